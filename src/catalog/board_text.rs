@@ -1,0 +1,51 @@
+//! Boards and queues as text. A board's rows run from the top down to the floor.
+
+use std::rc::Rc;
+
+use super::limits::{Limit, QUEUE_LENGTH};
+use crate::engine::{Board, Kind, Tile};
+use crate::error::{Error, Result};
+
+pub fn parse_board(rows: &[String], width: u32, height: u32) -> Result<Board> {
+    let mut board = Board::new(width, height);
+    Limit::new("The number of rows in board", 0, board.ceiling() as u32).check(rows.len() as u32)?;
+    for (index, row) in rows.iter().enumerate() {
+        let name = format!("Row {} of board", index + 1);
+        let length = row.chars().count();
+        if length != width as usize {
+            return Err(Error::option(&name, &format!("{width} cells wide"), &length.to_string()));
+        }
+        let y = (rows.len() - 1 - index) as i32;
+        for (x, letter) in (0..).zip(row.chars()) {
+            match (letter, Kind::from_letter(letter)) {
+                ('.', _) => {}
+                ('X', _) => board.fill((x, y), Tile::Grey),
+                (_, Some(kind)) => board.fill((x, y), Tile::Piece(kind)),
+                (_, None) => return Err(stray(&name, "made of . X I J L O S T Z", letter)),
+            }
+        }
+    }
+    Ok(board)
+}
+
+pub fn board_rows(board: &Board) -> Vec<String> {
+    let letter = |cell| match board.tile(cell) {
+        None => '.',
+        Some(Tile::Grey) => 'X',
+        Some(Tile::Piece(kind)) => kind.letter(),
+    };
+    let row = |y| (0..board.width()).map(|x| letter((x, y))).collect();
+    (0..board.stack_height()).rev().map(row).collect()
+}
+
+pub fn parse_queue(letters: &str) -> Result<Rc<[Kind]>> {
+    QUEUE_LENGTH.check(letters.len() as u32)?;
+    let kind = |letter| {
+        Kind::from_letter(letter).ok_or_else(|| stray("queue", "made of I J L O S T Z", letter))
+    };
+    letters.chars().map(kind).collect()
+}
+
+fn stray(name: &str, allowed: &str, letter: char) -> Error {
+    Error::option(name, allowed, &format!("\"{letter}\""))
+}

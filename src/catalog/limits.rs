@@ -1,0 +1,53 @@
+//! The range of every numeric option. Checks, error messages and forms all read these.
+
+use serde::Serialize;
+
+use crate::engine::{Board, Rules};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Limit {
+    #[serde(skip)]
+    pub name: &'static str,
+    pub min: u32,
+    pub max: u32,
+}
+
+pub const SEED: Limit = Limit::new("seed", 0, u32::MAX);
+pub const DAS: Limit = Limit::new("das", 0, 500);
+pub const ARR: Limit = Limit::new("arr", 0, 500);
+pub const DAS_CUT: Limit = Limit::new("dasCut", 0, 500);
+pub const HARD_DROP_GUARD: Limit = Limit::new("hardDropGuard", 0, 500);
+pub const SOFT_DROP_FACTOR: Limit = Limit::new("softDropFactor", 1, 1000);
+pub const WIDTH: Limit = Limit::new("width", 4, Board::MAX_WIDTH);
+pub const HEIGHT: Limit = Limit::new("height", 10, Board::MAX_HEIGHT);
+pub const PREVIEWS: Limit = Limit::new("previews", 0, Rules::MAX_PREVIEWS);
+pub const GRAVITY: Limit = Limit::new("gravity", 1, 60_000);
+pub const LOCK_DELAY: Limit = Limit::new("lockDelay", 0, 60_000);
+pub const QUEUE_LENGTH: Limit = Limit::new("The length of queue", 0, 10_000);
+
+impl Limit {
+    pub const fn new(name: &'static str, min: u32, max: u32) -> Self {
+        Self { name, min, max }
+    }
+
+    pub fn allowed(&self) -> String {
+        if self.min == self.max {
+            self.min.to_string()
+        } else {
+            format!("a whole number from {} to {}", self.min, self.max)
+        }
+    }
+
+    pub fn allows(&self, value: u32) -> bool {
+        (self.min..=self.max).contains(&value)
+    }
+
+    pub fn check(&self, value: u32) -> Result<u32> {
+        if self.allows(value) {
+            Ok(value)
+        } else {
+            Err(Error::option(self.name, &self.allowed(), &value.to_string()))
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The named rule sets. Once released, a rule set never changes.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::limits::Limit;
+use crate::engine::{
+    Curve, Goal, Gravity, Levels, Randomizer, RotationSystem, Rules, Scoring, Spawn, Timing,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum RuleSet {
+    #[default]
+    Modern,
+    Classic,
+    Simple,
+    Steady,
+    Glass,
+    Pivot,
+}
+
+const MODERN: Rules = Rules {
+    width: 10,
+    height: 20,
+    previews: 5,
+    rotation: RotationSystem::Srs,
+    randomizer: Randomizer::Bag,
+    scoring: Scoring::Modern,
+    gravity: Gravity::Curve(Curve::Modern),
+    timing: Timing::Milliseconds,
+    spawn: Spawn::Above,
+    levels: Levels::EveryTen { first: 1 },
+    lock_delay: 500,
+    lock_restarts: true,
+    hold: true,
+    ghost: true,
+    rotate_180: true,
+    hard_drop: true,
+    goal: Goal::None,
+    forgiving: false,
+};
+
+const SIMPLE: Rules = Rules {
+    previews: 0,
+    rotation: RotationSystem::Box,
+    scoring: Scoring::Lines,
+    gravity: Gravity::MsPerRow(1000),
+    spawn: Spawn::Inside,
+    levels: Levels::Fixed,
+    lock_delay: 0,
+    hold: false,
+    ghost: false,
+    rotate_180: false,
+    ..MODERN
+};
+
+const CLASSIC: Rules = Rules {
+    previews: 1,
+    rotation: RotationSystem::Classic,
+    randomizer: Randomizer::Classic,
+    scoring: Scoring::Classic,
+    gravity: Gravity::Curve(Curve::Classic),
+    timing: Timing::Frames,
+    spawn: Spawn::InsideMayOverlap,
+    levels: Levels::Classic,
+    hard_drop: false,
+    ..SIMPLE
+};
+
+const STEADY: Rules = Rules {
+    previews: 1,
+    randomizer: Randomizer::Uniform,
+    scoring: Scoring::Plain,
+    gravity: Gravity::Curve(Curve::Steady),
+    levels: Levels::EveryTen { first: 0 },
+    ..SIMPLE
+};
+
+const GLASS: Rules = Rules {
+    height: 18,
+    previews: 1,
+    rotation: RotationSystem::Classic,
+    randomizer: Randomizer::Uniform,
+    ..SIMPLE
+};
+
+const PIVOT: Rules = Rules {
+    previews: 1,
+    rotation: RotationSystem::Pivot,
+    randomizer: Randomizer::Uniform,
+    scoring: Scoring::Plain,
+    lock_delay: 500,
+    lock_restarts: false,
+    ..SIMPLE
+};
+
+impl RuleSet {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Modern => MODERN,
+            Self::Classic => CLASSIC,
+            Self::Simple => SIMPLE,
+            Self::Steady => STEADY,
+            Self::Glass => GLASS,
+            Self::Pivot => PIVOT,
+        }
+    }
+
+    /// The starting levels. The lowest is the default.
+    pub fn levels(self) -> Limit {
+        let (min, max) = match self {
+            Self::Modern => (1, 20),
+            Self::Classic | Self::Steady => (0, 19),
+            Self::Simple | Self::Glass | Self::Pivot => (0, 0),
+        };
+        Limit::new("level", min, max)
+    }
+}

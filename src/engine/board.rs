@@ -1,0 +1,131 @@
+//! The well and its locked blocks.
+//!
+//! One integer a column answers every question of play; `tiles` keeps the colours. The two always
+//! agree.
+
+use super::piece::{Cell, Kind, Piece};
+
+const MAX_WIDTH: usize = 16;
+const MAX_HEIGHT: usize = 30;
+const HIDDEN_ROWS: usize = 20;
+const EMPTY_ROW: [Option<Tile>; MAX_WIDTH] = [None; MAX_WIDTH];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Piece(Kind),
+    Grey,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    width: i32,
+    height: i32,
+    /// Bit y of column x is set where (x, y) is filled.
+    columns: [u64; MAX_WIDTH],
+    tiles: [[Option<Tile>; MAX_WIDTH]; MAX_HEIGHT + HIDDEN_ROWS],
+}
+
+impl Board {
+    pub const MAX_WIDTH: u32 = MAX_WIDTH as u32;
+    pub const MAX_HEIGHT: u32 = MAX_HEIGHT as u32;
+
+    pub fn new(width: u32, height: u32) -> Self {
+        assert!(width <= Self::MAX_WIDTH && height <= Self::MAX_HEIGHT);
+        Self {
+            width: width as i32,
+            height: height as i32,
+            columns: [0; MAX_WIDTH],
+            tiles: [EMPTY_ROW; MAX_HEIGHT + HIDDEN_ROWS],
+        }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// The visible rows.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The visible and hidden rows together.
+    pub fn ceiling(&self) -> i32 {
+        self.height + HIDDEN_ROWS as i32
+    }
+
+    /// The rows from the floor to the highest block.
+    pub fn stack_height(&self) -> i32 {
+        bit_height(self.columns.iter().fold(0, |any, column| any | column))
+    }
+
+    pub fn tile(&self, (x, y): Cell) -> Option<Tile> {
+        self.tiles[y as usize][x as usize]
+    }
+
+    pub fn fill(&mut self, (x, y): Cell, tile: Tile) {
+        self.columns[x as usize] |= 1 << y;
+        self.tiles[y as usize][x as usize] = Some(tile);
+    }
+
+    /// Whether a block, a wall, the floor or the ceiling is there.
+    pub fn is_blocked(&self, (x, y): Cell) -> bool {
+        let inside = (0..self.width).contains(&x) && (0..self.ceiling()).contains(&y);
+        !inside || self.columns[x as usize] >> y & 1 == 1
+    }
+
+    pub fn fits(&self, piece: &Piece) -> bool {
+        !piece.cells().into_iter().any(|cell| self.is_blocked(cell))
+    }
+
+    pub fn drop_distance(&self, piece: &Piece) -> i32 {
+        let gap_below = |(x, y): Cell| y - bit_height(self.columns[x as usize] & ((1 << y) - 1));
+        piece.cells().into_iter().map(gap_below).fold(i32::MAX, i32::min)
+    }
+
+    /// Whether a straight drop could bring the piece to where it is.
+    pub fn is_open_above(&self, piece: &Piece) -> bool {
+        let is_open = |(x, y): Cell| self.columns[x as usize] >> y == 0;
+        piece.cells().into_iter().all(is_open)
+    }
+
+    /// Removes the full rows, and returns them as one bit a row.
+    pub(super) fn clear_full_rows(&mut self) -> u64 {
+        let columns = &mut self.columns[..self.width as usize];
+        let full = columns.iter().fold(u64::MAX, |all, column| all & column);
+        let mut left = full;
+        while left != 0 {
+            let y = left.ilog2() as usize;
+            let below = (1 << y) - 1;
+            left &= below;
+            for column in &mut *columns {
+                *column = *column & below | *column >> 1 & !below;
+            }
+            self.tiles.copy_within(y + 1.., y);
+            self.tiles[MAX_HEIGHT + HIDDEN_ROWS - 1] = EMPTY_ROW;
+        }
+        full
+    }
+
+    /// Lifts the stack onto a grey row with one hole. Refused if the stack is at the ceiling.
+    pub(super) fn raise(&mut self, hole: i32) -> bool {
+        let top = self.stack_height();
+        if top == self.ceiling() {
+            return false;
+        }
+        self.columns = self.columns.map(|column| column << 1);
+        self.tiles.copy_within(..top as usize, 1);
+        self.tiles[0] = EMPTY_ROW;
+        for x in (0..self.width).filter(|&x| x != hole) {
+            self.fill((x, 0), Tile::Grey);
+        }
+        true
+    }
+
+    pub(super) fn empty(&mut self) {
+        *self = Self::new(self.width as u32, self.height as u32);
+    }
+}
+
+fn bit_height(column: u64) -> i32 {
+    (u64::BITS - column.leading_zeros()) as i32
+}

@@ -1,0 +1,151 @@
+//! The piece in play, with all that lasts as long as it does. Every move of it goes through here.
+
+use super::board::Board;
+use super::finesse::Presses;
+use super::gravity::{FallTimer, Pace};
+use super::lock::LockTimer;
+use super::piece::{Kind, Piece, Side, Turn};
+use super::rules::Rules;
+use super::scoring::Scoring;
+use super::spin::Spin;
+use super::timing::sooner;
+
+/// Under frame timing, Down pushes a row on its third frame and then on every second.
+const FIRST_PUSH: u64 = 3;
+const NEXT_PUSH: u64 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Falling {
+    pub piece: Piece,
+    pub spin: Spin,
+    pub presses: Presses,
+    /// The rows of the soft drop that is going on.
+    pub soft_rows: i32,
+    pub fall: FallTimer,
+    /// `None` where a refused fall locks instead.
+    pub lock: Option<LockTimer>,
+    /// Frames until Down pushes it a row.
+    pub push: Option<u64>,
+    /// The rows that it can fall.
+    pub clearance: i32,
+}
+
+impl Falling {
+    pub fn new(piece: Piece, rules: &Rules, board: &Board) -> Self {
+        let delay = rules.timing.ticks_in(rules.lock_delay.into()).max(1);
+        let mut falling = Self {
+            piece,
+            spin: Spin::None,
+            presses: Presses::default(),
+            soft_rows: 0,
+            fall: FallTimer::default(),
+            lock: (rules.lock_delay > 0).then(|| LockTimer::new(delay, rules.lock_restarts)),
+            push: None,
+            clearance: 0,
+        };
+        falling.move_to(piece, board);
+        falling
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.clearance == 0
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.lock.is_some_and(|lock| lock.ticks_left() == 0)
+    }
+
+    pub fn shifted(&self, side: Side, board: &Board) -> Option<Piece> {
+        Some(self.piece.moved(side as i32, 0)).filter(|piece| board.fits(piece))
+    }
+
+    pub fn shift(&mut self, side: Side, board: &Board) -> bool {
+        let Some(shifted) = self.shifted(side, board) else { return false };
+        self.restart_lock();
+        self.move_to(shifted, board);
+        true
+    }
+
+    pub fn turn(&mut self, turn: Turn, rules: &Rules, board: &Board) -> bool {
+        let may_rise = !self.is_out_of_time();
+        let Some((turned, test)) = rules.rotation.turn(self.piece, turn, board, may_rise) else {
+            return false;
+        };
+        if turned.kind != Kind::O {
+            self.restart_lock();
+        }
+        self.move_to(turned, board);
+        self.presses.add_turn(turn);
+        if rules.scoring == Scoring::Modern {
+            self.spin = Spin::after(turn, test, &turned, board);
+        }
+        true
+    }
+
+    /// Moves down by `rows` at most, and returns how many it moved.
+    pub fn descend(&mut self, rows: i32, board: &Board) -> i32 {
+        let rows = rows.min(self.clearance);
+        if rows > 0 {
+            self.move_to(self.piece.moved(0, -rows), board);
+        }
+        rows
+    }
+
+    /// Descends at the player's wish, so gravity starts its row afresh.
+    pub fn drop(&mut self, rows: i32, board: &Board) -> i32 {
+        let rows = self.descend(rows, board);
+        if rows > 0 {
+            self.fall = FallTimer::default();
+        }
+        rows
+    }
+
+    pub fn start_pushing(&mut self) {
+        self.push = Some(FIRST_PUSH);
+        self.fall.hover = 0;
+    }
+
+    /// Ticks until it falls or locks by itself.
+    pub fn ticks_until_due(&self, pace: Option<Pace>) -> Option<u64> {
+        match self.lock {
+            Some(lock) if self.is_resting() => Some(lock.ticks_left()),
+            _ => sooner(pace.map(|pace| self.fall.ticks_until_row(pace)), self.push),
+        }
+    }
+
+    /// Runs its timers for no longer than `ticks_until_due`, and returns the rows that fall due.
+    pub fn elapse(&mut self, ticks: u64, pace: Option<Pace>) -> i32 {
+        let resting = self.is_resting();
+        if let Some(lock) = &mut self.lock {
+            lock.elapse(ticks, resting);
+            if resting {
+                // Otherwise a piece slid off a ledge would drop a row at once.
+                self.fall = FallTimer::default();
+                return 0;
+            }
+        }
+        let rows = pace.map_or(0, |pace| self.fall.elapse(ticks, pace));
+        self.push = self.push.map(|wait| wait - ticks);
+        if self.push != Some(0) {
+            return rows;
+        }
+        self.push = Some(NEXT_PUSH);
+        self.fall = FallTimer::default();
+        rows.max(1)
+    }
+
+    fn restart_lock(&mut self) {
+        if let Some(lock) = &mut self.lock {
+            lock.restart();
+        }
+    }
+
+    fn move_to(&mut self, piece: Piece, board: &Board) {
+        self.piece = piece;
+        self.spin = Spin::None;
+        self.clearance = board.drop_distance(&piece);
+        if let Some(lock) = &mut self.lock {
+            lock.arrive(piece.bounds().bottom, self.clearance == 0);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What each action does. No time passes here, and a refused action changes nothing.
+
+use super::{Game, Phase};
+use crate::engine::action::Action;
+use crate::engine::event::{Event, Listener};
+use crate::engine::handling::Handling;
+use crate::engine::piece::{Side, Turn};
+use crate::engine::timing::Timing;
+
+impl Game {
+    pub fn step(&mut self, action: Action, events: &mut dyn Listener) {
+        if self.outcome().is_some() {
+            return;
+        }
+        let took_effect = match action {
+            Action::Fall => self.fall(events),
+            Action::Left => self.tap(Side::Left, events),
+            Action::Right => self.tap(Side::Right, events),
+            Action::RotateCw => self.turn(Turn::Clockwise, events),
+            Action::RotateCcw => self.turn(Turn::Anticlockwise, events),
+            Action::Rotate180 => self.rules.rotate_180 && self.turn(Turn::Half, events),
+            Action::Hold => self.hold(events),
+            Action::SoftDrop => self.soft_drop(1, events),
+            Action::SonicDrop => self.rules.hard_drop && self.soft_drop(i32::MAX, events),
+            Action::HardDrop => self.rules.hard_drop && self.hard_drop(events),
+            Action::PressLeft => self.press(Side::Left, events),
+            Action::PressRight => self.press(Side::Right, events),
+            Action::PressDown => self.press_down(events),
+            Action::ReleaseLeft => self.release(Side::Left),
+            Action::ReleaseRight => self.release(Side::Right),
+            Action::ReleaseDown => self.release_down(),
+        };
+        if took_effect {
+            self.tally.stats.keys += u32::from(action.is_key_press());
+            self.settle(events);
+        }
+    }
+
+    /// Credits the held side with `ms` of holding from before the clock started.
+    pub fn charge(&mut self, ms: u64, events: &mut dyn Listener) {
+        if self.time_ms == 0 && self.repeating_side().is_some() {
+            let wait = self.buttons.wait;
+            let charged = wait.saturating_sub(self.rules.timing.ticks_in(ms));
+            // The press has just shifted, so the next shift is no nearer than one interval.
+            self.buttons.wait = charged.max(self.repeat().interval.min(wait));
+            self.settle(events);
+        }
+    }
+
+    pub fn set_handling(&mut self, handling: Handling, events: &mut dyn Listener) {
+        self.handling = handling;
+        self.settle(events);
+    }
+
+    fn fall(&mut self, events: &mut dyn Listener) -> bool {
+        match &mut self.phase {
+            Phase::Falling(falling) if !falling.is_resting() => {
+                falling.drop(1, &self.board);
+                falling.soft_rows = 0;
+            }
+            Phase::Falling(_) => self.lock(events),
+            _ => self.bring_next_piece(events),
+        }
+        true
+    }
+
+    pub(super) fn shift(&mut self, side: Side, events: &mut dyn Listener) -> bool {
+        let Phase::Falling(falling) = &mut self.phase else { return false };
+        let moved = falling.shift(side, &self.board);
+        if moved {
+            events.hear(Event::Move);
+        }
+        moved
+    }
+
+    fn tap(&mut self, side: Side, events: &mut dyn Listener) -> bool {
+        let moved = self.shift(side, events);
+        if moved && let Phase::Falling(falling) = &mut self.phase {
+            falling.presses.add_shift();
+        }
+        moved
+    }
+
+    fn press(&mut self, side: Side, events: &mut dyn Listener) -> bool {
+        let is_fresh = self.buttons.press(side);
+        if is_fresh && self.repeating_side().is_some() {
+            let repeat = self.repeat();
+            let moved = self.tap(side, events);
+            self.buttons.wait = if moved { repeat.delay } else { repeat.retry_press };
+        }
+        is_fresh
+    }
+
+    fn release(&mut self, side: Side) -> bool {
+        let hands_over = self.buttons.release(side) && self.repeating_side().is_some();
+        if hands_over {
+            self.buttons.wait = self.repeat().delay;
+        }
+        hands_over
+    }
+
+    fn press_down(&mut self, events: &mut dyn Listener) -> bool {
+        if std::mem::replace(&mut self.buttons.down, true) {
+            return false;
+        }
+        if self.rules.timing == Timing::Milliseconds {
+            self.soft_drop(1, events);
+        } else if let Phase::Falling(falling) = &mut self.phase {
+            falling.start_pushing();
+        }
+        true
+    }
+
+    fn release_down(&mut self) -> bool {
+        let was_held = std::mem::take(&mut self.buttons.down);
+        if was_held && let Phase::Falling(falling) = &mut self.phase {
+            falling.push = None;
+            falling.soft_rows = 0;
+        }
+        was_held
+    }
+
+    fn turn(&mut self, turn: Turn, events: &mut dyn Listener) -> bool {
+        let Phase::Falling(falling) = &mut self.phase else { return false };
+        let turned = falling.turn(turn, &self.rules, &self.board);
+        if turned {
+            events.hear(Event::Rotate { spin: falling.spin });
+            self.cut_das();
+        }
+        turned
+    }
+
+    fn hold(&mut self, events: &mut dyn Listener) -> bool {
+        let Some(piece) = self.piece().filter(|_| self.can_hold()) else { return false };
+        let incoming = self.held.replace(piece.kind).unwrap_or_else(|| self.deal());
+        self.has_swapped = true;
+        events.hear(Event::Hold);
+        self.spawn(incoming, events);
+        true
+    }
+
+    pub(super) fn soft_drop(&mut self, rows: i32, events: &mut dyn Listener) -> bool {
+        let Phase::Falling(falling) = &mut self.phase else { return false };
+        let rows = falling.drop(rows, &self.board);
+        self.count_soft_rows(rows, events);
+        rows > 0
+    }
+
+    pub(super) fn count_soft_rows(&mut self, rows: i32, events: &mut dyn Listener) {
+        if rows > 0
+            && let Phase::Falling(falling) = &mut self.phase
+        {
+            falling.soft_rows += rows;
+            self.tally.score += self.rules.scoring.soft_drop_points(rows);
+            events.hear(Event::SoftDrop { rows });
+        }
+    }
+
+    fn hard_drop(&mut self, events: &mut dyn Listener) -> bool {
+        let Phase::Falling(falling) = &mut self.phase else { return false };
+        if self.time_ms < self.hard_drop_from_ms {
+            return false;
+        }
+        let rows = falling.drop(i32::MAX, &self.board);
+        let (kind, cells) = (falling.piece.kind, falling.piece.cells());
+        self.tally.score += self.rules.scoring.hard_drop_points(rows);
+        events.hear(Event::HardDrop { kind, cells, rows });
+        self.lock(events);
+        true
+    }
+}

@@ -1,0 +1,195 @@
+//! One game, as a plain value: actions and time go in, events come out.
+//!
+//! This file holds the state and what can be read from it. `input` applies actions, `time` lets
+//! time pass, and `turnover` locks one piece and brings in the next.
+
+mod input;
+mod time;
+mod turnover;
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::board::Board;
+use super::event::{Listener, Lock};
+use super::falling::Falling;
+use super::garbage::Garbage;
+use super::handling::{Buttons, Handling, Repeat};
+use super::piece::{Kind, Piece};
+use super::randomizer::Dealer;
+use super::rules::{Goal, Rules};
+use super::tally::Tally;
+
+/// All that decides a game, apart from the player's actions.
+pub struct Setup {
+    pub rules: Rules,
+    pub handling: Handling,
+    pub seed: u32,
+    pub level: u32,
+    pub board: Board,
+    /// Dealt before the randomizer starts.
+    pub queue: Rc<[Kind]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Loss {
+    BlockOut,
+    LockOut,
+    Garbage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Falling(Falling),
+    BetweenPieces { ticks_left: u64 },
+    Over(Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    handling: Handling,
+    starting_level: u32,
+    board: Board,
+    dealer: Dealer,
+    garbage: Garbage,
+    phase: Phase,
+    buttons: Buttons,
+    held: Option<Kind>,
+    has_swapped: bool,
+    tally: Tally,
+    last_lock: Option<Lock>,
+    time_ms: u64,
+    hard_drop_from_ms: u64,
+}
+
+impl Game {
+    /// A game with its first piece in play.
+    pub fn new(setup: Setup, events: &mut dyn Listener) -> Self {
+        let Setup { rules, handling, seed, level, board, queue } = setup;
+        let garbage_rows = if let Goal::GarbageRows(rows) = rules.goal { rows } else { 0 };
+        let mut game = Self {
+            rules,
+            handling,
+            starting_level: level,
+            board,
+            dealer: Dealer::new(rules.randomizer, seed, queue),
+            garbage: Garbage::new(garbage_rows, seed),
+            phase: Phase::BetweenPieces { ticks_left: 0 },
+            buttons: Buttons::new(handling.repeat(rules.timing)),
+            held: None,
+            has_swapped: false,
+            tally: Tally::default(),
+            last_lock: None,
+            time_ms: 0,
+            hard_drop_from_ms: 0,
+        };
+        game.bring_next_piece(events);
+        if let Phase::Falling(falling) = &mut game.phase {
+            falling.fall.hover = rules.timing.opening_hover();
+        }
+        game
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn time_ms(&self) -> u64 {
+        self.time_ms
+    }
+
+    pub fn level(&self) -> u32 {
+        self.rules.levels.level(self.starting_level, self.tally.lines)
+    }
+
+    pub fn last_lock(&self) -> Option<&Lock> {
+        self.last_lock.as_ref()
+    }
+
+    /// `None` while it is being played.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.piece)
+    }
+
+    /// Where the piece in play would land.
+    pub fn landing(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.piece.moved(0, -falling.clearance))
+    }
+
+    /// What a resting piece has left of its lock delay, and the whole delay.
+    pub fn lock_ms_left(&self) -> Option<(u64, u64)> {
+        let ticks = self.falling().filter(|falling| falling.is_resting())?.lock?.ticks_left();
+        let due = self.rules.timing.ms_of(self.tick() + ticks);
+        Some((due.saturating_sub(self.time_ms), self.rules.lock_delay.into()))
+    }
+
+    pub fn held(&self) -> Option<Kind> {
+        self.held
+    }
+
+    pub fn can_hold(&self) -> bool {
+        self.rules.hold && !self.has_swapped && self.falling().is_some()
+    }
+
+    pub fn previews(&self) -> &[Kind] {
+        &self.dealer.upcoming()[..self.rules.previews as usize]
+    }
+
+    /// What is left of the goal and its whole size, in the goal's own unit.
+    pub fn goal_left(&self) -> Option<(u32, u32)> {
+        match self.rules.goal {
+            Goal::None => None,
+            Goal::Lines(lines) => Some((lines.saturating_sub(self.tally.lines), lines)),
+            Goal::TimeMs(ms) => Some((ms - self.time_ms as u32, ms)),
+            Goal::GarbageRows(rows) => Some((self.garbage.rows_left(), rows)),
+        }
+    }
+
+    /// The lines left to the next level, and the lines that this level takes in all.
+    pub fn level_left(&self) -> Option<(u32, u32)> {
+        let first_step = self.rules.levels.first_step(self.starting_level)?;
+        Some(match self.tally.lines {
+            lines if lines < first_step => (first_step - lines, first_step),
+            lines => (10 - lines % 10, 10),
+        })
+    }
+
+    fn falling(&self) -> Option<&Falling> {
+        match &self.phase {
+            Phase::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+
+    fn tick(&self) -> u64 {
+        self.rules.timing.ticks_in(self.time_ms)
+    }
+
+    fn repeat(&self) -> Repeat {
+        self.handling.repeat(self.rules.timing)
+    }
+}

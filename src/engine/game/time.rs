@@ -1,0 +1,146 @@
+//! The passing of time. The game jumps from one thing that falls due to the next, so the cost
+//! follows what happens, and how the time is split between calls never matters.
+
+use super::{Game, Outcome, Phase};
+use crate::engine::event::Listener;
+use crate::engine::gravity::{Gravity, Pace};
+use crate::engine::handling::SoftDrop;
+use crate::engine::piece::Side;
+use crate::engine::rules::Goal;
+use crate::engine::timing::{Timing, sooner};
+
+/// What a soft drop multiplies when gravity is off.
+const SOFT_DROP_BASE: Gravity = Gravity::MsPerRow(1000);
+
+impl Game {
+    /// The clock stops at the largest whole number that JavaScript holds exactly.
+    pub const MAX_TIME_MS: u64 = (1 << 53) - 1;
+
+    pub fn advance(&mut self, ms: u64, events: &mut dyn Listener) {
+        let last_ms = self.time_limit().unwrap_or(Self::MAX_TIME_MS);
+        let end_ms = self.time_ms.saturating_add(ms).min(last_ms);
+        while self.outcome().is_none() && self.time_ms < end_ms {
+            let before = self.tick();
+            self.time_ms = self.next_due_ms().map_or(end_ms, |due| due.min(end_ms));
+            if self.tick() > before {
+                self.run(self.tick() - before, events);
+            }
+        }
+        if self.outcome().is_none() && self.is_goal_reached() {
+            self.end(Outcome::Won, events);
+        }
+    }
+
+    /// How long until the game changes by itself; `None` if only input can change it.
+    pub fn ms_until_change(&self) -> Option<u64> {
+        let due = sooner(self.next_due_ms(), self.time_limit());
+        due.filter(|_| self.outcome().is_none()).map(|due| due - self.time_ms)
+    }
+
+    fn time_limit(&self) -> Option<u64> {
+        if let Goal::TimeMs(ms) = self.rules.goal { Some(ms.into()) } else { None }
+    }
+
+    fn next_due_ms(&self) -> Option<u64> {
+        let ticks = match &self.phase {
+            Phase::Falling(falling) => {
+                let can_shift = |side: &Side| falling.shifted(*side, &self.board).is_some();
+                let shift = self.repeating_side().filter(can_shift).map(|_| self.buttons.wait);
+                sooner(shift, falling.ticks_until_due(self.pace()))?
+            }
+            Phase::BetweenPieces { ticks_left } => *ticks_left,
+            Phase::Over(_) => return None,
+        };
+        Some(self.rules.timing.ms_of(self.tick() + ticks))
+    }
+
+    /// Runs `ticks`, of which only the last can have anything due: shift, then fall, then lock.
+    fn run(&mut self, ticks: u64, events: &mut dyn Listener) {
+        if self.repeating_side().is_some() {
+            self.buttons.elapse(ticks, self.repeat());
+        }
+        let pace = self.pace();
+        match &mut self.phase {
+            Phase::Falling(falling) => {
+                let rows = falling.elapse(ticks, pace);
+                self.repeat_shift(events);
+                self.apply_gravity(rows, events);
+            }
+            Phase::BetweenPieces { ticks_left } if *ticks_left > ticks => *ticks_left -= ticks,
+            _ => self.bring_next_piece(events),
+        }
+        self.settle(events);
+    }
+
+    fn apply_gravity(&mut self, rows: i32, events: &mut dyn Listener) {
+        let is_soft = self.is_soft_dropping();
+        let Phase::Falling(falling) = &mut self.phase else { return };
+        let fallen = falling.descend(rows, &self.board);
+        let locks = fallen < rows && falling.lock.is_none();
+        if is_soft {
+            self.count_soft_rows(fallen, events);
+        } else if fallen > 0 {
+            falling.soft_rows = 0;
+        }
+        if locks {
+            self.lock(events);
+        }
+    }
+
+    /// Does all that takes no time: ARR 0, an instant soft drop, and a lock that is overdue.
+    pub(super) fn settle(&mut self, events: &mut dyn Listener) {
+        loop {
+            self.repeat_shift(events);
+            if self.soft_drop_speed() == Some(SoftDrop::Instant) && self.soft_drop(i32::MAX, events)
+            {
+                continue;
+            }
+            if !self.falling().is_some_and(|piece| piece.is_resting() && piece.is_out_of_time()) {
+                return;
+            }
+            self.hard_drop_from_ms = self.time_ms + u64::from(self.handling.hard_drop_guard);
+            self.lock(events);
+        }
+    }
+
+    fn repeat_shift(&mut self, events: &mut dyn Listener) {
+        let Some(side) = self.repeating_side() else { return };
+        let repeat = self.repeat();
+        while self.buttons.wait == 0 {
+            if !self.shift(side, events) {
+                self.buttons.wait = repeat.retry;
+                return;
+            }
+            self.buttons.wait = repeat.interval;
+        }
+    }
+
+    pub(super) fn cut_das(&mut self) {
+        self.buttons.wait = self.buttons.wait.max(self.repeat().cut);
+    }
+
+    /// The held side, unless there is no piece to move or, as on the console, Down blocks it.
+    pub(super) fn repeating_side(&self) -> Option<Side> {
+        let is_blocked = self.buttons.down && self.rules.timing == Timing::Frames;
+        self.buttons.side.filter(|_| self.falling().is_some() && !is_blocked)
+    }
+
+    /// The player's soft drop, while Down is held under rules that let it apply.
+    fn soft_drop_speed(&self) -> Option<SoftDrop> {
+        let applies = self.buttons.down && self.rules.timing == Timing::Milliseconds;
+        applies.then_some(self.handling.soft_drop_factor)
+    }
+
+    fn is_soft_dropping(&self) -> bool {
+        self.soft_drop_speed().is_some() || self.falling().is_some_and(|piece| piece.push.is_some())
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        let (gravity, factor) = match (self.rules.gravity, self.soft_drop_speed()) {
+            (Gravity::OFF, Some(SoftDrop::Factor(factor))) => (SOFT_DROP_BASE, factor),
+            (gravity, Some(SoftDrop::Factor(factor))) => (gravity, factor),
+            (gravity, _) => (gravity, 1),
+        };
+        gravity.pace(self.level(), self.rules.timing, factor)
+    }
+}

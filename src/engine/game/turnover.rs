@@ -1,0 +1,127 @@
+//! From one piece to the next: lock, clear, score, then spawn or end.
+
+use super::{Game, Loss, Outcome, Phase};
+use crate::engine::board::Tile;
+use crate::engine::event::{Event, Listener, Lock};
+use crate::engine::falling::Falling;
+use crate::engine::piece::{Kind, Piece};
+use crate::engine::rules::Spawn;
+
+impl Game {
+    pub(super) fn lock(&mut self, events: &mut dyn Listener) {
+        let Phase::Falling(falling) = self.phase else { return };
+        let piece = falling.piece;
+        if !self.board.fits(&piece) {
+            return self.top_out(Loss::BlockOut, events);
+        }
+        let lock = self.place(&falling, events);
+        let is_above_well = piece.bounds().bottom >= self.board.height();
+        let delay =
+            self.rules.timing.entry_delay(self.tick(), piece.origin.1, lock.clear.lines > 0);
+        if self.is_goal_reached() {
+            self.end(Outcome::Won, events);
+        } else if is_above_well && self.rules.spawn == Spawn::Above {
+            self.top_out(Loss::LockOut, events);
+        } else if delay > 0 {
+            self.phase = Phase::BetweenPieces { ticks_left: delay };
+        } else {
+            self.bring_next_piece(events);
+        }
+    }
+
+    /// Writes the piece into the board, and counts all that follows from it.
+    fn place(&mut self, falling: &Falling, events: &mut dyn Listener) -> Lock {
+        let (kind, cells) = (falling.piece.kind, falling.piece.cells());
+        if self.rules.rotation.is_srs() && falling.presses.is_fault(&falling.piece, &self.board) {
+            self.tally.finesse_faults += 1;
+        }
+        for cell in cells {
+            self.board.fill(cell, Tile::Piece(kind));
+        }
+        let cleared_rows = self.board.clear_full_rows();
+        self.garbage.dig(cleared_rows);
+
+        let level_before = self.level();
+        let is_perfect = self.board.stack_height() == 0;
+        let clear = self.tally.count_lock(cleared_rows.count_ones(), falling.spin, is_perfect);
+        let level = self.level();
+        let points = self.rules.scoring.clear_points(&clear, level_before, level);
+        self.tally.score += points + self.rules.scoring.landing_points(falling.soft_rows);
+
+        let lock = Lock { kind, cells, clear, cleared_rows, points, time_ms: self.time_ms };
+        self.last_lock = Some(lock);
+        events.hear(Event::Lock(lock));
+        if level > level_before {
+            events.hear(Event::LevelUp { level });
+        }
+        lock
+    }
+
+    pub(super) fn bring_next_piece(&mut self, events: &mut dyn Listener) {
+        if !self.garbage.top_up(&mut self.board) {
+            return self.top_out(Loss::Garbage, events);
+        }
+        self.has_swapped = false;
+        let kind = self.deal();
+        self.spawn(kind, events);
+    }
+
+    pub(super) fn deal(&mut self) -> Kind {
+        let kind = self.dealer.deal();
+        let drought = &mut self.tally.stats.drought;
+        *drought = if kind == Kind::I { 0 } else { *drought + 1 };
+        kind
+    }
+
+    pub(super) fn spawn(&mut self, kind: Kind, events: &mut dyn Listener) {
+        let piece = self.at_spawn(kind);
+        let is_blocked = !self.board.fits(&piece) && self.rules.spawn != Spawn::InsideMayOverlap;
+        if is_blocked && !self.survives(Loss::BlockOut, events) {
+            return;
+        }
+        let mut falling = Falling::new(piece, &self.rules, &self.board);
+        if self.rules.spawn == Spawn::Above {
+            falling.descend(1, &self.board);
+        }
+        self.phase = Phase::Falling(falling);
+        self.cut_das();
+        events.hear(Event::Spawn { kind });
+    }
+
+    fn at_spawn(&self, kind: Kind) -> Piece {
+        let piece = self.rules.rotation.piece(kind);
+        let bounds = piece.bounds();
+        let left = self.rules.rotation.spawn_column(self.board.width(), bounds.width());
+        let rows_inside = if self.rules.spawn == Spawn::Above { 0 } else { bounds.height() };
+        piece.moved(left - bounds.left, self.board.height() - rows_inside - bounds.bottom)
+    }
+
+    fn top_out(&mut self, loss: Loss, events: &mut dyn Listener) {
+        if self.survives(loss, events) {
+            self.bring_next_piece(events);
+        }
+    }
+
+    /// Empties the well of a forgiving game, and ends any other.
+    fn survives(&mut self, loss: Loss, events: &mut dyn Listener) -> bool {
+        if self.rules.forgiving {
+            self.board.empty();
+            events.hear(Event::Wipe);
+        } else {
+            self.end(
+                if self.is_goal_reached() { Outcome::Won } else { Outcome::Lost(loss) },
+                events,
+            );
+        }
+        self.rules.forgiving
+    }
+
+    pub(super) fn is_goal_reached(&self) -> bool {
+        matches!(self.goal_left(), Some((0, _)))
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome, events: &mut dyn Listener) {
+        self.phase = Phase::Over(outcome);
+        events.hear(Event::End { won: outcome == Outcome::Won });
+    }
+}

@@ -1,0 +1,100 @@
+//! How fast pieces fall. A row's period is kept in thousandths of a tick, so no float is needed.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::timing::Timing;
+
+const PER_TICK: u64 = 1000;
+
+/// Levels 1 to 20.
+const MODERN_MICROS_PER_ROW: [u32; 20] = [
+    1_000_000, 793_000, 617_800, 472_730, 355_200, 262_000, 189_680, 134_730, 93_880, 64_150,
+    42_980, 28_220, 18_150, 11_440, 7_060, 4_260, 2_520, 1_460, 820, 460,
+];
+
+/// Levels 0 to 29.
+const CLASSIC_FRAMES_PER_ROW: [u8; 30] = [
+    48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+    1,
+];
+
+/// A speed for each level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Curve {
+    Modern,
+    Classic,
+    Steady,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Gravity {
+    Curve(Curve),
+    MsPerRow(u32),
+}
+
+impl Gravity {
+    pub const OFF: Self = Self::Curve(Curve::Off);
+
+    /// The pace of a fall `factor` times as fast as this gravity, or `None` if it is off.
+    pub(super) fn pace(self, level: u32, timing: Timing, factor: u32) -> Option<Pace> {
+        let level = level as usize;
+        let from_micros = |micros: u64| timing.ticks_in(micros);
+        let period = match self {
+            Self::MsPerRow(ms) => from_micros(u64::from(ms) * 1000),
+            Self::Curve(Curve::Off) => return None,
+            Self::Curve(Curve::Modern) => {
+                from_micros(MODERN_MICROS_PER_ROW[level.clamp(1, 20) - 1].into())
+            }
+            Self::Curve(Curve::Steady) => {
+                from_micros(950_u64.saturating_sub(55 * level as u64).max(15) * 1000)
+            }
+            Self::Curve(Curve::Classic) => {
+                let frames = u64::from(CLASSIC_FRAMES_PER_ROW[level.min(29)]) * PER_TICK;
+                match timing {
+                    Timing::Frames => frames,
+                    Timing::Milliseconds => Timing::Frames.ms_of(frames),
+                }
+            }
+        };
+        Some(Pace { period, gain: PER_TICK * u64::from(factor) })
+    }
+}
+
+/// Each tick adds `gain`, and each `period` gathered is one row.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    period: u64,
+    gain: u64,
+}
+
+/// A piece's progress toward its next row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FallTimer {
+    progress: u64,
+    /// Ticks before it may fall. Progress gathers meanwhile, but no further than one row.
+    pub hover: u64,
+}
+
+impl FallTimer {
+    pub fn ticks_until_row(&self, pace: Pace) -> u64 {
+        (pace.period - self.progress).div_ceil(pace.gain).max(self.hover)
+    }
+
+    /// Returns the rows that fall due.
+    pub fn elapse(&mut self, ticks: u64, pace: Pace) -> i32 {
+        self.progress += ticks * pace.gain;
+        if self.hover > 0 {
+            self.hover = self.hover.saturating_sub(ticks);
+            let one_tick_short = pace.period.saturating_sub(pace.gain);
+            let most = if self.hover > 0 { one_tick_short } else { pace.period };
+            self.progress = self.progress.min(most);
+        }
+        let rows = self.progress / pace.period;
+        self.progress %= pace.period;
+        rows as i32
+    }
+}

@@ -1,0 +1,119 @@
+//! Held buttons, and the player's choices of how they repeat.
+
+use serde::{Serialize, Serializer};
+
+use super::piece::Side;
+use super::timing::Timing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoftDrop {
+    /// A multiple of gravity.
+    Factor(u32),
+    Instant,
+}
+
+impl Serialize for SoftDrop {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Factor(factor) => serializer.serialize_u32(factor),
+            Self::Instant => serializer.serialize_str("instant"),
+        }
+    }
+}
+
+/// Times are in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Handling {
+    /// From a press to its first repeat.
+    pub das: u32,
+    /// Between repeats; 0 goes to the wall.
+    pub arr: u32,
+    /// How long a spawn or a turn holds back the next repeat.
+    pub das_cut: u32,
+    /// How long a hard drop is ignored after the lock timer placed a piece.
+    pub hard_drop_guard: u32,
+    pub soft_drop_factor: SoftDrop,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self {
+            das: 167,
+            arr: 33,
+            das_cut: 0,
+            hard_drop_guard: 100,
+            soft_drop_factor: SoftDrop::Factor(20),
+        }
+    }
+}
+
+/// The handling in force for a held side, in ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Repeat {
+    pub delay: u64,
+    pub interval: u64,
+    pub cut: u64,
+    /// From a refused repeat to the next try.
+    pub retry: u64,
+    /// From a refused press to the next try.
+    pub retry_press: u64,
+}
+
+impl Handling {
+    pub(super) fn repeat(&self, timing: Timing) -> Repeat {
+        let (delay, interval, cut) = (self.das.into(), self.arr.into(), self.das_cut.into());
+        match timing {
+            Timing::Milliseconds => {
+                Repeat { delay, interval, cut, retry: interval, retry_press: delay }
+            }
+            // Any refused shift charges the console's counter fully.
+            Timing::Frames => Repeat { delay: 16, interval: 6, cut: 0, retry: 1, retry_press: 1 },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Buttons {
+    /// The held side that was pressed last.
+    pub side: Option<Side>,
+    /// The other side, while it is held too.
+    overridden: Option<Side>,
+    pub down: bool,
+    /// Ticks until `side` repeats.
+    pub wait: u64,
+}
+
+impl Buttons {
+    pub fn new(repeat: Repeat) -> Self {
+        Self { side: None, overridden: None, down: false, wait: repeat.delay }
+    }
+
+    /// False if it was already held.
+    pub fn press(&mut self, side: Side) -> bool {
+        let is_fresh = self.side != Some(side) && self.overridden != Some(side);
+        if is_fresh {
+            self.overridden = self.side.replace(side);
+        }
+        is_fresh
+    }
+
+    /// True if the other side takes over.
+    pub fn release(&mut self, side: Side) -> bool {
+        self.overridden.take_if(|other| *other == side);
+        if self.side != Some(side) {
+            return false;
+        }
+        self.side = self.overridden.take();
+        self.side.is_some()
+    }
+
+    /// Ticks beyond `wait` were spent against an obstacle, retrying on the same beat.
+    pub fn elapse(&mut self, ticks: u64, repeat: Repeat) {
+        let beat = repeat.retry.max(1);
+        self.wait = match ticks.checked_sub(self.wait) {
+            Some(overdue) => overdue.next_multiple_of(beat) - overdue,
+            None => self.wait - ticks,
+        };
+    }
+}

@@ -1,0 +1,56 @@
+//! Lock delay: how long a piece may rest before it is placed.
+
+const RESTARTS: u8 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LockTimer {
+    delay: u64,
+    elapsed: u64,
+    /// `None` where moves never restart the timer.
+    restarts_left: Option<u8>,
+    has_touched_down: bool,
+    lowest_row: i32,
+}
+
+impl LockTimer {
+    pub fn new(delay: u64, restarts: bool) -> Self {
+        Self {
+            delay,
+            elapsed: 0,
+            restarts_left: restarts.then_some(RESTARTS),
+            has_touched_down: false,
+            lowest_row: i32::MAX,
+        }
+    }
+
+    /// A shift or a turn succeeded.
+    pub fn restart(&mut self) {
+        if self.has_touched_down
+            && let Some(left @ 1..) = &mut self.restarts_left
+        {
+            *left -= 1;
+            self.elapsed = 0;
+        }
+    }
+
+    /// The piece is at a new place, with its lowest cell in `row`.
+    pub fn arrive(&mut self, row: i32, resting: bool) {
+        self.has_touched_down |= resting;
+        if row < self.lowest_row && self.restarts_left.is_some() {
+            self.lowest_row = row;
+            self.restarts_left = Some(RESTARTS);
+            self.elapsed = 0;
+        }
+    }
+
+    pub fn elapse(&mut self, ticks: u64, resting: bool) {
+        // Running on in the air is what stops a piece from being kicked upward for ever.
+        if resting || self.restarts_left == Some(0) {
+            self.elapsed = self.delay.min(self.elapsed + ticks);
+        }
+    }
+
+    pub fn ticks_left(&self) -> u64 {
+        self.delay - self.elapsed
+    }
+}

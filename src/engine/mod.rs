@@ -1,0 +1,39 @@
+//! The rules of play. No clock, no browser, no floats and, once a game is made, no allocation.
+//!
+//! A cell is `(x, y)`, with x from 0 at the left wall and y from 0 at the floor.
+
+mod action;
+mod board;
+mod event;
+mod falling;
+mod finesse;
+mod game;
+mod garbage;
+mod gravity;
+mod handling;
+mod kicks;
+mod lock;
+mod piece;
+mod randomizer;
+mod rotation;
+mod rules;
+mod scoring;
+mod shapes;
+mod spin;
+mod tally;
+mod timing;
+
+pub use action::Action;
+pub use board::{Board, Tile};
+pub use event::{Event, Listener, Lock};
+pub use game::{Game, Loss, Outcome, Setup};
+pub use gravity::{Curve, Gravity};
+pub use handling::{Handling, SoftDrop};
+pub use piece::{Bounds, Cell, Kind, Piece};
+pub use randomizer::Randomizer;
+pub use rotation::RotationSystem;
+pub use rules::{Goal, Levels, Rules, Spawn};
+pub use scoring::{Clear, Scoring};
+pub use spin::Spin;
+pub use tally::{Stats, Tally};
+pub use timing::{Timing, sooner};

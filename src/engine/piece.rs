@@ -1,0 +1,111 @@
+//! The seven pieces, and one of them at a place in the well.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+pub type Cell = (i32, i32);
+
+/// A piece's cells, as offsets from its origin.
+pub type Shape = [Cell; 4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+pub enum Kind {
+    I,
+    J,
+    L,
+    O,
+    S,
+    T,
+    Z,
+}
+
+impl Kind {
+    pub fn letter(self) -> char {
+        char::from(b"IJLOSTZ"[self as usize])
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        let mut kinds = Self::VARIANTS.iter().copied();
+        kinds.find(|kind| kind.letter() == letter)
+    }
+}
+
+/// Numbered in clockwise quarter turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Clockwise = 1,
+    Half = 2,
+    Anticlockwise = 3,
+}
+
+/// Numbered as a step in x.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left = -1,
+    Right = 1,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub kind: Kind,
+    /// Clockwise quarter turns from the spawn state, 0 to 3.
+    pub rotation: usize,
+    pub origin: Cell,
+    pub(super) shape: &'static Shape,
+}
+
+/// The outermost columns and rows that a piece covers.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub left: i32,
+    pub right: i32,
+    pub bottom: i32,
+    pub top: i32,
+}
+
+impl Bounds {
+    pub(super) const fn of(cells: &Shape) -> Self {
+        let [(a, e), (b, f), (c, g), (d, h)] = *cells;
+        let (left, right) = extremes([a, b, c, d]);
+        let (bottom, top) = extremes([e, f, g, h]);
+        Self { left, right, bottom, top }
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left + 1
+    }
+
+    pub fn height(self) -> i32 {
+        self.top - self.bottom + 1
+    }
+}
+
+const fn extremes(values: [i32; 4]) -> (i32, i32) {
+    let (mut least, mut most, mut index) = (values[0], values[0], 1);
+    while index < values.len() {
+        if values[index] < least {
+            least = values[index];
+        } else if values[index] > most {
+            most = values[index];
+        }
+        index += 1;
+    }
+    (least, most)
+}
+
+impl Piece {
+    /// The cells that it covers, sorted by x and then y.
+    pub fn cells(&self) -> [Cell; 4] {
+        let (x, y) = self.origin;
+        self.shape.map(|(dx, dy)| (x + dx, y + dy))
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::of(&self.cells())
+    }
+
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        let origin = (self.origin.0 + dx, self.origin.1 + dy);
+        Self { origin, ..self }
+    }
+}

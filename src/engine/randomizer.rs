@@ -1,0 +1,119 @@
+//! Which piece comes next.
+//!
+//! A seed must give the same game in every release, so the bounded draw and the shuffle are ours:
+//! `rand` may change its own between versions.
+
+use std::rc::Rc;
+
+use arrayvec::ArrayVec;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::piece::Kind;
+
+/// Each use of chance has its own stream, so that garbage never changes the pieces.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Pieces,
+    Garbage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u32, stream: Stream) -> Self {
+        Self(Pcg32::new(seed.into(), stream as u64))
+    }
+
+    /// A number from 0 to `bound - 1`. The bias, under 2⁻²⁸ for our bounds, cannot be seen in play.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Randomizer {
+    Bag,
+    Classic,
+    Uniform,
+}
+
+/// Deals a scripted queue first, then the randomizer's pieces, and always knows the next few.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dealer {
+    upcoming: [Kind; Self::LOOKAHEAD],
+    script: Rc<[Kind]>,
+    scripted: usize,
+    randomizer: Randomizer,
+    dice: Dice,
+    bag: ArrayVec<Kind, 7>,
+    last: Option<Kind>,
+}
+
+impl Dealer {
+    pub const LOOKAHEAD: usize = 6;
+
+    pub fn new(randomizer: Randomizer, seed: u32, script: Rc<[Kind]>) -> Self {
+        let mut dealer = Self {
+            upcoming: [Kind::I; Self::LOOKAHEAD],
+            script,
+            scripted: 0,
+            randomizer,
+            dice: Dice::new(seed, Stream::Pieces),
+            bag: ArrayVec::new(),
+            last: None,
+        };
+        dealer.upcoming = std::array::from_fn(|_| dealer.draw());
+        dealer
+    }
+
+    pub fn upcoming(&self) -> &[Kind] {
+        &self.upcoming
+    }
+
+    pub fn deal(&mut self) -> Kind {
+        let next = self.upcoming[0];
+        self.upcoming.copy_within(1.., 0);
+        self.upcoming[Self::LOOKAHEAD - 1] = self.draw();
+        next
+    }
+
+    fn draw(&mut self) -> Kind {
+        if let Some(&kind) = self.script.get(self.scripted) {
+            self.scripted += 1;
+            return kind;
+        }
+        let kind = match self.randomizer {
+            Randomizer::Bag => self.draw_from_bag(),
+            Randomizer::Classic => self.draw_with_one_reroll(),
+            Randomizer::Uniform => Kind::VARIANTS[self.dice.below(7)],
+        };
+        self.last = Some(kind);
+        kind
+    }
+
+    fn draw_from_bag(&mut self) -> Kind {
+        if self.bag.is_empty() {
+            self.bag.extend(Kind::VARIANTS.iter().copied());
+        }
+        self.bag.swap_remove(self.dice.below(self.bag.len()))
+    }
+
+    fn draw_with_one_reroll(&mut self) -> Kind {
+        use Kind::{I, J, L, O, S, T, Z};
+        const ORDER: [(Kind, usize); 7] =
+            [(T, 2), (J, 7), (Z, 8), (O, 10), (S, 11), (L, 14), (I, 18)];
+        let is_last = |kind| Some(kind) == self.last;
+        match ORDER.get(self.dice.below(8)) {
+            Some(&(kind, _)) if !is_last(kind) => kind,
+            _ => {
+                let last_id = ORDER.iter().find(|(kind, _)| is_last(*kind)).map_or(0, |e| e.1);
+                ORDER[(self.dice.below(8) + last_id) % 7].0
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Rotation systems: how a piece looks when it spawns, and where a turn takes it.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::board::Board;
+use super::kicks::{SRS_I, SRS_PLUS_I, kicks};
+use super::piece::{Cell, Kind, Piece, Turn};
+use super::shapes;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum RotationSystem {
+    Srs,
+    #[serde(rename = "srs+")]
+    SrsPlus,
+    Classic,
+    Box,
+    Pivot,
+}
+
+impl RotationSystem {
+    /// A piece in its spawn state, with its origin at (0, 0).
+    pub fn piece(self, kind: Kind) -> Piece {
+        self.rotated(kind, 0, (0, 0))
+    }
+
+    pub fn is_srs(self) -> bool {
+        matches!(self, Self::Srs | Self::SrsPlus)
+    }
+
+    /// The leftmost column of a new piece. Systems differ in how they centre an odd width.
+    pub(super) fn spawn_column(self, well_width: i32, piece_width: i32) -> i32 {
+        match self {
+            Self::Classic | Self::Box => well_width / 2 - piece_width / 2,
+            Self::Srs | Self::SrsPlus | Self::Pivot => (well_width - piece_width) / 2,
+        }
+    }
+
+    /// The turned piece and the index of the test that placed it, or `None` if it is refused.
+    pub(super) fn turn(
+        self,
+        piece: Piece,
+        turn: Turn,
+        board: &Board,
+        may_rise: bool,
+    ) -> Option<(Piece, usize)> {
+        if piece.kind == Kind::O && !self.is_srs() {
+            return None;
+        }
+        let rotation = (piece.rotation + turn as usize) % 4;
+        let mut turned = self.rotated(piece.kind, rotation, piece.origin);
+        if self == Self::Box {
+            let past_wall = turned.bounds().right + 1 - board.width();
+            turned = turned.moved(-past_wall.max(0), 0);
+        }
+        let tests = [(0, 0)].iter().chain(self.kicks(piece, turn));
+        tests
+            .enumerate()
+            .filter(|&(_, &(_, dy))| may_rise || dy <= 0)
+            .map(|(index, &(dx, dy))| (turned.moved(dx, dy), index))
+            .find(|(kicked, _)| board.fits(kicked))
+    }
+
+    fn kicks(self, piece: Piece, turn: Turn) -> &'static [Cell] {
+        match self {
+            Self::Srs => kicks(piece.kind, piece.rotation, turn, &SRS_I),
+            Self::SrsPlus => kicks(piece.kind, piece.rotation, turn, &SRS_PLUS_I),
+            Self::Classic | Self::Box | Self::Pivot => &[],
+        }
+    }
+
+    fn rotated(self, kind: Kind, rotation: usize, origin: Cell) -> Piece {
+        let table = match self {
+            Self::Srs | Self::SrsPlus => &shapes::SRS,
+            Self::Classic => &shapes::CLASSIC,
+            Self::Box => &shapes::BOX,
+            Self::Pivot => &shapes::PIVOT,
+        };
+        Piece { kind, rotation, origin, shape: &table[kind as usize][rotation] }
+    }
+}

@@ -1,0 +1,85 @@
+//! Rules as data. The engine reads these values, and never asks which named set they came from.
+
+use super::gravity::Gravity;
+use super::randomizer::{Dealer, Randomizer};
+use super::rotation::RotationSystem;
+use super::scoring::Scoring;
+use super::timing::Timing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub width: u32,
+    pub height: u32,
+    pub previews: u32,
+    pub rotation: RotationSystem,
+    pub randomizer: Randomizer,
+    pub scoring: Scoring,
+    pub gravity: Gravity,
+    pub timing: Timing,
+    pub spawn: Spawn,
+    pub levels: Levels,
+    /// In milliseconds; 0 locks when a fall is refused.
+    pub lock_delay: u32,
+    /// Whether moves restart the lock delay.
+    pub lock_restarts: bool,
+    pub hold: bool,
+    pub ghost: bool,
+    pub rotate_180: bool,
+    /// Covers the sonic drop too.
+    pub hard_drop: bool,
+    pub goal: Goal,
+    /// Topping out empties the well instead of ending the game.
+    pub forgiving: bool,
+}
+
+impl Rules {
+    pub const MAX_PREVIEWS: u32 = Dealer::LOOKAHEAD as u32;
+}
+
+/// Where a piece enters, and so how a game is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spawn {
+    /// Just above the well. Lost if it overlaps, or if a piece locks wholly above the well.
+    Above,
+    /// In the top rows. Lost if it overlaps.
+    Inside,
+    /// In the top rows. Lost only if it still overlaps when it locks.
+    InsideMayOverlap,
+}
+
+/// How the level follows the lines cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Levels {
+    Fixed,
+    /// A level for every ten lines, counted from `first` and never below the starting level.
+    EveryTen {
+        first: u32,
+    },
+    /// The console's first step, then a level for every ten lines.
+    Classic,
+}
+
+impl Levels {
+    /// The lines at which a game begun at level `start` first steps up.
+    pub fn first_step(self, start: u32) -> Option<u32> {
+        match self {
+            Self::Fixed => None,
+            Self::EveryTen { first } => Some((start + 1 - first) * 10),
+            Self::Classic => Some((10 * start + 10).min((10 * start).saturating_sub(50).max(100))),
+        }
+    }
+
+    pub fn level(self, start: u32, lines: u32) -> u32 {
+        let past_first_step = self.first_step(start).and_then(|step| lines.checked_sub(step));
+        start + past_first_step.map_or(0, |lines| 1 + lines / 10)
+    }
+}
+
+/// What wins the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    None,
+    Lines(u32),
+    TimeMs(u32),
+    GarbageRows(u32),
+}

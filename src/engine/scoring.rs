@@ -1,0 +1,96 @@
+//! What a lock is worth, in points and in attack.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::spin::Spin;
+
+/// What one lock achieved. `lines` may be 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Clear {
+    pub lines: u32,
+    pub spin: Spin,
+    /// The clears in a row before this one.
+    pub combo: u32,
+    pub back_to_back: bool,
+    /// It left the well empty.
+    pub perfect: bool,
+}
+
+impl Clear {
+    pub fn attack(&self) -> u32 {
+        let own = match self.spin {
+            _ if self.lines == 0 => return 0,
+            _ if self.perfect => return 10,
+            Spin::None => self.by_lines(&[0, 0, 1, 2, 4]),
+            Spin::Mini => self.by_lines(&[0, 0, 1]),
+            Spin::Full => self.by_lines(&[0, 2, 4, 6]),
+        };
+        let combo = capped(&[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], self.combo);
+        own + u32::from(self.back_to_back) + combo
+    }
+
+    fn modern_points(&self) -> u32 {
+        let own = self.by_lines(match self.spin {
+            Spin::None => &[0, 100, 300, 500, 800],
+            Spin::Mini => &[100, 200, 400],
+            Spin::Full => &[400, 800, 1200, 1600],
+        });
+        let perfect = match self.perfect {
+            false => 0,
+            true if self.back_to_back && self.lines >= 4 => 3200,
+            true => self.by_lines(&[0, 800, 1200, 1800, 2000]),
+        };
+        let chained = if self.back_to_back { own / 2 } else { 0 };
+        own + chained + perfect + 50 * self.combo
+    }
+
+    /// A starting board may hold full rows, so a lock can clear more than a table lists.
+    fn by_lines(&self, table: &[u32]) -> u32 {
+        capped(table, self.lines)
+    }
+}
+
+fn capped(table: &[u32], index: u32) -> u32 {
+    table[(index as usize).min(table.len() - 1)]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Scoring {
+    /// Spins, chains and drops all score.
+    Modern,
+    /// By the level after the clear, with points for the last soft drop.
+    Classic,
+    /// The classic table by the level before the clear, and nothing else.
+    Plain,
+    /// One point a line.
+    Lines,
+}
+
+impl Scoring {
+    pub(super) fn clear_points(self, clear: &Clear, level_before: u32, level_after: u32) -> u64 {
+        let classic = clear.by_lines(&[0, 40, 100, 300, 1200]);
+        let (points, multiplier) = match self {
+            Self::Modern => (clear.modern_points(), level_before.max(1)),
+            Self::Classic => (classic, level_after + 1),
+            Self::Plain => (classic, level_before + 1),
+            Self::Lines => (clear.lines, 1),
+        };
+        u64::from(points) * u64::from(multiplier)
+    }
+
+    pub(super) fn soft_drop_points(self, rows: i32) -> u64 {
+        if self == Self::Modern { rows as u64 } else { 0 }
+    }
+
+    pub(super) fn hard_drop_points(self, rows: i32) -> u64 {
+        2 * self.soft_drop_points(rows)
+    }
+
+    /// For the unbroken soft drop that ended in the lock.
+    pub(super) fn landing_points(self, rows: i32) -> u64 {
+        if self == Self::Classic { rows as u64 } else { 0 }
+    }
+}

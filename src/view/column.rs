@@ -1,0 +1,58 @@
+//! A column beside the well, which is filled from the top down.
+
+use std::fmt::{Display, Write};
+
+use arrayvec::ArrayString;
+
+use super::layout::Layout;
+use super::surface::{Align, Font, Ink, Paint, Rect, Surface};
+
+/// Lengths given to a column are in hundredths of the layout's unit.
+pub struct Column<'a> {
+    pub surface: &'a mut dyn Surface,
+    pub layout: Layout,
+    /// What is still empty.
+    pub free: Rect,
+    pub align: Align,
+}
+
+impl Column<'_> {
+    pub fn take(&mut self, height: i32) -> Rect {
+        let taken = Rect { height: self.layout.pixels(height), ..self.free };
+        self.free.y += taken.height;
+        self.free.height -= taken.height;
+        taken
+    }
+
+    /// Skips down until only `height` is left.
+    pub fn leave(&mut self, height: i32) {
+        let height = self.layout.pixels(height);
+        self.free = Rect { y: self.free.bottom() - height, height, ..self.free };
+    }
+
+    pub fn write(&mut self, words: &dyn Display, size: i32, weight: u32, paint: Paint) {
+        let mut text = ArrayString::<48>::new();
+        // The longest figure fits; anything longer is better cut short than lost.
+        let _ = write!(text, "{words}");
+        let font = Font { size: self.layout.pixels(size), weight, align: self.align };
+        let line = self.take(size + 12);
+        self.surface.text(&text, line, font, paint);
+    }
+
+    pub fn label(&mut self, words: &dyn Display) {
+        self.write(words, 42, 600, Ink::Muted.into());
+    }
+
+    pub fn counter(&mut self, label: &str, figure: &dyn Display, size: i32) {
+        self.label(&label);
+        self.write(figure, size, 700, Ink::Text.into());
+    }
+
+    pub fn bar(&mut self, done: u32, whole: u32) {
+        self.take(28);
+        let track = self.take(20);
+        let filled = (i64::from(track.width) * i64::from(done) / i64::from(whole)) as i32;
+        self.surface.fill(track, track.height / 2, Ink::Rim.into());
+        self.surface.fill(Rect { width: filled, ..track }, track.height / 2, Ink::Accent.into());
+    }
+}

@@ -1,0 +1,114 @@
+//! What happened lately, and how long ago. Painting reads this to add its brief effects.
+
+use crate::engine::{Cell, Event, Kind, Lock, Spin, sooner};
+
+const TRAIL_MS: u64 = 130;
+const GLINT_MS: u64 = 130;
+const DISSOLVE_MS: u64 = 280;
+const LEVEL_UP_MS: u64 = 600;
+const CALLOUT_MS: u64 = 1800;
+const CALLOUT_FADE_MS: u64 = 200;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Trail {
+    pub kind: Kind,
+    pub cells: [Cell; 4],
+    pub rows: i32,
+}
+
+/// Something that shows for a while, and fades in the last `fade_ms` of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Brief<T> {
+    pub subject: T,
+    ms_left: u64,
+    fade_ms: u64,
+}
+
+impl<T> Brief<T> {
+    fn fading(subject: T, ms: u64) -> Option<Self> {
+        Some(Self { subject, ms_left: ms, fade_ms: ms })
+    }
+
+    /// From 1 down to 0.
+    pub fn strength(&self) -> f32 {
+        if self.ms_left < self.fade_ms { self.ms_left as f32 / self.fade_ms as f32 } else { 1.0 }
+    }
+}
+
+fn age<T>(effect: &mut Option<Brief<T>>, ms: u64) {
+    effect.take_if(|brief| {
+        brief.ms_left = brief.ms_left.saturating_sub(ms);
+        brief.ms_left == 0
+    });
+}
+
+fn ms_until_fade<T>(effect: &Option<Brief<T>>) -> Option<u64> {
+    effect.as_ref().map(|brief| brief.ms_left.saturating_sub(brief.fade_ms))
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    pub trail: Option<Brief<Trail>>,
+    pub glint: Option<Brief<[Cell; 4]>>,
+    /// The cleared rows, as one bit a row.
+    pub dissolve: Option<Brief<u64>>,
+    pub level_up: Option<Brief<()>>,
+    pub callout: Option<Brief<Lock>>,
+    /// A shell that never lets time pass would leave every effect frozen on the screen.
+    has_clock: bool,
+    now_ms: u64,
+}
+
+impl Effects {
+    pub fn hear(&mut self, event: Event, animated: bool) {
+        let animated = animated && self.has_clock;
+        match event {
+            Event::HardDrop { kind, cells, rows } if animated => {
+                self.trail = Brief::fading(Trail { kind, cells, rows }, TRAIL_MS);
+            }
+            Event::LevelUp { .. } if animated => self.level_up = Brief::fading((), LEVEL_UP_MS),
+            Event::Lock(lock) => self.hear_lock(lock, animated),
+            _ => {}
+        }
+    }
+
+    fn hear_lock(&mut self, lock: Lock, animated: bool) {
+        // A long `advance` reports locks that are already old.
+        let age_ms = self.now_ms.saturating_sub(lock.time_ms);
+        if lock.clear.lines > 0 || lock.clear.spin != Spin::None {
+            let fade_ms = if animated { CALLOUT_FADE_MS } else { 0 };
+            self.callout = Some(Brief { subject: lock, ms_left: CALLOUT_MS, fade_ms });
+            age(&mut self.callout, age_ms);
+        } else if !self.has_clock {
+            self.callout = None;
+        }
+        if animated && lock.clear.lines > 0 {
+            self.dissolve = Brief::fading(lock.cleared_rows, DISSOLVE_MS);
+            age(&mut self.dissolve, age_ms);
+        } else if animated {
+            self.glint = Brief::fading(lock.cells, GLINT_MS);
+            age(&mut self.glint, age_ms);
+        }
+    }
+
+    pub fn advance(&mut self, from_ms: u64, ms: u64) {
+        self.has_clock = true;
+        self.now_ms = from_ms + ms;
+        age(&mut self.trail, ms);
+        age(&mut self.glint, ms);
+        age(&mut self.dissolve, ms);
+        age(&mut self.level_up, ms);
+        age(&mut self.callout, ms);
+    }
+
+    pub fn ms_until_change(&self) -> Option<u64> {
+        let waits = [
+            ms_until_fade(&self.trail),
+            ms_until_fade(&self.glint),
+            ms_until_fade(&self.dissolve),
+            ms_until_fade(&self.level_up),
+            ms_until_fade(&self.callout),
+        ];
+        waits.into_iter().fold(None, sooner).map(|wait| wait.max(1))
+    }
+}

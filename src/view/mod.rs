@@ -1,0 +1,72 @@
+//! The picture of a game, painted through [`Surface`] so that it needs no browser.
+//!
+//! The picture is always read from the real state. Effects are laid over it, and never hold it up.
+
+mod column;
+mod effects;
+mod layout;
+mod panels;
+mod surface;
+mod text;
+mod tile;
+mod well;
+
+pub use layout::Layout;
+pub use surface::{Align, Font, Ink, Paint, Rect, Surface};
+pub use tile::Sprite;
+
+use crate::engine::{Event, Game, sooner};
+use effects::Effects;
+
+/// The player's choices about the picture. Colours belong to the surface.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub ghost: bool,
+    pub effects: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { ghost: true, effects: true }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub style: Style,
+    effects: Effects,
+}
+
+/// All that one frame is painted from.
+struct Scene<'a> {
+    game: &'a Game,
+    style: Style,
+    effects: &'a Effects,
+    layout: Layout,
+}
+
+impl View {
+    pub fn hear(&mut self, event: Event) {
+        self.effects.hear(event, self.style.effects);
+    }
+
+    /// Call this before the game's own `advance`, so that the events it sends are not yet old.
+    pub fn advance(&mut self, game: &Game, ms: u64) {
+        self.effects.advance(game.time_ms(), ms);
+    }
+
+    pub fn draw(&self, game: &Game, surface: &mut dyn Surface, width: i32, height: i32) {
+        let layout = Layout::fit(game, width, height);
+        let scene = Scene { game, style: self.style, effects: &self.effects, layout };
+        surface.fill(Rect::new(0, 0, width, height), 0, Ink::Page.into());
+        scene.draw_panels(surface);
+        scene.draw_well(surface);
+    }
+
+    /// How long the picture stays as it is; `None` if only input can change it.
+    pub fn ms_until_change(&self, game: &Game) -> Option<u64> {
+        let own = sooner(self.effects.ms_until_change(), panels::ms_until_clock_ticks(game));
+        let own = sooner(own, well::ms_until_dimmer(game).filter(|_| self.style.effects));
+        sooner(own, game.ms_until_change())
+    }
+}

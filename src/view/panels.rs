@@ -1,0 +1,178 @@
+//! All that stands around the well: hold, queue, counters, and the name of the last clear.
+
+use super::Scene;
+use super::column::Column;
+use super::surface::{Align, Ink, Rect, Surface};
+use super::text::{self, Figure};
+use super::tile::Sprite;
+use crate::engine::{Game, Goal, Gravity, Kind, Scoring, Spin, Tile};
+
+/// Where nothing hurries the player, no clock shows and so nothing needs painting.
+fn has_clock(game: &Game) -> bool {
+    let is_untimed = game.time_ms() == 0 && game.tally().pieces > 0;
+    !is_untimed && (game.rules().gravity != Gravity::OFF || game.rules().goal != Goal::None)
+}
+
+pub fn ms_until_clock_ticks(game: &Game) -> Option<u64> {
+    let wait = match (game.rules().goal, game.goal_left()) {
+        (Goal::TimeMs(_), Some((left, _))) => (u64::from(left) + 999) % 1000 + 1,
+        _ => 1000 - game.time_ms() % 1000,
+    };
+    (has_clock(game) && game.outcome().is_none()).then_some(wait)
+}
+
+impl Scene<'_> {
+    pub(super) fn draw_panels(&self, surface: &mut dyn Surface) {
+        let layout = self.layout;
+        let mut column = Column { surface, layout, free: layout.side, align: Align::Left };
+        if layout.is_narrow {
+            self.draw_hold(&mut column);
+            self.draw_queue(&mut column);
+            self.draw_progress(&mut column);
+            self.draw_callout(&mut column);
+            self.draw_header(&mut column);
+        } else {
+            self.draw_queue(&mut column);
+            self.draw_progress(&mut column);
+            (column.free, column.align) = (layout.left_column(), Align::Right);
+            self.draw_hold(&mut column);
+            column.leave(1500);
+            self.draw_callout(&mut column);
+            self.draw_counters(&mut column);
+        }
+    }
+
+    /// A length for a wide layout, or less of it for a narrow one.
+    fn scaled(&self, length: i32) -> i32 {
+        if self.layout.is_narrow { length * 3 / 4 } else { length }
+    }
+
+    fn draw_hold(&self, column: &mut Column) {
+        if self.game.rules().hold {
+            let opacity = if self.game.can_hold() { 1.0 } else { 0.35 };
+            self.draw_tray(column, text::HOLD, self.game.held().as_slice(), opacity);
+        }
+    }
+
+    fn draw_queue(&self, column: &mut Column) {
+        if !self.game.previews().is_empty() {
+            self.draw_tray(column, text::NEXT, self.game.previews(), 1.0);
+        }
+    }
+
+    fn draw_tray(&self, column: &mut Column, label: &str, kinds: &[Kind], opacity: f32) {
+        const HEADING: i32 = 95;
+        let (layout, slot) = (self.layout, self.scaled(if kinds.len() > 5 { 190 } else { 220 }));
+        let panel = column.take(HEADING + slot * kinds.len().max(1) as i32 + 25);
+        column.take(self.scaled(45));
+        let surface = &mut *column.surface;
+        surface.fill(panel, layout.pixels(35), Ink::Panel.into());
+
+        let padding = layout.pixels(self.scaled(45));
+        let free = Rect { y: panel.y + layout.pixels(22), ..panel.inset(padding) };
+        let mut inside = Column { surface, layout, free, align: Align::Left };
+        inside.label(&label);
+        inside.take(20);
+        let size = layout.pixels(self.scaled(76)).max(1);
+        for &kind in kinds {
+            let (x, y) = inside.take(slot).centre();
+            let piece = self.game.rules().rotation.piece(kind);
+            let bounds = piece.bounds();
+            let (left, top) = (x - bounds.width() * size / 2, y - bounds.height() * size / 2);
+            let sprite = Sprite { tile: Tile::Piece(kind), size, is_ghost: false };
+            for (x, y) in piece.cells() {
+                let (across, down) = (x - bounds.left, bounds.top - y);
+                inside.surface.stamp(sprite, left + across * size, top + down * size, opacity);
+            }
+        }
+    }
+
+    fn draw_progress(&self, column: &mut Column) {
+        let (rules, size) = (self.game.rules(), self.scaled(92));
+        if let Some((left, whole)) = self.game.goal_left() {
+            let is_time = matches!(rules.goal, Goal::TimeMs(_));
+            let [left, whole] = [left, whole].map(|n| if is_time { n.div_ceil(1000) } else { n });
+            let figure = if is_time { Figure::Seconds } else { Figure::Count }(left.into());
+            column.counter(text::goal_name(rules.goal), &figure, size);
+            column.bar(whole - left, whole);
+        } else if let Some((left, whole)) = self.game.level_left() {
+            column.label(&text::NEXT_LEVEL);
+            column.bar(whole - left, whole);
+        }
+        column.take(40);
+        if rules.scoring == Scoring::Classic && rules.previews <= 2 {
+            let stats = &self.game.tally().stats;
+            column.counter(text::FOUR_LINE_RATE, &Figure::Percent(stats.four_line_rate), size);
+            column.take(40);
+            column.counter(text::DROUGHT, &Figure::Count(stats.drought.into()), size);
+            column.take(40);
+        }
+    }
+
+    fn draw_callout(&self, column: &mut Column) {
+        let Some(callout) = &self.effects.callout else { return };
+        let (clear, opacity) = (callout.subject.clear, callout.strength());
+        let mut write = |words: &dyn std::fmt::Display, size, weight, ink: Ink| {
+            column.write(words, self.scaled(size), weight, ink.at(opacity));
+        };
+        if clear.perfect {
+            write(&text::PERFECT, 46, 700, Ink::Accent);
+        }
+        if clear.back_to_back {
+            write(&text::BACK_TO_BACK, 46, 700, Ink::O);
+        }
+        let ink = match (clear.spin, clear.lines) {
+            (Spin::Mini | Spin::Full, _) => Ink::T,
+            (_, 4..) => Ink::I,
+            _ => Ink::Text,
+        };
+        for line in text::clear_name(&clear) {
+            write(&line, 76, 700, ink);
+        }
+        if clear.combo > 0 {
+            write(&format_args!("{} {}", text::COMBO, clear.combo), 46, 700, Ink::L);
+        }
+        write(&format_args!("+{}", Figure::Count(callout.subject.points)), 54, 500, Ink::Text);
+    }
+
+    fn draw_counters(&self, column: &mut Column) {
+        let tally = self.game.tally();
+        let counters = [
+            (text::SCORE, Figure::Count(tally.score)),
+            (text::LEVEL, Figure::Count(self.game.level().into())),
+            (text::LINES, Figure::Count(tally.lines.into())),
+            self.time_or_pieces(),
+        ];
+        column.leave(4 * 214 + 20);
+        for (label, figure) in counters {
+            column.take(56);
+            column.counter(label, &figure, 92);
+        }
+    }
+
+    /// The narrow layout's counters, in the row above the one that a new piece reaches.
+    fn draw_header(&self, column: &mut Column) {
+        let (layout, tally) = (self.layout, self.game.tally());
+        let top = layout.well.y - layout.pixels(205);
+        let race = matches!(self.game.rules().goal, Goal::GarbageRows(_))
+            || (self.game.level_left().is_none()
+                && matches!(self.game.rules().goal, Goal::Lines(_)));
+        let headline = if race { self.time_or_pieces().1 } else { Figure::Count(tally.score) };
+        let half = (layout.side.right() - layout.well.x) / 2;
+        column.free = Rect { y: top, width: half, ..layout.well };
+        column.write(&headline, 100, 700, Ink::Text.into());
+        column.free = Rect::new(layout.well.x + half, top + layout.pixels(30), half, 0);
+        column.align = Align::Right;
+        let detail = text::level_and_lines(self.game.level(), tally.lines);
+        column.write(&detail, 56, 500, Ink::Muted.into());
+    }
+
+    fn time_or_pieces(&self) -> (&'static str, Figure) {
+        let counts_down = matches!(self.game.rules().goal, Goal::TimeMs(_));
+        if has_clock(self.game) && !counts_down {
+            (text::TIME, Figure::Seconds(self.game.time_ms() / 1000))
+        } else {
+            (text::PIECES, Figure::Count(self.game.tally().pieces.into()))
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The well: its rim, the stack, the piece in play, and the effects among them.
+
+use super::effects::{Brief, Trail};
+use super::surface::{Align, Font, Ink, Paint, Rect, Surface};
+use super::tile::{Sprite, body};
+use super::{Scene, text};
+use crate::engine::{Cell, Game, Outcome, Piece, Tile};
+
+/// The rim starts to warm when the stack is this near the top.
+const DANGER_ROWS: i32 = 6;
+const TRAIL_ROWS: i32 = 6;
+
+/// A resting piece dims in steps, which costs a few frames instead of thirty.
+const DIM_STEPS: u64 = 5;
+
+/// The steps by which a resting piece has dimmed, and the time to the next.
+fn dimming(game: &Game) -> Option<(u64, u64)> {
+    let (left, delay) = game.lock_ms_left()?;
+    let step = delay.div_ceil(DIM_STEPS);
+    let used = delay.saturating_sub(left);
+    Some((used / step, step - used % step))
+}
+
+pub fn ms_until_dimmer(game: &Game) -> Option<u64> {
+    dimming(game).map(|(_, wait)| wait)
+}
+
+impl Scene<'_> {
+    pub(super) fn draw_well(&self, surface: &mut dyn Surface) {
+        self.draw_frame(surface);
+        if let Some(trail) = &self.effects.trail {
+            self.draw_trail(surface, trail);
+        }
+        self.draw_stack(surface);
+        if let Some(glint) = &self.effects.glint {
+            for cell in glint.subject {
+                self.tint(surface, cell, 0, Ink::Shine.at(0.55 * glint.strength()));
+            }
+        }
+        if let Some(dissolve) = &self.effects.dissolve {
+            self.draw_dissolve(surface, dissolve);
+        }
+        if let Some(piece) = self.game.piece() {
+            self.draw_piece(surface, piece);
+        }
+        if let Some(outcome) = self.game.outcome() {
+            self.draw_banner(surface, text::outcome_name(outcome));
+        }
+    }
+
+    fn draw_frame(&self, surface: &mut dyn Surface) {
+        let (board, layout) = (self.game.board(), &self.layout);
+        let (rim, radius) = (layout.rim(), layout.cell / 3);
+        let line = (layout.cell / 15).max(1);
+        surface.fill(rim, radius, Ink::Well.into());
+        surface.outline(rim, radius, line, Ink::Rim.into());
+        let danger = (board.stack_height() + DANGER_ROWS - board.height()).min(DANGER_ROWS);
+        if danger > 0 {
+            surface.outline(rim, radius, line, Ink::Danger.at(danger as f32 / DANGER_ROWS as f32));
+        }
+        if let Some(level_up) = &self.effects.level_up {
+            surface.outline(rim, radius, line, Ink::Accent.at(level_up.strength()));
+        }
+        for y in 0..board.height() - 1 {
+            for x in 1..board.width() {
+                let corner = layout.cell_at((x, y));
+                let dot = Rect::new(corner.x - line / 2, corner.y - line / 2, line, line);
+                surface.fill(dot, 0, Ink::Rim.at(0.8));
+            }
+        }
+    }
+
+    fn draw_stack(&self, surface: &mut dyn Surface) {
+        let board = self.game.board();
+        let is_lost = matches!(self.game.outcome(), Some(Outcome::Lost(_)));
+        // Where the rules wait for a clear, the rows above it come down when it has dissolved.
+        let is_waiting = self.game.piece().is_none();
+        let gaps = self.effects.dissolve.filter(|_| is_waiting).map_or(0, |brief| brief.subject);
+        let shown_rows = (0..board.ceiling()).filter(|row| gaps >> row & 1 == 0);
+        for (y, shown_y) in (0..board.stack_height()).zip(shown_rows) {
+            for x in 0..board.width() {
+                if let Some(tile) = board.tile((x, y)) {
+                    self.stamp(surface, (x, shown_y), tile, false, if is_lost { 0.4 } else { 1.0 });
+                }
+            }
+        }
+    }
+
+    fn draw_piece(&self, surface: &mut dyn Surface, piece: Piece) {
+        let tile = Tile::Piece(piece.kind);
+        let has_ghost = self.style.ghost && self.game.rules().ghost;
+        if let Some(landing) = self.game.landing().filter(|ghost| has_ghost && *ghost != piece) {
+            for cell in landing.cells() {
+                self.stamp(surface, cell, tile, true, 1.0);
+            }
+        }
+        let steps = dimming(self.game).filter(|_| self.style.effects).map_or(0, |(steps, _)| steps);
+        for cell in piece.cells() {
+            self.stamp(surface, cell, tile, false, 1.0 - 0.1 * steps as f32);
+        }
+    }
+
+    fn draw_trail(&self, surface: &mut dyn Surface, trail: &Brief<Trail>) {
+        let Trail { kind, cells, rows } = trail.subject;
+        let length = rows.min(TRAIL_ROWS);
+        for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
+            for above in 1..=length {
+                let nearness = (length + 1 - above) as f32 / length as f32;
+                let paint = Ink::from(kind).at(0.3 * nearness * trail.strength());
+                surface.fill(self.layout.cell_at((x, y + above)), 0, paint);
+            }
+        }
+    }
+
+    /// Each cleared cell shrinks away, from the middle of its row outward.
+    fn draw_dissolve(&self, surface: &mut dyn Surface, dissolve: &Brief<u64>) {
+        let board = self.game.board();
+        for y in (0..board.ceiling()).filter(|y| dissolve.subject >> y & 1 == 1) {
+            for x in 0..board.width() {
+                let outward = (2 * x + 1 - board.width()).abs() as f32 / board.width() as f32;
+                let left = (1.5 * dissolve.strength() - 0.5 * (1.0 - outward)).min(1.0);
+                if left > 0.0 {
+                    let inset = ((1.0 - left) * self.layout.cell as f32 / 2.4) as i32;
+                    self.tint(surface, (x, y), inset, Ink::Text.at(0.75 * left));
+                }
+            }
+        }
+    }
+
+    fn draw_banner(&self, surface: &mut dyn Surface, words: &str) {
+        let well = self.layout.well;
+        let height = self.layout.pixels(240);
+        let band = Rect { y: well.centre().1 - height / 2, height, ..well };
+        surface.fill(band, 0, Ink::Well.at(0.9));
+        let line = Rect { height: height * 2 / 3, ..band };
+        surface.text(
+            words,
+            line,
+            Font { size: height / 2, weight: 700, align: Align::Centre },
+            Ink::Text.into(),
+        );
+    }
+
+    fn stamp(
+        &self,
+        surface: &mut dyn Surface,
+        cell: Cell,
+        tile: Tile,
+        is_ghost: bool,
+        opacity: f32,
+    ) {
+        let at = self.layout.cell_at(cell);
+        surface.stamp(Sprite { tile, size: at.width, is_ghost }, at.x, at.y, opacity);
+    }
+
+    fn tint(&self, surface: &mut dyn Surface, cell: Cell, inset: i32, paint: Paint) {
+        let (body, radius) = body(self.layout.cell_at(cell));
+        surface.fill(body.inset(inset), radius, paint);
+    }
+}

@@ -1,0 +1,67 @@
+//! Single values on their way to and from JavaScript.
+
+use js_sys::{JSON, Reflect};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+use crate::engine::{Action, Game};
+use crate::error::{Code, Error, Result};
+
+const LONGEST_QUOTE: u32 = 60;
+
+/// Goes through JSON text, which takes fewer bytes and calls than setting each property.
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    parse_written(&|buffer| serde_json_core::to_slice(value, buffer).ok())
+}
+
+fn parse_written(write: &dyn Fn(&mut [u8]) -> Option<usize>) -> JsValue {
+    let mut buffer = vec![0; 1024];
+    loop {
+        match write(&mut buffer) {
+            Some(length) => {
+                let json = str::from_utf8(&buffer[..length]).unwrap_or_default();
+                return JSON::parse(json).unwrap_or_default();
+            }
+            None => buffer = vec![0; buffer.len() * 4],
+        }
+    }
+}
+
+impl From<Error> for JsValue {
+    fn from(Error { code, message }: Error) -> Self {
+        let error = js_sys::Error::new(&message);
+        // Setting a property of a new Error cannot fail.
+        let _ = Reflect::set(&error, &"code".into(), &to_js(&code));
+        error.into()
+    }
+}
+
+/// A value as an error message shows it.
+pub fn describe(value: &JsValue) -> String {
+    let text = match value.as_f64() {
+        Some(number) => js_sys::Number::from(number).to_string_with_radix(10).ok(),
+        None => JSON::stringify(value).ok().filter(|json| json.is_string()),
+    };
+    let text = text.map_or_else(|| value.js_typeof(), |text| text.slice(0, LONGEST_QUOTE).into());
+    text.as_string().unwrap_or_default()
+}
+
+pub fn whole_number(value: &JsValue) -> Option<u64> {
+    let number = value.as_f64()?;
+    let whole = number as u64;
+    (whole as f64 == number && whole <= Game::MAX_TIME_MS).then_some(whole)
+}
+
+pub fn action(value: &JsValue) -> Result<Action> {
+    let action = whole_number(value).and_then(|number| Action::from_repr(number.try_into().ok()?));
+    action.ok_or_else(|| {
+        Error::expected(Code::UnknownAction, "action", "an Action from 0 to 15", &describe(value))
+    })
+}
+
+pub fn milliseconds(value: &JsValue) -> Result<u64> {
+    whole_number(value).ok_or_else(|| {
+        let allowed = "a whole number of milliseconds, 0 or more";
+        Error::expected(Code::InvalidTime, "time", allowed, &describe(value))
+    })
+}

@@ -1,0 +1,181 @@
+//! The `Tetris` class that JavaScript sees. It checks its input and forwards; it decides nothing.
+//!
+//! Arguments arrive as `JsValue`, because wasm-bindgen would turn `undefined` or text into 0.
+
+mod canvas;
+mod convert;
+mod fields;
+mod options;
+
+use wasm_bindgen::prelude::*;
+
+use crate::catalog::Options;
+use crate::engine::{Event, Game, Listener};
+use crate::error::Result;
+use crate::state::State;
+use crate::view::{Layout, View};
+use canvas::Painter;
+use convert::to_js;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// A fifth of the size of the standard allocator, and play itself allocates nothing.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+/// Older events are dropped, so memory stays bounded if nobody takes them.
+const KEPT_EVENTS: usize = 256;
+
+#[wasm_bindgen(start, skip_typescript)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Those who follow a game's events: its picture, and the caller of `takeEvents`.
+#[derive(Clone)]
+struct Audience {
+    view: View,
+    untaken: Vec<Event>,
+}
+
+impl Listener for Audience {
+    fn hear(&mut self, event: Event) {
+        self.view.hear(event);
+        if self.untaken.len() == KEPT_EVENTS {
+            self.untaken.remove(0);
+        }
+        self.untaken.push(event);
+    }
+}
+
+/// One game. Bad input throws an `Error` with a `code`, and leaves the game as it was.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct Tetris {
+    options: Options,
+    game: Game,
+    audience: Audience,
+    painter: Painter,
+}
+
+#[wasm_bindgen]
+impl Tetris {
+    /// A game with its first piece already in play.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+    ) -> Result<Tetris> {
+        let options = options::read(options)?;
+        let untaken = Vec::with_capacity(KEPT_EVENTS);
+        let mut audience = Audience { view: View::default(), untaken };
+        let game = Game::new(options.setup()?, &mut audience);
+        Ok(Self { options, game, audience, painter: Painter::default() })
+    }
+
+    /// Applies one action now. No time passes, and a refused move changes nothing.
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+    ) -> Result<()> {
+        self.game.step(convert::action(action)?, &mut self.audience);
+        Ok(())
+    }
+
+    /// Lets whole milliseconds pass: gravity, auto-repeat, lock delay and goals.
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
+    ) -> Result<()> {
+        let ms = convert::milliseconds(ms)?;
+        self.audience.view.advance(&self.game, ms);
+        self.game.advance(ms, &mut self.audience);
+        Ok(())
+    }
+
+    pub fn score(&self) -> f64 {
+        self.game.tally().score as f64
+    }
+
+    /// Paints the whole game, centred and fitted to `ctx.canvas`.
+    pub fn draw(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
+    ) -> Result<()> {
+        let view = &self.audience.view;
+        self.painter
+            .frame(ctx, |canvas, width, height| view.draw(&self.game, canvas, width, height))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&State::of(&self.game, &self.options))
+    }
+
+    /// Figures for a results screen.
+    #[wasm_bindgen(unchecked_return_type = "Stats")]
+    pub fn stats(&self) -> JsValue {
+        to_js(&self.game.tally().stats)
+    }
+
+    /// What happened since the last call, in order: the latest 256 events at most.
+    #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "GameEvent[]")]
+    pub fn take_events(&mut self) -> JsValue {
+        let events = to_js(&self.audience.untaken);
+        self.audience.untaken.clear();
+        events
+    }
+
+    /// How long until there is something new to paint; `Infinity` if only input can change it.
+    #[wasm_bindgen(js_name = msUntilChange)]
+    pub fn ms_until_change(&self) -> f64 {
+        self.audience.view.ms_until_change(&self.game).map_or(f64::INFINITY, |ms| ms as f64)
+    }
+
+    /// An independent copy.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn duplicate(&self) -> Tetris {
+        self.clone()
+    }
+
+    /// Credits the held side with `ms` of holding from before the clock started, as in a countdown.
+    pub fn charge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
+    ) -> Result<()> {
+        self.game.charge(convert::milliseconds(ms)?, &mut self.audience);
+        Ok(())
+    }
+
+    /// Replaces the handling. A value that is left out takes its default.
+    #[wasm_bindgen(js_name = setHandling)]
+    pub fn set_handling(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Partial<Handling>")] handling: &JsValue,
+    ) -> Result<()> {
+        self.game.set_handling(options::read_handling(handling)?, &mut self.audience);
+        Ok(())
+    }
+
+    /// Replaces the look of `draw`. A value that is left out takes its default.
+    #[wasm_bindgen(js_name = setStyle)]
+    pub fn set_style(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: &JsValue,
+    ) -> Result<()> {
+        let (style, colours) = options::read_style(style)?;
+        self.audience.view.style = style;
+        self.painter = Painter::new(colours);
+        Ok(())
+    }
+
+    /// Where `draw(ctx)` puts things, in canvas pixels.
+    #[wasm_bindgen(unchecked_return_type = "Layout")]
+    pub fn layout(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
+    ) -> Result<JsValue> {
+        let (width, height) = canvas::size(ctx)?;
+        Ok(to_js(&Layout::fit(&self.game, width, height)))
+    }
+}

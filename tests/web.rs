@@ -1,0 +1,161 @@
+//! The exported `Tetris` in a real browser: `wasm-pack test --headless --chrome`.
+#![cfg(target_arch = "wasm32")]
+
+use fourfall::engine::Action;
+use fourfall::web::Tetris;
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const WELL: [u8; 4] = [0x09, 0x0b, 0x12, 0xff];
+const YELLOW: [u8; 4] = [0xf2, 0xd4, 0x6b, 0xff];
+
+fn game(options: &str) -> Tetris {
+    Tetris::new(&JSON::parse(options).unwrap()).unwrap()
+}
+
+fn step(tetris: &mut Tetris, action: Action) {
+    tetris.step(&(action as u32).into()).unwrap();
+}
+
+fn get(value: &JsValue, path: &str) -> JsValue {
+    path.split('.').fold(value.clone(), |value, key| Reflect::get(&value, &key.into()).unwrap())
+}
+
+fn json(value: &JsValue) -> String {
+    JSON::stringify(value).unwrap().into()
+}
+
+fn context(width: u32, height: u32) -> CanvasRenderingContext2d {
+    let document = web_sys::window().unwrap().document().unwrap();
+    let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    canvas.get_context("2d").unwrap().unwrap().unchecked_into()
+}
+
+/// Draws, and reads back the pixel in the middle of a cell.
+fn colour_at(tetris: &mut Tetris, ctx: &CanvasRenderingContext2d, (x, y): (u8, u8)) -> Vec<u8> {
+    tetris.draw(ctx).unwrap();
+    let layout = tetris.layout(ctx).unwrap();
+    let read = |path| get(&layout, path).as_f64().unwrap();
+    let across = read("well.x") + (f64::from(x) + 0.5) * read("cell");
+    let down = read("well.y") + read("well.height") - (f64::from(y) + 0.5) * read("cell");
+    ctx.get_image_data(across.floor(), down.floor(), 1.0, 1.0).unwrap().data().0
+}
+
+#[wasm_bindgen_test]
+fn a_dropped_piece_is_painted_where_it_lands() {
+    let mut tetris = game(r#"{ "queue": "OI" }"#);
+    for ctx in [context(640, 640), context(241, 517)] {
+        assert_eq!(colour_at(&mut tetris, &ctx, (4, 19)), YELLOW);
+        assert_eq!(colour_at(&mut tetris, &ctx, (3, 0)), WELL);
+        assert_ne!(colour_at(&mut tetris, &ctx, (4, 0)), WELL, "the ghost shows");
+    }
+    step(&mut tetris, Action::Left);
+    step(&mut tetris, Action::HardDrop);
+    assert_eq!(colour_at(&mut tetris, &context(640, 640), (3, 0)), YELLOW);
+    assert_eq!(tetris.score(), 38.0);
+}
+
+#[wasm_bindgen_test]
+fn drawing_ignores_and_keeps_the_callers_state() {
+    let (mut tetris, ctx) = (game(r#"{ "queue": "O" }"#), context(640, 640));
+    ctx.scale(3.0, 3.0).unwrap();
+    ctx.set_global_alpha(0.25);
+    assert_eq!(colour_at(&mut tetris, &ctx, (4, 19)), YELLOW);
+    assert_eq!(ctx.global_alpha(), 0.25);
+}
+
+#[wasm_bindgen_test]
+fn five_o_pieces_make_a_perfect_clear() {
+    let mut tetris = game(r#"{ "queue": "OOOOOI" }"#);
+    for shifts in [-4_i32, -2, 0, 2, 4] {
+        let side = if shifts < 0 { Action::Left } else { Action::Right };
+        (0..shifts.abs()).for_each(|_| step(&mut tetris, side));
+        step(&mut tetris, Action::HardDrop);
+    }
+    assert_eq!(tetris.score(), 5.0 * 38.0 + 300.0 + 1200.0);
+    assert_eq!(colour_at(&mut tetris, &context(640, 640), (0, 0)), WELL);
+}
+
+#[wasm_bindgen_test]
+fn a_game_left_alone_is_lost_and_a_clone_goes_its_own_way() {
+    let mut tetris = Tetris::new(&JsValue::UNDEFINED).unwrap();
+    let copy = tetris.duplicate();
+    tetris.advance(&600_000.into()).unwrap();
+    assert_eq!(get(&tetris.state(), "status"), "lost");
+    assert_eq!(tetris.ms_until_change(), f64::INFINITY);
+    assert_eq!(get(&copy.state(), "status"), "playing");
+    assert_eq!(copy.ms_until_change(), 1000.0);
+}
+
+#[wasm_bindgen_test]
+fn state_is_a_plain_object() {
+    let expected = r#"{"status":"playing","lossReason":null,"rules":"modern","mode":"endless",
+        "seed":7,"score":0,"lines":0,"level":1,"pieces":0,"timeMs":0,"width":10,"height":20,
+        "board":["XI........"],
+        "piece":{"kind":"T","rotation":0,"cells":[[3,19],[4,19],[4,20],[5,19]]},
+        "hold":null,"canHold":true,"queue":"IOLJS","lastLock":null,"combo":0,"backToBack":false,
+        "finesseFaults":0,"attack":0}"#;
+    let tetris = game(r#"{ "seed": 7, "queue": "TIOLJS", "board": ["XI........"] }"#);
+    assert_eq!(json(&tetris.state()), expected.split_whitespace().collect::<String>());
+}
+
+#[wasm_bindgen_test]
+fn events_come_once_in_order_and_stay_bounded() {
+    let mut tetris = game(r#"{ "queue": "TO" }"#);
+    step(&mut tetris, Action::Left);
+    step(&mut tetris, Action::Hold);
+    assert_eq!(
+        json(&tetris.take_events()),
+        r#"[{"type":"spawn","kind":"T"},{"type":"move"},{"type":"hold"},{"type":"spawn","kind":"O"}]"#
+    );
+    assert_eq!(json(&tetris.take_events()), "[]");
+    (0..1000).for_each(|_| step(&mut tetris, Action::RotateCw));
+    assert_eq!(get(&tetris.take_events(), "length"), 256);
+}
+
+#[wasm_bindgen_test]
+fn bad_calls_throw_and_leave_the_game_as_it_was() {
+    let mut tetris = game("{}");
+    let before = json(&tetris.state());
+    let code = |error: fourfall::error::Error| get(&error.into(), "code");
+    let bad = [JsValue::UNDEFINED, JsValue::NULL, "1".into(), (-1).into(), 0.5.into()];
+    for value in bad.iter().chain(&[f64::NAN.into(), f64::INFINITY.into(), true.into()]) {
+        assert_eq!(code(tetris.step(value).unwrap_err()), "unknown-action");
+        assert_eq!(code(tetris.advance(value).unwrap_err()), "invalid-time");
+        assert_eq!(code(tetris.draw(value).unwrap_err()), "invalid-context");
+    }
+    assert_eq!(
+        tetris.step(&16.into()).unwrap_err().message,
+        "action must be an Action from 0 to 15, not 16."
+    );
+    assert_eq!(json(&tetris.state()), before);
+}
+
+#[wasm_bindgen_test]
+fn bad_options_say_what_is_allowed() {
+    let cases = [
+        ("[]", "options must be an object, not []."),
+        (r#"{"seed":-1}"#, "seed must be a whole number from 0 to 4294967295, not -1."),
+        (r#"{"level":"3"}"#, r#"level must be a whole number from 1 to 20, not "3"."#),
+        (r#"{"rules":"glass","level":1}"#, "level must be 0, not 1."),
+        (r#"{"board":"X"}"#, r#"board must be an array of text, not "X"."#),
+        (r#"{"custom":{"hold":1}}"#, "hold must be true or false, not 1."),
+        (
+            r#"{"rules":"nes"}"#,
+            r#"rules must be one of modern, classic, simple, steady, glass, pivot, not "nes"."#,
+        ),
+        (
+            r#"{"handling":{"DAS":1}}"#,
+            r#"A key of handling must be one of das, arr, dasCut, hardDropGuard, softDropFactor, not "DAS"."#,
+        ),
+    ];
+    for (options, message) in cases {
+        assert_eq!(Tetris::new(&JSON::parse(options).unwrap()).err().unwrap().message, message);
+    }
+}
