@@ -51,7 +51,7 @@ impl Scene<'_> {
     fn draw_frame(&self, surface: &mut dyn Surface) {
         let (board, layout) = (self.game.board(), &self.layout);
         let (rim, radius) = (layout.rim(), layout.cell / 3);
-        let line = (layout.cell / 15).max(1);
+        let line = ((layout.cell + 7) / 15).max(1);
         surface.fill(rim, radius, Ink::Well.into());
         surface.outline(rim, radius, line, Ink::Rim.into());
         let danger = (board.stack_height() + DANGER_ROWS - board.height()).min(DANGER_ROWS);

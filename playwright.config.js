@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  use: { launchOptions: launchOptions(), viewport: { width: 900, height: 700 } },
+});

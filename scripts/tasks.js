@@ -1,0 +1,80 @@
+// What the npm scripts do. Each task first installs whatever it lacks.
+
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter } from "node:path";
+import { ensureBrowser } from "./browser.js";
+import { Stop, run, say } from "./commands.js";
+import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
+
+/**
+ * @param {string} title
+ * @param {string} command
+ */
+function step(title, command) {
+  say(title);
+  run(command.split(" "));
+}
+
+function prepare() {
+  ensurePackages();
+  ensureToolchain();
+}
+
+function buildEngine() {
+  step("Building the engine into pkg/", "wasm-pack --quiet build --target web --no-pack");
+  // wasm-bindgen types the raw wasm exports with `any`.
+  const types = "pkg/fourfall.d.ts";
+  writeFileSync(types, readFileSync(types, "utf8").replace(/(?<=: |=> )any\b/g, "unknown"));
+  // npm would obey it, and leave the engine out of the package.
+  rmSync("pkg/.gitignore", { force: true });
+}
+
+function build() {
+  prepare();
+  buildEngine();
+  step("Building the site into dist/", "npx webpack --mode production");
+}
+
+function start() {
+  prepare();
+  buildEngine();
+  step("Serving the game", "npx webpack serve --mode development");
+}
+
+function test() {
+  ensureBrowser();
+  build();
+  const clippy = "cargo clippy --locked --all-targets";
+  step("rustfmt", "cargo fmt --check");
+  step("clippy, native", `${clippy} -- -D warnings`);
+  step("clippy, wasm", `${clippy} --target ${WASM_TARGET} -- -D warnings`);
+  step("Prettier", "npx prettier --check .");
+  step("ESLint", "npx eslint --max-warnings 0");
+  step("Types", "npx tsc");
+  step("Rust tests, native", "cargo test --locked");
+  step("Rust tests, in Chromium", "wasm-pack test --headless --chrome");
+  step("The built site, in Chromium", "npx playwright test");
+}
+
+function format() {
+  prepare();
+  step("rustfmt", "cargo fmt");
+  step("Prettier", "npx prettier --write --log-level warn .");
+}
+
+/** Prints a PATH on which cargo and wasm-pack can be run by hand. */
+function path() {
+  const before = process.env.PATH;
+  console.log([...ensureToolchain(), before].join(delimiter));
+}
+
+/** @type {Record<string, () => void>} */
+const tasks = { build, start, test, format, path };
+
+try {
+  tasks[process.argv[2]]();
+} catch (error) {
+  if (!(error instanceof Stop)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

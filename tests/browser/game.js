@@ -1,0 +1,129 @@
+// The fixtures that every browser test uses. Any page error fails the test.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./host.js";
+
+export { expect };
+
+export class Game {
+  constructor(page, host) {
+    this.page = page;
+    this.host = host;
+    this.element = page.locator("fourfall-game").first();
+  }
+
+  async open(path = "") {
+    await this.page.goto(this.host.url + path);
+    await this.ready();
+  }
+
+  async ready() {
+    await this.element.evaluate(async (game) => {
+      await customElements.whenDefined("fourfall-game");
+      await game.ready;
+    });
+  }
+
+  /** Opens a page of somebody else's site. */
+  async embed(body = "<fourfall-game></fourfall-game>") {
+    this.host.pages["site.html"] =
+      `<!doctype html><html lang="en"><title>A site</title><link rel="icon" href="icon.svg">` +
+      `<script type="module" src="fourfall.js"></script><body>${body}`;
+    await this.open("site.html");
+  }
+
+  /** Opens the page with a clock that moves only when the test says so. */
+  async openStopped(path) {
+    await this.page.clock.install({ time: "2026-03-04T12:00:00Z" });
+    await this.open(path);
+    await this.page.clock.pauseAt("2026-03-04T12:10:00Z");
+  }
+
+  start(options) {
+    return this.element.evaluate((game, options) => game.start(options), options);
+  }
+
+  state() {
+    return this.element.evaluate((game) => game.state());
+  }
+
+  paused() {
+    return this.element.evaluate((game) => game.paused);
+  }
+
+  async column() {
+    return (await this.state()).piece.cells[0][0];
+  }
+
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  /** Sends a key event stamped by the page's own clock, which may be a stopped one. */
+  key(type, code, init = {}) {
+    return this.element.evaluate(
+      (game, [type, code, init]) => {
+        const options = { code, key: code, bubbles: true, cancelable: true, ...init };
+        const event = new KeyboardEvent(type, options);
+        Object.defineProperty(event, "timeStamp", { value: performance.now() });
+        game.shadowRoot.activeElement.dispatchEvent(event);
+        return event.defaultPrevented;
+      },
+      [type, code, init],
+    );
+  }
+
+  async lose() {
+    while ((await this.state()).status === "playing") await this.press("Space");
+    await expect(this.heading("Game over")).toBeVisible();
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  heading(name) {
+    return this.element.getByRole("heading", { name, exact: true });
+  }
+}
+
+/** Nothing moves unless the test moves it. */
+export const STILL = { queue: "TOIJLSZ", custom: { gravity: "off", lockDelay: 60_000 } };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from the pattern.
+  host: async ({}, use) => {
+    const host = await serve();
+    await use(host);
+    host.close();
+  },
+  game: async ({ page, host }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(new Game(page, host));
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Counts the frames and timers that a page asks for, in `window.wakes`. */
+export const countWakes = (page) =>
+  page.addInitScript(() => {
+    window.wakes = 0;
+    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+      const real = window[name];
+      window[name] = (run, ...rest) =>
+        real((...args) => ((window.wakes += 1), run(...args)), ...rest);
+    }
+  });
+
+export async function wakesWithin(page, ms) {
+  const before = await page.evaluate(() => window.wakes);
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  return (await page.evaluate(() => window.wakes)) - before;
+}
+
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);

@@ -1,0 +1,34 @@
+// A static server for one test, on loopback, that can misbehave as real hosts do.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export async function serve(folder = "dist") {
+  const host = { folder, prefix: "/", types: { ...TYPES }, headers: {}, pages: {}, requests: [] };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, host.url);
+    const file = pathname.slice(host.prefix.length) || "index.html";
+    host.requests.push(file);
+    try {
+      if (!pathname.startsWith(host.prefix)) throw new Error("outside the site");
+      const body = host.pages[file] ?? (await readFile(join(host.folder, file)));
+      const type = host.types[extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, ...host.headers }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  host.url = `http://127.0.0.1:${server.address().port}/`;
+  host.close = () => server.close().closeAllConnections();
+  return host;
+}

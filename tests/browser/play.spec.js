@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { SIZE_LIMIT, gzippedSizes } from "../../scripts/size.js";
+import { STILL, countWakes, expect, test, wakesWithin } from "./game.js";
+
+test("Enter starts a game with no click, and another after it ends", async ({ game }) => {
+  await game.open();
+  expect(await game.state()).toBeNull();
+  await game.press("Enter");
+  await game.lose();
+  const first = await game.state();
+  await expect(game.element.locator(".headline")).toHaveText(first.score.toLocaleString("en"));
+  await game.press("Space");
+  expect((await game.state()).status).toBe("lost");
+  await game.press("Enter");
+  expect(await game.state()).toMatchObject({ status: "playing", pieces: 0 });
+});
+
+test("every default key does its job", async ({ game }) => {
+  await game.open();
+  await game.start(STILL);
+  const rotations = [];
+  for (const key of ["ArrowUp", "x", "z", "a"]) {
+    await game.press(key);
+    rotations.push((await game.state()).piece.rotation);
+  }
+  expect(rotations).toEqual([1, 2, 1, 3]);
+  await game.press("c ArrowLeft ArrowLeft ArrowRight Space Shift ArrowDown");
+  const state = await game.state();
+  expect(state).toMatchObject({ hold: "I", board: ["...OO.....", "...OO....."] });
+  expect(state.piece.cells[0][1]).toBeLessThan(19);
+  for (const [key, paused] of [
+    ["Escape", true],
+    ["p", false],
+    ["p", true],
+    ["Enter", false],
+  ]) {
+    await game.press(key);
+    expect(await game.paused()).toBe(paused);
+  }
+});
+
+test("a slip on R does not end a long game, and holding it retries", async ({ game, page }) => {
+  await game.openStopped();
+  await game.start(STILL);
+  await game.key("keydown", "Space");
+  await game.key("keydown", "KeyR");
+  await page.clock.runFor(200);
+  await game.key("keyup", "KeyR");
+  await page.clock.runFor(1000);
+  expect((await game.state()).pieces).toBe(1);
+  await game.key("keydown", "KeyR");
+  await page.clock.runFor(500);
+  expect((await game.state()).pieces).toBe(0);
+});
+
+test("a menu or a paused game asks for no frame and no timer", async ({ game, page }) => {
+  await countWakes(page);
+  await game.open();
+  expect(await wakesWithin(page, 300)).toBe(0);
+  await game.start({ level: 6 });
+  await expect.poll(() => page.evaluate(() => window.wakes)).toBeGreaterThan(2);
+  await game.press("Escape");
+  expect(await wakesWithin(page, 600)).toBe(0);
+});
+
+test("a failed load shows its cause, and a retry loads again", async ({ game, page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.goto(game.host.url);
+  await expect(game.element.getByRole("alert")).toContainText("503");
+  await game.press("Enter");
+  await expect(game.button("Play")).toBeFocused();
+});
+
+test("a trap in the engine shows a message, and a retry plays again", async ({ game, page }) => {
+  await game.open();
+  await game.start(STILL);
+  await page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    // Thrown through the wasm stack, as a panic's trap is, with the game still borrowed.
+    prototype.clearRect = new Proxy(prototype.clearRect, {
+      apply(real) {
+        prototype.clearRect = real;
+        throw new WebAssembly.RuntimeError("unreachable");
+      },
+    });
+  });
+  await game.press("ArrowLeft");
+  await expect(game.heading("The game stopped")).toBeVisible();
+  await game.press("Enter Space");
+  expect((await game.state()).pieces).toBe(1);
+});
+
+test("the smallest shell plays a game", async ({ game, page }) => {
+  await page.clock.install();
+  await page.goto(`${game.host.url}examples/smallest.html`);
+  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const alpha = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3];
+  await expect.poll(() => page.locator("canvas").evaluate(alpha)).toBe(255);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const pictures = new Set([await picture()]);
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight", "F9"]) {
+    await game.press(key);
+    await page.clock.runFor(1100);
+    pictures.add(await picture());
+  }
+  expect(pictures.size).toBe(5);
+  await game.press("ArrowUp Space");
+  await page.clock.runFor(50);
+  expect(Number(await page.locator("output").textContent())).toBeGreaterThan(0);
+});
+
+test("all that is fetched before the first move fits the size limit", async ({ game, host }) => {
+  await game.open();
+  await game.press("Enter");
+  const sizes = gzippedSizes([...new Set(host.requests)]);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  console.log(`${total} bytes gzipped`, sizes);
+  expect(total).toBeLessThanOrEqual(SIZE_LIMIT);
+});
+
+test("the engine's types have no any", () => {
+  const types = readFileSync("pkg/fourfall.d.ts", "utf8").replace(/\/\*[^]*?\*\//g, "");
+  expect(types).toContain("step(action: Action): void");
+  expect(types).not.toMatch(/\bany\b/);
+});

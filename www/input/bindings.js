@@ -1,0 +1,31 @@
+// Which keys work which controls. Keys go by physical position, so every layout plays alike.
+
+export const DEFAULT_KEYS = {
+  left: ["ArrowLeft"],
+  right: ["ArrowRight"],
+  softDrop: ["ArrowDown"],
+  hardDrop: ["Space"],
+  rotateCw: ["ArrowUp", "KeyX"],
+  rotateCcw: ["KeyZ"],
+  rotate180: ["KeyA"],
+  hold: ["KeyC", "ShiftLeft", "ShiftRight"],
+  pause: ["Escape", "KeyP"],
+  retry: ["KeyR"],
+};
+
+/** @typedef {keyof typeof DEFAULT_KEYS} Control */
+/** @typedef {Record<Control, string[]>} Bindings */
+
+/**
+ * Where every device sends its input. Returns whether the control meant anything just now.
+ * @typedef {(control: Control, isDown: boolean, time: number) => boolean} Send
+ */
+
+export const CONTROLS = /** @type {Control[]} */ (Object.keys(DEFAULT_KEYS));
+
+/**
+ * @param {Bindings} bindings
+ * @param {string} code
+ */
+export const controlOf = (bindings, code) =>
+  CONTROLS.find((control) => bindings[control].includes(code));

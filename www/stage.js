@@ -1,0 +1,67 @@
+// The canvas, kept at one canvas pixel to one device pixel.
+
+import { h } from "./ui/dom.js";
+
+/** @import { Tetris } from "../pkg/fourfall.js" */
+
+export class Stage {
+  canvas = h("canvas", { "aria-hidden": "true" });
+  /** The box that the canvas fills. Its style says where the game stands, for buttons to go by. */
+  element = h("div", { class: "stage" }, this.canvas);
+  #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  /** @type {Tetris | undefined} */
+  #tetris;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    const observer = new ResizeObserver(([entry]) => this.#fit(entry));
+    const observe = () => {
+      observer.disconnect();
+      try {
+        observer.observe(this.canvas, { box: "device-pixel-content-box" });
+      } catch {
+        observer.observe(this.canvas);
+      }
+      const thisRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      thisRatio.addEventListener("change", observe, { once: true, signal });
+    };
+    observe();
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** @param {Tetris} [tetris] */
+  show(tetris) {
+    this.#tetris = tetris;
+    this.#context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.paint();
+    this.#publishLayout();
+  }
+
+  paint() {
+    this.#tetris?.draw(this.#context);
+  }
+
+  /** @param {ResizeObserverEntry} entry */
+  #fit({ contentRect, devicePixelContentBoxSize }) {
+    // Safari has no exact size, and device emulation gives one that ignores its pixel ratio.
+    const pixels = (/** @type {number} */ css, exact = NaN) =>
+      Math.abs(exact - css * devicePixelRatio) <= 1 ? exact : Math.round(css * devicePixelRatio);
+    this.canvas.width = pixels(contentRect.width, devicePixelContentBoxSize?.[0].inlineSize);
+    this.canvas.height = pixels(contentRect.height, devicePixelContentBoxSize?.[0].blockSize);
+    this.show(this.#tetris);
+  }
+
+  #publishLayout() {
+    if (!this.#tetris) return;
+    const { cell, well, side } = this.#tetris.layout(this.#context);
+    const lengths = {
+      cell,
+      "well-x": well.x + well.width / 2,
+      "side-x": side.x,
+      "side-y": side.y + side.height,
+    };
+    for (const [name, length] of Object.entries(lengths)) {
+      this.element.style.setProperty(`--${name}`, `${length / devicePixelRatio}px`);
+    }
+  }
+}
