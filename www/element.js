@@ -2,6 +2,7 @@
 
 import { App } from "./app.js";
 import css from "./ui/style.css";
+import themes from "./ui/themes.css";
 
 /** @import { Options } from "../pkg/fourfall.js" */
 
@@ -53,12 +54,10 @@ export class FourfallGame extends Base {
   }
 
   #mount() {
-    // A constructed sheet, unlike a <style>, is allowed under a strict content security policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    this.#shadow.adoptedStyleSheets = [sheet];
     const app = new App(this);
+    this.#shadow.adoptedStyleSheets = [];
     this.#shadow.replaceChildren(app.root);
+    app.screens.addStyle(themes + css);
     return app;
   }
 }

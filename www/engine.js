@@ -1,3 +1,24 @@
 // The one door to the wasm module.
 
-export { default as loadEngine, Action, Tetris } from "../pkg/fourfall.js";
+import init, { catalog as readCatalog } from "../pkg/fourfall.js";
+
+export { Action, Tetris } from "../pkg/fourfall.js";
+
+/** @import { Catalog, RuleSet } from "../pkg/fourfall.js" */
+
+/** The engine's choices and ranges, once it has loaded. @type {Catalog} */
+export let catalog;
+
+/** Every game on a page shares one load. A failed one is tried afresh. */
+export async function loadEngine() {
+  await init();
+  catalog ??= readCatalog();
+}
+
+/** @param {RuleSet} rules */
+export const ruleSet = (rules) =>
+  catalog.ruleSets.find(({ name }) => name === rules) ?? catalog.ruleSets[0];
+
+/** @param {string} option */
+export const limitOf = (option) =>
+  /** @type {{ min: number, max: number }} */ (catalog.limits.find(({ name }) => name === option));

@@ -29,10 +29,11 @@ export class Loop {
     this.#subject = subject;
   }
 
-  start() {
+  /** @param {() => void} [work] Done before any time passes. */
+  start(work) {
     this.running = true;
     this.#lastTime = this.#wakeTime = performance.now();
-    this.run(this.#lastTime);
+    this.run(this.#lastTime, work);
   }
 
   stop() {

@@ -1,5 +1,6 @@
 // One game in real time: its loop, and the controls that are held.
 
+import { Countdown } from "./countdown.js";
 import { Action } from "./engine.js";
 import { Loop } from "./loop.js";
 
@@ -22,7 +23,8 @@ const ACTIONS = {
 /**
  * @typedef {object} Observer
  * @property {() => void} paint
- * @property {(event: GameEvent) => void} hear
+ * @property {(events: GameEvent[]) => void} hear
+ * @property {(beat: number) => void} count
  * @property {() => void} stall
  * @property {(error: unknown) => void} crash
  */
@@ -35,14 +37,19 @@ export const isMove = (control) => control in ACTIONS;
 
 export class Player {
   isOver = false;
+  /** @type {Countdown | undefined} */
+  #countdown;
+  #needsCountdown;
   #loop;
   #observer;
 
   /**
    * @param {Tetris} tetris
+   * @param {boolean} needsCountdown
    * @param {Observer} observer
    */
-  constructor(tetris, observer) {
+  constructor(tetris, needsCountdown, observer) {
+    this.#needsCountdown = needsCountdown;
     this.tetris = tetris;
     this.#observer = observer;
     this.#loop = new Loop({
@@ -57,16 +64,27 @@ export class Player {
   }
 
   get isPlaying() {
-    return this.#loop.running && !this.isOver;
+    return !!this.#countdown || (this.#loop.running && !this.isOver);
   }
 
   resume() {
-    this.#loop.start();
+    if (!this.#needsCountdown) return this.#loop.start();
+    this.#countdown = new Countdown(this.#observer.count, (pressed) => {
+      this.#countdown = undefined;
+      this.#needsCountdown = false;
+      this.#loop.start(() => {
+        for (const [move, since] of pressed) {
+          this.tetris.step(ACTIONS[move][0]);
+          const heldMs = Math.max(0, Math.floor(performance.now() - since));
+          if (move === "left" || move === "right") this.tetris.charge(heldMs);
+        }
+      });
+    });
   }
 
   pause() {
     this.#loop.run(performance.now());
-    this.#loop.stop();
+    this.#stop();
     for (const [, release] of Object.values(ACTIONS)) if (release) this.tetris.step(release);
     this.#report();
   }
@@ -77,12 +95,13 @@ export class Player {
    * @param {number} time
    */
   input(move, isDown, time) {
+    this.#countdown?.input(move, isDown, time);
     const action = ACTIONS[move][isDown ? 0 : 1];
     if (action !== undefined) this.#loop.run(time, () => this.tetris.step(action));
   }
 
   dispose() {
-    this.#loop.stop();
+    this.#stop();
     try {
       this.tetris.free();
     } catch {
@@ -90,10 +109,15 @@ export class Player {
     }
   }
 
+  #stop() {
+    this.#loop.stop();
+    this.#countdown?.cancel();
+    this.#countdown = undefined;
+  }
+
   #report() {
-    for (const event of this.tetris.takeEvents()) {
-      this.isOver ||= event.type === "end";
-      this.#observer.hear(event);
-    }
+    const events = this.tetris.takeEvents();
+    this.isOver ||= events.some(({ type }) => type === "end");
+    if (events.length) this.#observer.hear(events);
   }
 }

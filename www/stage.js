@@ -2,7 +2,9 @@
 
 import { h } from "./ui/dom.js";
 
-/** @import { Tetris } from "../pkg/fourfall.js" */
+/** @import { Style, Tetris } from "../pkg/fourfall.js" */
+
+const INKS = "i j l o s t z grey page panel well rim text muted accent danger".split(" ");
 
 export class Stage {
   canvas = h("canvas", { "aria-hidden": "true" });
@@ -37,6 +39,16 @@ export class Stage {
     this.#publishLayout();
   }
 
+  /** Colours come from CSS: the site's if it sets them, or else the theme's. @param {Style} style */
+  setStyle({ ghost, effects }) {
+    const css = getComputedStyle(this.element);
+    const colour = (/** @type {string} */ ink) =>
+      css.getPropertyValue(`--fourfall-${ink}`) || css.getPropertyValue(`--theme-${ink}`);
+    const colors = Object.fromEntries(INKS.map((ink) => [ink, colour(ink) || undefined]));
+    this.#tetris?.setStyle({ ghost, effects, colors });
+    this.paint();
+  }
+
   paint() {
     this.#tetris?.draw(this.#context);
   }
@@ -58,6 +70,7 @@ export class Stage {
       cell,
       "well-x": well.x + well.width / 2,
       "side-x": side.x,
+      "side-width": side.width,
       "side-y": side.y + side.height,
     };
     for (const [name, length] of Object.entries(lengths)) {

@@ -1,4 +1,6 @@
-// Every word that the shell shows or says. The canvas's own are in src/view/text.rs.
+// The words of the first screens. Those of the screens that load on demand are in panels/text.js.
+
+import { isRace } from "./store/records.js";
 
 export const TEXT = {
   name: "Fourfall",
@@ -17,29 +19,97 @@ export const TEXT = {
   lines: "Lines",
   level: "Level",
   time: "Time",
-  pieces: "Pieces",
   loadFailed: "The game could not load",
   crashed: "The game stopped",
   cannotStart: "The game cannot start",
-  controls: {
-    left: "Move left",
-    right: "Move right",
-    softDrop: "Soft drop",
-    hardDrop: "Hard drop",
-    rotateCw: "Turn clockwise",
-    rotateCcw: "Turn anticlockwise",
-    rotate180: "Half turn",
-    hold: "Hold",
-    pause: "Pause",
-    retry: "Retry",
+  score: "Score",
+  records: "Records",
+  settings: "Settings",
+  help: "How to play",
+  mute: "Mute",
+  soundOn: "Sound on",
+  soundOff: "Sound off",
+  ruleSet: "Rule set",
+  startingLevel: "Starting level",
+  editRules: (/** @type {string} */ preset) => `${preset} rules…`,
+  keyHint: (/** @type {string[]} */ ...keys) =>
+    `${keys[0]} ${keys[1]} move · ${keys[2]} turn · ${keys[3]} drop · ${keys[4]} hold`,
+  rules: {
+    modern: "Modern",
+    classic: "Classic",
+    custom: "Custom",
+    simple: "Simple",
+    steady: "Steady",
+    glass: "Glass",
+    pivot: "Pivot",
+  },
+  modes: {
+    endless: "Endless",
+    marathon: "Marathon",
+    sprint: "Sprint",
+    ultra: "Ultra",
+    dig: "Dig",
+    daily: "Daily",
+    zen: "Zen",
+  },
+  modeNotes: {
+    endless: "Ever faster",
+    marathon: "150 lines",
+    sprint: "Lines, fast",
+    ultra: "Two minutes",
+    dig: "Clear the garbage",
+    daily: "Same pieces for all",
+    zen: "No game over",
+  },
+  variants: { sprint: "Sprint lines", dig: "Dig rows", zen: "Zen speed" },
+  best: (/** @type {string} */ result) => `Best ${result}`,
+  newBest: "New best!",
+  rank: (/** @type {number} */ place) => `Number ${place} in your records`,
+  howFar: (/** @type {number} */ done, /** @type {number} */ goal) => `${done} of ${goal}`,
+  piecesPerSecond: "Pieces / second",
+  keysPerPiece: "Keys / piece",
+  fourLineRate: "Four-line rate",
+  finesseFaults: "Finesse faults",
+  clearKinds: [
+    "Singles",
+    "Doubles",
+    "Triples",
+    "Fourfalls",
+    "T-spins",
+    "Perfect clears",
+    "Best combo",
+  ],
+  pace: (/** @type {string} */ peak) => `Pace, peaking at ${peak} pieces a second`,
+  copyResult: "Copy result",
+  copied: "Copied.",
+  copyByHand: "Copy this by hand:",
+  dailyResult: (
+    /** @type {number} */ date,
+    /** @type {string} */ result,
+    /** @type {string} */ pace,
+  ) =>
+    `Fourfall daily ${String(date).replace(/(..)(..)$/, "-$1-$2")}: ${result}, ${pace} pieces a second`,
+  storage: {
+    denied:
+      "This browser will not let the game save, so settings and records last only until you leave.",
+    full: "Storage is full, so new settings and records cannot be saved. You can export them in Settings.",
+    damaged: "Some saved data was damaged. It is set aside, and an export includes it.",
+    newer:
+      "Your saved data is from a newer version. It is left untouched, and nothing is saved over it.",
   },
 };
 
 /** @type {Record<string, string>} */
-const KEY_NAMES = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
+export const KEY_NAMES = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+};
 
-/** @param {string} code */
-export const keyName = (code) =>
+/** @param {string} [code] */
+export const keyName = (code = "–") =>
   KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace(/(.+)(Left|Right)$/, "$2 $1");
 
 /** @param {number} number */
@@ -51,3 +121,7 @@ export const duration = (ms) =>
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** The figure that a game is ranked by. @param {{ mode: string, score: number, timeMs: number }} game */
+export const resultOf = ({ mode, score, timeMs }) =>
+  isRace(mode) ? duration(timeMs) : count(score);

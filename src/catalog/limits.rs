@@ -7,7 +7,6 @@ use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Limit {
-    #[serde(skip)]
     pub name: &'static str,
     pub min: u32,
     pub max: u32,

@@ -21,6 +21,7 @@ mod scoring;
 mod shapes;
 mod spin;
 mod tally;
+mod tempo;
 mod timing;
 
 pub use action::Action;
@@ -29,7 +30,7 @@ pub use event::{Event, Listener, Lock};
 pub use game::{Game, Loss, Outcome, Setup};
 pub use gravity::{Curve, Gravity};
 pub use handling::{Handling, SoftDrop};
-pub use piece::{Bounds, Cell, Kind, Piece};
+pub use piece::{Bounds, Cell, Kind, Piece, Turn};
 pub use randomizer::Randomizer;
 pub use rotation::RotationSystem;
 pub use rules::{Goal, Levels, Rules, Spawn};

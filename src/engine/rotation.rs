@@ -62,7 +62,8 @@ impl RotationSystem {
             .find(|(kicked, _)| board.fits(kicked))
     }
 
-    fn kicks(self, piece: Piece, turn: Turn) -> &'static [Cell] {
+    /// The offsets that a turn tries, in order, when it does not fit in place.
+    pub fn kicks(self, piece: Piece, turn: Turn) -> &'static [Cell] {
         match self {
             Self::Srs => kicks(piece.kind, piece.rotation, turn, &SRS_I),
             Self::SrsPlus => kicks(piece.kind, piece.rotation, turn, &SRS_PLUS_I),

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::scoring::Clear;
 use super::spin::Spin;
+use super::tempo::Tempo;
 
 /// Figures for the results. None of them affects play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -21,6 +22,9 @@ pub struct Stats {
     pub four_line_rate: u32,
     /// Pieces dealt since the last I.
     pub drought: u32,
+    /// What is left of the goal, and its whole size.
+    pub goal_left: Option<(u32, u32)>,
+    pub tempo: Tempo,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

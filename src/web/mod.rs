@@ -9,7 +9,7 @@ mod options;
 
 use wasm_bindgen::prelude::*;
 
-use crate::catalog::Options;
+use crate::catalog::{Options, listing};
 use crate::engine::{Event, Game, Listener};
 use crate::error::Result;
 use crate::state::State;
@@ -30,6 +30,12 @@ const KEPT_EVENTS: usize = 256;
 #[wasm_bindgen(start, skip_typescript)]
 fn start() {
     console_error_panic_hook::set_once();
+}
+
+/// The rule sets, modes, ranges and defaults that options may use.
+#[wasm_bindgen(unchecked_return_type = "Catalog")]
+pub fn catalog() -> JsValue {
+    to_js(&listing())
 }
 
 /// Those who follow a game's events: its picture, and the caller of `takeEvents`.
@@ -115,7 +121,7 @@ impl Tetris {
     /// Figures for a results screen.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
-        to_js(&self.game.tally().stats)
+        to_js(&self.game.stats())
     }
 
     /// What happened since the last call, in order: the latest 256 events at most.

@@ -92,6 +92,10 @@ export interface Stats {
   fourLineRate: number;
   /** Pieces dealt since the last I. */
   drought: number;
+  /** What is left of the goal, and its whole size. */
+  goalLeft: [number, number] | null;
+  /** The pieces placed in each span of the game. */
+  tempo: { spanMs: number; pieces: number[] };
 }
 
 /** What one lock achieved. `lines` may be 0. */
@@ -151,4 +155,24 @@ export interface Layout {
   side: Rect;
   /** The counters stand above the well, since there is no room for a left column. */
   isNarrow: boolean;
+}
+
+export interface Limit {
+  name: string;
+  min: number;
+  max: number;
+}
+
+export interface Catalog {
+  /** `custom` holds the rule set's own value for everything that can be overridden. */
+  ruleSets: { name: RuleSet; levels: Limit; custom: Custom }[];
+  modes: Mode[];
+  /** The defaults. */
+  handling: Handling;
+  /** The range of each number in `handling` and `custom`. */
+  limits: Limit[];
+  rotation: Custom["rotation"][];
+  randomizer: Custom["randomizer"][];
+  scoring: Custom["scoring"][];
+  gravity: Exclude<Custom["gravity"], number>[];
 }

@@ -78,6 +78,54 @@ export class Game {
     await expect(this.heading("Game over")).toBeVisible();
   }
 
+  field(label) {
+    return this.element.getByLabel(label, { exact: true });
+  }
+
+  /** Presses a mode's tile in the menu. */
+  playMode(name) {
+    return this.element.locator(".modes button", { hasText: name }).click();
+  }
+
+  get notice() {
+    return this.element.locator(".notice:not(.warning)");
+  }
+
+  get warning() {
+    return this.element.locator(".warning");
+  }
+
+  async reload() {
+    await this.stored();
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Reads the store, after putting `documents` in it. It waits for the game's earlier writes. */
+  stored(documents = {}, key = "fourfall") {
+    return this.page.evaluate(
+      async ([documents, key]) => {
+        const done = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await done(indexedDB.open(key));
+        const table = database.transaction("documents", "readwrite").objectStore("documents");
+        for (const [name, value] of Object.entries(documents)) table.put(value, name);
+        const [names, values] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
+        await new Promise((resolve) => (table.transaction.oncomplete = resolve));
+        database.close();
+        return Object.fromEntries(names.map((name, index) => [name, values[index]]));
+      },
+      [documents, key],
+    );
+  }
+
+  /** Opens the page as a player who has saved these settings. */
+  async openWith(settings, path) {
+    await this.open(path);
+    await this.stored({ settings: { version: 1, data: settings } });
+    await this.reload();
+  }
+
   button(name) {
     return this.element.getByRole("button", { name, exact: true });
   }

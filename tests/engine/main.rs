@@ -2,9 +2,12 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod allocation;
+mod classic;
 mod handling;
 mod lock_delay;
+mod modes;
 mod play;
+mod presets;
 mod properties;
 mod rotation;
 mod scoring;

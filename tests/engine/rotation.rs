@@ -1,6 +1,6 @@
 //! SRS, half turns and spins.
 
-use fourfall::engine::{Event, Spin};
+use fourfall::engine::{Event, RotationSystem, Spin, Turn};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -46,4 +46,34 @@ fn falling_one_row_cancels_a_spin() {
     table.play("2").play(&"v".repeat(16)).play("LLLA");
     assert_eq!(table.events.last(), Some(&Event::Rotate { spin: Spin::Mini }));
     assert_eq!(table.play("!").lock().clear.spin, Spin::None);
+}
+
+const KICKS: &str = "
+    0>R | -1,0 -1,1 0,-2 -1,-2 | -2,0 1,0 -2,-1 1,2 | 1,0 -2,0 -2,-1 1,2
+    R>0 | 1,0 1,-1 0,2 1,2 | 2,0 -1,0 2,1 -1,-2 | -1,0 2,0 -1,-2 2,1
+    R>2 | 1,0 1,-1 0,2 1,2 | -1,0 2,0 -1,2 2,-1 | -1,0 2,0 -1,2 2,-1
+    2>R | -1,0 -1,1 0,-2 -1,-2 | 1,0 -2,0 1,-2 -2,1 | -2,0 1,0 -2,1 1,-2
+    2>L | 1,0 1,1 0,-2 1,-2 | 2,0 -1,0 2,1 -1,-2 | 2,0 -1,0 2,1 -1,-2
+    L>2 | -1,0 -1,-1 0,2 -1,2 | -2,0 1,0 -2,-1 1,2 | 1,0 -2,0 1,2 -2,-1
+    L>0 | -1,0 -1,-1 0,2 -1,2 | 1,0 -2,0 1,-2 -2,1 | 1,0 -2,0 1,-2 -2,1
+    0>L | 1,0 1,1 0,-2 1,-2 | -1,0 2,0 -1,2 2,-1 | -1,0 2,0 2,-1 -1,2
+    0>2 | 0,1 1,1 -1,1 1,0 -1,0 | 0,1 | 0,1
+    2>0 | 0,-1 -1,-1 1,-1 -1,0 1,0 | 0,-1 | 0,-1
+    R>L | 1,0 1,2 1,1 0,2 0,1 | 1,0 | 1,0
+    L>R | -1,0 -1,2 -1,1 0,2 0,1 | -1,0 | -1,0";
+
+#[test]
+fn every_turn_tries_its_kicks_in_the_published_order() {
+    let (srs, plus) = (RotationSystem::Srs, RotationSystem::SrsPlus);
+    for line in KICKS.trim().lines() {
+        let columns: Vec<_> = line.split('|').map(str::trim).collect();
+        let [from, to] = [0, 2].map(|at| "0R2L".find(&columns[0][at..=at]).unwrap());
+        let turn = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise][(to + 3 - from) % 4];
+        let cases = [(srs, "S", 1), (plus, "T", 1), (srs, "I", 2), (plus, "I", 3)];
+        for (system, letter, column) in cases {
+            let piece = modern(letter, "").play(&"C".repeat(from)).piece().unwrap();
+            let kicks = system.kicks(piece, turn).iter().map(|(x, y)| format!("{x},{y}"));
+            assert_eq!(kicks.collect::<Vec<_>>().join(" "), columns[column], "{letter} {line}");
+        }
+    }
 }

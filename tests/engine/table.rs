@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use fourfall::catalog::board_text::board_rows;
 use fourfall::catalog::{Custom, Options};
-use fourfall::engine::{Action, Cell, Event, Game, Gravity, Lock};
+use fourfall::engine::{Action, Cell, Event, Game, Gravity, Kind, Lock};
 
 #[derive(Clone)]
 pub struct Table {
@@ -81,6 +81,10 @@ impl Table {
 
     pub fn row(&self) -> i32 {
         self.piece().unwrap().bounds().bottom
+    }
+
+    pub fn piece_kind(&self) -> Option<Kind> {
+        self.piece().map(|piece| piece.kind)
     }
 
     pub fn pieces(&self) -> u32 {

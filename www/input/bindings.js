@@ -11,6 +11,7 @@ export const DEFAULT_KEYS = {
   hold: ["KeyC", "ShiftLeft", "ShiftRight"],
   pause: ["Escape", "KeyP"],
   retry: ["KeyR"],
+  mute: ["KeyM"],
 };
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Control */

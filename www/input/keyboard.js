@@ -1,8 +1,17 @@
 // Turns keys into controls. It listens on the game alone, so without the focus it takes no key.
 
+import { KEY_NAMES } from "../text.js";
 import { controlOf } from "./bindings.js";
 
 /** @import { Bindings, Control, Send } from "./bindings.js" */
+
+/** Asks the browser what is printed on the player's keys. Not every browser will say. */
+export async function learnLayout() {
+  const { keyboard } =
+    /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  layout?.forEach((letter, code) => (KEY_NAMES[code] = letter.toUpperCase()));
+}
 
 export class Keyboard {
   /** The keys that are down and were taken. @type {Map<string, Control>} */
@@ -28,7 +37,8 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const control = controlOf(this.#bindings(), event.code);
-    if (!control || this.#isShortcut(event)) return;
+    const isTyping = /** @type {Element} */ (event.target).matches("input, select, textarea");
+    if (!control || isTyping || this.#isShortcut(event)) return;
     if (!event.repeat && this.#send(control, true, event.timeStamp)) {
       this.#held.set(event.code, control);
     }

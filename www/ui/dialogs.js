@@ -20,6 +20,10 @@ export const pauseScreen = (app) => ({
   content: [
     primary(TEXT.resume, () => app.resume()),
     row(
+      button(TEXT.settings, () => app.open("settings")),
+      button(TEXT.help, () => app.open("help")),
+    ),
+    row(
       button(TEXT.retry, () => app.retry()),
       button(TEXT.menu, () => app.showMenu()),
     ),

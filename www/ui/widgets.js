@@ -6,6 +6,8 @@ import { h, svg } from "./dom.js";
 
 const ICONS = {
   pause: "M9 6v12M15 6v12",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M19 7q4 5 0 10",
+  muted: "M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4l-4 4",
 };
 
 /** @param {keyof typeof ICONS} name */
@@ -43,6 +45,21 @@ export const button = (label, onclick, key, attributes) =>
  * @param {() => unknown} onclick
  */
 export const primary = (label, onclick) => button(label, onclick, "Enter", { class: "primary" });
+
+/**
+ * A button for use during play. It leaves the focus alone, and so the keys go on working.
+ * @param {keyof typeof ICONS} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function tool(name, label, onclick) {
+  const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+  return h(
+    "button",
+    { "aria-label": label, title: label, tabindex: -1, onclick, onmousedown },
+    icon(name),
+  );
+}
 
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);

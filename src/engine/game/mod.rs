@@ -19,7 +19,7 @@ use super::handling::{Buttons, Handling, Repeat};
 use super::piece::{Kind, Piece};
 use super::randomizer::Dealer;
 use super::rules::{Goal, Rules};
-use super::tally::Tally;
+use super::tally::{Stats, Tally};
 
 /// All that decides a game, apart from the player's actions.
 pub struct Setup {
@@ -109,6 +109,10 @@ impl Game {
 
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    pub fn stats(&self) -> Stats {
+        Stats { goal_left: self.goal_left(), ..self.tally.stats }
     }
 
     pub fn time_ms(&self) -> u64 {

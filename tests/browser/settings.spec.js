@@ -1,0 +1,68 @@
+import { STILL, expect, test } from "./game.js";
+
+test("keyboard only: start, pause, settings, results and retry", async ({ game }) => {
+  await game.open();
+  await game.press("Enter Escape ArrowDown Enter");
+  await expect(game.heading("Settings")).toBeVisible();
+  await game.press("Tab Tab Tab Space Tab ArrowRight");
+  await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "light");
+  await game.press("Escape");
+  await expect(game.button("Resume")).toBeFocused();
+  await game.press("Enter");
+  await game.lose();
+  await game.press("r");
+  expect(await game.state()).toMatchObject({ status: "playing", pieces: 0 });
+  expect((await game.stored()).settings.data).toMatchObject({ muted: true, theme: "light" });
+});
+
+test("keys are added and removed, conflicts show, and the help follows", async ({ game }) => {
+  await game.open();
+  await game.button("Settings").click();
+  await game.button("Add a key for Hard drop").click();
+  await game.press("x");
+  await expect(game.element.getByRole("alert")).toHaveText([
+    "X is also set for Turn clockwise.",
+    "X is also set for Hard drop.",
+  ]);
+  await game.button("Remove X from Turn clockwise").click();
+  await expect(game.element.getByRole("alert")).toHaveCount(0);
+  await game.reload();
+  await game.button("How to play").click();
+  await expect(game.element.locator("dl")).toContainText("Hard dropSpace, X");
+  await game.start(STILL);
+  await game.press("x Space");
+  expect((await game.state()).pieces).toBe(2);
+});
+
+test("of two keys for one control, the last released lets go", async ({ game, page }) => {
+  await page.clock.install();
+  await game.openWith({ keys: { left: ["KeyJ", "ControlLeft"] } });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.start(STILL);
+  await game.key("keydown", "ControlLeft", { ctrlKey: true });
+  await game.key("keydown", "KeyJ", { ctrlKey: true });
+  await game.key("keyup", "ControlLeft");
+  await page.clock.runFor(400);
+  expect(await game.column()).toBe(0);
+});
+
+test("handling and look apply to the game in play, and reset", async ({ game }) => {
+  await game.open();
+  await game.start(STILL);
+  const picture = () => game.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const withGhost = await picture();
+  await game.press("Escape");
+  await game.button("Settings").click();
+  await game.field("Ghost piece").uncheck();
+  expect(await picture()).not.toBe(withGhost);
+  await game.field("Delay before repeat (DAS, ms)").fill("0");
+  await game.field("Repeat interval (ARR, ms)").fill("0");
+  await game.press("Escape Enter ArrowRight");
+  expect(await game.column()).toBe(7);
+  await game.press("Escape");
+  await game.button("Settings").click();
+  await game.button("Reset to defaults").click();
+  await game.button("Press again to reset").click();
+  await expect(game.field("Repeat interval (ARR, ms)")).toHaveValue("33");
+  expect((await game.stored()).settings.data).toEqual({});
+});

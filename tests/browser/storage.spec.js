@@ -1,0 +1,181 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { Game, expect, test } from "./game.js";
+
+const TEXT = readFileSync("tests/data/stored/backup-1.json", "utf8");
+const BACKUP = JSON.parse(TEXT);
+const version1 = (data) => ({ version: 1, data });
+
+async function importFile(game, content, name = "backup.json") {
+  await game.element
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  await expect(game.notice).toContainText(name);
+}
+
+async function exportFile(game) {
+  const download = game.page.waitForEvent("download");
+  await game.button("Export").click();
+  return JSON.parse(readFileSync(await (await download).path(), "utf8"));
+}
+
+async function playOne(game) {
+  await game.start();
+  await game.lose();
+}
+
+test("version 1 of the stored documents opens whole", async ({ game }) => {
+  await game.open();
+  await game.stored({ settings: version1(BACKUP.settings), records: version1(BACKUP.records) });
+  await game.reload();
+  await expect(game.element.locator(".modes")).toContainText("Best 1:02.480");
+  await game.button("Records").click();
+  await game.element.getByLabel("Table").selectOption("Classic · Endless");
+  await expect(game.element.getByRole("row").last()).toContainText(/1284,310131.*2026/);
+  await game.press("Escape");
+  await game.button("Settings").click();
+  expect(await exportFile(game)).toMatchObject(BACKUP);
+});
+
+test("a table keeps its best ten", async ({ game }) => {
+  await game.open();
+  const old = Array.from({ length: 10 }, (_, n) => ({
+    ...BACKUP.records[1],
+    rules: "modern",
+    id: `${n}`,
+    score: n && 1e6 + n,
+  }));
+  await game.stored({ records: version1(old) });
+  await game.reload();
+  await playOne(game);
+  await expect(game.element.getByText("Number 10 in your records")).toBeAttached();
+  const scores = (await game.stored()).records.data.map(({ score }) => score);
+  expect(scores).toEqual([
+    ...old
+      .slice(1)
+      .map(({ score }) => score)
+      .reverse(),
+    (await game.state()).score,
+  ]);
+});
+
+test("two tabs keep each other's records and settings", async ({ game, context, host }) => {
+  const other = new Game(await context.newPage(), host);
+  await Promise.all([game.open(), other.open()]);
+  await Promise.all([playOne(game), playOne(other)]);
+  await game.press("m");
+  await other.press("Escape");
+  await other.button("Classic").click();
+  await game.stored();
+  const { records, settings } = await other.stored();
+  expect(records.data).toHaveLength(2);
+  expect(settings.data).toMatchObject({ muted: true, family: "classic" });
+});
+
+const FAULTS = {
+  denied: [
+    () =>
+      Object.defineProperty(window, "indexedDB", {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      }),
+    "will not let the game save",
+  ],
+  full: [
+    () =>
+      (IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      }),
+    "Storage is full",
+  ],
+};
+
+for (const [name, [fault, warning]] of Object.entries(FAULTS)) {
+  test(`with storage ${name}, the game plays and says what it cannot save`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(fault);
+    await game.open();
+    await playOne(game);
+    await expect(game.warning).toContainText(warning);
+    await game.press("Escape");
+    await game.button("Settings").click();
+    expect((await exportFile(game)).records).toHaveLength(1);
+  });
+}
+
+for (const junk of ["{oops", null, 7, version1([1]), version1({ das: -1 }), { version: "x" }]) {
+  test(`stored ${JSON.stringify(junk)} is set aside, and the player is told`, async ({ game }) => {
+    await game.open();
+    await game.stored({ settings: junk, records: junk });
+    await game.reload();
+    await expect(game.warning).toContainText("damaged");
+    await playOne(game);
+    await game.press("Escape");
+    await game.button("Settings").click();
+    const { records, setAside } = await exportFile(game);
+    expect([records.length, setAside.map(({ stored }) => stored)]).toEqual([1, [junk, junk]]);
+  });
+}
+
+test("newer data is never overwritten", async ({ game }) => {
+  const records = { version: 2, tables: {} };
+  await game.open();
+  await game.stored({ records });
+  await game.reload();
+  await playOne(game);
+  await expect(game.warning).toContainText("newer version");
+  expect((await game.stored()).records).toEqual(records);
+});
+
+const indented = JSON.stringify(BACKUP, null, "\t");
+const SAVED_AS = {
+  "as exported": TEXT,
+  "with a BOM, CRLF and indentation": `\ufeff${indented.replaceAll("\n", "\r\n")}`,
+  "as UTF-16": Buffer.from(`\ufeff${indented}`, "utf16le"),
+};
+
+for (const [how, content] of Object.entries(SAVED_AS)) {
+  test(`a backup merges ${how}, and twice is the same as once`, async ({ game }) => {
+    await game.open();
+    await playOne(game);
+    await game.press("m Escape");
+    await game.button("Settings").click();
+    await importFile(game, content, "first.json");
+    await importFile(game, content, "second.json");
+    const { settings, records } = await game.stored();
+    expect(settings.data).toEqual({ muted: true, ...BACKUP.settings });
+    expect(records.data).toHaveLength(3);
+    expect(records.data).toEqual(expect.arrayContaining(BACKUP.records));
+  });
+}
+
+test("a wrong file names its cause and changes nothing", async ({ game }, info) => {
+  await game.open();
+  await game.button("Settings").click();
+  const files = [
+    ["", "not a Fourfall backup"],
+    ["[1]", "not a Fourfall backup"],
+    [TEXT.slice(0, 200), "cut short"],
+    [TEXT.replace('"version":1', '"version":2'), "newer version"],
+    [TEXT.replace("284310", '"lots"'), "records.1.score"],
+    [TEXT.replace('"das":100', '"das":501'), "settings.das"],
+  ];
+  for (const [index, [content, cause]] of files.entries()) {
+    await importFile(game, content, `${index}.json`);
+    await expect(game.notice).toContainText(cause);
+  }
+  writeFileSync(info.outputPath("large.json"), Buffer.alloc(50_000_001));
+  await game.element.locator("input[type=file]").setInputFiles(info.outputPath("large.json"));
+  await expect(game.notice).toContainText("limit of 50 MB");
+  expect(await game.stored()).toEqual({});
+});
+
+test("imported text is shown as text", async ({ game }) => {
+  await game.open();
+  await game.button("Settings").click();
+  await importFile(game, TEXT.replace("KeyW", "<img src=x>"), "<b>mine.json");
+  await expect(game.button("Remove <img src=x> from Hard drop")).toBeVisible();
+  await expect(game.element.locator("img, .notice b")).toHaveCount(0);
+});

@@ -1,0 +1,96 @@
+// What the panels are made of, beyond the parts that the first screens use.
+
+import { h } from "../ui/dom.js";
+import { button } from "../ui/widgets.js";
+import css from "./panels.css";
+import { WORDS } from "./text.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * @param {App} app
+ * @param {string} name
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function panel(app, name, title, content) {
+  app.screens.addStyle(css);
+  const back = () => app.goBack();
+  return {
+    name,
+    title,
+    back,
+    content: [button(WORDS.back, back, "Esc", { class: "back" }), ...content],
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export const group = (title, ...content) => h("fieldset", {}, h("legend", {}, title), ...content);
+
+/**
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ */
+export function toggle(checked, change) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
+  return box;
+}
+
+/**
+ * @param {"number" | "range"} type
+ * @param {{ min: number, max: number, step?: number }} limit
+ * @param {number} value
+ * @param {(value: number) => unknown} change
+ */
+export function numberInput(type, { min, max, step }, value, change) {
+  const oninput = () => {
+    input.setCustomValidity("");
+    if (!input.validity.valid) return input.setCustomValidity(WORDS.outOfRange(min, max));
+    change((value = input.valueAsNumber));
+  };
+  const onchange = () => input.reportValidity();
+  // A value that was never taken must not look as if it had been.
+  const onblur = () => Object.assign(input, { value }).setCustomValidity("");
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    type,
+    min,
+    max,
+    step,
+    value,
+    required: type === "number",
+    oninput,
+    onchange,
+    onblur,
+  });
+  return input;
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => unknown} open
+ */
+export function fileButton(label, open) {
+  const onchange = () => {
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  };
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "file", hidden: true, onchange });
+  return [button(label, () => input.click()), input];
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

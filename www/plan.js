@@ -1,0 +1,58 @@
+// From the menu's choices to the engine's options.
+
+import { ruleSet } from "./engine.js";
+
+/** @import { Options } from "../pkg/fourfall.js" */
+/** @import { Settings } from "./store/settings.js" */
+
+/** @typedef {Settings["mode"]} MenuMode */
+
+/**
+ * A game that can be started, and started again.
+ * @typedef {object} Plan
+ * @property {MenuMode} mode
+ * @property {Options} options
+ * @property {boolean} [countdown]
+ */
+
+/** The goals that the menu offers, the usual one first. @type {Partial<Record<MenuMode, number[]>>} */
+export const GOALS = { sprint: [40, 20, 100], dig: [10, 18, 100] };
+
+const TIMED = ["sprint", "ultra", "dig", "daily"];
+
+/** @param {Settings} settings */
+export const rulesOf = ({ family, preset }) => (family === "custom" ? preset : family);
+
+/** @param {Settings} settings */
+export function levelOf(settings) {
+  const rules = rulesOf(settings);
+  const { min, max } = ruleSet(rules).levels;
+  return Math.max(min, Math.min(max, settings.levels[rules] ?? min));
+}
+
+/** The UTC date as a number, such as 20261225. */
+const dailySeed = () => Number(new Date().toISOString().slice(0, 10).replaceAll("-", ""));
+
+/**
+ * @param {Settings} settings
+ * @param {MenuMode} mode
+ * @param {number} [seed]
+ * @returns {Plan}
+ */
+export function planFor(settings, mode, seed) {
+  const countdown = TIMED.includes(mode);
+  if (mode === "daily") return { mode, countdown, options: { mode: "sprint", seed: dailySeed() } };
+  const rules = rulesOf(settings);
+  const custom = settings.family === "custom" ? settings.custom : {};
+  /** @type {Options} */
+  const options = { rules, mode, seed, custom };
+  if (mode === "sprint" || mode === "dig") options.goal = settings[mode];
+  if (mode === "endless" || mode === "marathon") options.level = levelOf(settings);
+  if (mode === "zen") {
+    // Speeds count from 1 under every rule set, and 0 is none.
+    const { min, max } = ruleSet(rules).levels;
+    if (settings.zen) options.level = Math.min(max, min + settings.zen - 1);
+    else options.custom = { ...custom, gravity: "off" };
+  }
+  return { mode, countdown, options };
+}

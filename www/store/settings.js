@@ -1,0 +1,43 @@
+// The player's settings: what they changed, over the defaults.
+
+import { catalog } from "../engine.js";
+import { DEFAULT_KEYS } from "../input/bindings.js";
+
+/** @import { Bindings } from "../input/bindings.js" */
+/** @import { Documents } from "./formats.js" */
+
+/** @typedef {Documents["settings"]} Changes */
+/** @typedef {Omit<Required<Changes>, "keys"> & { keys: Bindings }} Settings */
+
+/**
+ * @param {Changes} changes
+ * @returns {Settings}
+ */
+export const withDefaults = (changes) => ({
+  ...catalog?.handling,
+  ghost: true,
+  effects: true,
+  theme: "dark",
+  effectsVolume: 70,
+  musicVolume: 40,
+  muted: false,
+  family: "modern",
+  preset: "simple",
+  custom: {},
+  mode: "endless",
+  levels: {},
+  sprint: 40,
+  dig: 10,
+  zen: 1,
+  ...changes,
+  keys: { ...DEFAULT_KEYS, ...changes.keys },
+});
+
+/** @param {Settings} settings */
+export const handlingOf = ({ das, arr, dasCut, hardDropGuard, softDropFactor }) => ({
+  das,
+  arr,
+  dasCut,
+  hardDropGuard,
+  softDropFactor,
+});
