@@ -7,5 +7,9 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: "list",
-  use: { launchOptions: launchOptions(), viewport: { width: 900, height: 700 } },
+  use: {
+    launchOptions: launchOptions(),
+    serviceWorkers: "block",
+    viewport: { width: 900, height: 700 },
+  },
 });

@@ -1,7 +1,33 @@
+import { createHash } from "node:crypto";
 import CopyPlugin from "copy-webpack-plugin";
+import { GenerateSW } from "workbox-webpack-plugin";
 
-/** @type {import("webpack").Configuration & { devServer: import("webpack-dev-server").Configuration }} */
-export default {
+/** @import { Compilation, Configuration } from "webpack" */
+
+/** A new version waits until every page of the old one has closed, so none is ever interrupted. */
+const offlineCopy = () =>
+  new GenerateSW({
+    swDest: "sw.js",
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+    ignoreURLParametersMatching: [/./],
+    exclude: [/^(examples|pkg)\//],
+    // With each file's hash, a copy made in the middle of an upload fails instead of mixing versions.
+    manifestTransforms: [
+      (entries, compilation) => ({
+        manifest: entries.map((entry) => {
+          const bytes = /** @type {Compilation} */ (compilation).assets[entry.url].buffer();
+          return {
+            ...entry,
+            integrity: `sha256-${createHash("sha256").update(bytes).digest("base64")}`,
+          };
+        }),
+      }),
+    ],
+  });
+
+/** @type {(env: unknown, argv: { mode: string }) => Configuration & { devServer: object }} */
+export default (_, { mode }) => ({
   entry: { fourfall: "./www/main.js" },
   experiments: { css: false, html: false },
   devtool: false,
@@ -25,6 +51,7 @@ export default {
         { from: "pkg/fourfall{.js,_bg.wasm}" },
       ],
     }),
+    mode === "production" && offlineCopy(),
   ],
   stats: "errors-warnings",
   devServer: {
@@ -34,4 +61,4 @@ export default {
     client: false,
     webSocketServer: false,
   },
-};
+});

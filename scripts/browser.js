@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { find, installSystemPackages } from "./commands.js";
+import { ensurePrebuilt } from "./toolchain.js";
 
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
@@ -13,6 +14,18 @@ function findChromium() {
 export function ensureBrowser() {
   if (findChromium() && (process.env.CHROMEDRIVER || find("chromedriver"))) return;
   installSystemPackages("Chromium with chromedriver", ["chromium", "chromium-driver"]);
+}
+
+export function ensureOtherBrowsers() {
+  if (!["firefox-esr", "WebKitWebDriver", "xvfb-run"].every(find)) {
+    installSystemPackages("Firefox and WebKitGTK", [
+      "firefox-esr",
+      "webkit2gtk-driver",
+      "xvfb",
+      "xauth",
+    ]);
+  }
+  ensurePrebuilt("geckodriver", ["geckodriver"], ["geckodriver"]);
 }
 
 /** Playwright starts the same browser as wasm-pack does, with the same flags. */

@@ -2,7 +2,7 @@
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter } from "node:path";
-import { ensureBrowser } from "./browser.js";
+import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
 import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
 
@@ -56,6 +56,12 @@ function test() {
   step("The built site, in Chromium", "npx playwright test");
 }
 
+function browsers() {
+  ensureOtherBrowsers();
+  build();
+  step("A game in Firefox and WebKitGTK", "xvfb-run -a node --test tests/other-browsers.js");
+}
+
 function format() {
   prepare();
   step("rustfmt", "cargo fmt");
@@ -69,7 +75,7 @@ function path() {
 }
 
 /** @type {Record<string, () => void>} */
-const tasks = { build, start, test, format, path };
+const tasks = { build, start, test, browsers, format, path };
 
 try {
   tasks[process.argv[2]]();

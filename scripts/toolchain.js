@@ -18,7 +18,8 @@ export function ensureToolchain() {
   )?.[1];
   const folders = [
     ensureRust(),
-    ensurePrebuiltHelpers(),
+    ensurePrebuilt("helpers", ["wasm-pack", "wasm-opt"], ["wasm-pack", "binaryen"]),
+    // Failing that, cargo builds wasm-pack, which then downloads its own wasm-opt.
     ensureCrate("wasm-pack", "wasm-pack"),
     // The CLI must be the very version of the library.
     ensureCrate("wasm-bindgen-cli", "wasm-bindgen", bindgen),
@@ -66,14 +67,18 @@ function ensureRust() {
   return bin;
 }
 
-/** Without micromamba, cargo builds wasm-pack, which then downloads its own wasm-opt. */
-function ensurePrebuiltHelpers() {
-  const areThere = () => find("wasm-pack") && find("wasm-opt");
-  if (areThere() || !find("micromamba")) return undefined;
-  const folder = join(cache, "helpers");
+/**
+ * Takes programs from conda-forge, if they are missing and micromamba is there.
+ * @param {string} name
+ * @param {string[]} programs
+ * @param {string[]} packages
+ */
+export function ensurePrebuilt(name, programs, packages) {
+  if (programs.every(find) || !find("micromamba")) return undefined;
+  const folder = join(cache, name);
   const bin = join(folder, "bin");
   putFirstOnPath(bin);
-  if (!areThere()) installFromConda(folder, ["wasm-pack", "binaryen"]);
+  if (!programs.every(find)) installFromConda(folder, packages);
   return bin;
 }
 

@@ -1,14 +1,19 @@
 // The flow of one mounted game: load, menu, play, pause, results.
 
+import { watchAttention } from "./attention.js";
+import { readAttributes } from "./attributes.js";
 import { Commands } from "./commands.js";
 import { Tetris, loadEngine } from "./engine.js";
-import { Keyboard, learnLayout } from "./input/keyboard.js";
+import { Devices } from "./input/devices.js";
+import { learnLayout } from "./input/keyboard.js";
+import { Narrator } from "./narrator.js";
 import { planFor } from "./plan.js";
 import { Player } from "./player.js";
+import { Preferences } from "./preferences.js";
 import { Sound } from "./sound/sound.js";
 import { Stage } from "./stage.js";
 import { isRace, merged, ranked, recordOf, tableOf } from "./store/records.js";
-import { handlingOf, withDefaults } from "./store/settings.js";
+import { handlingOf } from "./store/settings.js";
 import { Store } from "./store/store.js";
 import { TEXT, messageOf } from "./text.js";
 import { failureScreen, loadingScreen, pauseScreen } from "./ui/dialogs.js";
@@ -23,82 +28,118 @@ import { Screens } from "./ui/screens.js";
 /** @import { Changes } from "./store/settings.js" */
 
 export class App {
-  root = h("div", { class: "root", tabindex: -1 });
+  root = h("div", { class: "root", tabindex: -1, "aria-label": TEXT.name });
   screens = new Screens(this.root);
+  narrator = new Narrator();
+  isLoaded = false;
   /** @type {Player | undefined} */
   player;
   /** The game in play, or the last one. @type {Plan} */
   plan = { mode: "endless", options: {} };
-  store = new Store("fourfall", (problem) => this.screens.warn(TEXT.storage[problem]));
   #life = new AbortController();
   #stage = new Stage(this.#life.signal);
   #hud = new Hud(this);
   #commands = new Commands(this);
   #sound = new Sound();
-  #hasPlayed = false;
+  /** @type {Options} */
+  #siteOptions = {};
+  #isAttended = false;
+  #preferences;
   #host;
 
   /** @param {HTMLElement} host */
   constructor(host) {
+    const { root } = this;
+    const { signal } = this.#life;
     this.#host = host;
+    this.store = new Store(host.getAttribute("storage-key") ?? "", (problem) =>
+      this.screens.warn(TEXT.storage[problem]),
+    );
+    this.#preferences = new Preferences(this.store, () => this.applySettings(), signal);
+    this.devices = new Devices(this, this.#stage, this.#commands.send, signal);
     this.#stage.element.append(this.#hud.element);
-    this.root.append(this.#stage.element, this.screens.element);
-    new Keyboard(this.root, () => this.settings.keys, this.#commands.send);
-    this.#listen();
+    const play = h(
+      "div",
+      { class: "play" },
+      this.#stage.element,
+      ...this.devices.touchButtons.elements,
+    );
+    root.append(play, this.screens.element, this.narrator.element);
+    root.addEventListener("keydown", (event) => this.screens.onKey(event));
+    root.addEventListener("fullscreenchange", () => document.fullscreenElement || this.pause());
+    this.#sound.listenForGestures(root);
+    watchAttention(root, (isAttended) => this.#attend(isAttended), signal);
     this.ready = this.#load();
   }
 
   get settings() {
-    return withDefaults(this.store.data.settings);
+    return this.#preferences.settings;
   }
 
   get paused() {
     return !!this.player && !this.player.isPlaying && !this.player.isOver;
   }
 
-  #listen() {
-    const { root } = this;
-    const { signal } = this.#life;
-    const leave = () => {
-      this.pause();
-      this.#mix(false);
-    };
-    root.addEventListener("keydown", (event) => this.screens.onKey(event));
-    root.addEventListener("focusin", () => this.#mix());
-    root.addEventListener("focusout", ({ relatedTarget }) => {
-      if (!root.contains(/** @type {Node | null} */ (relatedTarget))) leave();
+  #load() {
+    this.screens.show(loadingScreen());
+    const loading = Promise.all([loadEngine(), learnLayout()]).then(async () => {
+      await this.store.load();
+      if (this.#life.signal.aborted) return;
+      this.isLoaded = true;
+      this.showMenu();
+      if (!this.onAttribute() || !this.#host.hasAttribute("autostart")) return;
+      this.#prepare(planFor(this.settings, this.settings.mode, this.#siteOptions));
+      this.goBack();
+      this.#attend(this.#isAttended);
     });
-    for (const gesture of ["keydown", "click", "pointerup"]) {
-      root.addEventListener(gesture, () => this.#hasPlayed && this.#sound.wake());
-    }
-    addEventListener("blur", leave, { signal });
-    document.addEventListener("visibilitychange", () => (document.hidden ? leave() : this.#mix()), {
-      signal,
+    loading.catch((error) => {
+      const isBlocked =
+        error instanceof WebAssembly.CompileError && /policy|CSP/i.test(error.message);
+      this.#fail(
+        TEXT.loadFailed,
+        isBlocked ? TEXT.needsWasm : error,
+        () => (this.ready = this.#load()),
+      );
     });
+    return loading;
   }
 
-  async #load() {
-    this.screens.show(loadingScreen());
+  /** Takes in the attributes, and returns whether they are all good. */
+  onAttribute() {
+    if (!this.isLoaded) return false;
     try {
-      await Promise.all([loadEngine(), learnLayout()]);
-      await this.store.load();
-      this.applySettings();
-      this.showMenu();
+      ({ options: this.#siteOptions, settings: this.#preferences.fromSite } = readAttributes(
+        this.#host,
+      ));
+      if (this.screens.current?.name === "failure") this.goBack();
+      this.screens.refresh(menuScreen(this));
+      return true;
     } catch (error) {
-      this.#fail(TEXT.loadFailed, error, () => this.#load());
+      this.#refuse(error);
+      return false;
+    } finally {
+      this.applySettings();
     }
+  }
+
+  /** @param {boolean} isAttended */
+  #attend(isAttended) {
+    this.#isAttended = isAttended;
+    this.devices.attend(isAttended);
+    if (!isAttended) this.pause();
+    else if (this.player?.hasBegun === false) this.resume();
+    this.#mix();
   }
 
   /** @param {Changes} changes */
   change(changes) {
-    this.store.update("settings", (settings) => ({ ...settings, ...changes }));
+    this.#preferences.change(changes);
     this.applySettings();
   }
 
   applySettings() {
     const { settings } = this;
-    const isLight = matchMedia("(prefers-color-scheme: light)").matches;
-    this.root.dataset.theme = settings.theme === "auto" && isLight ? "light" : settings.theme;
+    Object.assign(this.root.dataset, this.#preferences.look);
     this.player?.tetris.setHandling({ ...handlingOf(settings), ...this.plan.options.handling });
     this.#stage.setStyle(settings);
     this.#hud.show(settings);
@@ -154,25 +195,31 @@ export class App {
   /** @param {MenuMode} mode */
   playMode(mode) {
     this.change({ mode });
-    this.play(planFor(this.settings, mode));
+    this.play(planFor(this.settings, mode, this.#siteOptions));
   }
 
   /** @param {Options} [options] */
-  start(options = {}) {
-    this.play({ mode: /** @type {MenuMode} */ (options.mode ?? "endless"), options });
+  start(options) {
+    const isObject = options === undefined || options?.constructor?.name === "Object";
+    const all = isObject ? { ...this.#siteOptions, ...options } : options;
+    this.play({ mode: /** @type {MenuMode} */ (all?.mode ?? "endless"), options: all });
   }
 
   /** @param {Plan} plan */
   play(plan) {
-    let tetris;
     try {
-      tetris = new Tetris(plan.options);
+      this.#prepare(plan);
     } catch (error) {
-      return this.#fail(TEXT.cannotStart, error, () => this.showMenu());
+      return this.#refuse(error);
     }
+    this.resume();
+  }
+
+  /** Sets up a game that waits for `resume`. @param {Plan} plan */
+  #prepare(plan) {
+    const tetris = new Tetris(plan.options);
     this.#leaveGame();
     this.plan = plan;
-    this.#hasPlayed = true;
     this.player = new Player(tetris, !!plan.countdown, {
       paint: () => this.#stage.paint(),
       hear: (events) => this.#hear(events),
@@ -181,11 +228,14 @@ export class App {
         this.#sound.play([{ type: "count", beat }]);
       },
       stall: () => this.pause(),
-      crash: (error) => this.#fail(TEXT.crashed, error, () => this.retry()),
+      crash: (error) => {
+        this.#leaveGame();
+        this.#fail(TEXT.crashed, error, () => this.retry());
+      },
     });
     this.#stage.show(tetris);
+    this.devices.touchButtons.offer((move) => !!this.player?.allows(move));
     this.applySettings();
-    this.#run("start");
   }
 
   retry() {
@@ -203,7 +253,13 @@ export class App {
   }
 
   resume() {
-    if (this.paused) this.#run("resume");
+    if (!this.player || !this.paused) return;
+    this.#emit(this.player.hasBegun ? "resume" : "start");
+    this.player.resume();
+    this.root.focus({ preventScroll: true });
+    this.screens.show();
+    this.applySettings();
+    this.#sound.allow(!!this.devices.gamepads);
   }
 
   dispose() {
@@ -212,20 +268,11 @@ export class App {
     this.#sound.dispose();
   }
 
-  /** @param {string} event */
-  #run(event) {
-    this.root.focus({ preventScroll: true });
-    this.screens.show();
-    this.#emit(event);
-    this.player?.resume();
-    this.#mix();
-  }
-
-  #mix(isAttended = !!this.screens.focused && !document.hidden) {
+  #mix() {
     const { muted, effectsVolume, musicVolume } = this.settings;
     const scene = this.player?.isPlaying ? "play" : "menu";
     this.#sound.setMix({
-      scene: isAttended && !muted && !this.paused ? scene : undefined,
+      scene: this.#isAttended && !muted && !this.paused ? scene : undefined,
       effectsVolume,
       musicVolume,
     });
@@ -233,10 +280,14 @@ export class App {
 
   /** @param {GameEvent[]} events */
   #hear(events) {
+    if (!this.player) return;
+    const { tetris } = this.player;
     this.#sound.play(events);
+    this.narrator.hear(events, tetris, this.settings.narration);
     for (const event of events) {
+      if (event.type === "lock") this.devices.buzz(10 + 15 * event.clear.lines);
       if (event.type === "lock" && event.clear.lines) this.#emit("clear");
-      if (event.type === "end" && this.player) this.#finish(this.player.tetris);
+      if (event.type === "end") this.#finish(tetris);
     }
   }
 
@@ -265,6 +316,12 @@ export class App {
     this.player = undefined;
   }
 
+  /** Bad input pauses a game in play, and never ends it. @param {unknown} error */
+  #refuse(error) {
+    this.pause();
+    this.#fail(TEXT.cannotStart, error, () => this.goBack());
+  }
+
   /**
    * @param {string} title
    * @param {unknown} error
@@ -272,7 +329,6 @@ export class App {
    */
   #fail(title, error, retry) {
     const message = messageOf(error);
-    this.#leaveGame();
     this.screens.show(failureScreen(title, message, retry));
     this.#emit("error", { message });
   }

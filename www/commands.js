@@ -33,7 +33,9 @@ export class Commands {
       player.input(control, isDown, time);
       return player.isPlaying;
     }
-    if (control === "retry") this.#retry(isDown);
+    if (control === "heights") {
+      if (isDown) app.narrator.readHeights(player.tetris);
+    } else if (control === "retry") this.#retry(isDown);
     else if (player.isOver) return false;
     else if (isDown && app.paused) app.resume();
     else if (isDown) app.pause();

@@ -1,35 +1,52 @@
 // The public face of <fourfall-game>. An App does the work for as long as it is in a document.
 
 import { App } from "./app.js";
-import css from "./ui/style.css";
+import { ATTRIBUTES } from "./attributes.js";
+import controls from "./ui/controls.css";
+import game from "./ui/game.css";
+import screens from "./ui/screens.css";
 import themes from "./ui/themes.css";
 
-/** @import { Options } from "../pkg/fourfall.js" */
+/** @import { FourfallGame as Contract, Options } from "./fourfall.js" */
 
 /** A server that renders pages has no HTMLElement, and never makes one of these. */
 const Base = globalThis.HTMLElement ?? Object;
 
+/** @implements {Contract} */
 export class FourfallGame extends Base {
+  static observedAttributes = ATTRIBUTES;
+
   #shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
   /** @type {App | undefined} */
   #app;
+  /** @type {(app: App) => void} */
+  #onMount = () => {};
+  #mounted = this.#nextMount();
 
   connectedCallback() {
-    this.#app ??= this.#mount();
+    if (!this.#app) this.#mount();
   }
 
   disconnectedCallback() {
     this.pause();
     // An element that is only being moved is back before this runs, and keeps its game.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#app?.dispose();
-      this.#app = undefined;
-    });
+    queueMicrotask(() => this.isConnected || this.#unmount());
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (!this.#app || before === after) return;
+    if (name !== "storage-key") return void this.#app.onAttribute();
+    this.#unmount();
+    if (this.isConnected) this.#mount();
   }
 
   get ready() {
-    return this.#app?.ready;
+    return this.#mounted.then((app) => app.ready);
   }
 
   get paused() {
@@ -38,7 +55,13 @@ export class FourfallGame extends Base {
 
   /** @param {Options} [options] */
   start(options) {
-    this.#app?.start(options);
+    if (this.#app?.isLoaded) this.#app.start(options);
+    // A failed load has its own message and event.
+    else
+      this.ready.then(
+        () => this.#app?.start(options),
+        () => {},
+      );
   }
 
   pause() {
@@ -53,11 +76,24 @@ export class FourfallGame extends Base {
     return this.#app?.player?.tetris.state() ?? null;
   }
 
+  /** @returns {Promise<App>} */
+  #nextMount() {
+    return new Promise((resolve) => (this.#onMount = resolve));
+  }
+
   #mount() {
-    const app = new App(this);
+    this.#app = new App(this);
     this.#shadow.adoptedStyleSheets = [];
-    this.#shadow.replaceChildren(app.root);
-    app.screens.addStyle(themes + css);
-    return app;
+    this.#shadow.replaceChildren(this.#app.root);
+    this.#app.screens.addStyle(themes + game + controls + screens);
+    this.#onMount(this.#app);
+  }
+
+  #unmount() {
+    if (!this.#app) return;
+    this.#app.dispose();
+    this.#app = undefined;
+    this.#shadow.replaceChildren();
+    this.#mounted = this.#nextMount();
   }
 }

@@ -36,19 +36,19 @@ const dailySeed = () => Number(new Date().toISOString().slice(0, 10).replaceAll(
 /**
  * @param {Settings} settings
  * @param {MenuMode} mode
- * @param {number} [seed]
+ * @param {Options} [site] The seed and level that the site asks for.
  * @returns {Plan}
  */
-export function planFor(settings, mode, seed) {
+export function planFor(settings, mode, { seed, level } = {}) {
   const countdown = TIMED.includes(mode);
   if (mode === "daily") return { mode, countdown, options: { mode: "sprint", seed: dailySeed() } };
   const rules = rulesOf(settings);
   const custom = settings.family === "custom" ? settings.custom : {};
   /** @type {Options} */
-  const options = { rules, mode, seed, custom };
+  const options = { rules, mode, seed, custom, level: level && levelOf(settings) };
   if (mode === "sprint" || mode === "dig") options.goal = settings[mode];
   if (mode === "endless" || mode === "marathon") options.level = levelOf(settings);
-  if (mode === "zen") {
+  if (mode === "zen" && level === undefined) {
     // Speeds count from 1 under every rule set, and 0 is none.
     const { min, max } = ruleSet(rules).levels;
     if (settings.zen) options.level = Math.min(max, min + settings.zen - 1);

@@ -16,6 +16,7 @@ const ACTIONS = {
   rotateCcw: [Action.RotateCcw],
   rotate180: [Action.Rotate180],
   hold: [Action.Hold],
+  oneRow: [Action.SoftDrop],
 };
 
 /** @typedef {keyof typeof ACTIONS} Move */
@@ -36,6 +37,7 @@ const ACTIONS = {
 export const isMove = (control) => control in ACTIONS;
 
 export class Player {
+  hasBegun = false;
   isOver = false;
   /** @type {Countdown | undefined} */
   #countdown;
@@ -67,7 +69,13 @@ export class Player {
     return !!this.#countdown || (this.#loop.running && !this.isOver);
   }
 
+  /** @param {Move} move */
+  allows(move) {
+    return this.tetris.allows(ACTIONS[move][0]);
+  }
+
   resume() {
+    this.hasBegun = true;
     if (!this.#needsCountdown) return this.#loop.start();
     this.#countdown = new Countdown(this.#observer.count, (pressed) => {
       this.#countdown = undefined;

@@ -10,6 +10,8 @@ export class Stage {
   canvas = h("canvas", { "aria-hidden": "true" });
   /** The box that the canvas fills. Its style says where the game stands, for buttons to go by. */
   element = h("div", { class: "stage" }, this.canvas);
+  /** In CSS pixels. */
+  cellSize = 0;
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   /** @type {Tetris | undefined} */
   #tetris;
@@ -40,12 +42,12 @@ export class Stage {
   }
 
   /** Colours come from CSS: the site's if it sets them, or else the theme's. @param {Style} style */
-  setStyle({ ghost, effects }) {
+  setStyle({ ghost, effects, patterns }) {
     const css = getComputedStyle(this.element);
     const colour = (/** @type {string} */ ink) =>
       css.getPropertyValue(`--fourfall-${ink}`) || css.getPropertyValue(`--theme-${ink}`);
     const colors = Object.fromEntries(INKS.map((ink) => [ink, colour(ink) || undefined]));
-    this.#tetris?.setStyle({ ghost, effects, colors });
+    this.#tetris?.setStyle({ ghost, effects, patterns, colors });
     this.paint();
   }
 
@@ -65,7 +67,10 @@ export class Stage {
 
   #publishLayout() {
     if (!this.#tetris) return;
-    const { cell, well, side } = this.#tetris.layout(this.#context);
+    const { cell, well, side, isNarrow } = this.#tetris.layout(this.#context);
+    this.cellSize = cell / devicePixelRatio;
+    this.element.classList.toggle("narrow", isNarrow);
+    this.element.classList.toggle("roomy", side.height / devicePixelRatio > 440);
     const lengths = {
       cell,
       "well-x": well.x + well.width / 2,

@@ -2,11 +2,12 @@
 
 import { isRace } from "./store/records.js";
 
+/** @import { Clear } from "../pkg/fourfall.js" */
+
 export const TEXT = {
   name: "Fourfall",
   loading: "Loading…",
   play: "Play",
-  pause: "Pause",
   paused: "Paused",
   resume: "Resume",
   retry: "Retry",
@@ -22,11 +23,29 @@ export const TEXT = {
   loadFailed: "The game could not load",
   crashed: "The game stopped",
   cannotStart: "The game cannot start",
+  controls: {
+    left: "Move left",
+    right: "Move right",
+    softDrop: "Soft drop",
+    hardDrop: "Hard drop",
+    rotateCw: "Turn clockwise",
+    rotateCcw: "Turn anticlockwise",
+    rotate180: "Half turn",
+    hold: "Hold",
+    pause: "Pause",
+    retry: "Retry",
+    mute: "Mute",
+    heights: "Read column heights",
+  },
   score: "Score",
+  ready: "Ready",
+  fullScreen: "Full screen",
+  needsWasm: "This site's content security policy must allow 'wasm-unsafe-eval' in script-src.",
+  badTheme: (/** @type {readonly string[]} */ themes, /** @type {unknown} */ found) =>
+    `theme must be one of ${themes.join(", ")}, not "${found}".`,
   records: "Records",
   settings: "Settings",
   help: "How to play",
-  mute: "Mute",
   soundOn: "Sound on",
   soundOff: "Sound off",
   ruleSet: "Rule set",
@@ -97,6 +116,32 @@ export const TEXT = {
     newer:
       "Your saved data is from a newer version. It is left untouched, and nothing is saved over it.",
   },
+};
+
+/** What a screen reader is told. */
+export const SPEECH = {
+  clear: (/** @type {Clear} */ { lines, spin, combo, backToBack, perfect }) =>
+    [
+      backToBack && "Back-to-back",
+      spin !== "none" && "T-spin",
+      `${lines} ${lines > 1 ? "lines" : "line"} cleared`,
+      combo && `combo ${combo}`,
+      perfect && "perfect clear",
+    ]
+      .filter(Boolean)
+      .join(", ") + ".",
+  level: (/** @type {number} */ level) => `Level ${level}.`,
+  wipe: "The well was full, and is now empty.",
+  end: (/** @type {boolean} */ won, /** @type {number} */ score) =>
+    `${won ? TEXT.finished : TEXT.gameOver}. Score ${score}.`,
+  /** @type {(kind: string, rotation: number, left: number, right: number) => string} */
+  piece: (kind, rotation, left, right) =>
+    `${kind}${["", " turned right", " upside down", " turned left"][rotation]}, ${left === right ? `column ${left}` : `columns ${left} to ${right}`}.`,
+  landing: (/** @type {number} */ row, /** @type {boolean} */ leavesGap) =>
+    `Lands on row ${row}${leavesGap ? ", over a gap" : ""}.`,
+  queue: (/** @type {string | undefined} */ next, /** @type {string | null} */ held) =>
+    [next ? `Next ${next}.` : [], held ? `Holding ${held}.` : []].flat(),
+  heights: (/** @type {number[]} */ heights) => `Heights ${heights.join(", ")}.`,
 };
 
 /** @type {Record<string, string>} */

@@ -1,5 +1,6 @@
 //! Rules as data. The engine reads these values, and never asks which named set they came from.
 
+use super::action::Action;
 use super::gravity::Gravity;
 use super::randomizer::{Dealer, Randomizer};
 use super::rotation::RotationSystem;
@@ -34,6 +35,15 @@ pub struct Rules {
 
 impl Rules {
     pub const MAX_PREVIEWS: u32 = Dealer::LOOKAHEAD as u32;
+
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Hold => self.hold,
+            Action::Rotate180 => self.rotate_180,
+            Action::HardDrop | Action::SonicDrop => self.hard_drop,
+            _ => true,
+        }
+    }
 }
 
 /// Where a piece enters, and so how a game is lost.

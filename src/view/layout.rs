@@ -51,7 +51,7 @@ impl Layout {
         };
 
         // A slightly larger cell is not worth the loss of a column.
-        let is_narrow = cell_with(NARROW) * 10 > cell_with(WIDE) * 12;
+        let is_narrow = cell_with(NARROW) * 10 > cell_with(WIDE) * 11;
         let columns = if is_narrow { NARROW } else { WIDE };
         let cell = cell_with(columns);
         let pixels = |length: i32| length * cell * rows / WELL_HEIGHT;

@@ -23,11 +23,13 @@ use effects::Effects;
 pub struct Style {
     pub ghost: bool,
     pub effects: bool,
+    /// A mark on each kind of piece, for players who cannot tell the colours apart.
+    pub patterns: bool,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { ghost: true, effects: true }
+        Self { ghost: true, effects: true, patterns: false }
     }
 }
 
@@ -59,8 +61,9 @@ impl View {
         let layout = Layout::fit(game, width, height);
         let scene = Scene { game, style: self.style, effects: &self.effects, layout };
         surface.fill(Rect::new(0, 0, width, height), 0, Ink::Page.into());
+        scene.draw_frame(surface);
         scene.draw_panels(surface);
-        scene.draw_well(surface);
+        scene.draw_contents(surface);
     }
 
     /// How long the picture stays as it is; `None` if only input can change it.

@@ -4,7 +4,6 @@ use super::Scene;
 use super::column::Column;
 use super::surface::{Align, Ink, Rect, Surface};
 use super::text::{self, Figure};
-use super::tile::Sprite;
 use crate::engine::{Game, Goal, Gravity, Kind, Scoring, Spin, Tile};
 
 /// Where nothing hurries the player, no clock shows and so nothing needs painting.
@@ -29,8 +28,11 @@ impl Scene<'_> {
             self.draw_hold(&mut column);
             self.draw_queue(&mut column);
             self.draw_progress(&mut column);
-            self.draw_callout(&mut column);
             self.draw_header(&mut column);
+            // With no room beside the well, a clear is named inside it, behind the pieces.
+            (column.free, column.align) = (layout.well, Align::Centre);
+            column.take(350);
+            self.draw_callout(&mut column);
         } else {
             self.draw_queue(&mut column);
             self.draw_progress(&mut column);
@@ -79,7 +81,7 @@ impl Scene<'_> {
             let piece = self.game.rules().rotation.piece(kind);
             let bounds = piece.bounds();
             let (left, top) = (x - bounds.width() * size / 2, y - bounds.height() * size / 2);
-            let sprite = Sprite { tile: Tile::Piece(kind), size, is_ghost: false };
+            let sprite = self.sprite(Tile::Piece(kind), size);
             for (x, y) in piece.cells() {
                 let (across, down) = (x - bounds.left, bounds.top - y);
                 inside.surface.stamp(sprite, left + across * size, top + down * size, opacity);
@@ -113,7 +115,7 @@ impl Scene<'_> {
         let Some(callout) = &self.effects.callout else { return };
         let (clear, opacity) = (callout.subject.clear, callout.strength());
         let mut write = |words: &dyn std::fmt::Display, size, weight, ink: Ink| {
-            column.write(words, self.scaled(size), weight, ink.at(opacity));
+            column.write(words, size, weight, ink.at(opacity));
         };
         if clear.perfect {
             write(&text::PERFECT, 46, 700, Ink::Accent);
@@ -143,7 +145,7 @@ impl Scene<'_> {
             (text::LINES, Figure::Count(tally.lines.into())),
             self.time_or_pieces(),
         ];
-        column.leave(4 * 214 + 20);
+        column.leave(4 * 218 + 20);
         for (label, figure) in counters {
             column.take(56);
             column.counter(label, &figure, 92);

@@ -9,7 +9,19 @@ pub struct Sprite {
     /// The side of its cell, the gap to its neighbours included.
     pub size: i32,
     pub is_ghost: bool,
+    pub has_pattern: bool,
 }
+
+/// Each kind's mark, as nine bits: three rows of three squares.
+const PATTERNS: [u16; 7] = [
+    0b000_111_000,
+    0b101_000_101,
+    0b010_111_010,
+    0b111_101_111,
+    0b001_010_100,
+    0b000_010_000,
+    0b101_101_101,
+];
 
 impl Sprite {
     /// Paints it with the corner of its cell at (0, 0).
@@ -25,8 +37,22 @@ impl Sprite {
         surface.fill(body, radius, ink.into());
         surface.fill(body, radius, Ink::Shade.at(0.2));
         surface.fill(Rect { height: body.height - line * 3 / 2, ..body }, radius, ink.into());
-        let shine = Rect { height: line * 3 / 2, ..body.inset(self.size / 9) };
-        surface.fill(shine, line, Ink::Shine.at(0.3));
+        match self.tile {
+            Tile::Piece(kind) if self.has_pattern => mark(surface, body, PATTERNS[kind as usize]),
+            _ => {
+                let shine = Rect { height: line * 3 / 2, ..body.inset(self.size / 9) };
+                surface.fill(shine, line, Ink::Shine.at(0.3));
+            }
+        }
+    }
+}
+
+fn mark(surface: &mut dyn Surface, body: Rect, pattern: u16) {
+    let square = (body.width / 5).max(1);
+    let area = body.inset((body.width - 3 * square) / 2);
+    for bit in (0..9).filter(|bit| pattern << bit & 0b100_000_000 != 0) {
+        let (x, y) = (area.x + bit % 3 * square, area.y + bit / 3 * square);
+        surface.fill(Rect::new(x, y, square, square), 0, Ink::Shade.at(0.7));
     }
 }
 

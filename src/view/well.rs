@@ -26,8 +26,7 @@ pub fn ms_until_dimmer(game: &Game) -> Option<u64> {
 }
 
 impl Scene<'_> {
-    pub(super) fn draw_well(&self, surface: &mut dyn Surface) {
-        self.draw_frame(surface);
+    pub(super) fn draw_contents(&self, surface: &mut dyn Surface) {
         if let Some(trail) = &self.effects.trail {
             self.draw_trail(surface, trail);
         }
@@ -48,7 +47,7 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_frame(&self, surface: &mut dyn Surface) {
+    pub(super) fn draw_frame(&self, surface: &mut dyn Surface) {
         let (board, layout) = (self.game.board(), &self.layout);
         let (rim, radius) = (layout.rim(), layout.cell / 3);
         let line = ((layout.cell + 7) / 15).max(1);
@@ -150,7 +149,11 @@ impl Scene<'_> {
         opacity: f32,
     ) {
         let at = self.layout.cell_at(cell);
-        surface.stamp(Sprite { tile, size: at.width, is_ghost }, at.x, at.y, opacity);
+        surface.stamp(Sprite { is_ghost, ..self.sprite(tile, at.width) }, at.x, at.y, opacity);
+    }
+
+    pub(super) fn sprite(&self, tile: Tile, size: i32) -> Sprite {
+        Sprite { tile, size, is_ghost: false, has_pattern: self.style.patterns }
     }
 
     fn tint(&self, surface: &mut dyn Surface, cell: Cell, inset: i32, paint: Paint) {

@@ -118,6 +118,20 @@ impl Tetris {
         to_js(&State::of(&self.game, &self.options))
     }
 
+    /// The cells where the piece in play would land.
+    #[wasm_bindgen(unchecked_return_type = "Cell[] | null")]
+    pub fn landing(&self) -> JsValue {
+        to_js(&self.game.landing().map(|piece| piece.cells()))
+    }
+
+    /// Whether the rule set has this move at all.
+    pub fn allows(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.game.rules().allows(convert::action(action)?))
+    }
+
     /// Figures for a results screen.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {

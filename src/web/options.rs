@@ -41,6 +41,7 @@ pub fn read_style(value: &JsValue) -> Result<(Style, Colours)> {
     let style = Style {
         ghost: fields.flag("ghost").unwrap_or(usual.ghost),
         effects: fields.flag("effects").unwrap_or(usual.effects),
+        patterns: fields.flag("patterns").unwrap_or(usual.patterns),
     };
     let colours = fields.nested("colors", colours);
     fields.finish().map(|()| (style, colours))

@@ -136,6 +136,7 @@ export type Ink =
 export interface Style {
   ghost?: boolean;
   effects?: boolean;
+  patterns?: boolean;
   /** CSS colours. */
   colors?: Partial<Record<Ink, string>>;
 }

@@ -12,6 +12,7 @@ export const DEFAULT_KEYS = {
   pause: ["Escape", "KeyP"],
   retry: ["KeyR"],
   mute: ["KeyM"],
+  heights: ["KeyL"],
 };
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Control */
@@ -21,6 +22,22 @@ export const DEFAULT_KEYS = {
  * Where every device sends its input. Returns whether the control meant anything just now.
  * @typedef {(control: Control, isDown: boolean, time: number) => boolean} Send
  */
+
+/** A gamepad's buttons go by their numbers in the standard mapping. @type {Bindings} */
+export const DEFAULT_BUTTONS = {
+  left: ["14", "StickLeft"],
+  right: ["15", "StickRight"],
+  softDrop: ["13", "StickDown"],
+  hardDrop: ["12"],
+  rotateCw: ["1"],
+  rotateCcw: ["0"],
+  rotate180: ["3"],
+  hold: ["2", "4", "5"],
+  pause: ["9"],
+  retry: ["8"],
+  mute: [],
+  heights: [],
+};
 
 export const CONTROLS = /** @type {Control[]} */ (Object.keys(DEFAULT_KEYS));
 

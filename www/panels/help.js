@@ -13,9 +13,10 @@ export const helpScreen = (app) =>
     h("p", {}, WORDS.aim),
     facts(
       CONTROLS.map((control) => [
-        WORDS.controls[control],
+        TEXT.controls[control],
         app.settings.keys[control].map(keyName).join(", ") || WORDS.noKey,
       ]),
     ),
+    h("p", {}, WORDS.gestures),
     ...WORDS.tips.map((tip) => h("p", {}, tip)),
   ]);

@@ -1,11 +1,12 @@
 // The list in which the keys of each control are added and removed.
 
 import { CONTROLS } from "../input/bindings.js";
-import { keyName } from "../text.js";
+import { TEXT, keyName } from "../text.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
 import { WORDS } from "./text.js";
 
+/** @import { Gamepads } from "../input/gamepad.js" */
 /** @import { Bindings, Control } from "../input/bindings.js" */
 
 /**
@@ -35,13 +36,29 @@ export const KEYBOARD = {
 };
 
 /**
+ * @param {Promise<Gamepads> | undefined} gamepads
+ * @returns {Device}
+ */
+export const gamepadDevice = (gamepads) => ({
+  nameOf: (code) => WORDS.buttonNames[Number(code)] ?? code.replace("Stick", "Stick "),
+  addLabel: WORDS.addButton,
+  prompt: WORDS.pressButton,
+  async listen(adder, take) {
+    const pads = await gamepads;
+    if (!pads) return;
+    pads.capture = take;
+    adder.addEventListener("blur", () => (pads.capture = undefined), { once: true });
+  },
+});
+
+/**
  * @param {Device} device
  * @param {Bindings} bindings
  * @param {(control: Control, codes: string[]) => void} change
  */
 export const bindingRows = (device, bindings, change) =>
   CONTROLS.map((control) => {
-    const name = WORDS.controls[control];
+    const name = TEXT.controls[control];
     const codes = bindings[control];
     const chips = codes.map((code) =>
       button(
@@ -72,7 +89,7 @@ export const bindingRows = (device, bindings, change) =>
         h(
           "small",
           { class: "conflict", role: "alert" },
-          WORDS.conflict(device.nameOf(code), WORDS.controls[other]),
+          WORDS.conflict(device.nameOf(code), TEXT.controls[other]),
         ),
       ),
     );

@@ -1,15 +1,17 @@
 import { limitOf } from "../engine.js";
+import { hasGamepad } from "../input/devices.js";
 import { mergeBackup, parseBackup, readText, writeBackup } from "../store/backup.js";
-import { THEMES } from "../store/formats.js";
+import { PALETTES, THEMES, TOUCH_STYLES } from "../store/formats.js";
 import { TEXT, messageOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { field, select } from "../ui/fields.js";
 import { button, row } from "../ui/widgets.js";
 import { fileButton, group, numberInput, panel, saveFile, toggle } from "./parts.js";
-import { KEYBOARD, bindingRows } from "./rebinding.js";
+import { KEYBOARD, bindingRows, gamepadDevice } from "./rebinding.js";
 import { WORDS, valueName } from "./text.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Device } from "./rebinding.js" */
 /** @import { Settings } from "../store/settings.js" */
 
 /**
@@ -41,10 +43,12 @@ export function settingsScreen(app) {
     /** @type {readonly (string | number)[]} */ values,
   ) => field(WORDS.settings[key], select(values, settings[key], choiceName, setter(key)));
 
-  const keys = bindingRows(KEYBOARD, settings.keys, (control, codes) => {
-    app.change({ keys: { ...app.store.data.settings.keys, [control]: codes } });
-    redraw();
-  });
+  const bindings = (/** @type {"keys" | "buttons"} */ key, /** @type {Device} */ device) =>
+    bindingRows(device, settings[key], (control, codes) => {
+      setter(key)({ ...app.store.data.settings[key], [control]: codes });
+      redraw();
+    });
+  const note = (/** @type {string} */ words) => h("small", {}, words);
 
   return panel(app, "settings", TEXT.settings, [
     group(WORDS.sound, volume("effectsVolume"), volume("musicVolume"), flag("muted")),
@@ -56,9 +60,29 @@ export function settingsScreen(app) {
       choice("softDropFactor", SOFT_DROPS),
       time("dasCut"),
       time("hardDropGuard"),
-      h("small", {}, WORDS.handlingNote),
+      note(WORDS.handlingNote),
     ),
-    group(WORDS.keys, ...keys),
+    group(
+      WORDS.touch,
+      choice("touch", TOUCH_STYLES),
+      flag("leftHanded"),
+      flag("haptics"),
+      note(WORDS.gestures),
+    ),
+    group(
+      WORDS.access,
+      choice("palette", PALETTES),
+      flag("patterns"),
+      flag("narration"),
+      note(WORDS.narrationNote),
+    ),
+    group(WORDS.keys, ...bindings("keys", KEYBOARD)),
+    group(
+      WORDS.gamepad,
+      ...(hasGamepad()
+        ? bindings("buttons", gamepadDevice(app.devices.gamepads))
+        : [note(WORDS.noGamepad)]),
+    ),
     group(WORDS.data, dataButtons(app, redraw)),
   ]);
 }

@@ -2,19 +2,6 @@
 
 export const WORDS = {
   back: "Back",
-  controls: {
-    left: "Move left",
-    right: "Move right",
-    softDrop: "Soft drop",
-    hardDrop: "Hard drop",
-    rotateCw: "Turn clockwise",
-    rotateCcw: "Turn anticlockwise",
-    rotate180: "Half turn",
-    hold: "Hold",
-    pause: "Pause",
-    retry: "Retry",
-    mute: "Mute",
-  },
   aim: "Fit the falling pieces into full rows. A full row clears; the game ends when the stack reaches the top.",
   tips: [
     "The outline shows where a piece will land. Hold saves a piece for later.",
@@ -30,6 +17,19 @@ export const WORDS = {
   pressKey: "Press a key…",
   conflict: (/** @type {string} */ key, /** @type {string} */ control) =>
     `${key} is also set for ${control}.`,
+  gamepad: "Gamepad",
+  noGamepad: "Press a button on a gamepad, then open Settings again to change its buttons.",
+  addButton: (/** @type {string} */ control) => `Add a button for ${control}`,
+  pressButton: "Press a button…",
+  buttonNames:
+    "A,B,X,Y,LB,RB,LT,RT,Back,Start,Left stick,Right stick,Pad up,Pad down,Pad left,Pad right".split(
+      ",",
+    ),
+  touch: "Touch",
+  access: "Access",
+  narrationNote: "To play without sight, turn this on and choose Zen at speed 0.",
+  gestures:
+    "With gestures on: drag to move or soft drop, tap to turn (near the left edge to turn back), flick down to drop, and flick up to hold.",
   handling: "Handling",
   handlingNote: "Classic rules keep their own handling.",
   look: "Look",
@@ -44,6 +44,12 @@ export const WORDS = {
     ghost: "Ghost piece",
     effects: "Effects",
     theme: "Theme",
+    palette: "Piece colours",
+    patterns: "A pattern on each piece",
+    narration: "Narrate every move",
+    touch: "Touch controls",
+    leftHanded: "Left-handed buttons",
+    haptics: "Vibration",
     effectsVolume: "Effects volume",
     musicVolume: "Music volume",
     muted: "Mute",
@@ -54,6 +60,7 @@ export const WORDS = {
     light: "Light",
     contrast: "High contrast",
     auto: "As the system",
+    safe: "Colour-blind",
     instant: "Instant",
     srs: "SRS",
     "srs+": "SRS+",

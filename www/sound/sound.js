@@ -1,4 +1,4 @@
-// When there is sound, and how loud. No audio context exists before `wake`.
+// When there is sound, and how loud. There is none until a game has begun.
 
 import { tonesFor } from "./effects.js";
 import { loopOf } from "./music.js";
@@ -24,9 +24,22 @@ export class Sound {
   #mix = { effectsVolume: 0, musicVolume: 0 };
   /** @type {{ piece: Piece, source?: AudioBufferSourceNode } | undefined} */
   #playing;
+  #isAllowed = false;
 
-  /** Call this during a gesture: browsers start, and restart, sound only then. */
-  wake() {
+  /** Browsers start, and restart, sound only during a gesture. @param {HTMLElement} root */
+  listenForGestures(root) {
+    for (const gesture of ["keydown", "click", "pointerup"]) {
+      root.addEventListener(gesture, () => this.#isAllowed && this.#wake());
+    }
+  }
+
+  /** A game has begun. A gamepad sends no event to wake on, so with one the sound starts `now`. @param {boolean} now */
+  allow(now) {
+    this.#isAllowed = true;
+    if (now) this.#wake();
+  }
+
+  #wake() {
     if (!this.#audio && this.#mix.scene && window.AudioContext) {
       const context = new AudioContext();
       const [effects, music] = [context.createGain(), context.createGain()];

@@ -9,6 +9,8 @@ import { CONTROLS } from "../input/bindings.js";
 export const VERSION = 1;
 
 export const THEMES = /** @type {const} */ (["dark", "light", "contrast", "auto"]);
+export const PALETTES = /** @type {const} */ (["standard", "safe"]);
+export const TOUCH_STYLES = /** @type {const} */ (["buttons", "gestures"]);
 export const MODES = /** @type {const} */ ([
   "endless",
   "marathon",
@@ -28,6 +30,8 @@ const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER } = {}) =>
 
 /** @param {keyof Handling | keyof Custom} option */
 const limited = (option) => whole(limitOf(option));
+
+const bindings = v.record(v.picklist(CONTROLS), v.array(v.string()));
 
 /** These are functions, since they need the engine's catalog. */
 const ruleSets = () => v.picklist(catalog.ruleSets.map(({ name }) => name));
@@ -51,7 +55,8 @@ const custom = () =>
 const settings = () =>
   v.partial(
     v.object({
-      keys: v.record(v.picklist(CONTROLS), v.array(v.string())),
+      keys: bindings,
+      buttons: bindings,
       das: limited("das"),
       arr: limited("arr"),
       dasCut: limited("dasCut"),
@@ -60,6 +65,12 @@ const settings = () =>
       ghost: v.boolean(),
       effects: v.boolean(),
       theme: v.picklist(THEMES),
+      palette: v.picklist(PALETTES),
+      patterns: v.boolean(),
+      narration: v.boolean(),
+      touch: v.picklist(TOUCH_STYLES),
+      leftHanded: v.boolean(),
+      haptics: v.boolean(),
       effectsVolume: whole({ max: 100 }),
       musicVolume: whole({ max: 100 }),
       muted: v.boolean(),

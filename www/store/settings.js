@@ -1,13 +1,13 @@
 // The player's settings: what they changed, over the defaults.
 
 import { catalog } from "../engine.js";
-import { DEFAULT_KEYS } from "../input/bindings.js";
+import { DEFAULT_BUTTONS, DEFAULT_KEYS } from "../input/bindings.js";
 
 /** @import { Bindings } from "../input/bindings.js" */
 /** @import { Documents } from "./formats.js" */
 
 /** @typedef {Documents["settings"]} Changes */
-/** @typedef {Omit<Required<Changes>, "keys"> & { keys: Bindings }} Settings */
+/** @typedef {Omit<Required<Changes>, "keys" | "buttons"> & { keys: Bindings, buttons: Bindings }} Settings */
 
 /**
  * @param {Changes} changes
@@ -18,6 +18,12 @@ export const withDefaults = (changes) => ({
   ghost: true,
   effects: true,
   theme: "dark",
+  palette: "standard",
+  patterns: false,
+  narration: false,
+  touch: "buttons",
+  leftHanded: false,
+  haptics: false,
   effectsVolume: 70,
   musicVolume: 40,
   muted: false,
@@ -31,6 +37,7 @@ export const withDefaults = (changes) => ({
   zen: 1,
   ...changes,
   keys: { ...DEFAULT_KEYS, ...changes.keys },
+  buttons: { ...DEFAULT_BUTTONS, ...changes.buttons },
 });
 
 /** @param {Settings} settings */

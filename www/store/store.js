@@ -28,7 +28,8 @@ export class Store {
    * @param {(problem: Problem) => void} report
    */
   constructor(key, report) {
-    this.#database = databases.get(key) ?? createStore(key, "documents");
+    this.#database =
+      databases.get(key) ?? createStore(key ? `fourfall/${key}` : "fourfall", "documents");
     databases.set(key, this.#database);
     this.#report = report;
   }

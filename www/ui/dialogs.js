@@ -2,7 +2,7 @@
 
 import { TEXT } from "../text.js";
 import { h } from "./dom.js";
-import { button, logo, primary, row } from "./widgets.js";
+import { button, fullScreenTool, logo, primary, row } from "./widgets.js";
 
 /** @import { App } from "../app.js" */
 
@@ -16,9 +16,10 @@ export const loadingScreen = () => ({
 /** @param {App} app */
 export const pauseScreen = (app) => ({
   name: "pause",
-  title: TEXT.paused,
+  title: app.player?.hasBegun ? TEXT.paused : TEXT.ready,
+  back: () => app.resume(),
   content: [
-    primary(TEXT.resume, () => app.resume()),
+    primary(app.player?.hasBegun ? TEXT.resume : TEXT.play, () => app.resume()),
     row(
       button(TEXT.settings, () => app.open("settings")),
       button(TEXT.help, () => app.open("help")),
@@ -26,6 +27,7 @@ export const pauseScreen = (app) => ({
     row(
       button(TEXT.retry, () => app.retry()),
       button(TEXT.menu, () => app.showMenu()),
+      fullScreenTool(app.root),
     ),
   ],
 });

@@ -2,7 +2,7 @@
 
 import { TEXT } from "../text.js";
 import { h } from "./dom.js";
-import { icon, tool } from "./widgets.js";
+import { fullScreenTool, icon, tool } from "./widgets.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Settings } from "../store/settings.js" */
@@ -13,13 +13,11 @@ export class Hud {
 
   /** @param {App} app */
   constructor(app) {
-    this.#mute = tool("sound", TEXT.mute, () => app.toggleMute());
-    const tools = h(
-      "div",
-      { class: "tools" },
-      tool("pause", TEXT.pause, () => app.pause()),
-      this.#mute,
-    );
+    this.#mute = tool("sound", TEXT.controls.mute, () => app.toggleMute());
+    const pause = tool("pause", TEXT.controls.pause, () => app.pause());
+    const tools = h("div", { class: "tools" }, pause, this.#mute, fullScreenTool(app.root));
+    // Tab must leave the game, and each of these has a key or a place in the pause screen.
+    for (const button of tools.querySelectorAll("button")) button.tabIndex = -1;
     this.element = h("div", { class: "hud" }, this.#count, tools);
   }
 

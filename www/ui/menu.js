@@ -5,7 +5,7 @@ import { ranked, tableOf } from "../store/records.js";
 import { TEXT, keyName, resultOf } from "../text.js";
 import { h } from "./dom.js";
 import { field, select, wholeNumbers } from "./fields.js";
-import { button, logo, primary, row } from "./widgets.js";
+import { button, fullScreenTool, logo, primary, row } from "./widgets.js";
 
 /** @import { App } from "../app.js" */
 /** @import { MenuMode } from "../plan.js" */
@@ -38,6 +38,7 @@ export function menuScreen(app) {
         button(TEXT.records, () => app.open("records")),
         button(TEXT.settings, () => app.open("settings")),
         button(TEXT.help, () => app.open("help")),
+        fullScreenTool(app.root),
       ),
     ],
   };

@@ -47,6 +47,8 @@ export class Screens {
     if (hadFocus) this.#root.focus({ preventScroll: true });
     this.current = screen;
     this.#root.dataset.screen = screen?.name ?? "game";
+    // In an application, a screen reader hands the arrow keys to the game.
+    this.#root.setAttribute("role", screen ? "group" : "application");
     this.#notice.replaceChildren();
     this.#render();
     this.#overlay.scrollTop = 0;
@@ -100,7 +102,7 @@ export class Screens {
     const step = ARROWS[event.key];
     const isOnRoot = event.target === this.#root;
     if (event.key === "Escape" && this.current.back) this.current.back();
-    else if (event.key === "Enter" && isOnRoot && !event.repeat) this.#main?.click();
+    else if (event.key === "Enter" && isOnRoot && !event.repeat) this.confirm();
     else if (step && !usesArrow(event)) this.move(...step);
     else if (!([" ", "Enter"].includes(event.key) && (isOnRoot || event.repeat))) return;
     event.preventDefault();
@@ -111,12 +113,21 @@ export class Screens {
    * @param {number} down
    */
   move(across, down) {
-    if (across && stepList(this.focused, across)) return;
+    if (across && adjust(this.focused, across)) return;
     const step = across + down;
     const all = this.#controls;
     const index = this.focused ? all.indexOf(this.focused) : -1;
     const next = index < 0 ? this.#main : all.at((index + step) % all.length);
     next?.focus();
+  }
+
+  /** Presses the focused control, or else the main one. */
+  confirm() {
+    (this.focused === this.#root ? this.#main : this.focused)?.click();
+  }
+
+  get isArriving() {
+    return getComputedStyle(this.#overlay).pointerEvents === "none";
   }
 
   get #controls() {
@@ -147,12 +158,16 @@ function usesArrow({ target, key }) {
 }
 
 /**
- * Sideways steps a list, which leaves up and down free to move among the controls.
+ * Sideways steps a list or a number, which leaves up and down free to move among the controls.
  * @param {Element | null} control
  * @param {number} step
  */
-function stepList(control, step) {
-  if (!(control instanceof HTMLSelectElement)) return false;
-  control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
-  return control.dispatchEvent(new Event("change"));
+function adjust(control, step) {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
+    return control.dispatchEvent(new Event("change"));
+  }
+  if (!(control instanceof HTMLInputElement && control.max)) return false;
+  control.stepUp(step);
+  return control.dispatchEvent(new Event("input"));
 }

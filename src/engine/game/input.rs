@@ -9,7 +9,7 @@ use crate::engine::timing::Timing;
 
 impl Game {
     pub fn step(&mut self, action: Action, events: &mut dyn Listener) {
-        if self.outcome().is_some() {
+        if self.outcome().is_some() || !self.rules.allows(action) {
             return;
         }
         let took_effect = match action {
@@ -18,11 +18,11 @@ impl Game {
             Action::Right => self.tap(Side::Right, events),
             Action::RotateCw => self.turn(Turn::Clockwise, events),
             Action::RotateCcw => self.turn(Turn::Anticlockwise, events),
-            Action::Rotate180 => self.rules.rotate_180 && self.turn(Turn::Half, events),
+            Action::Rotate180 => self.turn(Turn::Half, events),
             Action::Hold => self.hold(events),
             Action::SoftDrop => self.soft_drop(1, events),
-            Action::SonicDrop => self.rules.hard_drop && self.soft_drop(i32::MAX, events),
-            Action::HardDrop => self.rules.hard_drop && self.hard_drop(events),
+            Action::SonicDrop => self.soft_drop(i32::MAX, events),
+            Action::HardDrop => self.hard_drop(events),
             Action::PressLeft => self.press(Side::Left, events),
             Action::PressRight => self.press(Side::Right, events),
             Action::PressDown => self.press_down(events),

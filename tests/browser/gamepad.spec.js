@@ -1,0 +1,84 @@
+import { STILL, countWakes, expect, test, wakesWithin } from "./game.js";
+
+const [A, B, Y, START, UP, DOWN, LEFT] = [0, 1, 3, 9, 12, 13, 14];
+
+/** An emulated gamepad. `hold` sets its buttons and stick, and lets `ms` of frames pass. */
+async function plugIn(game) {
+  const { page } = game;
+  const loaded = page.waitForResponse(/gamepad\./);
+  await page.evaluate(() => {
+    window.pad = { buttons: [], axes: [0, 0] };
+    navigator.getGamepads = () => [null, ((window.isPolled = true), window.pad)];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await loaded;
+  await expect
+    .poll(async () => {
+      await page.evaluate(() => (window.isPolled = false));
+      await page.clock.runFor(20);
+      return page.evaluate(() => window.isPolled);
+    })
+    .toBe(true);
+  const hold = async (down, ms = 100, axes = [0, 0]) => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
+    await page.evaluate((pad) => (window.pad = pad), { buttons, axes });
+    await page.clock.runFor(ms);
+  };
+  hold.tap = async (...buttons) => {
+    for (const button of buttons) await hold([button], 40).then(() => hold([]));
+  };
+  return hold;
+}
+
+test("the d-pad and the stick play, and the menus work", async ({ game }) => {
+  await game.openStopped();
+  const pad = await plugIn(game);
+  await pad.tap(DOWN, DOWN, A, UP, UP, A);
+  expect(await game.state()).toMatchObject({ rules: "classic" });
+  await game.start(STILL);
+  await pad.tap(LEFT, B);
+  expect((await game.state()).piece).toMatchObject({ rotation: 1, cells: { 0: [3, 18] } });
+  await pad([], 500, [0.9, 0.2]);
+  expect(await game.column()).toBe(8);
+  await pad.tap(START);
+  expect(await game.paused()).toBe(true);
+  await pad.tap(B);
+  expect([await game.paused(), (await game.state()).piece.rotation]).toEqual([false, 1]);
+});
+
+test("a bounced or diagonal press gives at most one hard drop", async ({ game }) => {
+  await game.openStopped();
+  await game.start(STILL);
+  const pad = await plugIn(game);
+  for (const down of [[UP], [], [UP], [], [UP], [UP, LEFT], [UP]]) await pad(down, 20);
+  for (const down of [[], [LEFT], [LEFT, UP], [UP], []]) await pad(down);
+  expect((await game.state()).pieces).toBe(1);
+  await pad.tap(UP, UP);
+  expect((await game.state()).pieces).toBe(3);
+});
+
+test("a button can be rebound", async ({ game }) => {
+  await game.openStopped();
+  const pad = await plugIn(game);
+  await game.button("Settings").click();
+  await game.button("Remove Y from Half turn").click();
+  await game.button("Add a button for Hard drop").click();
+  await pad.tap(Y);
+  await game.start(STILL);
+  await pad.tap(Y);
+  expect((await game.state()).pieces).toBe(1);
+});
+
+test("unplugging pauses, and ends the polling", async ({ game, page }) => {
+  await page.clock.install();
+  await countWakes(page);
+  await game.open();
+  await game.start(STILL);
+  await plugIn(game);
+  expect(await wakesWithin(page, 300)).toBeGreaterThan(0);
+  await page.evaluate(() => {
+    window.pad = null;
+    dispatchEvent(new Event("gamepaddisconnected"));
+  });
+  expect([await game.paused(), await wakesWithin(page, 300)]).toEqual([true, 0]);
+});

@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { Game, expect, test } from "./game.js";
+
+test.use({ serviceWorkers: "allow" });
+
+async function visit(game) {
+  await game.open();
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Puts a new version of the game's script on the host, with or without the worker to match. */
+function deploy(host, isWhole) {
+  const hash = (text) => createHash("sha256").update(text).digest("base64");
+  const before = readFileSync("dist/fourfall.js", "utf8");
+  const after = before.replace('"Play"', '"Play anew"');
+  const worker = readFileSync("dist/sw.js", "utf8").replaceAll('revision:"', 'revision:"2');
+  host.pages["sw.js"] = worker.replace(hash(before), hash(after));
+  if (isWhole) host.pages["fourfall.js"] = after;
+}
+
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing.state;
+  });
+
+test("after one visit it reloads with no network, plays, and saves a score", async ({
+  game,
+  host,
+  page,
+}) => {
+  await visit(game);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  host.close();
+  await game.open("?from=home");
+  await game.press("Enter");
+  await game.lose();
+  await game.reload();
+  await game.button("Records").click();
+  await expect(game.element.getByRole("row")).toHaveCount(2);
+});
+
+test("an update waits until the game in play is closed", async ({ game, host, page, context }) => {
+  await visit(game);
+  await game.start({ seed: 4 });
+  deploy(host, true);
+  expect(await update(page)).toBe("installed");
+  expect(await game.state()).toMatchObject({ seed: 4 });
+  const other = new Game(await context.newPage(), host);
+  await other.open();
+  await expect(other.button("Play")).toBeVisible();
+  await page.close();
+  await expect(async () => {
+    await other.page.goto("about:blank");
+    await other.open();
+    await expect(other.button("Play anew")).toBeVisible({ timeout: 200 });
+  }).toPass();
+});
+
+test("a half-uploaded version is never taken", async ({ game, host, page }) => {
+  await visit(game);
+  deploy(host, false);
+  expect(await update(page)).toBe("redundant");
+});

@@ -1,0 +1,127 @@
+import { STILL, expect, test } from "./game.js";
+
+test.use({
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+});
+
+/** Real touch events, each `ms` after the last by its own timestamp. */
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const touch = (type, points = [], ms = 10) => {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    return session.send("Input.dispatchTouchEvent", {
+      type: `touch${type}`,
+      touchPoints,
+      timestamp: (timestamp += ms / 1000),
+    });
+  };
+  touch.swipe = async ([x, y], [across, down], ms) => {
+    await touch("Start", [[x, y]]);
+    for (let step = 1; step <= 8; step++)
+      await touch("Move", [[x + (across * step) / 8, y + (down * step) / 8]], ms / 8);
+    await touch("End");
+  };
+  return touch;
+}
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+const WIDE = { ...STILL, queue: "OOO", custom: { ...STILL.custom, width: 16 } };
+
+test("ten quick taps give ten moves and no zoom", async ({ game, page }) => {
+  await game.open();
+  await game.start({ ...WIDE, handling: { das: 500 } });
+  await game.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
+  const [touch, right] = [await fingers(page), await centre(game.button("Move right"))];
+  for (let tap = 0; tap < 10; tap++) await Promise.all([touch("Start", [right]), touch("End")]);
+  expect([await game.column(), await page.evaluate(() => visualViewport.scale)]).toEqual([10, 1]);
+});
+
+test("a held button repeats while a second finger turns", async ({ game, page }) => {
+  await game.open();
+  await game.start(STILL);
+  const touch = await fingers(page);
+  const [left, turn] = [
+    await centre(game.button("Move left")),
+    await centre(game.button("Turn clockwise")),
+  ];
+  await touch("Start", [left]);
+  await touch("Start", [left, turn]);
+  await expect
+    .poll(async () => (await game.state()).piece)
+    .toMatchObject({ rotation: 1, cells: { 0: [0, 18] } });
+});
+
+test("stuck keys: a cancelled touch pauses, and nothing stays held", async ({ game, page }) => {
+  await game.open();
+  await game.start({ ...WIDE, handling: { das: 500, arr: 500 } });
+  const touch = await fingers(page);
+  await touch("Start", [await centre(game.button("Move left"))]);
+  await touch("Cancel");
+  await expect(game.heading("Paused")).toBeVisible();
+  const column = await game.column();
+  await game.button("Resume").tap();
+  await page.waitForTimeout(700);
+  expect(await game.column()).toBe(column);
+});
+
+test("gestures drag, tap, drop and hold, and a drifting flick keeps its column", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.vibrate = () => (window.buzzed = true)));
+  await game.openWith({ touch: "gestures", haptics: true });
+  await game.start({ ...STILL, queue: "TOI" });
+  await expect(game.button("Move left")).toBeHidden();
+  const touch = await fingers(page);
+  const cell = await game.element
+    .locator(".stage")
+    .evaluate((stage) => parseFloat(stage.style.getPropertyValue("--cell")));
+  await touch.swipe([200, 300], [-2.3 * cell, 4], 400);
+  await touch.swipe([200, 300], [0, 3.3 * cell], 900);
+  expect((await game.state()).piece.cells[0]).toEqual([1, 16]);
+  await touch.swipe([200, 300], [0, 0], 40);
+  expect((await game.state()).piece.rotation).toBe(1);
+  await touch.swipe([200, 500], [10, -150], 80);
+  await touch.swipe([200, 200], [2.2 * cell, 260], 80);
+  expect(await game.state()).toMatchObject({ hold: "T", board: ["....OO....", "....OO...."] });
+  await expect.poll(() => page.evaluate(() => window.buzzed)).toBe(true);
+});
+
+for (const [width, height] of [
+  [390, 760],
+  [760, 360],
+]) {
+  test(`at ${width} × ${height}, targets are 44 px, on the screen, and mirror for the left hand`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    const expectTargets = async () => {
+      const boxes = await game.element
+        .locator("button:visible, select:visible, label:visible")
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      expect(boxes.length).toBeGreaterThan(5);
+      expect(
+        boxes.filter(
+          (box) => box.width < 44 || box.height < 44 || box.left < 0 || box.right > width,
+        ),
+      ).toEqual([]);
+    };
+    await expectTargets();
+    await game.button("Settings").tap();
+    await game.field("Left-handed buttons").check();
+    await expectTargets();
+    await game.start(STILL);
+    await expectTargets();
+    expect((await centre(game.button("Move left")))[0]).toBeGreaterThan(width / 2);
+  });
+}

@@ -1,0 +1,82 @@
+// One game from start to end in Firefox and in WebKitGTK, through WebDriver: `npm run test:browsers`.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serve } from "./browser/host.js";
+
+const [ENTER, LEFT, UP] = ["\uE007", "\uE012", "\uE013"];
+
+const BROWSERS = {
+  Firefox: ["geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
+  WebKitGTK: ["WebKitWebDriver", {}],
+};
+
+async function eventually(read) {
+  for (let tries = 0; tries < 100; tries++) {
+    const value = await read().catch(() => undefined);
+    if (value) return value;
+    await sleep(200);
+  }
+  throw new Error(`Never true: ${read}`);
+}
+
+async function freePort() {
+  const host = await serve();
+  host.close();
+  return new URL(host.url).port;
+}
+
+for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
+  test(`${name} plays a game to its end, and keeps the record`, async (context) => {
+    const [host, port] = [await serve(), await freePort()];
+    const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+    const call = async (method, path, body) => {
+      const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+        method,
+        body: JSON.stringify(body),
+      });
+      const { value } = await response.json();
+      assert(response.ok, value?.message);
+      return value;
+    };
+    const open = [];
+    context.after(async () => {
+      for (const { sessionId } of open) await call("DELETE", `session/${sessionId}`);
+      driver.kill();
+      host.close();
+    });
+    await eventually(() => call("GET", "status"));
+    const session = await call("POST", "session", { capabilities: { alwaysMatch: capabilities } });
+    open.push(session);
+    context.diagnostic(`${name} ${session.capabilities.browserVersion}`);
+    const command = (path, body) => call("POST", `session/${session.sessionId}/${path}`, body);
+    const read = (what) =>
+      command("execute/sync", {
+        script: `return document.querySelector("fourfall-game").${what}`,
+        args: [],
+      });
+    const shows = (words) =>
+      eventually(async () => (await read("shadowRoot.textContent")).includes(words));
+    const press = (keys) => {
+      const actions = [...keys].flatMap((value) => [
+        { type: "keyDown", value },
+        { type: "keyUp", value },
+      ]);
+      return command("actions", { actions: [{ type: "key", id: "keys", actions }] });
+    };
+
+    await command("url", { url: host.url });
+    await shows("Marathon");
+    await press(ENTER + LEFT + UP);
+    assert.equal((await read("state()")).piece.rotation, 1);
+    await press(" ".repeat(30));
+    await shows("New best!");
+    assert.equal((await read("state()")).status, "lost");
+    const colours = `shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1).data.join()`;
+    assert.equal(await read(colours), "16,19,28,255");
+    await command("refresh", {});
+    await shows("Best ");
+  });
+}

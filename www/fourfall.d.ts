@@ -1,0 +1,32 @@
+import type { Options, State } from "../pkg/fourfall.js";
+
+export type { Options, State };
+
+export interface FourfallEvents {
+  "fourfall-start": CustomEvent<State>;
+  "fourfall-clear": CustomEvent<State>;
+  "fourfall-pause": CustomEvent<State>;
+  "fourfall-resume": CustomEvent<State>;
+  "fourfall-end": CustomEvent<State>;
+  "fourfall-error": CustomEvent<{ message: string }>;
+}
+
+export declare class FourfallGame extends HTMLElement {
+  /** Resolves once the game can play, and rejects if the engine fails to load. */
+  readonly ready: Promise<void>;
+  readonly paused: boolean;
+  /** Begins a game at once, with no countdown, and takes the focus. */
+  start(options?: Options): void;
+  pause(): void;
+  resume(): void;
+  /** Null before a game. */
+  state(): State | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "fourfall-game": FourfallGame;
+  }
+  // The events bubble, so any ancestor can hear them.
+  interface GlobalEventHandlersEventMap extends FourfallEvents {}
+}

@@ -1,0 +1,92 @@
+// Play by dragging, tapping and flicking on the game itself. Each finger is followed alone.
+
+/** @import { Move } from "../player.js" */
+
+/** In CSS pixels and milliseconds. */
+const TAP = { distance: 10, ms: 350 };
+const FLICK = { distance: 45, ms: 100 };
+
+/** @typedef {{ x: number, y: number, time: number }} Point */
+
+/**
+ * @typedef {object} Finger
+ * @property {Point} start
+ * @property {Point} anchor Where its last whole cell of travel ended.
+ * @property {Point[]} recent
+ * @property {boolean} isTap
+ */
+
+export class Gestures {
+  /** @type {Map<number, Finger>} */
+  #fingers = new Map();
+  #cellSize;
+  #tap;
+
+  /**
+   * @param {HTMLElement} surface
+   * @param {() => number} cellSize 0 while gestures are off.
+   * @param {(move: Move, time: number) => void} tap
+   */
+  constructor(surface, cellSize, tap) {
+    this.#cellSize = cellSize;
+    this.#tap = tap;
+    surface.addEventListener("pointerdown", (event) => {
+      if (event.pointerType === "mouse" || !cellSize()) return;
+      const start = pointOf(event);
+      this.#fingers.set(event.pointerId, {
+        start,
+        anchor: { ...start },
+        recent: [start],
+        isTap: true,
+      });
+    });
+    surface.addEventListener("pointermove", (event) => this.#drag(event));
+    surface.addEventListener("pointerup", (event) => this.#lift(event, surface));
+    surface.addEventListener("pointercancel", ({ pointerId }) => this.#fingers.delete(pointerId));
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const finger = this.#fingers.get(event.pointerId);
+    const cell = this.#cellSize();
+    if (!finger || !cell) return;
+    const { x, y, time } = pointOf(event);
+    const { anchor, start } = finger;
+    finger.isTap &&= Math.hypot(x - start.x, y - start.y) < TAP.distance;
+    finger.recent = [
+      ...finger.recent.filter((point) => time - point.time < FLICK.ms),
+      { x, y, time },
+    ];
+    // Travel along one axis wipes out the drift along the other, so a flick keeps its column.
+    const isSideways = Math.abs(x - anchor.x) > Math.abs(y - anchor.y);
+    const cells = Math.trunc((isSideways ? x - anchor.x : y - anchor.y) / cell);
+    if (!cells) return;
+    finger.isTap = false;
+    Object.assign(
+      anchor,
+      isSideways ? { x: anchor.x + cells * cell, y } : { x, y: anchor.y + cells * cell },
+    );
+    const move = isSideways ? (cells < 0 ? "left" : "right") : cells > 0 && "oneRow";
+    for (let done = 0; move && done < Math.abs(cells); done++) this.#tap(move, time);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {HTMLElement} surface
+   */
+  #lift(event, surface) {
+    const finger = this.#fingers.get(event.pointerId);
+    if (!this.#fingers.delete(event.pointerId) || !finger) return;
+    const end = pointOf(event);
+    const from = finger.recent.find(({ time }) => end.time - time < FLICK.ms) ?? end;
+    const down = end.y - from.y;
+    if (Math.abs(down) > Math.max(FLICK.distance, Math.abs(end.x - from.x))) {
+      this.#tap(down > 0 ? "hardDrop" : "hold", end.time);
+    } else if (finger.isTap && end.time - finger.start.time < TAP.ms) {
+      this.#tap(event.offsetX < surface.clientWidth / 4 ? "rotateCcw" : "rotateCw", end.time);
+    }
+  }
+}
+
+/** @param {PointerEvent} event */
+const pointOf = ({ clientX, clientY, timeStamp }) => ({ x: clientX, y: clientY, time: timeStamp });
