@@ -12,6 +12,12 @@ pub enum Code {
     InvalidTime,
     InvalidContext,
     NoRandomness,
+    NotPractice,
+    NotAReplay,
+    ReplayCut,
+    ReplayAltered,
+    ReplayNewer,
+    ReplayTooLong,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

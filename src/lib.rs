@@ -1,11 +1,12 @@
 //! Fourfall, a falling-block game for the browser.
 //!
 //! Imports run one way: [`engine`] uses nothing of ours, [`catalog`] and [`view`] use the engine,
-//! and `web` joins them into the `Tetris` class that JavaScript sees.
+//! [`replay`] uses the catalog too, and `web` joins them into the `Tetris` class that JavaScript sees.
 
 pub mod catalog;
 pub mod engine;
 pub mod error;
+pub mod replay;
 pub mod state;
 pub mod view;
 #[cfg(target_arch = "wasm32")]

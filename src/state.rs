@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use crate::catalog::board_text::board_rows;
-use crate::catalog::{Mode, Options, RuleSet};
-use crate::engine::{Cell, Game, Kind, Loss, Outcome, Spin};
+use crate::catalog::board_text::{board_rows, letters};
+use crate::catalog::{Mode, RuleSet};
+use crate::engine::{Cell, Kind, Loss, Outcome, Spin};
+use crate::replay::Session;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -49,7 +50,8 @@ struct LockState {
 }
 
 impl State {
-    pub fn of(game: &Game, options: &Options) -> Self {
+    pub fn of(session: &Session) -> Self {
+        let (game, options) = (session.game(), session.options());
         let (status, loss_reason) = match game.outcome() {
             None => ("playing", None),
             Some(Outcome::Won) => ("won", None),
@@ -60,7 +62,7 @@ impl State {
             status,
             loss_reason,
             rules: options.rules,
-            mode: options.mode,
+            mode: session.mode(),
             seed: options.seed,
             score: tally.score,
             lines: tally.lines,
@@ -77,7 +79,7 @@ impl State {
             }),
             hold: game.held(),
             can_hold: game.can_hold(),
-            queue: game.previews().iter().map(|kind| kind.letter()).collect(),
+            queue: letters(game.previews()),
             last_lock: game.last_lock().map(|lock| LockState {
                 kind: lock.kind,
                 cells: lock.cells,

@@ -35,6 +35,7 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     const call = async (method, path, body) => {
       const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
         method,
+        headers: { "content-type": "application/json" },
         body: JSON.stringify(body),
       });
       const { value } = await response.json();

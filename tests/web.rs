@@ -159,3 +159,12 @@ fn bad_options_say_what_is_allowed() {
         assert_eq!(Tetris::new(&JSON::parse(options).unwrap()).err().unwrap().message, message);
     }
 }
+
+#[wasm_bindgen_test]
+fn every_released_replay_ends_in_its_recorded_state() {
+    for line in include_str!("data/replays.jsonl").lines() {
+        let fixture = JSON::parse(line).unwrap();
+        let tetris = Tetris::from_replay(&get(&fixture, "replay")).unwrap();
+        assert_eq!(json(&tetris.state()), json(&get(&fixture, "state")));
+    }
+}

@@ -6,13 +6,14 @@ import { Commands } from "./commands.js";
 import { Tetris, loadEngine } from "./engine.js";
 import { Devices } from "./input/devices.js";
 import { learnLayout } from "./input/keyboard.js";
+import { forgetLink, linkedReplay } from "./links.js";
 import { Narrator } from "./narrator.js";
 import { planFor } from "./plan.js";
 import { Player } from "./player.js";
 import { Preferences } from "./preferences.js";
 import { Sound } from "./sound/sound.js";
 import { Stage } from "./stage.js";
-import { isRace, merged, ranked, recordOf, tableOf } from "./store/records.js";
+import { Keeper } from "./store/keeper.js";
 import { handlingOf } from "./store/settings.js";
 import { Store } from "./store/store.js";
 import { TEXT, messageOf } from "./text.js";
@@ -23,9 +24,13 @@ import { menuScreen } from "./ui/menu.js";
 import { resultsScreen } from "./ui/results.js";
 import { Screens } from "./ui/screens.js";
 
-/** @import { GameEvent, Options, State } from "../pkg/fourfall.js" */
+/** @import { GameEvent, Options } from "../pkg/fourfall.js" */
+/** @import { Coach } from "./panels/coach.js" */
+/** @import { Viewer } from "./panels/viewer.js" */
 /** @import { MenuMode, Plan } from "./plan.js" */
 /** @import { Changes } from "./store/settings.js" */
+
+const loadPanels = () => import(/* webpackChunkName: "panels" */ "./panels/index.js");
 
 export class App {
   root = h("div", { class: "root", tabindex: -1, "aria-label": TEXT.name });
@@ -34,10 +39,16 @@ export class App {
   isLoaded = false;
   /** @type {Player | undefined} */
   player;
+  /** @type {Coach | undefined} */
+  coach;
+  /** @type {Viewer | undefined} */
+  #viewer;
+  /** @type {Keeper | undefined} */
+  #keeper;
   /** The game in play, or the last one. @type {Plan} */
   plan = { mode: "endless", options: {} };
   #life = new AbortController();
-  #stage = new Stage(this.#life.signal);
+  stage = new Stage(this.#life.signal);
   #hud = new Hud(this);
   #commands = new Commands(this);
   #sound = new Sound();
@@ -56,12 +67,12 @@ export class App {
       this.screens.warn(TEXT.storage[problem]),
     );
     this.#preferences = new Preferences(this.store, () => this.applySettings(), signal);
-    this.devices = new Devices(this, this.#stage, this.#commands.send, signal);
-    this.#stage.element.append(this.#hud.element);
+    this.devices = new Devices(this, this.stage, this.#commands.send, signal);
+    this.stage.element.append(this.#hud.element);
     const play = h(
       "div",
       { class: "play" },
-      this.#stage.element,
+      this.stage.element,
       ...this.devices.touchButtons.elements,
     );
     root.append(play, this.screens.element, this.narrator.element);
@@ -69,6 +80,7 @@ export class App {
     root.addEventListener("fullscreenchange", () => document.fullscreenElement || this.pause());
     this.#sound.listenForGestures(root);
     watchAttention(root, (isAttended) => this.#attend(isAttended), signal);
+    addEventListener("hashchange", () => this.isLoaded && this.#openAskedFor(), { signal });
     this.ready = this.#load();
   }
 
@@ -80,17 +92,22 @@ export class App {
     return !!this.player && !this.player.isPlaying && !this.player.isOver;
   }
 
+  get tetris() {
+    return (this.player ?? this.#viewer)?.tetris;
+  }
+
+  get replay() {
+    return this.#viewer?.text ?? this.player?.tetris.replay();
+  }
+
   #load() {
     this.screens.show(loadingScreen());
     const loading = Promise.all([loadEngine(), learnLayout()]).then(async () => {
       await this.store.load();
       if (this.#life.signal.aborted) return;
       this.isLoaded = true;
-      this.showMenu();
-      if (!this.onAttribute() || !this.#host.hasAttribute("autostart")) return;
-      this.#prepare(planFor(this.settings, this.settings.mode, this.#siteOptions));
-      this.goBack();
-      this.#attend(this.#isAttended);
+      this.screens.show(menuScreen(this));
+      if (this.onAttribute() && !(await this.#openAskedFor())) this.#openOwn();
     });
     loading.catch((error) => {
       const isBlocked =
@@ -104,8 +121,27 @@ export class App {
     return loading;
   }
 
-  /** Takes in the attributes, and returns whether they are all good. */
-  onAttribute() {
+  /** Opens the replay or position that a link or an attribute names. False if there is none. */
+  async #openAskedFor() {
+    const replay = linkedReplay(this.#host) ?? this.#host.getAttribute("watch");
+    const fumen = this.#host.getAttribute("fumen");
+    if (replay) await this.watch(replay);
+    else if (fumen) await this.#withPanels(({ practiseFumen }) => practiseFumen(this, fumen));
+    return !!(replay || fumen);
+  }
+
+  #openOwn() {
+    const saved = Keeper.restore(this.store);
+    if (saved) {
+      this.#prepare(saved.plan, saved.tetris, saved.id).hasBegun = true;
+      this.goBack();
+    } else if (this.#host.hasAttribute("autostart")) {
+      this.offer(planFor(this.settings, this.settings.mode, this.#siteOptions));
+    }
+  }
+
+  /** Takes in the attributes, and returns whether they are all good. @param {string} [changed] */
+  onAttribute(changed) {
     if (!this.isLoaded) return false;
     try {
       ({ options: this.#siteOptions, settings: this.#preferences.fromSite } = readAttributes(
@@ -113,6 +149,7 @@ export class App {
       ));
       if (this.screens.current?.name === "failure") this.goBack();
       this.screens.refresh(menuScreen(this));
+      if (changed === "watch" || changed === "fumen") this.#openAskedFor();
       return true;
     } catch (error) {
       this.#refuse(error);
@@ -141,7 +178,7 @@ export class App {
     const { settings } = this;
     Object.assign(this.root.dataset, this.#preferences.look);
     this.player?.tetris.setHandling({ ...handlingOf(settings), ...this.plan.options.handling });
-    this.#stage.setStyle(settings);
+    this.stage.setStyle(settings);
     this.#hud.show(settings);
     this.#mix();
   }
@@ -152,30 +189,61 @@ export class App {
   }
 
   showMenu() {
+    forgetLink(this.#host);
     this.#leaveGame();
     this.screens.show(menuScreen(this));
     this.#mix();
   }
 
-  /** @param {keyof typeof import("./panels/index.js")} name */
-  async open(name) {
-    const from = this.screens.current;
-    try {
-      // Another tab may have played since.
-      const [panels] = await Promise.all([
-        import(/* webpackChunkName: "panels" */ "./panels/index.js"),
-        this.store.load(),
-      ]);
-      if (this.screens.current !== from) return;
+  /** @param {"custom" | "editor" | "help" | "records" | "replays" | "settings"} name */
+  open(name) {
+    return this.#withPanels((panels) => {
       this.applySettings();
       this.screens.show(panels[name](this));
+    }, this.store.load());
+  }
+
+  /** @param {string} replay */
+  watch(replay) {
+    return this.#withPanels(({ watch }) => watch(this, replay));
+  }
+
+  /**
+   * Does nothing if the player has moved on by the time that the panels have loaded.
+   * @param {(panels: Awaited<ReturnType<typeof loadPanels>>) => unknown} use
+   * @param {Promise<unknown>} [alongside]
+   */
+  async #withPanels(use, alongside) {
+    const from = this.screens.current?.name;
+    try {
+      const [panels] = await Promise.all([loadPanels(), alongside]);
+      if (this.screens.current?.name === from && !this.#life.signal.aborted) await use(panels);
     } catch (error) {
-      this.screens.notify(`${TEXT.loadFailed}: ${messageOf(error)}`);
+      this.#refuse(error);
     }
+  }
+
+  /** @param {Viewer} viewer */
+  showViewer(viewer) {
+    this.#leaveGame();
+    this.#viewer = viewer;
+    this.stage.show(viewer.tetris);
+    this.applySettings();
+    this.screens.show(viewer.screen);
+    if (this.#isAttended) viewer.play();
+  }
+
+  /** Changes a practice game, and plays on. @param {(tetris: Tetris) => unknown} change */
+  amend(change) {
+    this.player?.amend(change);
+    this.#keeper?.save();
+    if (this.paused) this.resume();
+    else if (this.player?.isPlaying) this.screens.show();
   }
 
   goBack() {
     if (this.paused) this.screens.show(pauseScreen(this));
+    else if (this.plan.mode === "practice" && this.player) this.amend(() => {});
     else this.showMenu();
   }
 
@@ -215,27 +283,57 @@ export class App {
     this.resume();
   }
 
-  /** Sets up a game that waits for `resume`. @param {Plan} plan */
-  #prepare(plan) {
-    const tetris = new Tetris(plan.options);
+  /** Sets up a game that begins when it gets the focus. @param {Plan} plan */
+  offer(plan) {
+    this.#prepare(plan);
+    this.goBack();
+    this.#attend(this.#isAttended);
+  }
+
+  /**
+   * @param {Plan} plan
+   * @param {Tetris} tetris
+   * @param {string} [id]
+   */
+  #prepare(
+    plan,
+    tetris = plan.replay ? Tetris.fromReplay(plan.replay) : new Tetris(plan.options),
+    id,
+  ) {
     this.#leaveGame();
+    forgetLink(this.#host);
+    this.#keeper = new Keeper(this.store, plan, tetris, id);
     this.plan = plan;
-    this.player = new Player(tetris, !!plan.countdown, {
-      paint: () => this.#stage.paint(),
+    const player = new Player(tetris, !!plan.countdown && !id, {
+      paint: () => this.stage.paint(),
       hear: (events) => this.#hear(events),
       count: (beat) => {
         this.#hud.count(beat);
         this.#sound.play([{ type: "count", beat }]);
       },
       stall: () => this.pause(),
-      crash: (error) => {
-        this.#leaveGame();
-        this.#fail(TEXT.crashed, error, () => this.retry());
-      },
+      crash: (error) => this.crash(error),
     });
-    this.#stage.show(tetris);
-    this.devices.touchButtons.offer((move) => !!this.player?.allows(move));
+    this.player = player;
+    this.stage.show(tetris);
+    this.devices.touchButtons.offer((move) => player.allows(move));
     this.applySettings();
+    if (plan.mode === "practice") this.#addCoach(player);
+    return player;
+  }
+
+  /** @param {Player} player */
+  async #addCoach(player) {
+    const panels = await loadPanels().catch((error) => this.#refuse(error));
+    if (!panels || player !== this.player) return;
+    this.coach = new panels.Coach(this);
+    this.stage.element.before(this.coach.element);
+  }
+
+  /** A game that crashed stays saved as it was at its last piece. @param {unknown} error */
+  crash(error) {
+    this.#dropGame();
+    this.#fail(TEXT.crashed, error, () => this.retry());
   }
 
   retry() {
@@ -244,9 +342,11 @@ export class App {
 
   pause() {
     this.#commands.releaseAll();
+    this.#viewer?.pause();
     if (!this.player?.isPlaying) return;
     this.player.pause();
     if (!this.paused) return;
+    this.#keeper?.save();
     this.screens.show(pauseScreen(this));
     this.#mix();
     this.#emit("pause");
@@ -264,7 +364,7 @@ export class App {
 
   dispose() {
     this.#life.abort();
-    this.#leaveGame();
+    this.#dropGame();
     this.#sound.dispose();
   }
 
@@ -284,6 +384,8 @@ export class App {
     const { tetris } = this.player;
     this.#sound.play(events);
     this.narrator.hear(events, tetris, this.settings.narration);
+    this.coach?.hear(events);
+    if (events.some(({ type }) => type === "lock")) this.#keeper?.save();
     for (const event of events) {
       if (event.type === "lock") this.devices.buzz(10 + 15 * event.clear.lines);
       if (event.type === "lock" && event.clear.lines) this.#emit("clear");
@@ -293,27 +395,27 @@ export class App {
 
   /** @param {Tetris} tetris */
   #finish(tetris) {
-    const state = tetris.state();
-    this.screens.show(resultsScreen(this, state, tetris.stats(), this.#enterRecord(state)));
+    this.screens.show(
+      resultsScreen(this, tetris.state(), tetris.stats(), this.#keeper?.file() ?? 0),
+    );
     this.#mix();
     this.#emit("end");
   }
 
-  /** Returns the game's place in its table, or 0. @param {State} state */
-  #enterRecord(state) {
-    const table = tableOf(this.plan);
-    if (!table || (isRace(table.mode) && state.status !== "won")) return 0;
-    const record = recordOf(table, state);
-    this.store.update("records", (records) => merged(records, [record]));
-    return ranked(this.store.data.records, table).indexOf(record) + 1;
+  #leaveGame() {
+    if (!this.player?.isOver) this.#keeper?.file();
+    this.#dropGame();
   }
 
-  #leaveGame() {
+  #dropGame() {
     this.#commands.releaseAll();
     this.#hud.count(0);
-    this.#stage.show();
+    this.stage.show();
     this.player?.dispose();
-    this.player = undefined;
+    this.#viewer?.dispose();
+    this.#keeper?.release();
+    this.coach?.element.remove();
+    this.player = this.#viewer = this.#keeper = this.coach = undefined;
   }
 
   /** Bad input pauses a game in play, and never ends it. @param {unknown} error */

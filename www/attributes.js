@@ -7,7 +7,17 @@ import { TEXT } from "./text.js";
 /** @import { Options } from "../pkg/fourfall.js" */
 /** @import { Changes } from "./store/settings.js" */
 
-export const ATTRIBUTES = ["rules", "mode", "seed", "level", "theme", "muted", "storage-key"];
+export const ATTRIBUTES = [
+  "rules",
+  "mode",
+  "seed",
+  "level",
+  "theme",
+  "muted",
+  "watch",
+  "fumen",
+  "storage-key",
+];
 
 /**
  * The options for every game, and the settings that stand in for the player's until they choose

@@ -8,7 +8,7 @@ import { TEXT } from "./text.js";
 
 const RETRY_HOLD_MS = 400;
 /** A slip must not end one of these. */
-const LONG_MODES = ["endless", "marathon", "zen"];
+const LONG_MODES = ["endless", "marathon", "zen", "practice"];
 
 export class Commands {
   #app;
@@ -33,6 +33,8 @@ export class Commands {
       player.input(control, isDown, time);
       return player.isPlaying;
     }
+    if (control !== "pause" && control !== "retry" && control !== "heights")
+      return !!app.coach?.obey(control, isDown);
     if (control === "heights") {
       if (isDown) app.narrator.readHeights(player.tetris);
     } else if (control === "retry") this.#retry(isDown);

@@ -40,7 +40,7 @@ export class FourfallGame extends Base {
    */
   attributeChangedCallback(name, before, after) {
     if (!this.#app || before === after) return;
-    if (name !== "storage-key") return void this.#app.onAttribute();
+    if (name !== "storage-key") return void this.#app.onAttribute(name);
     this.#unmount();
     if (this.isConnected) this.#mount();
   }
@@ -73,7 +73,11 @@ export class FourfallGame extends Base {
   }
 
   state() {
-    return this.#app?.player?.tetris.state() ?? null;
+    return this.#app?.tetris?.state() ?? null;
+  }
+
+  replay() {
+    return this.#app?.replay ?? null;
   }
 
   /** @returns {Promise<App>} */

@@ -21,6 +21,8 @@ export declare class FourfallGame extends HTMLElement {
   resume(): void;
   /** Null before a game. */
   state(): State | null;
+  /** The game so far, or the whole replay being watched. Null before a game. */
+  replay(): string | null;
 }
 
 declare global {

@@ -13,6 +13,7 @@ import { ruleSet } from "./engine.js";
  * @property {MenuMode} mode
  * @property {Options} options
  * @property {boolean} [countdown]
+ * @property {string} [replay] The game goes on from the end of this, instead of from `options`.
  */
 
 /** The goals that the menu offers, the usual one first. @type {Partial<Record<MenuMode, number[]>>} */

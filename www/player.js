@@ -54,6 +54,8 @@ export class Player {
     this.#needsCountdown = needsCountdown;
     this.tetris = tetris;
     this.#observer = observer;
+    // A game from a replay may come with buttons held.
+    this.#releaseAll();
     this.#loop = new Loop({
       ...observer,
       advance: (ms) => tetris.advance(ms),
@@ -93,7 +95,7 @@ export class Player {
   pause() {
     this.#loop.run(performance.now());
     this.#stop();
-    for (const [, release] of Object.values(ACTIONS)) if (release) this.tetris.step(release);
+    this.#releaseAll();
     this.#report();
   }
 
@@ -106,6 +108,18 @@ export class Player {
     this.#countdown?.input(move, isDown, time);
     const action = ACTIONS[move][isDown ? 0 : 1];
     if (action !== undefined) this.#loop.run(time, () => this.tetris.step(action));
+  }
+
+  /** Changes the game other than by a move, as an undo does. @param {(tetris: Tetris) => unknown} change */
+  amend(change) {
+    this.#loop.run(performance.now());
+    change(this.tetris);
+    this.isOver = false;
+    // An undo or a redo jumps, and reports nothing of where it lands.
+    const { status } = this.tetris.state();
+    if (status === "playing") return;
+    this.tetris.takeEvents();
+    this.#report([{ type: "end", won: status === "won" }]);
   }
 
   dispose() {
@@ -123,8 +137,11 @@ export class Player {
     this.#countdown = undefined;
   }
 
-  #report() {
-    const events = this.tetris.takeEvents();
+  #releaseAll() {
+    for (const [, release] of Object.values(ACTIONS)) if (release) this.tetris.step(release);
+  }
+
+  #report(events = this.tetris.takeEvents()) {
     this.isOver ||= events.some(({ type }) => type === "end");
     if (events.length) this.#observer.hear(events);
   }

@@ -46,7 +46,7 @@ export class Stage {
     const css = getComputedStyle(this.element);
     const colour = (/** @type {string} */ ink) =>
       css.getPropertyValue(`--fourfall-${ink}`) || css.getPropertyValue(`--theme-${ink}`);
-    const colors = Object.fromEntries(INKS.map((ink) => [ink, colour(ink) || undefined]));
+    const colors = Object.fromEntries(INKS.map((ink) => [ink, colour(ink)]));
     this.#tetris?.setStyle({ ghost, effects, patterns, colors });
     this.paint();
   }

@@ -46,6 +46,10 @@ pub fn parse_queue(letters: &str) -> Result<Rc<[Kind]>> {
     letters.chars().map(kind).collect()
 }
 
+pub fn letters(kinds: &[Kind]) -> String {
+    kinds.iter().map(|kind| kind.letter()).collect()
+}
+
 fn stray(name: &str, allowed: &str, letter: char) -> Error {
     Error::option(name, allowed, &format!("\"{letter}\""))
 }

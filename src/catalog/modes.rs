@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::limits::Limit;
 use crate::engine::{Goal, Levels, Rules};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 
 const DAY_MS: u32 = 24 * 60 * 60 * 1000;
 
@@ -25,6 +25,16 @@ pub enum Mode {
 impl Mode {
     pub fn goals(self) -> Limit {
         Limit::new("goal", 1, if self == Self::Ultra { DAY_MS } else { 1_000_000 })
+    }
+
+    pub fn require_practice(self) -> Result<()> {
+        let message =
+            || "Only a practice game can be edited or undone. Call practise() first.".into();
+        if self == Self::Practice {
+            Ok(())
+        } else {
+            Err(Error { code: Code::NotPractice, message: message() })
+        }
     }
 
     pub(super) fn apply(self, rules: Rules, goal: Option<u32>) -> Result<Rules> {

@@ -107,6 +107,11 @@ impl RuleSet {
         }
     }
 
+    /// A replay names this, so that a later change to the rules could keep the old ones for it.
+    pub fn revision(self) -> u32 {
+        1
+    }
+
     /// The starting levels. The lowest is the default.
     pub fn levels(self) -> Limit {
         let (min, max) = match self {

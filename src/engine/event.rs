@@ -17,12 +17,20 @@ pub struct Lock {
     #[serde(skip)]
     pub cleared_rows: u64,
     pub points: u64,
+    /// The attack that was left after cancelling incoming rows.
+    pub sent: u32,
+    /// It took more presses than it needed.
+    pub is_fault: bool,
     pub time_ms: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
+    /// A replay is about to apply the action with this number.
+    Input {
+        action: u8,
+    },
     Spawn {
         kind: Kind,
     },

@@ -1,7 +1,12 @@
 //! Finesse: whether a piece was placed with the fewest presses. It holds for SRS, 10 columns wide.
 
+use arrayvec::ArrayVec;
+use serde::Serialize;
+use strum::VariantArray;
+
 use super::board::Board;
-use super::piece::{Kind, Piece, Turn};
+use super::piece::{Bounds, Cell, Kind, Piece, Turn};
+use super::rules::Rules;
 
 /// The shifts and turns pressed for one piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +43,60 @@ impl Presses {
             (_, 3) => &[2, 3, 2, 1, 2, 3, 3, 2, 2],
             _ if self.used_half_turn => &[2, 3, 2, 1, 2, 3, 3, 2],
             _ => &[3, 4, 3, 2, 3, 4, 4, 3],
+        }
+    }
+}
+
+/// One press. `WallLeft` and `WallRight` are held until the piece reaches the wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "camelCase")]
+pub enum Key {
+    WallLeft,
+    WallRight,
+    Left,
+    Right,
+    RotateCw,
+    RotateCcw,
+    Rotate180,
+}
+
+/// The fewest presses that put a new piece over `cells`, on an empty board.
+pub fn shortest_keys(kind: Kind, cells: [Cell; 4], rules: &Rules) -> ArrayVec<Key, 4> {
+    let board = Board::new(rules.width, rules.height);
+    let start = rules.at_spawn(kind);
+    let keys = &Key::VARIANTS[..Key::VARIANTS.len() - usize::from(!rules.rotate_180)];
+    let is_over = |piece: Piece| {
+        piece.moved(0, Bounds::of(&cells).bottom - piece.bounds().bottom).cells() == cells
+    };
+    // Each number, in bijective base `keys.len()`, spells a sequence; the shorter ones come first.
+    for mut number in 0..=(1..=4).map(|length| keys.len().pow(length)).sum() {
+        let (mut piece, mut pressed) = (start, ArrayVec::new());
+        while number > 0 {
+            let key = keys[(number - 1) % keys.len()];
+            number = (number - 1) / keys.len();
+            piece = key.press(piece, rules, &board);
+            pressed.push(key);
+        }
+        if is_over(piece) {
+            return pressed;
+        }
+    }
+    ArrayVec::new()
+}
+
+impl Key {
+    fn press(self, piece: Piece, rules: &Rules, board: &Board) -> Piece {
+        let turn =
+            |turn| rules.rotation.turn(piece, turn, board, true).map_or(piece, |turned| turned.0);
+        let (to_left, to_right) = (piece.bounds().left, board.width() - 1 - piece.bounds().right);
+        match self {
+            Self::WallLeft => piece.moved(-to_left, 0),
+            Self::WallRight => piece.moved(to_right, 0),
+            Self::Left => piece.moved(-to_left.min(1), 0),
+            Self::Right => piece.moved(to_right.min(1), 0),
+            Self::RotateCw => turn(Turn::Clockwise),
+            Self::RotateCcw => turn(Turn::Anticlockwise),
+            Self::Rotate180 => turn(Turn::Half),
         }
     }
 }

@@ -89,9 +89,13 @@ impl Buttons {
         Self { side: None, overridden: None, down: false, wait: repeat.delay }
     }
 
+    pub fn is_held(&self, side: Side) -> bool {
+        self.side == Some(side) || self.overridden == Some(side)
+    }
+
     /// False if it was already held.
     pub fn press(&mut self, side: Side) -> bool {
-        let is_fresh = self.side != Some(side) && self.overridden != Some(side);
+        let is_fresh = !self.is_held(side);
         if is_fresh {
             self.overridden = self.side.replace(side);
         }

@@ -27,6 +27,7 @@ mod timing;
 pub use action::Action;
 pub use board::{Board, Tile};
 pub use event::{Event, Listener, Lock};
+pub use finesse::{Key, shortest_keys};
 pub use game::{Game, Loss, Outcome, Setup};
 pub use gravity::{Curve, Gravity};
 pub use handling::{Handling, SoftDrop};

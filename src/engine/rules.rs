@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::gravity::Gravity;
+use super::piece::{Kind, Piece};
 use super::randomizer::{Dealer, Randomizer};
 use super::rotation::RotationSystem;
 use super::scoring::Scoring;
@@ -35,6 +36,14 @@ pub struct Rules {
 
 impl Rules {
     pub const MAX_PREVIEWS: u32 = Dealer::LOOKAHEAD as u32;
+
+    pub fn at_spawn(&self, kind: Kind) -> Piece {
+        let piece = self.rotation.piece(kind);
+        let bounds = piece.bounds();
+        let left = self.rotation.spawn_column(self.width as i32, bounds.width());
+        let rows_inside = if self.spawn == Spawn::Above { 0 } else { bounds.height() };
+        piece.moved(left - bounds.left, self.height as i32 - rows_inside - bounds.bottom)
+    }
 
     pub fn allows(&self, action: Action) -> bool {
         match action {

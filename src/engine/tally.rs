@@ -24,6 +24,7 @@ pub struct Stats {
     pub drought: u32,
     /// What is left of the goal, and its whole size.
     pub goal_left: Option<(u32, u32)>,
+    pub has_gravity: bool,
     pub tempo: Tempo,
 }
 

@@ -48,11 +48,12 @@ impl Column<'_> {
         self.write(figure, size, 700, Ink::Text.into());
     }
 
-    pub fn bar(&mut self, done: u32, whole: u32) {
-        self.take(28);
+    pub fn bar(&mut self, done: u32, whole: u32, ink: Ink) {
+        self.take(20);
         let track = self.take(20);
-        let filled = (i64::from(track.width) * i64::from(done) / i64::from(whole)) as i32;
+        let filled =
+            (i64::from(track.width) * i64::from(done.min(whole)) / i64::from(whole)) as i32;
         self.surface.fill(track, track.height / 2, Ink::Rim.into());
-        self.surface.fill(Rect { width: filled, ..track }, track.height / 2, Ink::Accent.into());
+        self.surface.fill(Rect { width: filled, ..track }, track.height / 2, ink.into());
     }
 }

@@ -6,12 +6,14 @@ mod column;
 mod effects;
 mod layout;
 mod panels;
+mod race;
 mod surface;
 mod text;
 mod tile;
 mod well;
 
 pub use layout::Layout;
+pub use race::Race;
 pub use surface::{Align, Font, Ink, Paint, Rect, Surface};
 pub use tile::Sprite;
 
@@ -36,6 +38,7 @@ impl Default for Style {
 #[derive(Clone, Debug, Default)]
 pub struct View {
     pub style: Style,
+    pub race: Option<Race>,
     effects: Effects,
 }
 
@@ -44,12 +47,21 @@ struct Scene<'a> {
     game: &'a Game,
     style: Style,
     effects: &'a Effects,
+    race: Option<&'a Race>,
     layout: Layout,
 }
 
 impl View {
     pub fn hear(&mut self, event: Event) {
         self.effects.hear(event, self.style.effects);
+        if let Some(race) = &mut self.race {
+            race.hear(event);
+        }
+    }
+
+    /// The game has jumped, so what happened lately is no longer true.
+    pub fn forget(&mut self) {
+        self.effects = Effects::default();
     }
 
     /// Call this before the game's own `advance`, so that the events it sends are not yet old.
@@ -59,7 +71,13 @@ impl View {
 
     pub fn draw(&self, game: &Game, surface: &mut dyn Surface, width: i32, height: i32) {
         let layout = Layout::fit(game, width, height);
-        let scene = Scene { game, style: self.style, effects: &self.effects, layout };
+        let scene = Scene {
+            game,
+            style: self.style,
+            effects: &self.effects,
+            race: self.race.as_ref(),
+            layout,
+        };
         surface.fill(Rect::new(0, 0, width, height), 0, Ink::Page.into());
         scene.draw_frame(surface);
         scene.draw_panels(surface);
@@ -70,6 +88,7 @@ impl View {
     pub fn ms_until_change(&self, game: &Game) -> Option<u64> {
         let own = sooner(self.effects.ms_until_change(), panels::ms_until_clock_ticks(game));
         let own = sooner(own, well::ms_until_dimmer(game).filter(|_| self.style.effects));
+        let own = sooner(own, self.race.as_ref().and_then(|race| race.ms_until_change(game)));
         sooner(own, game.ms_until_change())
     }
 }

@@ -96,10 +96,11 @@ impl Scene<'_> {
             let [left, whole] = [left, whole].map(|n| if is_time { n.div_ceil(1000) } else { n });
             let figure = if is_time { Figure::Seconds } else { Figure::Count }(left.into());
             column.counter(text::goal_name(rules.goal), &figure, size);
-            column.bar(whole - left, whole);
+            column.bar(whole - left, whole, Ink::Accent);
+            self.draw_race(column, whole);
         } else if let Some((left, whole)) = self.game.level_left() {
             column.label(&text::NEXT_LEVEL);
-            column.bar(whole - left, whole);
+            column.bar(whole - left, whole, Ink::Accent);
         }
         column.take(40);
         if rules.scoring == Scoring::Classic && rules.previews <= 2 {
@@ -108,6 +109,19 @@ impl Scene<'_> {
             column.take(40);
             column.counter(text::DROUGHT, &Figure::Count(stats.drought.into()), size);
             column.take(40);
+        }
+    }
+
+    fn draw_race(&self, column: &mut Column, goal: u32) {
+        let Some(race) = self.race else { return };
+        column.bar(race.their_lines(self.game), goal, Ink::Muted);
+        column.take(8);
+        match race.lead_ms() {
+            Some(lead_ms) => {
+                let ink = if lead_ms < 0 { Ink::Danger } else { Ink::Accent };
+                column.write(&text::lead(lead_ms), 52, 700, ink.into());
+            }
+            None => column.label(&text::YOUR_BEST),
         }
     }
 

@@ -16,6 +16,7 @@ pub const FOUR_LINE_RATE: &str = "4-LINE RATE";
 pub const DROUGHT: &str = "SINCE AN I";
 pub const BACK_TO_BACK: &str = "BACK-TO-BACK";
 pub const PERFECT: &str = "PERFECT CLEAR";
+pub const YOUR_BEST: &str = "YOUR BEST";
 pub const COMBO: &str = "COMBO";
 
 pub fn goal_name(goal: Goal) -> &'static str {
@@ -47,6 +48,11 @@ pub fn clear_name(clear: &Clear) -> impl Iterator<Item = &'static str> {
 pub fn level_and_lines(level: u32, lines: u32) -> impl Display {
     let plural = if lines == 1 { "" } else { "s" };
     fmt::from_fn(move |out| write!(out, "Level {level} · {lines} line{plural}"))
+}
+
+pub fn lead(ms: i64) -> impl Display {
+    let (word, tenths) = (if ms < 0 { "behind" } else { "ahead" }, ms.unsigned_abs() / 100);
+    fmt::from_fn(move |out| write!(out, "{}.{} s {word}", tenths / 10, tenths % 10))
 }
 
 #[derive(Clone, Copy)]

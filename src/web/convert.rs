@@ -4,6 +4,7 @@ use js_sys::{JSON, Reflect};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
+use crate::catalog::limits::Limit;
 use crate::engine::{Action, Game};
 use crate::error::{Code, Error, Result};
 
@@ -46,10 +47,19 @@ pub fn describe(value: &JsValue) -> String {
     text.as_string().unwrap_or_default()
 }
 
-pub fn whole_number(value: &JsValue) -> Option<u64> {
+fn whole_number(value: &JsValue) -> Option<u64> {
     let number = value.as_f64()?;
     let whole = number as u64;
     (whole as f64 == number && whole <= Game::MAX_TIME_MS).then_some(whole)
+}
+
+pub fn within(value: &JsValue, limit: &Limit) -> Option<u32> {
+    u32::try_from(whole_number(value)?).ok().filter(|&number| limit.allows(number))
+}
+
+pub fn number(value: &JsValue, limit: &Limit) -> Result<u32> {
+    within(value, limit)
+        .ok_or_else(|| Error::option(limit.name, &limit.allowed(), &describe(value)))
 }
 
 pub fn action(value: &JsValue) -> Result<Action> {

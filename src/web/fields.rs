@@ -7,7 +7,7 @@ use serde::Serialize;
 use strum::VariantArray;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::convert::{describe, to_js, whole_number};
+use super::convert::{describe, to_js, within};
 use crate::catalog::limits::Limit;
 use crate::error::{Code, Error, Result};
 
@@ -84,7 +84,7 @@ impl Fields {
     }
 
     pub fn number(&mut self, limit: &Limit) -> Option<u32> {
-        self.parse(limit.name, &limit.allowed(), |value| number(value, limit))
+        self.parse(limit.name, &limit.allowed(), |value| within(value, limit))
     }
 
     pub fn flag(&mut self, key: &str) -> Option<bool> {
@@ -115,7 +115,7 @@ impl Fields {
         let allowed = format!("{}, or {}", limit.allowed(), one_of(names));
         self.parse(limit.name, &allowed, |value| {
             let name = position(names, value).map(NumberOrName::Name);
-            name.or(number(value, limit).map(NumberOrName::Number))
+            name.or(within(value, limit).map(NumberOrName::Number))
         })
     }
 }
@@ -123,10 +123,6 @@ impl Fields {
 pub enum NumberOrName {
     Number(u32),
     Name(usize),
-}
-
-fn number(value: &JsValue, limit: &Limit) -> Option<u32> {
-    u32::try_from(whole_number(value)?).ok().filter(|&number| limit.allows(number))
 }
 
 fn position(names: &JsValue, value: &JsValue) -> Option<usize> {

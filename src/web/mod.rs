@@ -5,13 +5,15 @@
 mod canvas;
 mod convert;
 mod fields;
+mod history;
 mod options;
 
 use wasm_bindgen::prelude::*;
 
-use crate::catalog::{Options, listing};
-use crate::engine::{Event, Game, Listener};
+use crate::catalog::{limits, listing};
+use crate::engine::{Event, Listener};
 use crate::error::Result;
+use crate::replay::{Entry, Session};
 use crate::state::State;
 use crate::view::{Layout, View};
 use canvas::Painter;
@@ -45,6 +47,17 @@ struct Audience {
     untaken: Vec<Event>,
 }
 
+impl Audience {
+    fn new() -> Self {
+        Self { view: View::default(), untaken: Vec::with_capacity(KEPT_EVENTS) }
+    }
+
+    fn forget(&mut self) {
+        self.view.forget();
+        self.untaken.clear();
+    }
+}
+
 impl Listener for Audience {
     fn hear(&mut self, event: Event) {
         self.view.hear(event);
@@ -59,8 +72,7 @@ impl Listener for Audience {
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Tetris {
-    options: Options,
-    game: Game,
+    session: Session,
     audience: Audience,
     painter: Painter,
 }
@@ -72,11 +84,16 @@ impl Tetris {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
     ) -> Result<Tetris> {
-        let options = options::read(options)?;
-        let untaken = Vec::with_capacity(KEPT_EVENTS);
-        let mut audience = Audience { view: View::default(), untaken };
-        let game = Game::new(options.setup()?, &mut audience);
-        Ok(Self { options, game, audience, painter: Painter::default() })
+        let mut audience = Audience::new();
+        Ok(Self::with(Session::new(options::read(options)?, &mut audience)?, audience))
+    }
+
+    fn with(session: Session, audience: Audience) -> Self {
+        Self { session, audience, painter: Painter::default() }
+    }
+
+    fn apply(&mut self, entry: &Entry) -> Result<()> {
+        self.session.apply(entry, &mut self.audience)
     }
 
     /// Applies one action now. No time passes, and a refused move changes nothing.
@@ -84,8 +101,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
     ) -> Result<()> {
-        self.game.step(convert::action(action)?, &mut self.audience);
-        Ok(())
+        self.apply(&Entry::Step(convert::action(action)?))
     }
 
     /// Lets whole milliseconds pass: gravity, auto-repeat, lock delay and goals.
@@ -94,13 +110,13 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
     ) -> Result<()> {
         let ms = convert::milliseconds(ms)?;
-        self.audience.view.advance(&self.game, ms);
-        self.game.advance(ms, &mut self.audience);
+        self.audience.view.advance(self.session.game(), ms);
+        self.session.advance(ms, &mut self.audience);
         Ok(())
     }
 
     pub fn score(&self) -> f64 {
-        self.game.tally().score as f64
+        self.session.game().tally().score as f64
     }
 
     /// Paints the whole game, centred and fitted to `ctx.canvas`.
@@ -109,19 +125,20 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<()> {
         let view = &self.audience.view;
-        self.painter
-            .frame(ctx, |canvas, width, height| view.draw(&self.game, canvas, width, height))
+        self.painter.frame(ctx, |canvas, width, height| {
+            view.draw(self.session.game(), canvas, width, height)
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&State::of(&self.game, &self.options))
+        to_js(&State::of(&self.session))
     }
 
     /// The cells where the piece in play would land.
     #[wasm_bindgen(unchecked_return_type = "Cell[] | null")]
     pub fn landing(&self) -> JsValue {
-        to_js(&self.game.landing().map(|piece| piece.cells()))
+        to_js(&self.session.game().landing().map(|piece| piece.cells()))
     }
 
     /// Whether the rule set has this move at all.
@@ -129,13 +146,13 @@ impl Tetris {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
     ) -> Result<bool> {
-        Ok(self.game.rules().allows(convert::action(action)?))
+        Ok(self.session.game().rules().allows(convert::action(action)?))
     }
 
     /// Figures for a results screen.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
-        to_js(&self.game.stats())
+        to_js(&self.session.game().stats())
     }
 
     /// What happened since the last call, in order: the latest 256 events at most.
@@ -149,7 +166,19 @@ impl Tetris {
     /// How long until there is something new to paint; `Infinity` if only input can change it.
     #[wasm_bindgen(js_name = msUntilChange)]
     pub fn ms_until_change(&self) -> f64 {
-        self.audience.view.ms_until_change(&self.game).map_or(f64::INFINITY, |ms| ms as f64)
+        self.audience
+            .view
+            .ms_until_change(self.session.game())
+            .map_or(f64::INFINITY, |ms| ms as f64)
+    }
+
+    /// Queues incoming garbage, which rises after the next lock that clears nothing.
+    #[wasm_bindgen(js_name = receiveGarbage)]
+    pub fn receive_garbage(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
+    ) -> Result<()> {
+        self.apply(&Entry::Garbage(convert::number(rows, &limits::GARBAGE)?))
     }
 
     /// An independent copy.
@@ -163,8 +192,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
     ) -> Result<()> {
-        self.game.charge(convert::milliseconds(ms)?, &mut self.audience);
-        Ok(())
+        self.apply(&Entry::Charge(convert::milliseconds(ms)?))
     }
 
     /// Replaces the handling. A value that is left out takes its default.
@@ -173,8 +201,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Partial<Handling>")] handling: &JsValue,
     ) -> Result<()> {
-        self.game.set_handling(options::read_handling(handling)?, &mut self.audience);
-        Ok(())
+        self.apply(&Entry::Handling(options::read_handling(handling)?))
     }
 
     /// Replaces the look of `draw`. A value that is left out takes its default.
@@ -196,6 +223,6 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<JsValue> {
         let (width, height) = canvas::size(ctx)?;
-        Ok(to_js(&Layout::fit(&self.game, width, height)))
+        Ok(to_js(&Layout::fit(self.session.game(), width, height)))
     }
 }

@@ -9,6 +9,7 @@ use super::fields::{Fields, NumberOrName};
 use crate::catalog::{Custom, Mode, Options, RuleSet, limits};
 use crate::engine::{Curve, Gravity, Handling, SoftDrop};
 use crate::error::{Code, Error, Result};
+use crate::replay::Position;
 use crate::view::{Ink, Style};
 
 pub fn read(value: &JsValue) -> Result<Options> {
@@ -45,6 +46,16 @@ pub fn read_style(value: &JsValue) -> Result<(Style, Colours)> {
     };
     let colours = fields.nested("colors", colours);
     fields.finish().map(|()| (style, colours))
+}
+
+pub fn read_position(value: &JsValue) -> Result<Position> {
+    let mut fields = Fields::open("position", value);
+    let position = Position {
+        board: fields.lines("board").unwrap_or_default(),
+        queue: fields.text("queue").unwrap_or_default(),
+        hold: fields.choice("hold"),
+    };
+    fields.finish().map(|()| position)
 }
 
 fn random_seed() -> Result<u32> {

@@ -94,6 +94,7 @@ export interface Stats {
   drought: number;
   /** What is left of the goal, and its whole size. */
   goalLeft: [number, number] | null;
+  hasGravity: boolean;
   /** The pieces placed in each span of the game. */
   tempo: { spanMs: number; pieces: number[] };
 }
@@ -108,13 +109,23 @@ export interface Clear {
 }
 
 export type GameEvent =
+  | { type: "input"; action: Action }
   | { type: "spawn"; kind: Kind }
   | { type: "move" }
   | { type: "rotate"; spin: Spin }
   | { type: "hold" }
   | { type: "soft-drop"; rows: number }
   | { type: "hard-drop"; kind: Kind; cells: Cell[]; rows: number }
-  | { type: "lock"; kind: Kind; cells: Cell[]; clear: Clear; points: number; timeMs: number }
+  | {
+      type: "lock";
+      kind: Kind;
+      cells: Cell[];
+      clear: Clear;
+      points: number;
+      sent: number;
+      isFault: boolean;
+      timeMs: number;
+    }
   | { type: "level-up"; level: number }
   | { type: "wipe" }
   | { type: "end"; won: boolean };
@@ -177,3 +188,14 @@ export interface Catalog {
   scoring: Custom["scoring"][];
   gravity: Exclude<Custom["gravity"], number>[];
 }
+
+export interface Position {
+  board?: string[];
+  /** The piece in play and those after it. If it is left out, the pieces stay as they are. */
+  queue?: string;
+  hold?: Kind;
+}
+
+/** `wallLeft` and `wallRight` are held until the piece reaches the wall. */
+export type FinesseKey =
+  "wallLeft" | "wallRight" | "left" | "right" | "rotateCw" | "rotateCcw" | "rotate180";

@@ -30,6 +30,18 @@ for (const theme of ["dark", "light", "contrast"]) {
     await game.start({ rules: "simple" });
     await game.lose();
     await check("Game over");
+    await game.button("Watch").click();
+    await game.button("Next piece").click();
+    await check("Replay");
+    await game.button("Take over").click();
+    await expect(game.button("Undo")).toBeVisible();
+    await check();
+    await game.press("e");
+    await check("Position");
+    await game.press("Escape");
+    await game.button("Menu").click();
+    await game.playMode("Replays");
+    await check("Replays");
     for (const [button, title = button] of [
       ["Settings"],
       ["Records"],

@@ -47,6 +47,10 @@ export class Game {
     return this.element.evaluate((game) => game.state());
   }
 
+  replay() {
+    return this.element.evaluate((game) => game.replay());
+  }
+
   paused() {
     return this.element.evaluate((game) => game.paused);
   }

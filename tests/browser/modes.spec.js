@@ -74,7 +74,11 @@ test("an unfinished daily shows how far it got, and copies", async ({ game, page
 test("ultra ends at two minutes, and sets a record", async ({ game, page }) => {
   await game.openStopped();
   await game.start({ mode: "ultra" });
-  await page.clock.runFor(121_000);
+  // Left alone in the middle, the pieces would top out first.
+  for (const side of ["ArrowLeft", "ArrowRight"]) {
+    await game.key("keydown", side);
+    await page.clock.runFor(60_500);
+  }
   expect(await game.state()).toMatchObject({ status: "won", timeMs: 120_000 });
   await expect(game.element.getByText("New best!")).toBeAttached();
 });

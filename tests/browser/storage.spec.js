@@ -33,7 +33,10 @@ test("version 1 of the stored documents opens whole", async ({ game }) => {
   await expect(game.element.getByRole("row").last()).toContainText(/1284,310131.*2026/);
   await game.press("Escape");
   await game.button("Settings").click();
-  expect(await exportFile(game)).toMatchObject(BACKUP);
+  expect(await exportFile(game)).toMatchObject({
+    settings: BACKUP.settings,
+    records: BACKUP.records,
+  });
 });
 
 test("a table keeps its best ten", async ({ game }) => {

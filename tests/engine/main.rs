@@ -3,13 +3,17 @@
 
 mod allocation;
 mod classic;
+mod finesse;
+mod garbage;
 mod handling;
 mod lock_delay;
 mod modes;
 mod play;
 mod presets;
 mod properties;
+mod replays;
 mod rotation;
 mod scoring;
 mod table;
+mod undo;
 mod view;

@@ -1,7 +1,7 @@
 //! The picture, recorded as a list of what was painted.
 
-use fourfall::catalog::{Custom, Options};
-use fourfall::view::{Font, Ink, Paint, Rect, Sprite, Surface, View};
+use fourfall::catalog::{Custom, Mode, Options};
+use fourfall::view::{Font, Ink, Paint, Race, Rect, Sprite, Surface, View};
 use proptest::prelude::*;
 
 use crate::properties::{options, play, seeded};
@@ -158,4 +158,14 @@ proptest! {
             prop_assert_eq!(screen.wait(still).picture(), before);
         }
     }
+}
+
+#[test]
+fn a_race_shows_the_time_ahead_or_behind() {
+    let custom = Custom { width: Some(4), ..Custom::default() };
+    let mut screen =
+        Screen::new(start(Options { mode: Mode::Sprint, custom, ..position("II", "") }));
+    screen.view.race = Some(Race::new(vec![2500, 3000], &screen.table));
+    assert!(screen.wait(1000).play("!").picture().words.contains(&"1.5 s ahead".into()));
+    assert!(screen.wait(2300).play("!").picture().words.contains(&"0.3 s behind".into()));
 }

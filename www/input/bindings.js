@@ -13,6 +13,9 @@ export const DEFAULT_KEYS = {
   retry: ["KeyR"],
   mute: ["KeyM"],
   heights: ["KeyL"],
+  undo: ["KeyU", "Backspace"],
+  redo: ["KeyY"],
+  edit: ["KeyE"],
 };
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Control */
@@ -37,6 +40,9 @@ export const DEFAULT_BUTTONS = {
   retry: ["8"],
   mute: [],
   heights: [],
+  undo: ["6"],
+  redo: ["7"],
+  edit: [],
 };
 
 export const CONTROLS = /** @type {Control[]} */ (Object.keys(DEFAULT_KEYS));

@@ -2,11 +2,15 @@
 
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
-import css from "./panels.css";
+import forms from "./panels.css";
+import practice from "./practice.css";
 import { WORDS } from "./text.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
+
+/** @param {App} app */
+export const addPanelStyle = (app) => app.screens.addStyle(forms + practice);
 
 /**
  * @param {App} app
@@ -15,7 +19,7 @@ import { WORDS } from "./text.js";
  * @param {Child[]} content
  */
 export function panel(app, name, title, content) {
-  app.screens.addStyle(css);
+  addPanelStyle(app);
   const back = () => app.goBack();
   return {
     name,

@@ -3,6 +3,7 @@ import { ranked, tableKey, tableOf, tablesOf } from "../store/records.js";
 import { TEXT, count, resultOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { field, select } from "../ui/fields.js";
+import { tool } from "../ui/widgets.js";
 import { panel } from "./parts.js";
 import { WORDS } from "./text.js";
 
@@ -11,7 +12,7 @@ import { WORDS } from "./text.js";
 /** @import { Table } from "../store/records.js" */
 
 /** @param {Table} table */
-const tableName = ({ rules, mode, goal }) =>
+export const tableName = ({ rules, mode, goal }) =>
   `${TEXT.rules[rules]} · ${TEXT.modes[mode]} ${goal ?? ""}`.trim();
 
 /** @param {App} app */
@@ -27,7 +28,9 @@ export function recordsScreen(app) {
     tables.find((table) => lastPlayed && tableKey(table) === tableKey(lastPlayed)) ?? tables[0];
   const body = h("tbody");
   const show = (/** @type {Table} */ table) =>
-    body.replaceChildren(...ranked(records, table).map(recordRow));
+    body.replaceChildren(
+      ...ranked(records, table).map((record, index) => recordRow(app, record, index)),
+    );
   show(first);
   const head = h("thead", {}, h("tr", {}, ...WORDS.columns.map((name) => h("th", {}, name))));
   return panel(app, "records", TEXT.records, [
@@ -36,12 +39,29 @@ export function recordsScreen(app) {
   ]);
 }
 
+/** @param {GameRecord} record */
+export const dateOf = ({ date }) =>
+  new Date(date).toLocaleDateString(undefined, { dateStyle: "medium" });
+
 /**
+ * @param {App} app
+ * @param {GameRecord} record
+ */
+export const watchButton = (app, { replay }) =>
+  !!replay && tool("play", TEXT.watch, () => app.watch(replay));
+
+/**
+ * @param {App} app
  * @param {GameRecord} record
  * @param {number} index
  */
-function recordRow(record, index) {
-  const date = new Date(record.date).toLocaleDateString(undefined, { dateStyle: "medium" });
-  const cells = [count(index + 1), h("b", {}, resultOf(record)), count(record.lines), date];
+function recordRow(app, record, index) {
+  const cells = [
+    count(index + 1),
+    h("b", {}, resultOf(record)),
+    count(record.lines),
+    dateOf(record),
+    watchButton(app, record),
+  ];
   return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
 }

@@ -104,7 +104,56 @@ export const WORDS = {
 
   table: "Table",
   noRecords: "No records yet. Finish a game to set one.",
-  columns: ["Place", "Result", "Lines", "Date"],
+  columns: ["Place", "Result", "Lines", "Date", "Replay"],
+
+  replay: "Replay",
+  pasteReplay: "Paste a replay or its link",
+  open: "Open",
+  openFile: "Open a file",
+  noGames: "Your last 20 games will be listed here.",
+  /** @type {(score: string, lines: number, date: string) => string} */
+  gameSummary: (score, lines, date) => `${score} points · ${lines} lines · ${date}`,
+  seek: "Time in the replay",
+  speed: "Speed",
+  pieceBack: "Previous piece",
+  pieceOn: "Next piece",
+  takeOver: "Take over",
+  save: "Save",
+
+  editor: "Position",
+  boardLabel: "Board. Arrows move, Space paints or erases, and Shift with an arrow draws.",
+  /** @type {(column: number, row: number, letter: string) => string} */
+  cell: (column, row, letter) =>
+    `Column ${column}, row ${row}, ${{ ".": "empty", X: "grey" }[letter] ?? letter}`,
+  grey: "Grey",
+  clear: "Clear",
+  queue: "Queue",
+  none: "None",
+  off: "Off",
+  apply: "Play from here",
+  trainer: "Finesse trainer",
+  betterKeys: (/** @type {string[]} */ keys) => `Fewer keys: ${[...keys, "drop"].join(", ")}`,
+  finesseKeys: {
+    wallLeft: "hold left",
+    wallRight: "hold right",
+    left: "tap left",
+    right: "tap right",
+    rotateCw: "clockwise",
+    rotateCcw: "anticlockwise",
+    rotate180: "half turn",
+  },
+  fumen: "Fumen",
+  pasteFumen: "Paste a fumen code or its link",
+  loadFumen: "Load fumen",
+  copyFumen: "Copy fumen",
+  page: "Page",
+  fumenLoaded: "The fumen is on the board.",
+  notFumen: "That is not a fumen code, which begins with v115@.",
+  fumenDamaged: "That fumen code is cut short or damaged.",
+  fumenTooLong: (/** @type {number} */ most) =>
+    `That is past the limit of ${most} characters for a fumen.`,
+  fumenSize: (/** @type {number} */ width, /** @type {number} */ rows) =>
+    `Fumen holds only boards ${width} wide and up to ${rows} high.`,
 };
 
 /** @param {string} value */

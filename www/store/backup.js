@@ -2,8 +2,9 @@
 
 import { WORDS } from "../panels/text.js";
 import { VERSION, check } from "./formats.js";
-import { merged } from "./records.js";
+import { latest, merged } from "./records.js";
 
+/** @import { Documents } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
 const FORMAT = "fourfall-backup";
@@ -13,8 +14,8 @@ export const MOST_MEGABYTES = 50;
 export async function writeBackup(store) {
   await store.load();
   const setAside = await store.setAside();
-  const { settings, records } = store.data;
-  return JSON.stringify({ format: FORMAT, version: VERSION, settings, records, setAside });
+  const { settings, records, recent } = store.data;
+  return JSON.stringify({ format: FORMAT, version: VERSION, settings, records, recent, setAside });
 }
 
 /**
@@ -39,11 +40,22 @@ export function parseBackup(text) {
   if (backup?.format !== FORMAT) throw new Error(WORDS.notBackup);
   if (backup.version > VERSION) throw new Error(WORDS.backupNewer);
   if (backup.version !== VERSION) throw new Error(WORDS.backupFault("version"));
-  const settings = check("settings", backup.settings);
-  const records = check("records", backup.records);
-  if (!settings.data || !records.data)
-    throw new Error(WORDS.backupFault(settings.fault ?? records.fault));
-  return { settings: settings.data, records: records.data };
+  return {
+    settings: part("settings", backup),
+    records: part("records", backup),
+    recent: part("recent", backup),
+  };
+}
+
+/**
+ * @template {keyof Documents} Name
+ * @param {Name} name
+ * @param {Record<string, unknown>} backup
+ */
+function part(name, backup) {
+  const { data, fault } = check(name, backup[name]);
+  if (!data) throw new Error(WORDS.backupFault(fault));
+  return data;
 }
 
 /**
@@ -54,4 +66,5 @@ export const mergeBackup = (store, backup) =>
   Promise.all([
     store.update("settings", (settings) => ({ ...settings, ...backup.settings })),
     store.update("records", (records) => merged(records, backup.records)),
+    store.update("recent", (recent) => latest(recent, backup.recent)),
   ]);

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { catalog, limitOf } from "../engine.js";
 import { CONTROLS } from "../input/bindings.js";
 
-/** @import { Custom, Handling } from "../../pkg/fourfall.js" */
+/** @import { Custom, Handling, Options } from "../../pkg/fourfall.js" */
 
 export const VERSION = 1;
 
@@ -19,6 +19,7 @@ export const MODES = /** @type {const} */ ([
   "dig",
   "daily",
   "zen",
+  "practice",
 ]);
 export const FAMILIES = /** @type {const} */ (["modern", "classic", "custom"]);
 
@@ -82,6 +83,7 @@ const settings = () =>
       sprint: whole({ min: 1, max: 100 }),
       dig: whole({ min: 1, max: 100 }),
       zen: whole(),
+      trainer: v.boolean(),
     }),
   );
 
@@ -97,11 +99,32 @@ const record = () =>
     level: whole(),
     pieces: whole(),
     timeMs: whole(),
+    replay: v.optional(v.string()),
   });
 
-export const formats = () => ({ settings: settings(), records: v.array(record()) });
+/** The engine checks a plan's options when they are used. */
+const savedGame = v.object({
+  id: v.string(),
+  plan: v.object({
+    mode: v.picklist(MODES),
+    options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
+    countdown: v.optional(v.boolean()),
+    replay: v.optional(v.string()),
+  }),
+  replay: v.string(),
+});
 
-/** @typedef {ReturnType<typeof formats>} Formats */
+const buildFormats = () => ({
+  settings: settings(),
+  records: v.array(record()),
+  recent: v.array(record()),
+  games: v.array(savedGame),
+});
+
+/** @type {Formats | undefined} */
+let formats;
+
+/** @typedef {ReturnType<typeof buildFormats>} Formats */
 /** @typedef {{ [Name in keyof Formats]: v.InferOutput<Formats[Name]> }} Documents */
 /** @typedef {Documents["records"][number]} GameRecord */
 
@@ -113,7 +136,9 @@ export const formats = () => ({ settings: settings(), records: v.array(record())
  * @returns {{ data: Documents[Name], fault?: undefined } | { data?: undefined, fault: string }}
  */
 export function check(name, data) {
-  const { success, output, issues } = v.safeParse(formats()[name], data, { abortEarly: true });
+  const { success, output, issues } = v.safeParse((formats ??= buildFormats())[name], data, {
+    abortEarly: true,
+  });
   // To the schema, an array is an object too.
   if (success && Array.isArray(output) === Array.isArray(data)) {
     return { data: /** @type {Documents[Name]} */ (output) };

@@ -3,13 +3,13 @@
 import { ruleSet } from "../engine.js";
 import { GOALS } from "../plan.js";
 
-/** @import { State } from "../../pkg/fourfall.js" */
 /** @import { Plan } from "../plan.js" */
 /** @import { GameRecord } from "./formats.js" */
 
 /** @typedef {Pick<GameRecord, "rules" | "mode" | "goal">} Table */
 
 const KEPT = 10;
+const RECENT = 20;
 
 /** A race is ranked by time, and the rest by score. @param {string} mode */
 export const isRace = (mode) => ["sprint", "dig", "daily"].includes(mode);
@@ -38,22 +38,6 @@ export function tableOf({ mode, options }) {
 }
 
 /**
- * @param {Table} table
- * @param {State} state
- * @returns {GameRecord}
- */
-export const recordOf = (table, { score, lines, level, pieces, timeMs }) => ({
-  id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
-  date: Date.now(),
-  ...table,
-  score,
-  lines,
-  level,
-  pieces,
-  timeMs,
-});
-
-/**
  * A table's records, best first. A tie goes to the earlier game.
  * @param {GameRecord[]} records
  * @param {Table} table
@@ -75,6 +59,24 @@ export const tablesOf = (records) => [
  * @param {GameRecord[]} added
  */
 export function merged(records, added) {
-  const all = [...new Map([...added, ...records].map((record) => [record.id, record])).values()];
+  const all = unique(records, added);
   return tablesOf(all).flatMap((table) => ranked(all, table).slice(0, KEPT));
 }
+
+/**
+ * @param {GameRecord[]} records
+ * @param {GameRecord[]} added
+ */
+export const latest = (records, added) =>
+  unique(records, added)
+    .sort((a, b) => b.date - a.date)
+    .slice(0, RECENT);
+
+/**
+ * Of two records of one game, the one in `records` stays.
+ * @param {GameRecord[]} records
+ * @param {GameRecord[]} added
+ */
+const unique = (records, added) => [
+  ...new Map([...added, ...records].map((record) => [record.id, record])).values(),
+];

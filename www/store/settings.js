@@ -35,6 +35,7 @@ export const withDefaults = (changes) => ({
   sprint: 40,
   dig: 10,
   zen: 1,
+  trainer: false,
   ...changes,
   keys: { ...DEFAULT_KEYS, ...changes.keys },
   buttons: { ...DEFAULT_BUTTONS, ...changes.buttons },

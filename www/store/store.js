@@ -15,13 +15,12 @@ const databases = new Map();
 
 export class Store {
   /** @type {Documents} */
-  data = { settings: {}, records: [] };
+  data = { settings: {}, records: [], recent: [], games: [] };
   /** Documents that could not be saved, so that memory is ahead of the disk. @type {Set<string>} */
   #unsaved = new Set();
   /** Counts changes, so that the end of an older one cannot hide a newer. */
   #turn = new Map();
   #database;
-  #report;
 
   /**
    * @param {string} key
@@ -31,7 +30,7 @@ export class Store {
     this.#database =
       databases.get(key) ?? createStore(key ? `fourfall/${key}` : "fourfall", "documents");
     databases.set(key, this.#database);
-    this.#report = report;
+    this.report = report;
   }
 
   async load() {
@@ -49,6 +48,34 @@ export class Store {
     const before = this.data[name];
     this.data[name] = change(before);
     return this.#transact(name, change, before);
+  }
+
+  /**
+   * Sets aside one part of a document, which `remove` takes out of it.
+   * @template {keyof Documents} Name
+   * @param {Name} name
+   * @param {unknown} part
+   * @param {(data: Documents[Name]) => Documents[Name]} remove
+   */
+  async putAside(name, part, remove) {
+    try {
+      await this.#database("readwrite", (table) =>
+        promisifyRequest(this.#putAside(table, name, part)),
+      );
+      await this.update(name, remove);
+    } catch (error) {
+      this.report(problemOf(error));
+    }
+  }
+
+  /**
+   * @param {IDBObjectStore} table
+   * @param {string} name
+   * @param {unknown} stored
+   */
+  #putAside(table, name, stored) {
+    this.report("damaged");
+    return table.put({ name, stored }, `${SET_ASIDE}${name}/${Math.random()}`);
   }
 
   /** What could not be read, for a backup to carry. @returns {Promise<unknown[]>} */
@@ -77,9 +104,8 @@ export class Store {
         if (stored?.version > VERSION) throw new RangeError("newer");
         const found = stored?.version === VERSION ? check(name, stored.data).data : undefined;
         if (stored !== undefined && found === undefined) {
-          table.put({ name, stored }, `${SET_ASIDE}${name}/${Math.random()}`);
+          this.#putAside(table, name, stored);
           table.delete(name);
-          this.#report("damaged");
         }
         const current = found ?? fallback;
         const data = change ? change(current) : current;
@@ -90,7 +116,7 @@ export class Store {
       if (this.#turn.get(name) === turn && !this.#unsaved.has(name)) this.data[name] = data;
     } catch (error) {
       if (change) this.#unsaved.add(name);
-      this.#report(problemOf(error));
+      this.report(problemOf(error));
     }
   }
 }

@@ -31,7 +31,16 @@ export function menuScreen(app) {
       h("p", { class: "for-keys" }, TEXT.keyHint(left, right, turn, drop, hold)),
       primary(play, () => app.playMode(mode)),
       ruleChoice(app),
-      h("div", { class: "modes" }, ...MODES.map((mode) => modeTile(app, mode))),
+      h(
+        "div",
+        { class: "modes" },
+        ...MODES.map((mode) => modeTile(app, mode)),
+        h(
+          "div",
+          {},
+          tile(TEXT.replays, TEXT.replaysNote, () => app.open("replays")),
+        ),
+      ),
       h(
         "div",
         { class: "row links" },
@@ -87,13 +96,8 @@ function modeTile(app, mode) {
   const table = tableOf(planFor(settings, mode));
   const best = table && ranked(app.store.data.records, table)[0];
   const about = best ? TEXT.best(resultOf(best)) : TEXT.modeNotes[mode];
-  const tile = h(
-    "button",
-    { onclick: () => app.playMode(mode) },
-    h("b", {}, TEXT.modes[mode]),
-    h("small", {}, about),
-  );
-  if (mode !== "sprint" && mode !== "dig" && mode !== "zen") return h("div", {}, tile);
+  const start = tile(TEXT.modes[mode], about, () => app.playMode(mode));
+  if (mode !== "sprint" && mode !== "dig" && mode !== "zen") return h("div", {}, start);
   const speeds = wholeNumbers({
     min: 0,
     max: wholeNumbers(ruleSet(rulesOf(settings)).levels).length,
@@ -103,7 +107,15 @@ function modeTile(app, mode) {
   return h(
     "div",
     {},
-    tile,
+    start,
     select(values, settings[mode], String, change, { "aria-label": TEXT.variants[mode] }),
   );
 }
+
+/**
+ * @param {string} name
+ * @param {string} about
+ * @param {() => unknown} onclick
+ */
+const tile = (name, about, onclick) =>
+  h("button", { onclick }, h("b", {}, name), h("small", {}, about));

@@ -1,3 +1,4 @@
+import { linkTo } from "../links.js";
 import { isRace } from "../store/records.js";
 import { TEXT, count, duration, resultOf } from "../text.js";
 import { h, svg } from "./dom.js";
@@ -53,6 +54,10 @@ export function resultsScreen(app, state, stats, rank) {
       primary(TEXT.playAgain, () => app.retry()),
       row(
         mode === "daily" && button(TEXT.copyResult, copyDaily),
+        mode === "practice" &&
+          button(TEXT.controls.undo, () => app.amend((tetris) => tetris.undo())),
+        button(TEXT.watch, () => app.watch(app.replay ?? "")),
+        button(TEXT.copyLink, () => app.copy(linkTo(app.replay ?? ""))),
         button(TEXT.menu, () => app.showMenu()),
       ),
     ],

@@ -13,7 +13,7 @@ import { h } from "./dom.js";
  * @property {() => unknown} [back] What Escape does.
  */
 
-const FOCUSABLE = ":is(button, select, input, textarea, summary):not(:disabled, [hidden])";
+const FOCUSABLE = ":is(button, select, input, textarea, [tabindex]):not(:disabled, [hidden])";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 

@@ -14,6 +14,7 @@ const ICONS = {
   rotateCcw: "M5 13a7 7 0 1 0 7-7H8m3-3L8 6l3 3",
   rotate180: "M7 19v-9a5 5 0 0 1 10 0v9m-3-3 3 3 3-3",
   hold: "M5 8h14m-4-4 4 4-4 4M19 16H5m4-4-4 4 4 4",
+  play: "M8 5v14l11-7z",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   pause: "M9 6v12M15 6v12",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M19 7q4 5 0 10",

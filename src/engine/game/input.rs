@@ -8,9 +8,10 @@ use crate::engine::piece::{Side, Turn};
 use crate::engine::timing::Timing;
 
 impl Game {
-    pub fn step(&mut self, action: Action, events: &mut dyn Listener) {
+    /// False if the action is refused.
+    pub fn step(&mut self, action: Action, events: &mut dyn Listener) -> bool {
         if self.outcome().is_some() || !self.rules.allows(action) {
-            return;
+            return false;
         }
         let took_effect = match action {
             Action::Fall => self.fall(events),
@@ -34,22 +35,27 @@ impl Game {
             self.tally.stats.keys += u32::from(action.is_key_press());
             self.settle(events);
         }
+        took_effect
     }
 
-    /// Credits the held side with `ms` of holding from before the clock started.
-    pub fn charge(&mut self, ms: u64, events: &mut dyn Listener) {
-        if self.time_ms == 0 && self.repeating_side().is_some() {
+    /// Credits the held side with `ms` of holding from before the clock started. False if refused.
+    pub fn charge(&mut self, ms: u64, events: &mut dyn Listener) -> bool {
+        let applies = self.time_ms == 0 && self.repeating_side().is_some();
+        if applies {
             let wait = self.buttons.wait;
             let charged = wait.saturating_sub(self.rules.timing.ticks_in(ms));
             // The press has just shifted, so the next shift is no nearer than one interval.
             self.buttons.wait = charged.max(self.repeat().interval.min(wait));
             self.settle(events);
         }
+        applies
     }
 
-    pub fn set_handling(&mut self, handling: Handling, events: &mut dyn Listener) {
-        self.handling = handling;
+    /// False if it is the handling that the game has already.
+    pub fn set_handling(&mut self, handling: Handling, events: &mut dyn Listener) -> bool {
+        let differs = std::mem::replace(&mut self.handling, handling) != handling;
         self.settle(events);
+        differs
     }
 
     fn fall(&mut self, events: &mut dyn Listener) -> bool {
@@ -92,11 +98,12 @@ impl Game {
     }
 
     fn release(&mut self, side: Side) -> bool {
+        let was_held = self.buttons.is_held(side);
         let hands_over = self.buttons.release(side) && self.repeating_side().is_some();
         if hands_over {
             self.buttons.wait = self.repeat().delay;
         }
-        hands_over
+        was_held
     }
 
     fn press_down(&mut self, events: &mut dyn Listener) -> bool {

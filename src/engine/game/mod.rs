@@ -1,9 +1,10 @@
 //! One game, as a plain value: actions and time go in, events come out.
 //!
 //! This file holds the state and what can be read from it. `input` applies actions, `time` lets
-//! time pass, and `turnover` locks one piece and brings in the next.
+//! time pass, `turnover` locks one piece and brings in the next, and `outside` takes what others do.
 
 mod input;
+mod outside;
 mod time;
 mod turnover;
 
@@ -15,6 +16,7 @@ use super::board::Board;
 use super::event::{Listener, Lock};
 use super::falling::Falling;
 use super::garbage::Garbage;
+use super::gravity::Gravity;
 use super::handling::{Buttons, Handling, Repeat};
 use super::piece::{Kind, Piece};
 use super::randomizer::Dealer;
@@ -57,6 +59,7 @@ enum Phase {
 pub struct Game {
     rules: Rules,
     handling: Handling,
+    seed: u32,
     starting_level: u32,
     board: Board,
     dealer: Dealer,
@@ -79,6 +82,7 @@ impl Game {
         let mut game = Self {
             rules,
             handling,
+            seed,
             starting_level: level,
             board,
             dealer: Dealer::new(rules.randomizer, seed, queue),
@@ -103,6 +107,14 @@ impl Game {
         &self.rules
     }
 
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
+    pub fn incoming_garbage(&self) -> u32 {
+        self.garbage.incoming()
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -112,7 +124,8 @@ impl Game {
     }
 
     pub fn stats(&self) -> Stats {
-        Stats { goal_left: self.goal_left(), ..self.tally.stats }
+        let has_gravity = self.rules.gravity != Gravity::OFF;
+        Stats { goal_left: self.goal_left(), has_gravity, ..self.tally.stats }
     }
 
     pub fn time_ms(&self) -> u64 {
@@ -169,7 +182,7 @@ impl Game {
             Goal::None => None,
             Goal::Lines(lines) => Some((lines.saturating_sub(self.tally.lines), lines)),
             Goal::TimeMs(ms) => Some((ms - self.time_ms as u32, ms)),
-            Goal::GarbageRows(rows) => Some((self.garbage.rows_left(), rows)),
+            Goal::GarbageRows(rows) => Some((self.garbage.rows_left().min(rows), rows)),
         }
     }
 

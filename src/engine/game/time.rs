@@ -17,14 +17,18 @@ impl Game {
     pub const MAX_TIME_MS: u64 = (1 << 53) - 1;
 
     pub fn advance(&mut self, ms: u64, events: &mut dyn Listener) {
-        let last_ms = self.time_limit().unwrap_or(Self::MAX_TIME_MS);
-        let end_ms = self.time_ms.saturating_add(ms).min(last_ms);
+        let end_ms = self.time_ms.saturating_add(ms).min(Self::MAX_TIME_MS);
         while self.outcome().is_none() && self.time_ms < end_ms {
-            let before = self.tick();
-            self.time_ms = self.next_due_ms().map_or(end_ms, |due| due.min(end_ms));
-            if self.tick() > before {
-                self.run(self.tick() - before, events);
-            }
+            self.advance_to_change(end_ms - self.time_ms, events);
+        }
+    }
+
+    /// Lets `ms` pass, or less if something falls due sooner.
+    pub fn advance_to_change(&mut self, ms: u64, events: &mut dyn Listener) {
+        let before = self.tick();
+        self.time_ms += self.ms_until_change().map_or(ms, |due| due.min(ms));
+        if self.tick() > before {
+            self.run(self.tick() - before, events);
         }
         if self.outcome().is_none() && self.is_goal_reached() {
             self.end(Outcome::Won, events);

@@ -4,7 +4,7 @@ use super::{Game, Loss, Outcome, Phase};
 use crate::engine::board::Tile;
 use crate::engine::event::{Event, Listener, Lock};
 use crate::engine::falling::Falling;
-use crate::engine::piece::{Kind, Piece};
+use crate::engine::piece::Kind;
 use crate::engine::rules::Spawn;
 
 impl Game {
@@ -22,6 +22,8 @@ impl Game {
             self.end(Outcome::Won, events);
         } else if is_above_well && self.rules.spawn == Spawn::Above {
             self.top_out(Loss::LockOut, events);
+        } else if lock.clear.lines == 0 && !self.garbage.land(&mut self.board) {
+            self.top_out(Loss::Garbage, events);
         } else if delay > 0 {
             self.phase = Phase::BetweenPieces { ticks_left: delay };
         } else {
@@ -32,9 +34,9 @@ impl Game {
     /// Writes the piece into the board, and counts all that follows from it.
     fn place(&mut self, falling: &Falling, events: &mut dyn Listener) -> Lock {
         let (kind, cells) = (falling.piece.kind, falling.piece.cells());
-        if self.rules.rotation.is_srs() && falling.presses.is_fault(&falling.piece, &self.board) {
-            self.tally.finesse_faults += 1;
-        }
+        let is_fault =
+            self.rules.rotation.is_srs() && falling.presses.is_fault(&falling.piece, &self.board);
+        self.tally.finesse_faults += u32::from(is_fault);
         for cell in cells {
             self.board.fill(cell, Tile::Piece(kind));
         }
@@ -49,7 +51,9 @@ impl Game {
         let points = self.rules.scoring.clear_points(&clear, level_before, level);
         self.tally.score += points + self.rules.scoring.landing_points(falling.soft_rows);
 
-        let lock = Lock { kind, cells, clear, cleared_rows, points, time_ms: self.time_ms };
+        let sent = self.garbage.cancel(clear.attack());
+        let time_ms = self.time_ms;
+        let lock = Lock { kind, cells, clear, cleared_rows, points, sent, is_fault, time_ms };
         self.last_lock = Some(lock);
         events.hear(Event::Lock(lock));
         if level > level_before {
@@ -75,7 +79,7 @@ impl Game {
     }
 
     pub(super) fn spawn(&mut self, kind: Kind, events: &mut dyn Listener) {
-        let piece = self.at_spawn(kind);
+        let piece = self.rules.at_spawn(kind);
         let is_blocked = !self.board.fits(&piece) && self.rules.spawn != Spawn::InsideMayOverlap;
         if is_blocked && !self.survives(Loss::BlockOut, events) {
             return;
@@ -89,14 +93,6 @@ impl Game {
         events.hear(Event::Spawn { kind });
     }
 
-    fn at_spawn(&self, kind: Kind) -> Piece {
-        let piece = self.rules.rotation.piece(kind);
-        let bounds = piece.bounds();
-        let left = self.rules.rotation.spawn_column(self.board.width(), bounds.width());
-        let rows_inside = if self.rules.spawn == Spawn::Above { 0 } else { bounds.height() };
-        piece.moved(left - bounds.left, self.board.height() - rows_inside - bounds.bottom)
-    }
-
     fn top_out(&mut self, loss: Loss, events: &mut dyn Listener) {
         if self.survives(loss, events) {
             self.bring_next_piece(events);
@@ -107,6 +103,7 @@ impl Game {
     fn survives(&mut self, loss: Loss, events: &mut dyn Listener) -> bool {
         if self.rules.forgiving {
             self.board.empty();
+            self.garbage.forget_board();
             events.hear(Event::Wipe);
         } else {
             self.end(

@@ -1,0 +1,71 @@
+//! What is done to a game by others than its player: an opponent, or the editor.
+
+use std::rc::Rc;
+
+use super::{Game, Outcome, Phase};
+use crate::engine::board::Board;
+use crate::engine::event::Listener;
+use crate::engine::garbage::Garbage;
+use crate::engine::gravity::{FallTimer, Gravity};
+use crate::engine::piece::Kind;
+use crate::engine::randomizer::Dealer;
+use crate::engine::rules::{Goal, Levels, Rules};
+
+impl Game {
+    /// Queues rows, which rise after the next lock that clears nothing. False if refused.
+    pub fn receive_garbage(&mut self, rows: u32) -> bool {
+        let is_taken = rows > 0 && self.outcome().is_none();
+        if is_taken {
+            self.garbage.receive(rows);
+        }
+        is_taken
+    }
+
+    /// False if the game was over already.
+    pub fn win(&mut self, events: &mut dyn Listener) -> bool {
+        let is_playing = self.outcome().is_none();
+        if is_playing {
+            self.end(Outcome::Won, events);
+        }
+        is_playing
+    }
+
+    /// Drops the goal and fixes the speed. A game that was won goes on.
+    pub fn practise(&mut self, gravity: Gravity, level: Option<u32>, events: &mut dyn Listener) {
+        self.starting_level = level.unwrap_or(self.starting_level);
+        self.rules = Rules {
+            gravity,
+            goal: Goal::None,
+            levels: Levels::Fixed,
+            forgiving: false,
+            ..self.rules
+        };
+        match &mut self.phase {
+            Phase::Falling(falling) => falling.fall = FallTimer::default(),
+            Phase::Over(Outcome::Won) => self.bring_next_piece(events),
+            _ => {}
+        }
+        self.settle(events);
+    }
+
+    /// Starts the piece afresh on another board. An empty `queue` keeps the pieces as they are.
+    pub fn edit(
+        &mut self,
+        board: Board,
+        queue: Rc<[Kind]>,
+        hold: Option<Kind>,
+        events: &mut dyn Listener,
+    ) {
+        let kept = self.piece().filter(|_| queue.is_empty()).map(|piece| piece.kind);
+        if !queue.is_empty() {
+            self.dealer = Dealer::new(self.rules.randomizer, self.seed, queue);
+        }
+        self.board = board;
+        self.garbage = Garbage::new(0, self.seed);
+        self.held = hold.filter(|_| self.rules.hold);
+        self.has_swapped = false;
+        let kind = kept.unwrap_or_else(|| self.deal());
+        self.spawn(kind, events);
+        self.settle(events);
+    }
+}

@@ -1,0 +1,87 @@
+//! One thing done to a game. On the tape, it is `delay << 5 | code` and then any values.
+
+use super::header::{read_handling, write_handling};
+use super::wire::{Reader, Writer};
+use crate::engine::{Action, Handling, Kind};
+
+const CODE_BITS: u32 = 5;
+
+// Codes under 16 are the actions.
+const CHARGE: u64 = 16;
+const HANDLING: u64 = 17;
+const GARBAGE: u64 = 18;
+const EDIT: u64 = 19;
+const PRACTISE: u64 = 20;
+const WIN: u64 = 21;
+const WAIT: u64 = 22;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    pub board: Vec<String>,
+    /// The piece in play and those after it. Empty keeps the pieces as they are.
+    pub queue: String,
+    pub hold: Option<Kind>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Step(Action),
+    Charge(u64),
+    Handling(Handling),
+    Garbage(u32),
+    Edit(Position),
+    /// Goes on as practice, at a level or with gravity off.
+    Practise(Option<u32>),
+    /// The opponent topped out.
+    Win,
+    /// Only time passes. A replay ends with one.
+    Wait,
+}
+
+impl Entry {
+    pub(super) fn write(&self, out: &mut Writer, delay_ms: u64) {
+        let code = match self {
+            Self::Step(action) => *action as u64,
+            Self::Charge(_) => CHARGE,
+            Self::Handling(_) => HANDLING,
+            Self::Garbage(_) => GARBAGE,
+            Self::Edit(_) => EDIT,
+            Self::Practise(_) => PRACTISE,
+            Self::Win => WIN,
+            Self::Wait => WAIT,
+        };
+        out.long(delay_ms << CODE_BITS | code);
+        match self {
+            Self::Charge(ms) => out.long(*ms),
+            Self::Handling(handling) => write_handling(out, handling),
+            Self::Garbage(rows) => out.number(*rows),
+            Self::Edit(position) => {
+                out.lines(&position.board);
+                out.text(&position.queue);
+                out.optional(position.hold.map(|kind| kind as u32));
+            }
+            Self::Practise(level) => out.optional(*level),
+            Self::Step(_) | Self::Win | Self::Wait => {}
+        }
+    }
+
+    /// The entry, and its delay after the one before.
+    pub(super) fn read(input: &mut Reader) -> (Self, u64) {
+        let word = input.long();
+        let entry = match word % (1 << CODE_BITS) {
+            CHARGE => Self::Charge(input.long()),
+            HANDLING => Self::Handling(read_handling(input)),
+            GARBAGE => Self::Garbage(input.number()),
+            EDIT => Self::Edit(Position {
+                board: input.lines(),
+                queue: input.text(),
+                hold: input.optional_variant(),
+            }),
+            PRACTISE => Self::Practise(input.optional()),
+            WIN => Self::Win,
+            WAIT => Self::Wait,
+            code => input.or_damaged(Action::from_repr(code as usize).map(Self::Step), Self::Wait),
+        };
+        (entry, word >> CODE_BITS)
+    }
+}

@@ -1,0 +1,126 @@
+//! Moving the playhead along the tape.
+
+use super::entry::Entry;
+use super::session::{Playhead, Session};
+use super::wire::Reader;
+use super::{damaged, too_long};
+use crate::engine::{Event, Listener};
+use crate::error::Result;
+
+const MOST_MS: u64 = 72 * 60 * 60 * 1000;
+
+// Work is counted in entries and in things that fall due, which cost about the same.
+const WORK_BETWEEN_CHECKPOINTS: u64 = 4000;
+const WORK_FOR_ANY_TAPE: u64 = 1_500_000;
+const WORK_FOR_A_BYTE: u64 = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    /// After all that happened in this millisecond.
+    Time(u64),
+    /// Just after this many locks and edits.
+    Turn(u32),
+    End,
+}
+
+impl Playhead {
+    pub fn turn(&self) -> u32 {
+        self.game.tally().pieces + self.edits
+    }
+
+    fn is_before(&self, target: Target) -> bool {
+        match target {
+            Target::Time(ms) => self.game.time_ms() <= ms,
+            Target::Turn(turn) => self.turn() < turn,
+            Target::End => true,
+        }
+    }
+}
+
+impl Session {
+    pub fn turn(&self) -> u32 {
+        self.head.turn()
+    }
+
+    /// Moves to another point of the game. What follows it is kept until the game is played on.
+    pub fn seek(&mut self, target: Target, events: &mut dyn Listener) {
+        self.close_tape();
+        self.undone.clear();
+        let earlier = self.checkpoints.iter().skip(1).take_while(|it| it.is_before(target));
+        let nearest = &self.checkpoints[earlier.count()];
+        if !self.head.is_before(target) || self.head.game.time_ms() + 1000 < nearest.game.time_ms()
+        {
+            self.head = nearest.clone();
+        }
+        // The tape has been played once already, so it cannot fail now.
+        let _ = self.play_to(target, u64::MAX, events);
+    }
+
+    /// Plays the whole tape from its start.
+    pub fn play_again(&mut self, events: &mut dyn Listener) {
+        self.seek(Target::Turn(0), &mut ());
+        let _ = self.play_to(Target::End, u64::MAX, events);
+    }
+
+    /// An idle game can run for days on a few bytes, so the work is limited along with the length.
+    pub(super) fn work_allowed(tape: &[u8]) -> u64 {
+        WORK_FOR_ANY_TAPE + WORK_FOR_A_BYTE * tape.len() as u64
+    }
+
+    /// Refuses a tape that is malformed or too long, before any of it is played.
+    pub(super) fn check_tape(&self) -> Result<()> {
+        let (mut input, mut total_ms) = (Reader::new(&self.tape), 0);
+        while !input.rest.is_empty() && total_ms <= MOST_MS {
+            total_ms += Entry::read(&mut input).1;
+        }
+        match (input.is_damaged, total_ms > MOST_MS) {
+            (true, _) => Err(damaged()),
+            (_, true) => Err(too_long("72 hours")),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn play_to(
+        &mut self,
+        target: Target,
+        most_work: u64,
+        events: &mut dyn Listener,
+    ) -> Result<()> {
+        let last_ms = if let Target::Time(ms) = target { ms } else { u64::MAX };
+        let mut work = 0;
+        while self.head.played < self.tape.len() && self.head.is_before(target) {
+            let mut input = Reader::new(&self.tape[self.head.played..]);
+            let (entry, delay_ms) = Entry::read(&mut input);
+            let head = &mut self.head;
+            let (now_ms, entry_ms) = (head.game.time_ms(), head.played_ms + delay_ms);
+            if now_ms == entry_ms {
+                (head.played, head.played_ms) = (self.tape.len() - input.rest.len(), entry_ms);
+                if let Entry::Step(action) = entry {
+                    events.hear(Event::Input { action: action as u8 });
+                }
+                head.apply(&entry, &self.options, events).map_err(|_| damaged())?;
+            } else if now_ms == last_ms {
+                break;
+            } else if head.game.outcome().is_some() {
+                return Err(damaged());
+            } else {
+                head.game.advance_to_change(entry_ms.min(last_ms) - now_ms, events);
+            }
+            work += 1;
+            if work > most_work {
+                return Err(too_long("play without input"));
+            }
+            if work % WORK_BETWEEN_CHECKPOINTS == 0 {
+                self.keep_checkpoint();
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_checkpoint(&mut self) {
+        let place = |head: &Playhead| (head.played, head.game.time_ms());
+        if self.checkpoints.last().is_some_and(|last| place(last) < place(&self.head)) {
+            self.checkpoints.push(self.head.clone());
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! A game with its tape. Playing the tape up to the playhead always gives the game as it stands.
+
+use super::entry::{Entry, Position};
+use super::header::{read_options, write_options};
+use super::playback::Target;
+use super::undo::Undone;
+use super::wire::{Reader, Writer};
+use super::{damaged, newer, seal, unseal};
+use crate::catalog::board_text::{parse_board, parse_queue};
+use crate::catalog::{Mode, Options, limits};
+use crate::engine::{Game, Gravity, Listener};
+use crate::error::Result;
+
+const FORMAT_VERSION: u32 = 1;
+
+/// Room for about an hour's play, so that a move does not allocate.
+const TAPE_BYTES: usize = 1 << 16;
+
+/// A game at some point of its tape.
+#[derive(Clone, Debug)]
+pub(super) struct Playhead {
+    pub game: Game,
+    pub mode: Mode,
+    /// The bytes of the tape that have been played, and the time of their last entry.
+    pub played: usize,
+    pub played_ms: u64,
+    pub edits: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub(super) options: Options,
+    pub(super) head: Playhead,
+    pub(super) tape: Vec<u8>,
+    /// While the playhead is being moved, the tape is closed with a `Wait` for the time after its
+    /// last input.
+    pub(super) is_closed: bool,
+    /// Places to seek from, in order. The first is the start.
+    pub(super) checkpoints: Vec<Playhead>,
+    pub(super) undone: Vec<Undone>,
+}
+
+impl Session {
+    pub fn new(options: Options, events: &mut dyn Listener) -> Result<Self> {
+        let game = Game::new(options.setup()?, events);
+        let head = Playhead { game, mode: options.mode, played: 0, played_ms: 0, edits: 0 };
+        let (tape, checkpoints) = (Vec::with_capacity(TAPE_BYTES), vec![head.clone()]);
+        Ok(Self { options, head, tape, is_closed: false, checkpoints, undone: Vec::new() })
+    }
+
+    /// The game at the end of a replay.
+    pub fn from_text(text: &str) -> Result<Self> {
+        let body = unseal(text)?;
+        let mut input = Reader::new(&body);
+        let (version, revision) = (input.number(), input.number());
+        let options = read_options(&mut input);
+        if version > FORMAT_VERSION || revision > options.rules.revision() {
+            return Err(newer());
+        }
+        let is_sound = !input.is_damaged && version > 0 && revision > 0;
+        let mut session =
+            Self::new(options, &mut ()).ok().filter(|_| is_sound).ok_or_else(damaged)?;
+        session.tape.extend_from_slice(input.rest);
+        session.is_closed = true;
+        session.check_tape()?;
+        session.play_to(Target::End, Self::work_allowed(input.rest), &mut ())?;
+        Ok(session)
+    }
+
+    /// The game so far.
+    pub fn text(&self) -> String {
+        let mut body = Vec::new();
+        let out = &mut Writer(&mut body);
+        out.number(FORMAT_VERSION);
+        out.number(self.options.rules.revision());
+        write_options(out, &self.options);
+        out.0.extend_from_slice(&self.tape[..self.head.played]);
+        self.head.write_time_since_entry(out);
+        seal(&body)
+    }
+
+    /// The replay of a practice game, under these rules, that begins at `position`.
+    pub fn position_text(&self, position: Position) -> Result<String> {
+        let (mode, board, queue) = (Mode::Practice, Vec::new(), String::new());
+        let mut session =
+            Self::new(Options { mode, goal: None, board, queue, ..self.options.clone() }, &mut ())?;
+        session.apply(&Entry::Practise(None), &mut ())?;
+        session.apply(&Entry::Edit(position), &mut ())?;
+        Ok(session.text())
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.head.game
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// A game that was taken over is practice, whatever it began as.
+    pub fn mode(&self) -> Mode {
+        self.head.mode
+    }
+
+    /// Does something to the game, and records it if it had any effect.
+    pub fn apply(&mut self, entry: &Entry, events: &mut dyn Listener) -> Result<()> {
+        if self.head.apply(entry, &self.options, events)? {
+            self.cut_tape();
+            entry.write(&mut Writer(&mut self.tape), self.head.ms_since_entry());
+            (self.head.played, self.head.played_ms) = (self.tape.len(), self.head.game.time_ms());
+            if !matches!(entry, Entry::Handling(_)) {
+                self.undone.clear();
+            }
+        }
+        Ok(())
+    }
+
+    pub fn advance(&mut self, ms: u64, events: &mut dyn Listener) {
+        self.cut_tape();
+        self.head.game.advance(ms, events);
+    }
+
+    /// Play goes on from the playhead, so whatever came after it is dropped.
+    pub(super) fn cut_tape(&mut self) {
+        if std::mem::take(&mut self.is_closed) {
+            self.tape.truncate(self.head.played);
+            self.forget_checkpoints_from(self.head.played);
+        }
+    }
+
+    pub(super) fn forget_checkpoints_from(&mut self, cut: usize) {
+        let kept = self.checkpoints.iter().skip(1).take_while(|it| it.played < cut).count();
+        self.checkpoints.truncate(1 + kept);
+    }
+
+    pub(super) fn close_tape(&mut self) {
+        if !std::mem::replace(&mut self.is_closed, true) {
+            self.head.write_time_since_entry(&mut Writer(&mut self.tape));
+        }
+    }
+}
+
+impl Playhead {
+    fn ms_since_entry(&self) -> u64 {
+        self.game.time_ms() - self.played_ms
+    }
+
+    fn write_time_since_entry(&self, out: &mut Writer) {
+        if self.ms_since_entry() > 0 {
+            Entry::Wait.write(out, self.ms_since_entry());
+        }
+    }
+
+    /// Returns whether it had any effect. After an error, nothing has changed.
+    pub fn apply(
+        &mut self,
+        entry: &Entry,
+        options: &Options,
+        events: &mut dyn Listener,
+    ) -> Result<bool> {
+        let game = &mut self.game;
+        Ok(match entry {
+            Entry::Step(action) => game.step(*action, events),
+            Entry::Charge(ms) => game.charge(*ms, events),
+            Entry::Handling(handling) => game.set_handling(*handling, events),
+            Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?),
+            Entry::Win => game.win(events),
+            Entry::Wait => false,
+            Entry::Edit(position) => {
+                self.mode.require_practice()?;
+                let board = parse_board(&position.board, game.rules().width, game.rules().height)?;
+                game.edit(board, parse_queue(&position.queue)?, position.hold, events);
+                self.edits += 1;
+                true
+            }
+            Entry::Practise(level) => {
+                let level = level.map(|level| options.rules.levels().check(level)).transpose()?;
+                let gravity = options.custom.gravity.unwrap_or(options.rules.rules().gravity);
+                game.practise(if level.is_some() { gravity } else { Gravity::OFF }, level, events);
+                self.mode = Mode::Practice;
+                true
+            }
+        })
+    }
+}

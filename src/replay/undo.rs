@@ -1,0 +1,63 @@
+//! Undo and redo. An undo cuts the tape back, so a replay holds only the moves that stood.
+
+use super::entry::Entry;
+use super::playback::Target;
+use super::session::{Playhead, Session};
+use crate::catalog::Mode;
+use crate::engine::{Action, Gravity};
+use crate::error::Result;
+
+/// What an undo took away.
+#[derive(Clone, Debug)]
+pub(super) struct Undone {
+    head: Playhead,
+    /// The end of the tape, up to `head`.
+    tail: Vec<u8>,
+}
+
+impl Session {
+    /// Takes back the last piece or edit. False if there is none.
+    pub fn undo(&mut self) -> Result<bool> {
+        self.mode().require_practice()?;
+        let Some(turn) = self.turn().checked_sub(1) else { return Ok(false) };
+        let (head, undone) = (self.head.clone(), std::mem::take(&mut self.undone));
+        self.seek(Target::Turn(turn), &mut ());
+        self.undone = undone;
+        let tail = self.tape[self.head.played..head.played].into();
+        self.carry_on_from(&head)?;
+        self.undone.push(Undone { head, tail });
+        Ok(true)
+    }
+
+    /// Puts back what the last undo took. False if there is none, or if play has gone on since.
+    pub fn redo(&mut self) -> Result<bool> {
+        let Some(Undone { head, tail }) = self.undone.pop() else { return Ok(false) };
+        let before = std::mem::replace(&mut self.head, head);
+        let cut = self.head.played - tail.len();
+        self.tape.truncate(cut);
+        self.tape.extend_from_slice(&tail);
+        self.forget_checkpoints_from(cut);
+        self.is_closed = false;
+        self.carry_on_from(&before)?;
+        Ok(true)
+    }
+
+    /// Keeps what belongs to the player and not to the position: their speed, their handling, and
+    /// their hands off the buttons.
+    fn carry_on_from(&mut self, before: &Playhead) -> Result<()> {
+        let undone = std::mem::take(&mut self.undone);
+        self.cut_tape();
+        for release in [Action::ReleaseDown, Action::ReleaseLeft, Action::ReleaseRight] {
+            self.apply(&Entry::Step(release), &mut ())?;
+        }
+        self.apply(&Entry::Handling(before.game.handling()), &mut ())?;
+        let speed = |head: &Playhead| {
+            (head.game.rules().gravity != Gravity::OFF).then(|| head.game.level())
+        };
+        if self.mode() != Mode::Practice || speed(&self.head) != speed(before) {
+            self.apply(&Entry::Practise(speed(before)), &mut ())?;
+        }
+        self.undone = undone;
+        Ok(())
+    }
+}

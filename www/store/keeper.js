@@ -1,0 +1,96 @@
+// Keeps a game: while it is in play, among the last games, and in its table of records.
+
+import { Tetris } from "../engine.js";
+import { isRace, latest, merged, ranked, tableOf } from "./records.js";
+
+/** @import { Plan } from "../plan.js" */
+/** @import { GameRecord } from "./formats.js" */
+/** @import { Store } from "./store.js" */
+
+/** Each tab saves its own game, and this many wait to be taken up again. */
+const MOST_SAVED = 5;
+
+/** The games in play on this page, which a second element must not restore. @type {Set<string>} */
+const inPlay = new Set();
+
+export class Keeper {
+  #store;
+  #plan;
+  #tetris;
+  #id;
+
+  /**
+   * @param {Store} store
+   * @param {Plan} plan
+   * @param {Tetris} tetris
+   * @param {string} [id]
+   */
+  constructor(store, plan, tetris, id = crypto.getRandomValues(new Uint32Array(2)).join("-")) {
+    this.#store = store;
+    this.#plan = plan;
+    this.#tetris = tetris;
+    this.#id = id;
+    inPlay.add(id);
+    const table = plan.mode === "sprint" && tableOf(plan);
+    const best = table && ranked(store.data.records, table)[0]?.replay;
+    try {
+      if (best) tetris.race(best);
+    } catch {
+      // A best whose replay cannot be read still stands, but cannot be raced.
+    }
+  }
+
+  /** The latest saved game, if there is one that can be read. @param {Store} store */
+  static restore(store) {
+    const saved = store.data.games.find(({ id }) => !inPlay.has(id));
+    try {
+      return saved && { ...saved, tetris: Tetris.fromReplay(saved.replay) };
+    } catch (error) {
+      if (Object(error).code === "replay-newer") return void store.report("newer");
+      store.putAside("games", saved, (games) => games.filter(({ id }) => id !== saved?.id));
+    }
+  }
+
+  save() {
+    const { pieces, status, mode } = this.#tetris.state();
+    if (status !== "playing" || !(pieces || mode === "practice")) return;
+    const saved = { id: this.#id, plan: this.#plan, replay: this.#tetris.replay() };
+    this.#store.update("games", (games) => [saved, ...this.#without(games)].slice(0, MOST_SAVED));
+  }
+
+  /** Files a game that ended or was given up. Returns its place in its table, or 0. */
+  file() {
+    const { rules, status, score, lines, level, pieces, timeMs } = this.#tetris.state();
+    const { mode } = this.#plan;
+    if (pieces || mode === "practice") this.#store.update("games", (games) => this.#without(games));
+    if (!pieces && status === "playing") return 0;
+    const table = tableOf(this.#plan);
+    const figures = { score, lines, level, pieces, timeMs };
+    /** @type {GameRecord} */
+    const record = {
+      id: this.#id,
+      date: Date.now(),
+      rules,
+      mode,
+      ...table,
+      ...figures,
+      replay: this.#tetris.replay(),
+    };
+    this.#store.update("recent", (recent) => latest([record], recent));
+    if (!table || status === "playing" || (isRace(mode) && status !== "won")) return 0;
+    this.#store.update("records", (records) => merged(records, [record]));
+    return ranked(this.#store.data.records, table).indexOf(record) + 1;
+  }
+
+  release() {
+    inPlay.delete(this.#id);
+  }
+
+  /**
+   * @template {{ id: string }} T
+   * @param {T[]} games
+   */
+  #without(games) {
+    return games.filter(({ id }) => id !== this.#id);
+  }
+}
