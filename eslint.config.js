@@ -5,6 +5,12 @@ export default [
   { ignores: ["dist", "pkg", "target", "test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["www/**", "examples/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["*.js", "scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["www/**", "examples/**", "tests/**", "benches/**"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["*.js", "scripts/**", "tests/**", "benches/**"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -21,7 +21,12 @@ function prepare() {
 }
 
 function buildEngine() {
-  step("Building the engine into pkg/", "wasm-pack --quiet build --target web --no-pack");
+  const build = "wasm-pack --quiet build --target web --no-pack";
+  step("Building the engine into pkg/", build);
+  step(
+    "Building it again without the bot, for the page's first download",
+    `${build} --out-dir pkg/lean --no-default-features`,
+  );
   // wasm-bindgen types the raw wasm exports with `any`.
   const types = "pkg/fourfall.d.ts";
   writeFileSync(types, readFileSync(types, "utf8").replace(/(?<=: |=> )any\b/g, "unknown"));
@@ -48,6 +53,10 @@ function test() {
   step("rustfmt", "cargo fmt --check");
   step("clippy, native", `${clippy} -- -D warnings`);
   step("clippy, wasm", `${clippy} --target ${WASM_TARGET} -- -D warnings`);
+  step(
+    "clippy, without the bot",
+    `cargo clippy --locked --target ${WASM_TARGET} --no-default-features -- -D warnings`,
+  );
   step("Prettier", "npx prettier --check .");
   step("ESLint", "npx eslint --max-warnings 0");
   step("Types", "npx tsc");
@@ -60,6 +69,13 @@ function browsers() {
   ensureOtherBrowsers();
   build();
   step("A game in Firefox and WebKitGTK", "xvfb-run -a node --test tests/other-browsers.js");
+}
+
+function bench() {
+  ensureBrowser();
+  build();
+  step("In Chromium", "node benches/browser/main.js");
+  step("Natively", "cargo bench --quiet --bench native");
 }
 
 function format() {
@@ -75,7 +91,7 @@ function path() {
 }
 
 /** @type {Record<string, () => void>} */
-const tasks = { build, start, test, browsers, format, path };
+const tasks = { build, start, test, browsers, bench, format, path };
 
 try {
   tasks[process.argv[2]]();

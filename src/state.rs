@@ -86,8 +86,8 @@ impl State {
                 spin: lock.clear.spin,
                 lines: lock.clear.lines,
             }),
-            combo: tally.combo(),
-            back_to_back: tally.back_to_back,
+            combo: tally.chain.combo(),
+            back_to_back: tally.chain.back_to_back,
             finesse_faults: tally.finesse_faults,
             attack: tally.attack,
         }

@@ -1,19 +1,20 @@
-// The flow of one mounted game: load, menu, play, pause, results.
+// One mounted element: its parts, and the flow among menu, game, pause and the other screens.
 
 import { watchAttention } from "./attention.js";
 import { readAttributes } from "./attributes.js";
 import { Commands } from "./commands.js";
 import { Tetris, loadEngine } from "./engine.js";
+import { Game } from "./game.js";
 import { Devices } from "./input/devices.js";
 import { learnLayout } from "./input/keyboard.js";
-import { forgetLink, linkedReplay } from "./links.js";
+import { forgetLink } from "./links.js";
 import { Narrator } from "./narrator.js";
+import { loadBot, loadPanels } from "./on-demand.js";
+import { openAskedFor, openFirst } from "./openings.js";
 import { planFor } from "./plan.js";
-import { Player } from "./player.js";
 import { Preferences } from "./preferences.js";
 import { Sound } from "./sound/sound.js";
 import { Stage } from "./stage.js";
-import { Keeper } from "./store/keeper.js";
 import { handlingOf } from "./store/settings.js";
 import { Store } from "./store/store.js";
 import { TEXT, messageOf } from "./text.js";
@@ -21,66 +22,62 @@ import { failureScreen, loadingScreen, pauseScreen } from "./ui/dialogs.js";
 import { h } from "./ui/dom.js";
 import { Hud } from "./ui/hud.js";
 import { menuScreen } from "./ui/menu.js";
-import { resultsScreen } from "./ui/results.js";
 import { Screens } from "./ui/screens.js";
 
-/** @import { GameEvent, Options } from "../pkg/fourfall.js" */
-/** @import { Coach } from "./panels/coach.js" */
-/** @import { Viewer } from "./panels/viewer.js" */
+/** @import { Options } from "../pkg/lean/fourfall.js" */
 /** @import { MenuMode, Plan } from "./plan.js" */
+/** @import { SavedGame } from "./store/formats.js" */
 /** @import { Changes } from "./store/settings.js" */
+/** @import { Screen } from "./ui/screens.js" */
 
-const loadPanels = () => import(/* webpackChunkName: "panels" */ "./panels/index.js");
+/**
+ * A game that is shown and not played: a replay, which has its text, or the demo.
+ * @typedef {{ game: Tetris, screen: Screen, dispose(): void, text?: string, pause?(): void }} Exhibit
+ */
 
 export class App {
+  #life = new AbortController();
   root = h("div", { class: "root", tabindex: -1, "aria-label": TEXT.name });
   screens = new Screens(this.root);
-  narrator = new Narrator();
-  isLoaded = false;
-  /** @type {Player | undefined} */
-  player;
-  /** @type {Coach | undefined} */
-  coach;
-  /** @type {Viewer | undefined} */
-  #viewer;
-  /** @type {Keeper | undefined} */
-  #keeper;
-  /** The game in play, or the last one. @type {Plan} */
-  plan = { mode: "endless", options: {} };
-  #life = new AbortController();
   stage = new Stage(this.#life.signal);
-  #hud = new Hud(this);
-  #commands = new Commands(this);
-  #sound = new Sound();
+  hud = new Hud(this);
+  narrator = new Narrator();
+  sound = new Sound();
+  isLoaded = false;
+  isAttended = false;
+  /** @type {Game | undefined} */
+  game;
+  /** That of the game in play, or of the last one. @type {Plan} */
+  plan = { mode: "endless", options: {} };
+  /** @type {Exhibit | undefined} */
+  #exhibit;
   /** @type {Options} */
   #siteOptions = {};
-  #isAttended = false;
+  #commands = new Commands(this);
   #preferences;
   #host;
 
   /** @param {HTMLElement} host */
   constructor(host) {
-    const { root } = this;
+    const { root, stage, screens } = this;
     const { signal } = this.#life;
     this.#host = host;
     this.store = new Store(host.getAttribute("storage-key") ?? "", (problem) =>
-      this.screens.warn(TEXT.storage[problem]),
+      screens.warn(TEXT.storage[problem]),
     );
     this.#preferences = new Preferences(this.store, () => this.applySettings(), signal);
-    this.devices = new Devices(this, this.stage, this.#commands.send, signal);
-    this.stage.element.append(this.#hud.element);
-    const play = h(
-      "div",
-      { class: "play" },
-      this.stage.element,
-      ...this.devices.touchButtons.elements,
+    this.devices = new Devices(this, stage, this.#commands.send, signal);
+    stage.element.append(this.hud.element);
+    root.append(
+      h("div", { class: "play" }, stage.element, ...this.devices.touchButtons.elements),
+      screens.element,
+      this.narrator.element,
     );
-    root.append(play, this.screens.element, this.narrator.element);
-    root.addEventListener("keydown", (event) => this.screens.onKey(event));
+    root.addEventListener("keydown", (event) => screens.onKey(event));
     root.addEventListener("fullscreenchange", () => document.fullscreenElement || this.pause());
-    this.#sound.listenForGestures(root);
+    addEventListener("hashchange", () => this.isLoaded && openAskedFor(this, host), { signal });
+    this.sound.listenForGestures(root);
     watchAttention(root, (isAttended) => this.#attend(isAttended), signal);
-    addEventListener("hashchange", () => this.isLoaded && this.#openAskedFor(), { signal });
     this.ready = this.#load();
   }
 
@@ -88,26 +85,30 @@ export class App {
     return this.#preferences.settings;
   }
 
+  get player() {
+    return this.game?.player;
+  }
+
   get paused() {
     return !!this.player && !this.player.isPlaying && !this.player.isOver;
   }
 
-  get tetris() {
-    return (this.player ?? this.#viewer)?.tetris;
+  get state() {
+    return (this.#exhibit?.text ? this.#exhibit.game : this.player?.tetris)?.state();
   }
 
   get replay() {
-    return this.#viewer?.text ?? this.player?.tetris.replay();
+    return this.#exhibit?.text ?? this.player?.tetris.replay();
   }
 
   #load() {
-    this.screens.show(loadingScreen());
+    this.show(loadingScreen());
     const loading = Promise.all([loadEngine(), learnLayout()]).then(async () => {
       await this.store.load();
       if (this.#life.signal.aborted) return;
       this.isLoaded = true;
-      this.screens.show(menuScreen(this));
-      if (this.onAttribute() && !(await this.#openAskedFor())) this.#openOwn();
+      this.show(menuScreen(this));
+      if (this.onAttribute()) await openFirst(this, this.#host);
     });
     loading.catch((error) => {
       const isBlocked =
@@ -121,25 +122,6 @@ export class App {
     return loading;
   }
 
-  /** Opens the replay or position that a link or an attribute names. False if there is none. */
-  async #openAskedFor() {
-    const replay = linkedReplay(this.#host) ?? this.#host.getAttribute("watch");
-    const fumen = this.#host.getAttribute("fumen");
-    if (replay) await this.watch(replay);
-    else if (fumen) await this.#withPanels(({ practiseFumen }) => practiseFumen(this, fumen));
-    return !!(replay || fumen);
-  }
-
-  #openOwn() {
-    const saved = Keeper.restore(this.store);
-    if (saved) {
-      this.#prepare(saved.plan, saved.tetris, saved.id).hasBegun = true;
-      this.goBack();
-    } else if (this.#host.hasAttribute("autostart")) {
-      this.offer(planFor(this.settings, this.settings.mode, this.#siteOptions));
-    }
-  }
-
   /** Takes in the attributes, and returns whether they are all good. @param {string} [changed] */
   onAttribute(changed) {
     if (!this.isLoaded) return false;
@@ -149,10 +131,10 @@ export class App {
       ));
       if (this.screens.current?.name === "failure") this.goBack();
       this.screens.refresh(menuScreen(this));
-      if (changed === "watch" || changed === "fumen") this.#openAskedFor();
+      if (changed === "watch" || changed === "fumen") openAskedFor(this, this.#host);
       return true;
     } catch (error) {
-      this.#refuse(error);
+      this.refuse(error);
       return false;
     } finally {
       this.applySettings();
@@ -161,7 +143,7 @@ export class App {
 
   /** @param {boolean} isAttended */
   #attend(isAttended) {
-    this.#isAttended = isAttended;
+    this.isAttended = isAttended;
     this.devices.attend(isAttended);
     if (!isAttended) this.pause();
     else if (this.player?.hasBegun === false) this.resume();
@@ -176,10 +158,10 @@ export class App {
 
   applySettings() {
     const { settings } = this;
-    Object.assign(this.root.dataset, this.#preferences.look);
+    Object.assign(this.root.dataset, this.#preferences.look, { mode: this.plan.mode });
     this.player?.tetris.setHandling({ ...handlingOf(settings), ...this.plan.options.handling });
     this.stage.setStyle(settings);
-    this.#hud.show(settings);
+    this.hud.show(settings);
     this.#mix();
   }
 
@@ -188,238 +170,193 @@ export class App {
     this.screens.flash(this.settings.muted ? TEXT.soundOff : TEXT.soundOn);
   }
 
-  showMenu() {
-    forgetLink(this.#host);
-    this.#leaveGame();
-    this.screens.show(menuScreen(this));
+  #mix() {
+    const { muted, effectsVolume, musicVolume } = this.settings;
+    const isHeard = this.isAttended && !muted && !this.paused;
+    const scene = this.player?.isPlaying ? "play" : "menu";
+    this.sound.setMix({ scene: isHeard ? scene : undefined, effectsVolume, musicVolume });
+  }
+
+  /** With no screen, the game shows. @param {Screen} [screen] */
+  show(screen) {
+    this.screens.show(screen);
     this.#mix();
   }
 
-  /** @param {"custom" | "editor" | "help" | "records" | "replays" | "settings"} name */
-  open(name) {
-    return this.#withPanels((panels) => {
-      this.applySettings();
-      this.screens.show(panels[name](this));
-    }, this.store.load());
-  }
-
-  /** @param {string} replay */
-  watch(replay) {
-    return this.#withPanels(({ watch }) => watch(this, replay));
-  }
-
-  /**
-   * Does nothing if the player has moved on by the time that the panels have loaded.
-   * @param {(panels: Awaited<ReturnType<typeof loadPanels>>) => unknown} use
-   * @param {Promise<unknown>} [alongside]
-   */
-  async #withPanels(use, alongside) {
-    const from = this.screens.current?.name;
-    try {
-      const [panels] = await Promise.all([loadPanels(), alongside]);
-      if (this.screens.current?.name === from && !this.#life.signal.aborted) await use(panels);
-    } catch (error) {
-      this.#refuse(error);
-    }
-  }
-
-  /** @param {Viewer} viewer */
-  showViewer(viewer) {
-    this.#leaveGame();
-    this.#viewer = viewer;
-    this.stage.show(viewer.tetris);
-    this.applySettings();
-    this.screens.show(viewer.screen);
-    if (this.#isAttended) viewer.play();
-  }
-
-  /** Changes a practice game, and plays on. @param {(tetris: Tetris) => unknown} change */
-  amend(change) {
-    this.player?.amend(change);
-    this.#keeper?.save();
-    if (this.paused) this.resume();
-    else if (this.player?.isPlaying) this.screens.show();
+  showMenu() {
+    forgetLink(this.#host);
+    this.#leave();
+    this.show(menuScreen(this));
   }
 
   goBack() {
-    if (this.paused) this.screens.show(pauseScreen(this));
+    if (this.paused) this.show(pauseScreen(this));
     else if (this.plan.mode === "practice" && this.player) this.amend(() => {});
     else this.showMenu();
   }
 
-  /** @param {string} text */
-  async copy(text) {
+  /** @param {"custom" | "editor" | "help" | "records" | "replays" | "settings"} name */
+  open(name) {
+    // Another tab may have changed what is stored.
+    return this.after(Promise.all([loadPanels(), this.store.load()]), ([panels]) => {
+      this.applySettings();
+      this.show(panels[name](this));
+    });
+  }
+
+  /** @param {string} replay */
+  watch(replay) {
+    return this.after(loadPanels(), ({ watch }) => watch(this, replay));
+  }
+
+  /**
+   * Uses something once it has loaded, unless the player has moved on by then.
+   * @template T
+   * @param {Promise<T>} loading
+   * @param {(loaded: T) => unknown} use
+   */
+  async after(loading, use) {
+    const place = () => this.game ?? this.screens.current?.name;
+    const from = place();
     try {
-      await navigator.clipboard.writeText(text);
-      this.screens.notify(TEXT.copied);
-    } catch {
-      this.screens.notify(
-        TEXT.copyByHand,
-        h("textarea", { readonly: true, "aria-label": TEXT.copyByHand }, text),
-      );
+      const loaded = await loading;
+      if (place() === from && !this.#life.signal.aborted) await use(loaded);
+    } catch (error) {
+      this.refuse(error);
     }
+  }
+
+  /** @param {Exhibit} exhibit */
+  exhibit(exhibit) {
+    this.#leave();
+    this.#exhibit = exhibit;
+    this.stage.show(exhibit.game);
+    this.applySettings();
+    this.show(exhibit.screen);
+  }
+
+  /** @param {MenuMode} mode */
+  planOf(mode) {
+    return planFor(this.settings, mode, this.#siteOptions);
   }
 
   /** @param {MenuMode} mode */
   playMode(mode) {
     this.change({ mode });
-    this.play(planFor(this.settings, mode, this.#siteOptions));
+    this.play(this.planOf(mode));
   }
 
   /** @param {Options} [options] */
   start(options) {
     const isObject = options === undefined || options?.constructor?.name === "Object";
     const all = isObject ? { ...this.#siteOptions, ...options } : options;
-    this.play({ mode: /** @type {MenuMode} */ (all?.mode ?? "endless"), options: all });
+    const mode = all?.mode ?? "endless";
+    this.play({ mode, options: all, ...(mode === "versus" && { skill: this.settings.versus }) });
+  }
+
+  retry() {
+    this.play(this.plan.mode === "daily" ? this.planOf("daily") : this.plan);
   }
 
   /** @param {Plan} plan */
   play(plan) {
-    try {
-      this.#prepare(plan);
-    } catch (error) {
-      return this.#refuse(error);
-    }
-    this.resume();
+    return this.#setUp(plan, undefined, () => this.resume());
   }
 
-  /** Sets up a game that begins when it gets the focus. @param {Plan} plan */
-  offer(plan) {
-    this.#prepare(plan);
-    this.goBack();
-    this.#attend(this.#isAttended);
+  /**
+   * Sets up a game that waits: for the focus or, if it is a saved one, for the player's word.
+   * @param {Plan} plan
+   * @param {SavedGame} [saved]
+   */
+  offer(plan, saved) {
+    return this.#setUp(plan, saved, () => {
+      this.goBack();
+      this.#attend(this.isAttended);
+    });
   }
 
   /**
    * @param {Plan} plan
-   * @param {Tetris} tetris
-   * @param {string} [id]
+   * @param {SavedGame | undefined} saved
+   * @param {() => void} then
    */
-  #prepare(
-    plan,
-    tetris = plan.replay ? Tetris.fromReplay(plan.replay) : new Tetris(plan.options),
-    id,
-  ) {
-    this.#leaveGame();
-    forgetLink(this.#host);
-    this.#keeper = new Keeper(this.store, plan, tetris, id);
-    this.plan = plan;
-    const player = new Player(tetris, !!plan.countdown && !id, {
-      paint: () => this.stage.paint(),
-      hear: (events) => this.#hear(events),
-      count: (beat) => {
-        this.#hud.count(beat);
-        this.#sound.play([{ type: "count", beat }]);
-      },
-      stall: () => this.pause(),
-      crash: (error) => this.crash(error),
-    });
-    this.player = player;
-    this.stage.show(tetris);
-    this.devices.touchButtons.offer((move) => player.allows(move));
-    this.applySettings();
-    if (plan.mode === "practice") this.#addCoach(player);
-    return player;
-  }
-
-  /** @param {Player} player */
-  async #addCoach(player) {
-    const panels = await loadPanels().catch((error) => this.#refuse(error));
-    if (!panels || player !== this.player) return;
-    this.coach = new panels.Coach(this);
-    this.stage.element.before(this.coach.element);
-  }
-
-  /** A game that crashed stays saved as it was at its last piece. @param {unknown} error */
-  crash(error) {
-    this.#dropGame();
-    this.#fail(TEXT.crashed, error, () => this.retry());
-  }
-
-  retry() {
-    this.play(this.plan.mode === "daily" ? planFor(this.settings, "daily") : this.plan);
+  #setUp(plan, saved, then) {
+    const use = (/** @type {Tetris} */ tetris) => {
+      this.#leave();
+      forgetLink(this.#host);
+      this.plan = plan;
+      const { player } = (this.game = new Game(this, plan, tetris, saved?.id));
+      this.stage.show(tetris);
+      this.devices.touchButtons.offer((move) => player.allows(move));
+      this.applySettings();
+      then();
+    };
+    if (plan.mode === "versus")
+      return this.after(loadBot(), (bot) => use(bot.versusGame(plan, saved)));
+    const replay = saved?.replay ?? plan.replay;
+    try {
+      use(replay ? Tetris.fromReplay(replay) : new Tetris(plan.options));
+    } catch (error) {
+      this.refuse(error);
+    }
   }
 
   pause() {
     this.#commands.releaseAll();
-    this.#viewer?.pause();
+    this.#exhibit?.pause?.();
     if (!this.player?.isPlaying) return;
     this.player.pause();
     if (!this.paused) return;
-    this.#keeper?.save();
-    this.screens.show(pauseScreen(this));
-    this.#mix();
-    this.#emit("pause");
+    this.game?.save();
+    this.show(pauseScreen(this));
+    this.emit("pause");
   }
 
   resume() {
     if (!this.player || !this.paused) return;
-    this.#emit(this.player.hasBegun ? "resume" : "start");
+    this.emit(this.player.hasBegun ? "resume" : "start");
     this.player.resume();
     this.root.focus({ preventScroll: true });
-    this.screens.show();
+    this.show();
     this.applySettings();
-    this.#sound.allow(!!this.devices.gamepads);
+    this.sound.allow(!!this.devices.gamepads);
+  }
+
+  /** Changes a practice game, and plays on. @param {(tetris: Tetris) => unknown} change */
+  amend(change) {
+    this.player?.amend(change);
+    this.game?.save();
+    if (this.paused) this.resume();
+    else if (this.player?.isPlaying) this.show();
   }
 
   dispose() {
     this.#life.abort();
-    this.#dropGame();
-    this.#sound.dispose();
+    this.#drop();
+    this.sound.dispose();
   }
 
-  #mix() {
-    const { muted, effectsVolume, musicVolume } = this.settings;
-    const scene = this.player?.isPlaying ? "play" : "menu";
-    this.#sound.setMix({
-      scene: this.#isAttended && !muted && !this.paused ? scene : undefined,
-      effectsVolume,
-      musicVolume,
-    });
+  #leave() {
+    this.game?.giveUp();
+    this.#drop();
   }
 
-  /** @param {GameEvent[]} events */
-  #hear(events) {
-    if (!this.player) return;
-    const { tetris } = this.player;
-    this.#sound.play(events);
-    this.narrator.hear(events, tetris, this.settings.narration);
-    this.coach?.hear(events);
-    if (events.some(({ type }) => type === "lock")) this.#keeper?.save();
-    for (const event of events) {
-      if (event.type === "lock") this.devices.buzz(10 + 15 * event.clear.lines);
-      if (event.type === "lock" && event.clear.lines) this.#emit("clear");
-      if (event.type === "end") this.#finish(tetris);
-    }
-  }
-
-  /** @param {Tetris} tetris */
-  #finish(tetris) {
-    this.screens.show(
-      resultsScreen(this, tetris.state(), tetris.stats(), this.#keeper?.file() ?? 0),
-    );
-    this.#mix();
-    this.#emit("end");
-  }
-
-  #leaveGame() {
-    if (!this.player?.isOver) this.#keeper?.file();
-    this.#dropGame();
-  }
-
-  #dropGame() {
+  #drop() {
     this.#commands.releaseAll();
-    this.#hud.count(0);
     this.stage.show();
-    this.player?.dispose();
-    this.#viewer?.dispose();
-    this.#keeper?.release();
-    this.coach?.element.remove();
-    this.player = this.#viewer = this.#keeper = this.coach = undefined;
+    this.game?.dispose();
+    this.#exhibit?.dispose();
+    this.game = this.#exhibit = undefined;
+  }
+
+  /** A game that crashed stays saved as it was at its last piece. @param {unknown} error */
+  crash(error) {
+    this.#drop();
+    this.#fail(TEXT.crashed, error, () => this.retry());
   }
 
   /** Bad input pauses a game in play, and never ends it. @param {unknown} error */
-  #refuse(error) {
+  refuse(error) {
     this.pause();
     this.#fail(TEXT.cannotStart, error, () => this.goBack());
   }
@@ -431,15 +368,15 @@ export class App {
    */
   #fail(title, error, retry) {
     const message = messageOf(error);
-    this.screens.show(failureScreen(title, message, retry));
-    this.#emit("error", { message });
+    this.show(failureScreen(title, message, retry));
+    this.emit("error", { message });
   }
 
   /**
    * @param {string} type
    * @param {object | undefined} detail
    */
-  #emit(type, detail = this.player?.tetris.state()) {
+  emit(type, detail = this.state) {
     const event = new CustomEvent(`fourfall-${type}`, { bubbles: true, composed: true, detail });
     // A listener may start another game, so it must not run in the midst of this one's work.
     queueMicrotask(() => this.#host.dispatchEvent(event));

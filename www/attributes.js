@@ -4,7 +4,7 @@ import { Tetris } from "./engine.js";
 import { THEMES } from "./store/formats.js";
 import { TEXT } from "./text.js";
 
-/** @import { Options } from "../pkg/fourfall.js" */
+/** @import { Options } from "../pkg/lean/fourfall.js" */
 /** @import { Changes } from "./store/settings.js" */
 
 export const ATTRIBUTES = [

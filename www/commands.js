@@ -34,7 +34,7 @@ export class Commands {
       return player.isPlaying;
     }
     if (control !== "pause" && control !== "retry" && control !== "heights")
-      return !!app.coach?.obey(control, isDown);
+      return !!app.game?.coach?.obey(control, isDown);
     if (control === "heights") {
       if (isDown) app.narrator.readHeights(player.tetris);
     } else if (control === "retry") this.#retry(isDown);

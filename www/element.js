@@ -73,7 +73,7 @@ export class FourfallGame extends Base {
   }
 
   state() {
-    return this.#app?.tetris?.state() ?? null;
+    return this.#app?.state ?? null;
   }
 
   replay() {

@@ -1,10 +1,10 @@
-// The one door to the wasm module.
+// The door to the wasm module that the page starts with: the engine without its bot.
 
-import init, { catalog as readCatalog } from "../pkg/fourfall.js";
+import init, { catalog as readCatalog } from "../pkg/lean/fourfall.js";
 
-export { Action, Tetris } from "../pkg/fourfall.js";
+export { Action, Tetris } from "../pkg/lean/fourfall.js";
 
-/** @import { Catalog, RuleSet } from "../pkg/fourfall.js" */
+/** @import { Catalog, RuleSet } from "../pkg/lean/fourfall.js" */
 
 /** The engine's choices and ranges, once it has loaded. @type {Catalog} */
 export let catalog;

@@ -3,7 +3,7 @@
 import { SPEECH } from "./text.js";
 import { h } from "./ui/dom.js";
 
-/** @import { GameEvent, Tetris } from "../pkg/fourfall.js" */
+/** @import { GameEvent, Tetris } from "../pkg/lean/fourfall.js" */
 
 const MOVES = ["spawn", "move", "rotate"];
 

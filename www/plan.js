@@ -2,7 +2,7 @@
 
 import { ruleSet } from "./engine.js";
 
-/** @import { Options } from "../pkg/fourfall.js" */
+/** @import { Options } from "../pkg/lean/fourfall.js" */
 /** @import { Settings } from "./store/settings.js" */
 
 /** @typedef {Settings["mode"]} MenuMode */
@@ -13,13 +13,14 @@ import { ruleSet } from "./engine.js";
  * @property {MenuMode} mode
  * @property {Options} options
  * @property {boolean} [countdown]
+ * @property {number} [skill] The opponent's, in versus.
  * @property {string} [replay] The game goes on from the end of this, instead of from `options`.
  */
 
 /** The goals that the menu offers, the usual one first. @type {Partial<Record<MenuMode, number[]>>} */
-export const GOALS = { sprint: [40, 20, 100], dig: [10, 18, 100] };
+export const GOALS = { sprint: [40, 20, 100], dig: [10, 18, 100], versus: [1, 2, 3, 4, 5] };
 
-const TIMED = ["sprint", "ultra", "dig", "daily"];
+const TIMED = ["sprint", "ultra", "dig", "daily", "versus"];
 
 /** @param {Settings} settings */
 export const rulesOf = ({ family, preset }) => (family === "custom" ? preset : family);
@@ -55,5 +56,5 @@ export function planFor(settings, mode, { seed, level } = {}) {
     if (settings.zen) options.level = Math.min(max, min + settings.zen - 1);
     else options.custom = { ...custom, gravity: "off" };
   }
-  return { mode, countdown, options };
+  return { mode, countdown, options, ...(mode === "versus" && { skill: settings.versus }) };
 }

@@ -4,7 +4,7 @@ import { Countdown } from "./countdown.js";
 import { Action } from "./engine.js";
 import { Loop } from "./loop.js";
 
-/** @import { GameEvent, Tetris } from "../pkg/fourfall.js" */
+/** @import { GameEvent, Tetris } from "../pkg/lean/fourfall.js" */
 
 /** What a control sends when it is pressed and, if it can be held, when it is released. */
 const ACTIONS = {

@@ -2,7 +2,7 @@
 
 import { h } from "./ui/dom.js";
 
-/** @import { Style, Tetris } from "../pkg/fourfall.js" */
+/** @import { Style, Tetris } from "../pkg/lean/fourfall.js" */
 
 const INKS = "i j l o s t z grey page panel well rim text muted accent danger".split(" ");
 
@@ -74,8 +74,9 @@ export class Stage {
     const lengths = {
       cell,
       "well-x": well.x + well.width / 2,
+      "well-left": well.x,
+      "well-floor": well.y + well.height,
       "side-x": side.x,
-      "side-width": side.width,
       "side-y": side.y + side.height,
     };
     for (const [name, length] of Object.entries(lengths)) {

@@ -2,7 +2,7 @@
 
 import { isRace } from "./store/records.js";
 
-/** @import { Clear } from "../pkg/fourfall.js" */
+/** @import { Clear } from "../pkg/lean/fourfall.js" */
 
 export const TEXT = {
   name: "Fourfall",
@@ -17,6 +17,9 @@ export const TEXT = {
   tryAgain: "Try again",
   gameOver: "Game over",
   finished: "Finished",
+  youWin: "You win",
+  botWins: "The bot wins",
+  attack: "Attack",
   lines: "Lines",
   level: "Level",
   time: "Time",
@@ -39,6 +42,7 @@ export const TEXT = {
     undo: "Undo",
     redo: "Redo",
     edit: "Edit",
+    hint: "Hint",
   },
   score: "Score",
   ready: "Ready",
@@ -72,6 +76,7 @@ export const TEXT = {
     ultra: "Ultra",
     dig: "Dig",
     daily: "Daily",
+    versus: "Versus",
     zen: "Zen",
     practice: "Practice",
   },
@@ -82,10 +87,11 @@ export const TEXT = {
     ultra: "Two minutes",
     dig: "Clear the garbage",
     daily: "Same pieces for all",
+    versus: "Against the bot",
     zen: "No game over",
     practice: "Undo, hints, editor",
   },
-  variants: { sprint: "Sprint lines", dig: "Dig rows", zen: "Zen speed" },
+  variants: { sprint: "Sprint lines", dig: "Dig rows", versus: "Bot level", zen: "Zen speed" },
   best: (/** @type {string} */ result) => `Best ${result}`,
   newBest: "New best!",
   rank: (/** @type {number} */ place) => `Number ${place} in your records`,

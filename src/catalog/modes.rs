@@ -20,6 +20,8 @@ pub enum Mode {
     Dig,
     Zen,
     Practice,
+    /// Won when an opponent tops out.
+    Versus,
 }
 
 impl Mode {

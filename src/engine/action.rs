@@ -1,5 +1,6 @@
 //! Everything that a player can do. The numbers are public and never change.
 
+use serde::{Serialize, Serializer};
 use strum::FromRepr;
 
 /// One input to a game.
@@ -33,5 +34,11 @@ pub enum Action {
 impl Action {
     pub(super) fn is_key_press(self) -> bool {
         !matches!(self, Self::Fall | Self::ReleaseLeft | Self::ReleaseRight | Self::ReleaseDown)
+    }
+}
+
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(*self as u32)
     }
 }

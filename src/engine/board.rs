@@ -7,7 +7,7 @@ use super::piece::{Cell, Kind, Piece};
 
 const MAX_WIDTH: usize = 16;
 const MAX_HEIGHT: usize = 30;
-const HIDDEN_ROWS: usize = 20;
+pub(super) const HIDDEN_ROWS: usize = 20;
 const EMPTY_ROW: [Option<Tile>; MAX_WIDTH] = [None; MAX_WIDTH];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,11 @@ impl Board {
 
     /// The rows from the floor to the highest block.
     pub fn stack_height(&self) -> i32 {
-        bit_height(self.columns.iter().fold(0, |any, column| any | column))
+        column_height(self.columns.iter().fold(0, |any, column| any | column)) as i32
+    }
+
+    pub fn columns(&self) -> &[u64; MAX_WIDTH] {
+        &self.columns
     }
 
     pub fn tile(&self, (x, y): Cell) -> Option<Tile> {
@@ -78,7 +82,8 @@ impl Board {
     }
 
     pub fn drop_distance(&self, piece: &Piece) -> i32 {
-        let gap_below = |(x, y): Cell| y - bit_height(self.columns[x as usize] & ((1 << y) - 1));
+        let gap_below =
+            |(x, y): Cell| y - column_height(self.columns[x as usize] & ((1 << y) - 1)) as i32;
         piece.cells().into_iter().map(gap_below).fold(i32::MAX, i32::min)
     }
 
@@ -89,17 +94,9 @@ impl Board {
     }
 
     /// Removes the full rows, and returns them as one bit a row.
-    pub(super) fn clear_full_rows(&mut self) -> u64 {
-        let columns = &mut self.columns[..self.width as usize];
-        let full = columns.iter().fold(u64::MAX, |all, column| all & column);
-        let mut left = full;
-        while left != 0 {
-            let y = left.ilog2() as usize;
-            let below = (1 << y) - 1;
-            left &= below;
-            for column in &mut *columns {
-                *column = *column & below | *column >> 1 & !below;
-            }
+    pub fn clear_full_rows(&mut self) -> u64 {
+        let full = remove_full_rows(&mut self.columns[..self.width as usize]);
+        for y in (0..column_height(full) as usize).rev().filter(|y| full >> y & 1 == 1) {
             self.tiles.copy_within(y + 1.., y);
             self.tiles[MAX_HEIGHT + HIDDEN_ROWS - 1] = EMPTY_ROW;
         }
@@ -126,6 +123,20 @@ impl Board {
     }
 }
 
-fn bit_height(column: u64) -> i32 {
-    (u64::BITS - column.leading_zeros()) as i32
+pub fn column_height(column: u64) -> u32 {
+    u64::BITS - column.leading_zeros()
+}
+
+/// Returns the rows that were removed, as one bit a row.
+pub fn remove_full_rows(columns: &mut [u64]) -> u64 {
+    let full = columns.iter().fold(u64::MAX, |all, column| all & column);
+    let mut left = full;
+    while left != 0 {
+        let below = (1 << left.ilog2()) - 1;
+        left &= below;
+        for column in &mut *columns {
+            *column = *column & below | *column >> 1 & !below;
+        }
+    }
+    full
 }

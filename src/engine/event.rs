@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::action::Action;
 use super::piece::{Cell, Kind};
 use super::scoring::Clear;
 use super::spin::Spin;
@@ -27,9 +28,9 @@ pub struct Lock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
-    /// A replay is about to apply the action with this number.
+    /// A replay is about to apply this action.
     Input {
-        action: u8,
+        action: Action,
     },
     Spawn {
         kind: Kind,

@@ -6,7 +6,6 @@ use super::gravity::{FallTimer, Pace};
 use super::lock::LockTimer;
 use super::piece::{Kind, Piece, Side, Turn};
 use super::rules::Rules;
-use super::scoring::Scoring;
 use super::spin::Spin;
 use super::timing::sooner;
 
@@ -76,9 +75,7 @@ impl Falling {
         }
         self.move_to(turned, board);
         self.presses.add_turn(turn);
-        if rules.scoring == Scoring::Modern {
-            self.spin = Spin::after(turn, test, &turned, board);
-        }
+        self.spin = Spin::after(turn, test, &turned, board, rules);
         true
     }
 

@@ -78,7 +78,7 @@ pub struct Buttons {
     /// The held side that was pressed last.
     pub side: Option<Side>,
     /// The other side, while it is held too.
-    overridden: Option<Side>,
+    pub overridden: Option<Side>,
     pub down: bool,
     /// Ticks until `side` repeats.
     pub wait: u64,

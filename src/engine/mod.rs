@@ -25,7 +25,7 @@ mod tempo;
 mod timing;
 
 pub use action::Action;
-pub use board::{Board, Tile};
+pub use board::{Board, Tile, column_height, remove_full_rows};
 pub use event::{Event, Listener, Lock};
 pub use finesse::{Key, shortest_keys};
 pub use game::{Game, Loss, Outcome, Setup};
@@ -37,5 +37,5 @@ pub use rotation::RotationSystem;
 pub use rules::{Goal, Levels, Rules, Spawn};
 pub use scoring::{Clear, Scoring};
 pub use spin::Spin;
-pub use tally::{Stats, Tally};
+pub use tally::{Chain, Stats, Tally};
 pub use timing::{Timing, sooner};

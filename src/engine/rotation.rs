@@ -38,7 +38,7 @@ impl RotationSystem {
     }
 
     /// The turned piece and the index of the test that placed it, or `None` if it is refused.
-    pub(super) fn turn(
+    pub fn turn(
         self,
         piece: Piece,
         turn: Turn,
@@ -71,7 +71,7 @@ impl RotationSystem {
         }
     }
 
-    fn rotated(self, kind: Kind, rotation: usize, origin: Cell) -> Piece {
+    pub fn rotated(self, kind: Kind, rotation: usize, origin: Cell) -> Piece {
         let table = match self {
             Self::Srs | Self::SrsPlus => &shapes::SRS,
             Self::Classic => &shapes::CLASSIC,

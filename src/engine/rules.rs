@@ -1,6 +1,7 @@
 //! Rules as data. The engine reads these values, and never asks which named set they came from.
 
 use super::action::Action;
+use super::board::HIDDEN_ROWS;
 use super::gravity::Gravity;
 use super::piece::{Kind, Piece};
 use super::randomizer::{Dealer, Randomizer};
@@ -36,6 +37,10 @@ pub struct Rules {
 
 impl Rules {
     pub const MAX_PREVIEWS: u32 = Dealer::LOOKAHEAD as u32;
+
+    pub fn ceiling(&self) -> i32 {
+        self.height as i32 + HIDDEN_ROWS as i32
+    }
 
     pub fn at_spawn(&self, kind: Kind) -> Piece {
         let piece = self.rotation.piece(kind);

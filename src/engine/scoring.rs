@@ -70,6 +70,10 @@ pub enum Scoring {
 }
 
 impl Scoring {
+    pub fn counts_spins(self) -> bool {
+        self == Self::Modern
+    }
+
     pub(super) fn clear_points(self, clear: &Clear, level_before: u32, level_after: u32) -> u64 {
         let classic = clear.by_lines(&[0, 40, 100, 300, 1200]);
         let (points, multiplier) = match self {

@@ -34,29 +34,43 @@ pub struct Tally {
     pub lines: u32,
     pub pieces: u32,
     pub attack: u32,
+    /// The attack that was left after cancelling.
+    pub sent: u32,
     pub finesse_faults: u32,
+    pub chain: Chain,
+    pub stats: Stats,
+}
+
+/// What earlier clears add to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chain {
     /// The next four-line clear or line-clearing spin earns the bonus.
     pub back_to_back: bool,
-    pub stats: Stats,
     clears_in_a_row: u32,
 }
 
-impl Tally {
+impl Chain {
     pub fn combo(&self) -> u32 {
         self.clears_in_a_row.saturating_sub(1)
     }
 
-    /// Counts a lock, and says what it amounts to after the locks before it.
-    pub(super) fn count_lock(&mut self, lines: u32, spin: Spin, perfect: bool) -> Clear {
+    /// Takes in a lock, and says what it amounts to after the locks before it.
+    pub fn extend(&mut self, lines: u32, spin: Spin, perfect: bool) -> Clear {
         let is_difficult = lines >= 4 || (lines > 0 && spin != Spin::None);
         let back_to_back = is_difficult && self.back_to_back;
         self.clears_in_a_row = if lines > 0 { self.clears_in_a_row + 1 } else { 0 };
-        let clear = Clear { lines, spin, combo: self.combo(), back_to_back, perfect };
+        self.back_to_back = is_difficult || (lines == 0 && self.back_to_back);
+        Clear { lines, spin, combo: self.combo(), back_to_back, perfect }
+    }
+}
+
+impl Tally {
+    pub(super) fn count_lock(&mut self, lines: u32, spin: Spin, perfect: bool) -> Clear {
+        let clear = self.chain.extend(lines, spin, perfect);
         self.pieces += 1;
         if lines > 0 {
             self.lines += lines;
             self.attack += clear.attack();
-            self.back_to_back = is_difficult;
             self.stats.count_clear(&clear, self.lines);
         }
         clear

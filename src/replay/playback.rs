@@ -96,7 +96,7 @@ impl Session {
             if now_ms == entry_ms {
                 (head.played, head.played_ms) = (self.tape.len() - input.rest.len(), entry_ms);
                 if let Entry::Step(action) = entry {
-                    events.hear(Event::Input { action: action as u8 });
+                    events.hear(Event::Input { action });
                 }
                 head.apply(&entry, &self.options, events).map_err(|_| damaged())?;
             } else if now_ms == last_ms {

@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::playback::Target;
 use super::session::{Playhead, Session};
 use crate::catalog::Mode;
-use crate::engine::{Action, Gravity};
+use crate::engine::Gravity;
 use crate::error::Result;
 
 /// What an undo took away.
@@ -47,7 +47,7 @@ impl Session {
     fn carry_on_from(&mut self, before: &Playhead) -> Result<()> {
         let undone = std::mem::take(&mut self.undone);
         self.cut_tape();
-        for release in [Action::ReleaseDown, Action::ReleaseLeft, Action::ReleaseRight] {
+        for release in self.game().releases() {
             self.apply(&Entry::Step(release), &mut ())?;
         }
         self.apply(&Entry::Handling(before.game.handling()), &mut ())?;

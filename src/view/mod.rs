@@ -5,6 +5,7 @@
 mod column;
 mod effects;
 mod layout;
+mod opponent;
 mod panels;
 mod race;
 mod surface;
@@ -13,6 +14,7 @@ mod tile;
 mod well;
 
 pub use layout::Layout;
+pub use opponent::own_width;
 pub use race::Race;
 pub use surface::{Align, Font, Ink, Paint, Rect, Surface};
 pub use tile::Sprite;

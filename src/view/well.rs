@@ -60,6 +60,12 @@ impl Scene<'_> {
         if let Some(level_up) = &self.effects.level_up {
             surface.outline(rim, radius, line, Ink::Accent.at(level_up.strength()));
         }
+        let incoming = self.game.incoming_garbage().min(board.height() as u32) as i32 * layout.cell;
+        if incoming > 0 {
+            let width = (layout.cell / 4).max(2);
+            let meter = Rect::new(rim.x - width, layout.well.bottom() - incoming, width, incoming);
+            surface.fill(meter, width / 2, Ink::Danger.into());
+        }
         for y in 0..board.height() - 1 {
             for x in 1..board.width() {
                 let corner = layout.cell_at((x, y));

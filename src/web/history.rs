@@ -128,7 +128,7 @@ impl Tetris {
     }
 }
 
-fn open(text: &JsValue) -> Result<Session> {
+pub fn open(text: &JsValue) -> Result<Session> {
     let wrong = || Error::expected(Code::NotAReplay, "A replay", "text", &describe(text));
     Session::from_text(&text.as_string().ok_or_else(wrong)?)
 }

@@ -2,6 +2,8 @@
 //!
 //! Arguments arrive as `JsValue`, because wasm-bindgen would turn `undefined` or text into 0.
 
+#[cfg(feature = "bot")]
+mod bots;
 mod canvas;
 mod convert;
 mod fields;
@@ -11,12 +13,12 @@ mod options;
 use wasm_bindgen::prelude::*;
 
 use crate::catalog::{limits, listing};
-use crate::engine::{Event, Listener};
+use crate::engine::{Event, Listener, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
 use crate::state::State;
 use crate::view::{Layout, View};
-use canvas::Painter;
+use canvas::{Canvas, Painter};
 use convert::to_js;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -68,6 +70,33 @@ impl Listener for Audience {
     }
 }
 
+/// Who else takes part in a game. By default, nobody does.
+trait Company: Clone + Default {
+    fn advance(&mut self, session: &mut Session, ms: u64, audience: &mut Audience) {
+        session.advance(ms, audience);
+    }
+
+    fn ms_until_due(&self, _: &Session) -> Option<u64> {
+        None
+    }
+
+    /// The part of the canvas's width that is the player's.
+    fn own_width(&self, _: &Session, width: i32, _height: i32) -> i32 {
+        width
+    }
+
+    fn draw(&self, session: &Session, view: &View, canvas: &mut Canvas, width: i32, height: i32) {
+        view.draw(session.game(), canvas, width, height);
+    }
+}
+
+impl Company for () {}
+
+#[cfg(feature = "bot")]
+type Others = bots::WithBots;
+#[cfg(not(feature = "bot"))]
+type Others = ();
+
 /// One game. Bad input throws an `Error` with a `code`, and leaves the game as it was.
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -75,6 +104,7 @@ pub struct Tetris {
     session: Session,
     audience: Audience,
     painter: Painter,
+    company: Others,
 }
 
 #[wasm_bindgen]
@@ -89,7 +119,7 @@ impl Tetris {
     }
 
     fn with(session: Session, audience: Audience) -> Self {
-        Self { session, audience, painter: Painter::default() }
+        Self { session, audience, painter: Painter::default(), company: Others::default() }
     }
 
     fn apply(&mut self, entry: &Entry) -> Result<()> {
@@ -111,7 +141,7 @@ impl Tetris {
     ) -> Result<()> {
         let ms = convert::milliseconds(ms)?;
         self.audience.view.advance(self.session.game(), ms);
-        self.session.advance(ms, &mut self.audience);
+        self.company.advance(&mut self.session, ms, &mut self.audience);
         Ok(())
     }
 
@@ -126,7 +156,7 @@ impl Tetris {
     ) -> Result<()> {
         let view = &self.audience.view;
         self.painter.frame(ctx, |canvas, width, height| {
-            view.draw(self.session.game(), canvas, width, height)
+            self.company.draw(&self.session, view, canvas, width, height)
         })
     }
 
@@ -166,10 +196,8 @@ impl Tetris {
     /// How long until there is something new to paint; `Infinity` if only input can change it.
     #[wasm_bindgen(js_name = msUntilChange)]
     pub fn ms_until_change(&self) -> f64 {
-        self.audience
-            .view
-            .ms_until_change(self.session.game())
-            .map_or(f64::INFINITY, |ms| ms as f64)
+        let own = self.audience.view.ms_until_change(self.session.game());
+        sooner(own, self.company.ms_until_due(&self.session)).map_or(f64::INFINITY, |ms| ms as f64)
     }
 
     /// Queues incoming garbage, which rises after the next lock that clears nothing.
@@ -223,6 +251,7 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<JsValue> {
         let (width, height) = canvas::size(ctx)?;
+        let width = self.company.own_width(&self.session, width, height);
         Ok(to_js(&Layout::fit(self.session.game(), width, height)))
     }
 }

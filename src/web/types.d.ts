@@ -3,7 +3,8 @@ export type Kind = "I" | "J" | "L" | "O" | "S" | "T" | "Z";
 export type Cell = [number, number];
 export type Spin = "none" | "mini" | "full";
 export type RuleSet = "modern" | "classic" | "simple" | "steady" | "glass" | "pivot";
-export type Mode = "endless" | "marathon" | "sprint" | "ultra" | "dig" | "zen" | "practice";
+export type Mode =
+  "endless" | "marathon" | "sprint" | "ultra" | "dig" | "zen" | "practice" | "versus";
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export interface Options {
@@ -199,3 +200,14 @@ export interface Position {
 /** `wallLeft` and `wallRight` are held until the piece reaches the wall. */
 export type FinesseKey =
   "wallLeft" | "wallRight" | "left" | "right" | "rotateCw" | "rotateCcw" | "rotate180";
+
+export interface Placement {
+  cells: Cell[];
+  spin: Spin;
+  actions: Action[];
+}
+
+export interface Suggestion {
+  cells: Cell[];
+  actions: Action[];
+}

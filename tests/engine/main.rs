@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod allocation;
+mod bot;
 mod classic;
 mod finesse;
 mod garbage;

@@ -56,8 +56,8 @@ fn back_to_back_outlasts_an_empty_lock_but_not_a_plain_clear() {
     assert_eq!(table.tally().attack, 4 + 5);
 
     let mut table = modern("II", &format!("{} {FLOOR}", shaft(5)));
-    assert!(table.play("CRRRR!").tally().back_to_back);
-    assert!(!table.play("CRRRR!").tally().back_to_back);
+    assert!(table.play("CRRRR!").tally().chain.back_to_back);
+    assert!(!table.play("CRRRR!").tally().chain.back_to_back);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_combo_counts_from_the_second_clear_and_uses_the_level_before() {
         attack += sent;
         assert_eq!((lock.points, table.tally().attack), ((100 + 50 * combo) * level, attack));
     }
-    assert_eq!(table.play("!").tally().combo(), 0);
+    assert_eq!(table.play("!").tally().chain.combo(), 0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Practice: undo, redo, edits and taking over.
 
 use fourfall::catalog::{Mode, Options};
-use fourfall::engine::{Action, Kind, Outcome};
+use fourfall::engine::{Action, Gravity, Kind, Outcome};
 use fourfall::error::Code;
 use fourfall::replay::{Entry, Position, Session};
 
@@ -61,7 +61,7 @@ fn a_game_taken_over_is_practice_however_far_back_it_is_undone() {
     session.apply(&Entry::Practise(None), &mut ()).unwrap();
     for _ in 0..3 {
         assert_eq!((session.mode(), session.game().outcome()), (Mode::Practice, None));
-        assert_eq!(session.game().ms_until_change(), None);
+        assert_eq!(session.game().rules().gravity, Gravity::OFF);
         assert_eq!(session.undo(), Ok(true));
     }
 }

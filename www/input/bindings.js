@@ -16,6 +16,7 @@ export const DEFAULT_KEYS = {
   undo: ["KeyU", "Backspace"],
   redo: ["KeyY"],
   edit: ["KeyE"],
+  hint: ["KeyH"],
 };
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Control */
@@ -43,6 +44,7 @@ export const DEFAULT_BUTTONS = {
   undo: ["6"],
   redo: ["7"],
   edit: [],
+  hint: ["11"],
 };
 
 export const CONTROLS = /** @type {Control[]} */ (Object.keys(DEFAULT_KEYS));

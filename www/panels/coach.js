@@ -1,29 +1,55 @@
-// The bar over a practice game: undo, redo, the editor, and what the finesse trainer has to say.
+// The bar over a practice or zen game: its tools, and what the trainer and the bot have to say.
 
-import { TEXT } from "../text.js";
+import { Action } from "../engine.js";
+import { loadBot } from "../on-demand.js";
+import { TEXT, keyName } from "../text.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
 import { addPanelStyle } from "./parts.js";
 import { WORDS } from "./text.js";
 
-/** @import { GameEvent } from "../../pkg/fourfall.js" */
+/** @import { Tetris } from "../../pkg/lean/fourfall.js" */
 /** @import { App } from "../app.js" */
 /** @import { Control } from "../input/bindings.js" */
 
+/** @type {Partial<Record<Action, Control>>} */
+const CONTROL_OF = {
+  [Action.Left]: "left",
+  [Action.Right]: "right",
+  [Action.SoftDrop]: "softDrop",
+  [Action.SonicDrop]: "softDrop",
+  [Action.HardDrop]: "hardDrop",
+  [Action.RotateCw]: "rotateCw",
+  [Action.RotateCcw]: "rotateCcw",
+  [Action.Rotate180]: "rotate180",
+  [Action.Hold]: "hold",
+};
+
 export class Coach {
   #advice = h("p", { role: "status" });
+  #outline = h("div", { class: "outline" });
+  /** Changes whenever a hint that is being worked out would come too late. */
+  #turn = 0;
   #app;
+  #tetris;
   /** @type {Partial<Record<Control, () => unknown>>} */
   #commands;
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {Tetris} tetris
+   */
+  constructor(app, tetris) {
     this.#app = app;
+    this.#tetris = tetris;
     addPanelStyle(app);
     this.#commands = {
-      undo: () => app.amend((tetris) => tetris.undo()),
-      redo: () => app.amend((tetris) => tetris.redo()),
-      edit: () => (app.pause(), app.open("editor")),
+      ...(app.plan.mode === "practice" && {
+        undo: () => app.amend(() => tetris.undo()),
+        redo: () => app.amend(() => tetris.redo()),
+        edit: () => (app.pause(), app.open("editor")),
+      }),
+      hint: () => app.after(loadBot(), (bot) => this.#hint(bot)),
     };
     const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
     const buttons = /** @type {Control[]} */ (Object.keys(this.#commands)).map((control) =>
@@ -39,20 +65,61 @@ export class Coach {
   obey(control, isDown = true) {
     const command = this.#commands[control];
     if (command && isDown) {
-      this.#advice.textContent = "";
+      this.#say("");
       command();
     }
     return !!command;
   }
 
-  /** @param {GameEvent[]} events */
-  hear(events) {
-    if (!events.some(({ type }) => type === "lock")) return;
-    const keys = this.#app.settings.trainer && this.#app.player?.tetris.betterKeys();
-    this.#advice.textContent = keys
-      ? WORDS.betterKeys(keys.map((key) => WORDS.finesseKeys[key]))
-      : "";
+  onLock() {
+    const keys = this.#commands.undo && this.#app.settings.trainer && this.#tetris.betterKeys();
+    this.#say(keys ? WORDS.betterKeys(keys.map((key) => WORDS.finesseKeys[key])) : "");
     // Not in the midst of the frame that reports the lock.
-    if (keys) queueMicrotask(() => this.#app.amend((tetris) => tetris.undo()));
+    if (keys) queueMicrotask(() => this.#commands.undo?.());
+  }
+
+  dispose() {
+    this.#say("");
+    this.element.remove();
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    this.#turn += 1;
+    this.#advice.textContent = words;
+    this.#outline.remove();
+  }
+
+  /** @param {Awaited<ReturnType<typeof loadBot>>} bot */
+  async #hint({ findHint }) {
+    const turn = this.#turn;
+    const hint = await findHint(this.#tetris.replay(), () => turn === this.#turn);
+    if (!hint) return;
+    this.#say(WORDS.hint(this.#keysFor(hint.actions)));
+    const cells = hint.cells.map(([x, y]) => {
+      const cell = h("i");
+      cell.style.translate = `${x * 100}% ${-y * 100}%`;
+      return cell;
+    });
+    this.#outline.replaceChildren(...cells);
+    this.#app.hud.element.append(this.#outline);
+  }
+
+  /** The player's own keys, or on a touch screen the moves' names. @param {Action[]} actions */
+  #keysFor(actions) {
+    const { settings, root } = this.#app;
+    return actions.flatMap((action, index) => {
+      const control = CONTROL_OF[action];
+      if (!control || action === actions[index - 1]) return [];
+      const name = root.matches(".touched")
+        ? TEXT.controls[control]
+        : keyName(settings.keys[control][0]);
+      const times = [...actions.slice(index), undefined].findIndex((other) => other !== action);
+      return action === Action.SonicDrop
+        ? WORDS.toFloor(name)
+        : times > 1
+          ? `${name} ×${times}`
+          : name;
+    });
   }
 }

@@ -5,7 +5,7 @@ import { field, select } from "../ui/fields.js";
 import { numberInput, panel, toggle } from "./parts.js";
 import { WORDS, valueName } from "./text.js";
 
-/** @import { Custom, RuleSet } from "../../pkg/fourfall.js" */
+/** @import { Custom, RuleSet } from "../../pkg/lean/fourfall.js" */
 /** @import { App } from "../app.js" */
 
 const FIXED = "fixed";

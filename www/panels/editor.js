@@ -10,7 +10,7 @@ import { BoardGrid } from "./board-grid.js";
 import { group, panel, toggle } from "./parts.js";
 import { WORDS } from "./text.js";
 
-/** @import { Kind, Position } from "../../pkg/fourfall.js" */
+/** @import { Kind, Position } from "../../pkg/lean/fourfall.js" */
 /** @import { App } from "../app.js" */
 
 /** @type {Kind[]} */
@@ -80,7 +80,7 @@ export function editorScreen(app) {
     if (position.queue === before.queue && state.piece) position.queue = "";
     app.amend((game) => isChanged && game.edit(position));
   };
-  const copyLink = () => app.copy(linkTo(tetris.position(shown())));
+  const copyLink = () => app.screens.copy(linkTo(tetris.position(shown())));
 
   const brushes = ["X", ...KINDS].map((letter) =>
     h(
@@ -164,7 +164,7 @@ function fumenGroup(app, attempt, show, shown) {
     );
     app.screens.notify(WORDS.fumenLoaded);
   };
-  const copy = async () => app.copy((await loadFumen()).writeFumen(shown()));
+  const copy = async () => app.screens.copy((await loadFumen()).writeFumen(shown()));
   return group(
     WORDS.fumen,
     pasted,

@@ -3,7 +3,7 @@
 import { decoder, encoder, Field } from "tetris-fumen";
 import { WORDS } from "./text.js";
 
-/** @import { Kind, Position } from "../../pkg/fourfall.js" */
+/** @import { Kind, Position } from "../../pkg/lean/fourfall.js" */
 
 const WIDTH = 10;
 const MOST_ROWS = 23;

@@ -133,6 +133,8 @@ export const WORDS = {
   apply: "Play from here",
   trainer: "Finesse trainer",
   betterKeys: (/** @type {string[]} */ keys) => `Fewer keys: ${[...keys, "drop"].join(", ")}`,
+  hint: (/** @type {string[]} */ keys) => `Hint: ${keys.join(", ")}`,
+  toFloor: (/** @type {string} */ key) => `${key} to the floor`,
   finesseKeys: {
     wallLeft: "hold left",
     wallRight: "hold right",

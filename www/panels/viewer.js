@@ -36,12 +36,16 @@ const TAP_MS = 160;
 export function watch(app, text) {
   const tetris = Tetris.fromReplay(text);
   const { mode, pieces, timeMs } = tetris.state();
-  if (mode !== "practice" || pieces || timeMs) return app.showViewer(new Viewer(app, tetris));
-  app.offer({ mode, options: {}, replay: tetris.replay() });
-  tetris.free();
+  if (mode === "practice" && !pieces && !timeMs) {
+    app.offer({ mode, options: {}, replay: tetris.replay() });
+    return tetris.free();
+  }
+  const viewer = new Viewer(app, tetris);
+  app.exhibit(viewer);
+  if (app.isAttended) viewer.play();
 }
 
-export class Viewer {
+class Viewer {
   #app;
   #speed = 1;
   /** Finer than a millisecond, for slow speeds. */
@@ -67,7 +71,7 @@ export class Viewer {
    */
   constructor(app, tetris) {
     this.#app = app;
-    this.tetris = tetris;
+    this.game = tetris;
     this.text = tetris.replay();
     this.#length = tetris.state().timeMs;
     this.#bar.max = String(this.#length);
@@ -113,7 +117,7 @@ export class Viewer {
         ),
         row(
           button(WORDS.takeOver, () => this.#takeOver()),
-          button(TEXT.copyLink, () => app.copy(linkTo(this.text))),
+          button(TEXT.copyLink, () => app.screens.copy(linkTo(this.text))),
           button(WORDS.save, () => saveFile("fourfall-replay.txt", this.text)),
           button(TEXT.menu, () => app.showMenu()),
         ),
@@ -133,18 +137,18 @@ export class Viewer {
 
   dispose() {
     this.#loop.stop();
-    this.tetris.free();
+    this.game.free();
   }
 
   #takeOver() {
-    this.tetris.practise();
-    this.#app.play({ mode: "practice", options: {}, replay: this.tetris.replay() });
+    this.game.practise();
+    this.#app.play({ mode: "practice", options: {}, replay: this.game.replay() });
   }
 
   /** @param {number} ms */
   #moveTo(ms) {
     this.#position = Math.max(0, Math.min(this.#length, ms));
-    this.tetris.seek(Math.floor(this.#position));
+    this.game.seek(Math.floor(this.#position));
   }
 
   /** @param {number} ms */
@@ -156,19 +160,19 @@ export class Viewer {
 
   /** @param {number} count */
   #stepPieces(count) {
-    this.tetris.seekPieces(count);
-    this.#position = this.tetris.state().timeMs;
+    this.game.seekPieces(count);
+    this.#position = this.game.state().timeMs;
     this.#releaseKeys();
     this.pause();
   }
 
   #releaseKeys() {
-    this.tetris.takeEvents();
+    this.game.takeEvents();
     for (const key of this.#keys) key.classList.remove("down");
   }
 
   #show() {
-    for (const event of this.tetris.takeEvents())
+    for (const event of this.game.takeEvents())
       if (event.type === "input") this.#light(event.action);
     const ms = Math.floor(this.#position);
     const label = this.#loop.running ? TEXT.controls.pause : TEXT.play;

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { catalog, limitOf } from "../engine.js";
 import { CONTROLS } from "../input/bindings.js";
 
-/** @import { Custom, Handling, Options } from "../../pkg/fourfall.js" */
+/** @import { Custom, Handling, Options } from "../../pkg/lean/fourfall.js" */
 
 export const VERSION = 1;
 
@@ -18,6 +18,7 @@ export const MODES = /** @type {const} */ ([
   "ultra",
   "dig",
   "daily",
+  "versus",
   "zen",
   "practice",
 ]);
@@ -82,6 +83,7 @@ const settings = () =>
       levels: v.record(ruleSets(), whole()),
       sprint: whole({ min: 1, max: 100 }),
       dig: whole({ min: 1, max: 100 }),
+      versus: whole({ min: 1, max: 5 }),
       zen: whole(),
       trainer: v.boolean(),
     }),
@@ -109,9 +111,11 @@ const savedGame = v.object({
     mode: v.picklist(MODES),
     options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
     countdown: v.optional(v.boolean()),
+    skill: v.optional(whole()),
     replay: v.optional(v.string()),
   }),
   replay: v.string(),
+  opponent: v.optional(v.string()),
 });
 
 const buildFormats = () => ({
@@ -127,6 +131,7 @@ let formats;
 /** @typedef {ReturnType<typeof buildFormats>} Formats */
 /** @typedef {{ [Name in keyof Formats]: v.InferOutput<Formats[Name]> }} Documents */
 /** @typedef {Documents["records"][number]} GameRecord */
+/** @typedef {Documents["games"][number]} SavedGame */
 
 /**
  * Reads a document, or says where it departs from its format.

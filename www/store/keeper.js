@@ -3,6 +3,7 @@
 import { Tetris } from "../engine.js";
 import { isRace, latest, merged, ranked, tableOf } from "./records.js";
 
+/** @import { Tetris as WithBot } from "../../pkg/fourfall.js" */
 /** @import { Plan } from "../plan.js" */
 /** @import { GameRecord } from "./formats.js" */
 /** @import { Store } from "./store.js" */
@@ -44,7 +45,9 @@ export class Keeper {
   static restore(store) {
     const saved = store.data.games.find(({ id }) => !inPlay.has(id));
     try {
-      return saved && { ...saved, tetris: Tetris.fromReplay(saved.replay) };
+      for (const replay of [saved?.replay, saved?.opponent])
+        if (replay) Tetris.fromReplay(replay).free();
+      return saved;
     } catch (error) {
       if (Object(error).code === "replay-newer") return void store.report("newer");
       store.putAside("games", saved, (games) => games.filter(({ id }) => id !== saved?.id));
@@ -54,7 +57,8 @@ export class Keeper {
   save() {
     const { pieces, status, mode } = this.#tetris.state();
     if (status !== "playing" || !(pieces || mode === "practice")) return;
-    const saved = { id: this.#id, plan: this.#plan, replay: this.#tetris.replay() };
+    const opponent = /** @type {Partial<WithBot>} */ (this.#tetris).opponentReplay?.();
+    const saved = { id: this.#id, plan: this.#plan, replay: this.#tetris.replay(), opponent };
     this.#store.update("games", (games) => [saved, ...this.#without(games)].slice(0, MOST_SAVED));
   }
 

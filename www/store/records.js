@@ -12,7 +12,7 @@ const KEPT = 10;
 const RECENT = 20;
 
 /** A race is ranked by time, and the rest by score. @param {string} mode */
-export const isRace = (mode) => ["sprint", "dig", "daily"].includes(mode);
+export const isRace = (mode) => ["sprint", "dig", "daily", "versus"].includes(mode);
 
 /** @param {Table} table */
 export const tableKey = ({ rules, mode, goal }) => [rules, mode, goal].join();
@@ -22,8 +22,8 @@ export const tableKey = ({ rules, mode, goal }) => [rules, mode, goal].join();
  * @param {Plan} plan
  * @returns {Table | undefined}
  */
-export function tableOf({ mode, options }) {
-  const { rules = "modern", seed, level, custom, board, queue, goal } = options;
+export function tableOf({ mode, options, skill }) {
+  const { rules = "modern", seed, level, custom, board, queue, goal = skill } = options;
   const goals = GOALS[mode];
   const levelRises = mode === "endless" || mode === "marathon";
   const isStandard =

@@ -34,6 +34,7 @@ export const withDefaults = (changes) => ({
   levels: {},
   sprint: 40,
   dig: 10,
+  versus: 1,
   zen: 1,
   trainer: false,
   ...changes,

@@ -97,7 +97,8 @@ function modeTile(app, mode) {
   const best = table && ranked(app.store.data.records, table)[0];
   const about = best ? TEXT.best(resultOf(best)) : TEXT.modeNotes[mode];
   const start = tile(TEXT.modes[mode], about, () => app.playMode(mode));
-  if (mode !== "sprint" && mode !== "dig" && mode !== "zen") return h("div", {}, start);
+  if (mode !== "sprint" && mode !== "dig" && mode !== "versus" && mode !== "zen")
+    return h("div", {}, start);
   const speeds = wholeNumbers({
     min: 0,
     max: wholeNumbers(ruleSet(rulesOf(settings)).levels).length,

@@ -5,7 +5,7 @@ import { h, svg } from "./dom.js";
 import { button, facts, primary, row } from "./widgets.js";
 
 /** @import { App } from "../app.js" */
-/** @import { State, Stats } from "../../pkg/fourfall.js" */
+/** @import { State, Stats } from "../../pkg/lean/fourfall.js" */
 
 /**
  * @param {App} app
@@ -15,27 +15,28 @@ import { button, facts, primary, row } from "./widgets.js";
  */
 export function resultsScreen(app, state, stats, rank) {
   const { mode } = app.plan;
+  const isVersus = mode === "versus";
   const isWon = state.status === "won";
   const [left, goal] = stats.goalLeft ?? [0, 0];
   const headline =
-    isRace(mode) && !isWon ? TEXT.howFar(goal - left, goal) : resultOf({ ...state, mode });
+    isRace(mode) && goal && !isWon ? TEXT.howFar(goal - left, goal) : resultOf({ ...state, mode });
   const pace = perSecond(state.pieces, state.timeMs);
   const clears = [...stats.clears, stats.spins, stats.perfectClears, stats.bestCombo];
-  const copyDaily = () => app.copy(TEXT.dailyResult(state.seed, headline, pace));
+  const copyDaily = () => app.screens.copy(TEXT.dailyResult(state.seed, headline, pace));
   return {
     name: "results",
-    title: isWon ? TEXT.finished : TEXT.gameOver,
+    title: (isVersus ? [TEXT.botWins, TEXT.youWin] : [TEXT.gameOver, TEXT.finished])[+isWon],
     back: () => app.showMenu(),
     content: [
       h("p", { class: "headline" }, headline),
       rank > 0 &&
         h("p", { class: rank === 1 && "best" }, rank === 1 ? TEXT.newBest : TEXT.rank(rank)),
       facts([
-        isRace(mode) && isWon
+        isVersus || (isRace(mode) && isWon)
           ? [TEXT.score, count(state.score)]
           : [TEXT.time, duration(state.timeMs)],
         [TEXT.lines, count(state.lines)],
-        [TEXT.level, count(state.level)],
+        isVersus ? [TEXT.attack, count(state.attack)] : [TEXT.level, count(state.level)],
         [TEXT.piecesPerSecond, pace],
         [TEXT.keysPerPiece, (stats.keys / (state.pieces || 1)).toFixed(2)],
         state.rules === "classic"
@@ -57,7 +58,7 @@ export function resultsScreen(app, state, stats, rank) {
         mode === "practice" &&
           button(TEXT.controls.undo, () => app.amend((tetris) => tetris.undo())),
         button(TEXT.watch, () => app.watch(app.replay ?? "")),
-        button(TEXT.copyLink, () => app.copy(linkTo(app.replay ?? ""))),
+        button(TEXT.copyLink, () => app.screens.copy(linkTo(app.replay ?? ""))),
         button(TEXT.menu, () => app.showMenu()),
       ),
     ],

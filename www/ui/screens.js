@@ -1,5 +1,6 @@
 // Shows one screen at a time over the game, and keeps the focus where a player expects it.
 
+import { TEXT } from "../text.js";
 import { h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -72,6 +73,19 @@ export class Screens {
   /** Shows a message until the screen changes. @param {...(string | Node)} message */
   notify(...message) {
     this.#notice.replaceChildren(...message);
+  }
+
+  /** Where the clipboard is refused, the text is shown for copying by hand. @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.notify(TEXT.copied);
+    } catch {
+      this.notify(
+        TEXT.copyByHand,
+        h("textarea", { readonly: true, "aria-label": TEXT.copyByHand }, text),
+      );
+    }
   }
 
   /** Shows a message on every screen from now on. @param {string} message */

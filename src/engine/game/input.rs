@@ -23,7 +23,7 @@ impl Game {
             Action::Hold => self.hold(events),
             Action::SoftDrop => self.soft_drop(1, events),
             Action::SonicDrop => self.soft_drop(i32::MAX, events),
-            Action::HardDrop => self.hard_drop(events),
+            Action::HardDrop => self.can_hard_drop() && self.hard_drop(events),
             Action::PressLeft => self.press(Side::Left, events),
             Action::PressRight => self.press(Side::Right, events),
             Action::PressDown => self.press_down(events),
@@ -165,9 +165,6 @@ impl Game {
 
     fn hard_drop(&mut self, events: &mut dyn Listener) -> bool {
         let Phase::Falling(falling) = &mut self.phase else { return false };
-        if self.time_ms < self.hard_drop_from_ms {
-            return false;
-        }
         let rows = falling.drop(i32::MAX, &self.board);
         let (kind, cells) = (falling.piece.kind, falling.piece.cells());
         self.tally.score += self.rules.scoring.hard_drop_points(rows);

@@ -12,15 +12,17 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::action::Action;
 use super::board::Board;
 use super::event::{Listener, Lock};
 use super::falling::Falling;
 use super::garbage::Garbage;
 use super::gravity::Gravity;
 use super::handling::{Buttons, Handling, Repeat};
-use super::piece::{Kind, Piece};
+use super::piece::{Kind, Piece, Side};
 use super::randomizer::Dealer;
 use super::rules::{Goal, Rules};
+use super::spin::Spin;
 use super::tally::{Stats, Tally};
 
 /// All that decides a game, apart from the player's actions.
@@ -162,6 +164,23 @@ impl Game {
         let ticks = self.falling().filter(|falling| falling.is_resting())?.lock?.ticks_left();
         let due = self.rules.timing.ms_of(self.tick() + ticks);
         Some((due.saturating_sub(self.time_ms), self.rules.lock_delay.into()))
+    }
+
+    /// The spin that the piece in play has from its last move.
+    pub fn spin(&self) -> Spin {
+        self.falling().map_or(Spin::None, |falling| falling.spin)
+    }
+
+    pub fn can_hard_drop(&self) -> bool {
+        self.rules.hard_drop && self.time_ms >= self.hard_drop_from_ms
+    }
+
+    /// The actions that let go of every held button, in an order that does not move the piece.
+    pub fn releases(&self) -> impl DoubleEndedIterator<Item = Action> + use<> {
+        let release =
+            |side| if side == Side::Left { Action::ReleaseLeft } else { Action::ReleaseRight };
+        let sides = [self.buttons.overridden, self.buttons.side].map(|side| side.map(release));
+        [sides[0], sides[1], self.buttons.down.then_some(Action::ReleaseDown)].into_iter().flatten()
     }
 
     pub fn held(&self) -> Option<Kind> {

@@ -52,6 +52,7 @@ impl Game {
         self.tally.score += points + self.rules.scoring.landing_points(falling.soft_rows);
 
         let sent = self.garbage.cancel(clear.attack());
+        self.tally.sent += sent;
         let time_ms = self.time_ms;
         let lock = Lock { kind, cells, clear, cleared_rows, points, sent, is_fault, time_ms };
         self.last_lock = Some(lock);

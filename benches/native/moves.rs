@@ -1,0 +1,60 @@
+//! Move generation, against a plain flood fill over the engine's own moves.
+
+use std::collections::HashSet;
+
+use fourfall::bot::{Field, perft};
+use fourfall::catalog::board_text::parse_queue;
+use fourfall::engine::{Board, Kind, Rules, Tile, Turn};
+
+use crate::best_rate;
+use crate::play::new_game;
+
+fn flood_perft(board: &Board, queue: &[Kind], rules: &Rules) -> u64 {
+    let Some((&kind, rest)) = queue.split_first() else { return 1 };
+    let (mut stack, mut resting) = (vec![rules.at_spawn(kind).moved(0, -1)], HashSet::new());
+    let mut seen = [[[false; 44]; 14]; 4];
+    while let Some(piece) = stack.pop() {
+        let turn = |turn| rules.rotation.turn(piece, turn, board, true).map(|turned| turned.0);
+        let slide = |dx, dy| Some(piece.moved(dx, dy)).filter(|moved| board.fits(moved));
+        let fallen = slide(0, -1);
+        if fallen.is_none() {
+            resting.insert(piece.cells());
+        }
+        let moves =
+            [fallen, slide(-1, 0), slide(1, 0), turn(Turn::Clockwise), turn(Turn::Anticlockwise)];
+        for next in moves.into_iter().flatten() {
+            let (x, y) = (next.origin.0 + 2, next.origin.1 + 2);
+            if !std::mem::replace(&mut seen[next.rotation][x as usize][y as usize], true) {
+                stack.push(next);
+            }
+        }
+    }
+    if rest.is_empty() {
+        return resting.len() as u64;
+    }
+    let count_after = |cells: &[(i32, i32); 4]| {
+        let mut next = board.clone();
+        cells.iter().for_each(|&cell| next.fill(cell, Tile::Grey));
+        next.clear_full_rows();
+        flood_perft(&next, rest, rules)
+    };
+    resting.iter().map(count_after).sum()
+}
+
+pub fn run() {
+    let (game, queue) = (new_game(0), parse_queue("IOLJSZ").unwrap());
+    let counted = |nodes: u64, expected: u64| {
+        assert_eq!(nodes, expected);
+        nodes
+    };
+    let fast =
+        best_rate(|| counted(perft(&Field::of(game.board()), &queue, game.rules()), 67_002_200));
+    let plain =
+        best_rate(|| counted(flood_perft(game.board(), &queue[..4], game.rules()), 188_374));
+    println!(
+        "Perft: {:.1} million nodes a second at depth 6, {:.0} × the flood fill's {:.2} million at depth 4",
+        fast / 1e6,
+        fast / plain,
+        plain / 1e6
+    );
+}

@@ -1,0 +1,34 @@
+//! A board without its colours, small enough to copy for every node of a search.
+
+use crate::engine::{Board, column_height, remove_full_rows};
+
+pub const MAX_WIDTH: usize = Board::MAX_WIDTH as usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// Bit y of column x is set where (x, y) is filled. Columns past the width are empty.
+    pub columns: [u64; MAX_WIDTH],
+    pub width: usize,
+}
+
+impl Field {
+    pub fn of(board: &Board) -> Self {
+        Self { columns: *board.columns(), width: board.width() as usize }
+    }
+
+    pub fn used(&self) -> &[u64] {
+        &self.columns[..self.width]
+    }
+
+    pub fn stack_height(&self) -> u32 {
+        column_height(self.columns.iter().fold(0, |any, column| any | column))
+    }
+
+    /// Fills `cells` and removes the full rows. Returns how many there were.
+    pub fn place(&mut self, cells: [(usize, u32); 4]) -> u32 {
+        for (x, y) in cells {
+            self.columns[x] |= 1 << y;
+        }
+        remove_full_rows(&mut self.columns[..self.width]).count_ones()
+    }
+}

@@ -1,0 +1,16 @@
+//! A bot that plays by the same actions as a person, and sees no more than a person does.
+
+mod evaluation;
+mod field;
+mod moves;
+mod pilot;
+mod placements;
+mod routes;
+mod search;
+
+pub use evaluation::Weights;
+pub use field::Field;
+pub use moves::{Moves, Spot};
+pub use pilot::{Pilot, Skill};
+pub use placements::{Placement, perft, placements};
+pub use search::{Search, Suggestion};

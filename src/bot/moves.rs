@@ -1,0 +1,303 @@
+//! Every place that a piece can reach, found a whole column of places at a time.
+//!
+//! A piece's place is the bottom-left corner of its bounding box. For each rotation and x, one
+//! integer holds a bit for every y.
+
+use arrayvec::ArrayVec;
+
+use super::field::{Field, MAX_WIDTH};
+use crate::engine::{Kind, Piece, RotationSystem, Rules, Spin, Turn, column_height};
+
+type Places = [[u64; MAX_WIDTH]; 4];
+
+/// From this far above the stack, a piece can take any rotation to any column.
+const OPEN_AIR: u32 = 7;
+
+/// Where a piece comes to rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub cells: [(usize, u32); 4],
+    pub spin: Spin,
+}
+
+#[derive(Clone, Debug)]
+struct Shape {
+    cells: [(usize, u32); 4],
+    width: usize,
+    /// The rows in which its bottom edge is under the ceiling.
+    rows: u64,
+    /// The first rotation with the same cells.
+    twin: usize,
+    turns: ArrayVec<Turning, 3>,
+}
+
+#[derive(Clone, Debug)]
+struct Turning {
+    turn: Turn,
+    to: usize,
+    /// How far the place moves in each test.
+    tests: ArrayVec<(isize, i32), 6>,
+}
+
+/// How one kind of piece moves under some rules.
+#[derive(Clone, Debug)]
+pub struct Moves {
+    shapes: ArrayVec<Shape, 4>,
+    is_pushed_from_wall: bool,
+    has_spins: bool,
+}
+
+/// The places that fit, and those of them that have been reached.
+struct Map {
+    free: Places,
+    reached: Places,
+    /// A bit for each rotation and x whose moves have yet to be tried.
+    pending: u64,
+}
+
+impl Moves {
+    pub fn new(kind: Kind, rules: &Rules) -> Self {
+        let pieces = [0, 1, 2, 3].map(|rotation| rules.rotation.rotated(kind, rotation, (0, 0)));
+        let cells_of = |piece: &Piece| {
+            let bounds = piece.bounds();
+            piece.cells().map(|(x, y)| ((x - bounds.left) as usize, (y - bounds.bottom) as u32))
+        };
+        let turning = |from: &Piece, turn: Turn| {
+            let to = (from.rotation + turn as usize) % 4;
+            let (before, after) = (from.bounds(), pieces[to].bounds());
+            let (dx, dy) = (after.left - before.left, after.bottom - before.bottom);
+            let kicks = [(0, 0)].iter().chain(rules.rotation.kicks(*from, turn));
+            Turning {
+                turn,
+                to,
+                tests: kicks.map(|kick| ((dx + kick.0) as isize, dy + kick.1)).collect(),
+            }
+        };
+        // Turning an O never moves it.
+        let turns = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
+        let (rotations, turns) = match kind {
+            Kind::O => (1, &turns[..0]),
+            _ => (4, &turns[..2 + usize::from(rules.rotate_180)]),
+        };
+        let shape = |piece: &Piece| Shape {
+            cells: cells_of(piece),
+            width: piece.bounds().width() as usize,
+            rows: (1 << (rules.ceiling() + 1 - piece.bounds().height())) - 1,
+            twin: pieces.iter().position(|other| cells_of(other) == cells_of(piece)).unwrap_or(0),
+            turns: turns.iter().map(|&turn| turning(piece, turn)).collect(),
+        };
+        Self {
+            shapes: pieces[..rotations].iter().map(shape).collect(),
+            is_pushed_from_wall: rules.rotation == RotationSystem::Box,
+            has_spins: kind == Kind::T && rules.scoring.counts_spins(),
+        }
+    }
+
+    /// Calls `visit` for each resting place and spin that `start` can reach. `start` may overlap.
+    pub fn each_spot(&self, field: &Field, start: &Piece, spin: Spin, visit: &mut dyn FnMut(Spot)) {
+        let (map, spinnable) = self.explore(field, start);
+        for (rotation, columns) in
+            self.resting(&map, field).iter().enumerate().take(self.shapes.len())
+        {
+            for (x, &rows) in columns[..field.width].iter().enumerate() {
+                for y in bits(rows) {
+                    let cells = self.shapes[rotation].cells.map(|(dx, dy)| (x + dx, y + dy));
+                    if spinnable[rotation][x] >> y & 1 == 0 {
+                        visit(Spot { cells, spin: Spin::None });
+                        continue;
+                    }
+                    let mut spins = self.spins_into(&map, field, (rotation, x, y));
+                    spins[spin as usize] |= self.place_of(start) == (rotation, x, y);
+                    for spin in [Spin::None, Spin::Mini, Spin::Full]
+                        .into_iter()
+                        .filter(|&spin| spins[spin as usize])
+                    {
+                        visit(Spot { cells, spin });
+                    }
+                }
+            }
+        }
+    }
+
+    /// The number of different sets of cells on which `start` can come to rest.
+    pub fn count(&self, field: &Field, start: &Piece) -> u32 {
+        let resting = self.resting(&self.explore(field, start).0, field);
+        resting[..self.shapes.len()].as_flattened().iter().map(|rows| rows.count_ones()).sum()
+    }
+
+    fn place_of(&self, piece: &Piece) -> (usize, usize, u32) {
+        let bounds = piece.bounds();
+        (piece.rotation % self.shapes.len(), bounds.left as usize, bounds.bottom as u32)
+    }
+
+    fn resting(&self, map: &Map, field: &Field) -> Places {
+        let mut resting = Places::default();
+        for (rotation, shape) in self.shapes.iter().enumerate() {
+            let places = map.reached[rotation].iter().zip(&map.free[rotation]).take(field.width);
+            for (rows, (reached, free)) in resting[shape.twin].iter_mut().zip(places) {
+                *rows |= reached & !(free << 1);
+            }
+        }
+        resting
+    }
+
+    /// Also returns the resting places with three corners filled.
+    fn explore(&self, field: &Field, start: &Piece) -> (Map, Places) {
+        let mut map = Map { free: Places::default(), reached: Places::default(), pending: 0 };
+        let mut spinnable = Places::default();
+        let (rotation, x, y) = self.place_of(start);
+        let is_in_the_open = y >= field.stack_height() + OPEN_AIR;
+        // The x of every resting place that a straight drop does not settle.
+        let mut unsettled = 0_u32;
+        for (rotation, shape) in self.shapes.iter().enumerate() {
+            for (x, spinnable) in
+                spinnable[rotation][..=field.width - shape.width].iter_mut().enumerate()
+            {
+                let blocked = shape
+                    .cells
+                    .iter()
+                    .fold(0, |all, &(dx, dy)| all | field.columns[(x + dx) % MAX_WIDTH] >> dy);
+                let free = !blocked & shape.rows;
+                let open = free & u64::MAX << column_height(blocked);
+                map.free[rotation][x] = free;
+                map.reached[rotation][x] = if is_in_the_open { open } else { 0 };
+                if self.has_spins {
+                    let (front, back) = corners(field, shape, x);
+                    let three = front[0] & front[1] & (back[0] | back[1])
+                        | back[0] & back[1] & (front[0] | front[1]);
+                    *spinnable = three & free & !(free << 1);
+                }
+                unsettled |= u32::from(free != open || *spinnable != 0) << x;
+            }
+        }
+        if is_in_the_open {
+            // No move goes further than three columns, so only those places can lead anywhere new.
+            let near = (0..=6).fold(0, |near, shift| near | unsettled << shift) >> 3;
+            let columns = u64::from(near) & ((1 << field.width) - 1);
+            map.pending = (0..self.shapes.len())
+                .fold(0, |all, rotation| all | columns << (rotation * MAX_WIDTH));
+        } else {
+            map.reach(rotation, x, 1 << y);
+            self.spread(&mut map, field, (rotation, x), 1 << y);
+        }
+        while map.pending != 0 {
+            let index = map.pending.trailing_zeros() as usize;
+            map.pending &= map.pending - 1;
+            let (rotation, x) = (index / MAX_WIDTH, index % MAX_WIDTH);
+            let rows = map.reached[rotation][x];
+            self.spread(&mut map, field, (rotation, x), rows);
+        }
+        (map, spinnable)
+    }
+
+    /// Tries every move from `rows` of one column.
+    fn spread(&self, map: &mut Map, field: &Field, (rotation, x): (usize, usize), rows: u64) {
+        map.reach(rotation, x, rows >> 1);
+        map.reach(rotation, x.wrapping_sub(1), rows);
+        map.reach(rotation, x + 1, rows);
+        for turning in &self.shapes[rotation].turns {
+            let mut unturned = rows;
+            for &(dx, dy) in &turning.tests {
+                let landed = map.reach(
+                    turning.to,
+                    self.turned_x(field, turning, x, dx),
+                    lifted(unturned, dy),
+                );
+                unturned &= !lifted(landed, -dy);
+                if unturned == 0 {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn turned_x(&self, field: &Field, turning: &Turning, x: usize, dx: isize) -> usize {
+        let x = x.wrapping_add_signed(dx);
+        if self.is_pushed_from_wall {
+            x.min(field.width - self.shapes[turning.to].width)
+        } else {
+            x
+        }
+    }
+
+    /// Whether a place with three corners filled can be entered with no spin, a mini and a full one.
+    fn spins_into(
+        &self,
+        map: &Map,
+        field: &Field,
+        (rotation, x, y): (usize, usize, u32),
+    ) -> [bool; 3] {
+        let reached = |x: usize| map.reached[rotation].get(x).copied().unwrap_or(0);
+        let mut spins = [
+            (reached(x.wrapping_sub(1)) | reached(x + 1) | reached(x) >> 1) >> y & 1 == 1,
+            false,
+            false,
+        ];
+        let (front, _) = corners(field, &self.shapes[rotation], x);
+        let is_faced = (front[0] & front[1]) >> y & 1 == 1;
+        for (from, shape) in self.shapes.iter().enumerate() {
+            let Some(turning) = shape.turns.iter().find(|turning| turning.to == rotation) else {
+                continue;
+            };
+            for from_x in x.saturating_sub(3)..(x + 4).min(field.width) {
+                let mut unturned = map.reached[from][from_x];
+                for (test, &(dx, dy)) in turning.tests.iter().enumerate() {
+                    let to_x = self.turned_x(field, turning, from_x, dx);
+                    let landed = lifted(unturned, dy) & map.free[rotation].get(to_x).unwrap_or(&0);
+                    unturned &= !lifted(landed, -dy);
+                    spins[Spin::of_three_corners(is_faced, turning.turn, test) as usize] |=
+                        to_x == x && landed >> y & 1 == 1;
+                }
+            }
+        }
+        spins
+    }
+}
+
+impl Map {
+    /// Adds those of `rows` that fit, and returns them.
+    fn reach(&mut self, rotation: usize, x: usize, rows: u64) -> u64 {
+        let fitting = rows & self.free[rotation].get(x).unwrap_or(&0);
+        if fitting != 0 && fitting & !self.reached[rotation][x] != 0 {
+            self.reached[rotation][x] |= fallen(fitting, self.free[rotation][x]);
+            self.pending |= 1 << (rotation * MAX_WIDTH + x);
+        }
+        fitting
+    }
+}
+
+/// `rows`, and all that they can fall to through `free`, in doubling steps.
+fn fallen(mut rows: u64, mut free: u64) -> u64 {
+    for step in [1, 2, 4, 8, 16, 32] {
+        rows |= free & rows >> step;
+        free &= free >> step;
+    }
+    rows
+}
+
+fn lifted(rows: u64, dy: i32) -> u64 {
+    if dy >= 0 { rows << dy } else { rows >> -dy }
+}
+
+/// For a T at each y, whether the two corners beside its point are filled, and the two behind it.
+fn corners(field: &Field, shape: &Shape, x: usize) -> ([u64; 2], [u64; 2]) {
+    let (centre, point) = Spin::centre_and_point(shape.cells.map(|(x, y)| (x as i32, y as i32)));
+    let filled = |dx: i32, dy: i32| match field
+        .used()
+        .get(x.wrapping_add_signed((centre.0 + dx) as isize))
+    {
+        // What is lifted in from below is the floor.
+        Some(column) => !lifted(!column, -(centre.1 + dy)),
+        None => u64::MAX,
+    };
+    let beside = |(dx, dy): (i32, i32)| [filled(dx + dy, dy + dx), filled(dx - dy, dy - dx)];
+    (beside(point), beside((-point.0, -point.1)))
+}
+
+fn bits(mut rows: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let y = (rows != 0).then(|| rows.trailing_zeros());
+        rows &= rows.wrapping_sub(1);
+        y
+    })
+}

@@ -1,0 +1,69 @@
+//! The resting places of a game's piece, each with the actions that lock it there.
+
+use serde::Serialize;
+
+use super::field::Field;
+use super::moves::{Moves, Spot};
+use super::routes::Routes;
+use crate::engine::{Action, Cell, Game, Kind, Piece, Rules, Scoring, Spin};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Placement {
+    pub cells: [Cell; 4],
+    pub spin: Spin,
+    pub actions: Vec<Action>,
+}
+
+impl Placement {
+    /// `None` if no actions lock the piece there. A piece that is out of time locks at its first
+    /// rest, which can cut a route short, so each route is played through.
+    pub(super) fn reach(spot: Spot, routes: &mut Routes, game: &Game) -> Option<Self> {
+        let (cells, spin) = (spot.cells.map(|(x, y)| (x as i32, y as i32)), spot.spin);
+        let mut actions = routes.to(cells, spin)?;
+        let mut trial = game.clone();
+        let locking = actions.iter().position(|&action| {
+            trial.step(action, &mut ());
+            trial.tally().pieces > game.tally().pieces
+        })?;
+        actions.truncate(locking + 1);
+        let lock = trial.last_lock()?;
+        ((lock.cells, lock.clear.spin) == (cells, spin)).then_some(Self { cells, spin, actions })
+    }
+}
+
+pub fn placements(game: &Game) -> Vec<Placement> {
+    let (mut found, mut routes) = (Vec::new(), Routes::new(game));
+    if let Some(piece) = game.piece() {
+        let mut visit = |spot| found.extend(Placement::reach(spot, &mut routes, game));
+        Moves::new(piece.kind, game.rules()).each_spot(
+            &Field::of(game.board()),
+            &piece,
+            game.spin(),
+            &mut visit,
+        );
+    }
+    found
+}
+
+/// Counts the ways to place `queue` in order, as move generators are compared: with no hold, half
+/// turn or spin, and with each piece starting one row below its spawn.
+pub fn perft(field: &Field, queue: &[Kind], rules: &Rules) -> u64 {
+    fn count(field: &Field, queue: &[(Moves, Piece)]) -> u64 {
+        match queue {
+            [] => 1,
+            [(moves, start)] => moves.count(field, start).into(),
+            [(moves, start), rest @ ..] => {
+                let mut total = 0;
+                moves.each_spot(field, start, Spin::None, &mut |spot| {
+                    let mut next = *field;
+                    next.place(spot.cells);
+                    total += count(&next, rest);
+                });
+                total
+            }
+        }
+    }
+    let rules = Rules { rotate_180: false, scoring: Scoring::Lines, ..*rules };
+    let entry = |&kind: &Kind| (Moves::new(kind, &rules), rules.at_spawn(kind).moved(0, -1));
+    count(field, &queue.iter().map(entry).collect::<Vec<_>>())
+}

@@ -1,0 +1,211 @@
+//! A beam search through the visible pieces and the hold. Its budget is counted in nodes, so the
+//! answer is the same on every machine, however the work is sliced.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::evaluation::{Outlook, Weights};
+use super::field::Field;
+use super::moves::{Moves, Spot};
+use super::placements::Placement;
+use super::routes::Routes;
+use crate::engine::{Action, Cell, Chain, Game, Kind, Piece, Spin};
+
+/// About how many children a node has, with the hold.
+const BRANCHING: u32 = 52;
+const DEATH: i32 = -1_000_000;
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    field: Field,
+    held: Option<Kind>,
+    /// The place in the queue of the piece to play.
+    next: usize,
+    chain: Chain,
+    incoming: u32,
+    /// For the clears on the way here.
+    reward: i32,
+    value: i32,
+    /// Which of the first moves it began with.
+    first: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Suggestion {
+    pub cells: [Cell; 4],
+    pub actions: Vec<Action>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    game: Game,
+    weights: Weights,
+    /// The piece in play, and then the previews.
+    queue: Vec<Kind>,
+    moves: Vec<Moves>,
+    beam_width: usize,
+    /// Each with whether it follows a hold.
+    first_moves: Vec<(Spot, bool)>,
+    /// The nodes of one depth that have yet to be expanded, and the best of the next. Both have
+    /// their best first.
+    parents: Vec<Node>,
+    children: Vec<Node>,
+    /// The first moves of the deepest beam so far, best first.
+    ranking: Vec<usize>,
+    depth_left: usize,
+}
+
+impl Search {
+    /// The budget of `suggest()`.
+    pub const NODES: u32 = 9000;
+
+    pub fn new(game: &Game, nodes: u32, weights: Weights) -> Self {
+        let in_play = game.piece().map(|piece| piece.kind);
+        let queue: Vec<_> = in_play.iter().chain(game.previews()).copied().collect();
+        // A small budget looks less far ahead, since a beam of one goes astray.
+        let depth = queue.len().min((nodes / BRANCHING).max(1).ilog2() as usize + 1);
+        let root = Node {
+            field: Field::of(game.board()),
+            held: game.held(),
+            next: 0,
+            chain: game.tally().chain,
+            incoming: game.incoming_garbage().min(game.rules().height),
+            reward: 0,
+            value: 0,
+            first: 0,
+        };
+        Self {
+            game: game.clone(),
+            weights,
+            moves: Kind::VARIANTS.iter().map(|&kind| Moves::new(kind, game.rules())).collect(),
+            beam_width: (nodes / BRANCHING / (depth as u32).saturating_sub(1).max(1)).max(1)
+                as usize,
+            queue,
+            first_moves: Vec::new(),
+            parents: in_play.map(|_| root).into_iter().collect(),
+            children: Vec::new(),
+            ranking: Vec::new(),
+            depth_left: depth,
+        }
+    }
+
+    pub fn is_for(&self, game: &Game) -> bool {
+        self.game == *game
+    }
+
+    /// Looks at about `nodes` more nodes. True once the search is complete.
+    pub fn think(&mut self, nodes: u32) -> bool {
+        for _ in 0..nodes.div_ceil(BRANCHING) {
+            let Some(parent) = self.parents.pop() else { break };
+            self.expand(&parent);
+            if self.parents.is_empty() && !self.children.is_empty() {
+                self.ranking = self.children.iter().map(|child| child.first).collect();
+                self.depth_left -= 1;
+                if self.depth_left > 0 {
+                    std::mem::swap(&mut self.parents, &mut self.children);
+                }
+            }
+        }
+        self.parents.is_empty()
+    }
+
+    /// The first moves that survived, best first, each with whether it follows a hold.
+    pub(super) fn choices(&self) -> impl Iterator<Item = (Spot, bool)> {
+        self.ranking.iter().map(|&first| self.first_moves[first])
+    }
+
+    /// The best choice that can be played. With none, the piece is locked where it lands.
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        let chosen = self.choices().find_map(|(spot, holds)| {
+            let mut game = self.game.clone();
+            let mut prelude = Vec::new();
+            if holds {
+                prelude.extend(game.releases().chain([Action::Hold]));
+                prelude.iter().for_each(|&action| _ = game.step(action, &mut ()));
+            }
+            let Placement { cells, actions, .. } =
+                Placement::reach(spot, &mut Routes::new(&game), &game)?;
+            prelude.extend(actions);
+            Some(Suggestion { cells, actions: prelude })
+        });
+        chosen.or_else(|| {
+            let (piece, landing) = (self.game.piece()?, self.game.landing()?);
+            let falls = piece.origin.1 - landing.origin.1 + 1;
+            let actions = self.game.releases().chain((0..falls).map(|_| Action::Fall)).collect();
+            Some(Suggestion { cells: landing.cells(), actions })
+        })
+    }
+
+    fn expand(&mut self, parent: &Node) {
+        let is_root = self.ranking.is_empty();
+        let rules = *self.game.rules();
+        let dealt = |offset| self.queue.get(parent.next + offset).copied();
+        let (current, swapped) = (dealt(0), parent.held.or(dealt(1)));
+        let may_hold = if is_root { self.game.can_hold() } else { rules.hold };
+        if let Some(kind) = current {
+            let in_play =
+                self.game.piece().filter(|_| is_root).map(|piece| (piece, self.game.spin()));
+            let start = in_play.unwrap_or((rules.at_spawn(kind), Spin::None));
+            self.branch(
+                &Node { next: parent.next + 1, ..*parent },
+                start,
+                is_root.then_some(false),
+            );
+        }
+        if let Some(kind) = swapped.filter(|_| may_hold && swapped != current) {
+            let next = parent.next + 1 + usize::from(parent.held.is_none());
+            let start = (rules.at_spawn(kind), Spin::None);
+            self.branch(&Node { held: current, next, ..*parent }, start, is_root.then_some(true));
+        }
+    }
+
+    /// Adds a child for each resting place of `piece`. At the root, `holds` says how it was got.
+    fn branch(&mut self, parent: &Node, (piece, spin): (Piece, Spin), holds: Option<bool>) {
+        let Self { game, weights, first_moves, children, beam_width, .. } = self;
+        let rules = game.rules();
+        self.moves[piece.kind as usize].each_spot(&parent.field, &piece, spin, &mut |spot| {
+            let mut child = *parent;
+            if let Some(holds) = holds {
+                child.first = first_moves.len();
+                first_moves.push((spot, holds));
+            }
+            let lines = child.field.place(spot.cells);
+            let clear =
+                child.chain.extend(lines, spot.spin, lines > 0 && child.field.stack_height() == 0);
+            child.incoming = child.incoming.saturating_sub(clear.attack());
+            let has_spins = rules.scoring.counts_spins();
+            child.reward += weights.reward(&clear, has_spins && piece.kind == Kind::T);
+            // Pieces enter in the middle, so only a stack that is high there ends the game.
+            let middle = &child.field.used()[child.field.width / 2 - 2..child.field.width / 2 + 2];
+            let room =
+                (rules.height - 2).saturating_sub(if lines > 0 { 0 } else { child.incoming });
+            if middle.iter().any(|column| column >> room != 0)
+                || spot.cells.iter().all(|cell| cell.1 >= rules.height)
+            {
+                child.reward += DEATH;
+            }
+            let outlook = Outlook {
+                well_height: rules.height,
+                incoming: child.incoming,
+                has_spins,
+                back_to_back: child.chain.back_to_back,
+                holds_t: child.held == Some(Kind::T),
+            };
+            child.value = child.reward + weights.judge(&child.field, outlook);
+            keep_if_among_best(children, child, *beam_width);
+        });
+    }
+}
+
+fn keep_if_among_best(best: &mut Vec<Node>, node: Node, most: usize) {
+    if best.get(most - 1).is_some_and(|worst| worst.value >= node.value) {
+        return;
+    }
+    let place = best.partition_point(|other| other.value > node.value);
+    // Two orders of the same moves meet in the same position.
+    let mut equals = best[place..].iter().take_while(|other| other.value == node.value);
+    if !equals.any(|other| other.field == node.field && other.held == node.held) {
+        best.truncate(most - 1);
+        best.insert(place, node);
+    }
+}

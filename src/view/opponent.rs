@@ -1,0 +1,55 @@
+//! An opponent's well: beside the player's where there is room, and otherwise under the queue.
+
+use super::effects::Effects;
+use super::{Ink, Layout, Rect, Scene, Style, Surface, View};
+use crate::engine::Game;
+
+/// The share of the canvas's height that an opponent at the side takes in width, in hundredths.
+const SIDE_SHARE: i32 = 33;
+
+/// The width that is left for the player's own game.
+pub fn own_width(game: &Game, width: i32, height: i32) -> i32 {
+    let shared = width - height * SIDE_SHARE / 100;
+    let (alone, beside) = (Layout::fit(game, width, height), Layout::fit(game, shared, height));
+    if !beside.is_narrow && beside.cell * 10 >= alone.cell * 8 { shared } else { width }
+}
+
+impl View {
+    pub fn draw_versus(
+        &self,
+        game: &Game,
+        opponent: &Game,
+        surface: &mut dyn Surface,
+        width: i32,
+        height: i32,
+    ) {
+        let own_width = own_width(game, width, height);
+        surface.fill(Rect::new(own_width, 0, width - own_width, height), 0, Ink::Page.into());
+        self.draw(game, surface, own_width, height);
+
+        let own = Layout::fit(game, own_width, height);
+        let room = if own_width < width {
+            Rect::new(
+                own.side.right() + own.pixels(80),
+                own.well.y,
+                own.pixels(660),
+                own.well.height,
+            )
+        } else {
+            Rect::new(
+                own.side.x + own.pixels(25),
+                own.well.y + own.pixels(1330),
+                own.side.width,
+                own.pixels(470),
+            )
+        };
+        let board = opponent.board();
+        let cell = (room.width / board.width()).min(room.height / board.height()).max(1);
+        let well = Rect { width: cell * board.width(), height: cell * board.height(), ..room };
+        let (layout, style) = (Layout { cell, well, ..own }, Style { ghost: false, ..self.style });
+        let scene =
+            Scene { game: opponent, style, effects: &Effects::default(), race: None, layout };
+        scene.draw_frame(surface);
+        scene.draw_contents(surface);
+    }
+}
