@@ -75,7 +75,8 @@ function bench() {
   ensureBrowser();
   build();
   step("In Chromium", "node benches/browser/main.js");
-  step("Natively", "cargo bench --quiet --bench native");
+  say("Natively, for this processor");
+  run("cargo bench --quiet --bench native".split(" "), { RUSTFLAGS: "-C target-cpu=native" });
 }
 
 function format() {

@@ -168,3 +168,17 @@ fn every_released_replay_ends_in_its_recorded_state() {
         assert_eq!(json(&tetris.state()), json(&get(&fixture, "state")));
     }
 }
+
+#[cfg(feature = "bot")]
+#[wasm_bindgen_test]
+fn the_bots_actions_cross_into_javascript_as_numbers() {
+    let mut tetris = game(r#"{ "queue": "O", "custom": { "hold": false } }"#);
+    let placements = js_sys::Array::from(&tetris.placements());
+    assert_eq!(placements.length(), 9);
+    assert_eq!(
+        json(&placements.get(3)),
+        r#"{"cells":[[3,0],[3,1],[4,0],[4,1]],"spin":"none","actions":[1,4]}"#
+    );
+    js_sys::Array::from(&tetris.suggest()).iter().for_each(|action| tetris.step(&action).unwrap());
+    assert_eq!(get(&tetris.state(), "pieces"), 1);
+}

@@ -216,19 +216,20 @@ export class App {
    * @param {(loaded: T) => unknown} use
    */
   async after(loading, use) {
-    const place = () => this.game ?? this.screens.current?.name;
-    const from = place();
+    const [game, screen] = [this.game, this.screens.current?.name];
     try {
       const loaded = await loading;
-      if (place() === from && !this.#life.signal.aborted) await use(loaded);
+      const hasMovedOn = this.game !== game || this.screens.current?.name !== screen;
+      if (!hasMovedOn && !this.#life.signal.aborted) await use(loaded);
     } catch (error) {
       this.refuse(error);
     }
   }
 
-  /** @param {Exhibit} exhibit */
+  /** A link can arrive in the middle of a game, which then stays saved. @param {Exhibit} exhibit */
   exhibit(exhibit) {
-    this.#leave();
+    this.pause();
+    this.#drop();
     this.#exhibit = exhibit;
     this.stage.show(exhibit.game);
     this.applySettings();

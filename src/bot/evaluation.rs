@@ -38,8 +38,8 @@ pub struct Weights(pub [i32; Feature::HeldT as usize + 1]);
 impl Weights {
     /// As `cargo bench --bench tune` left them, in the order of the features.
     pub const TUNED: Self = Self([
-        -25, -20, -20, -6, -260, -25, -15, 50, -20, 130, 260, 420, 90, -200, -170, -130, 250, 60,
-        330, 450, -170, 50, -130, 40,
+        -11, -59, -12, -12, -291, -36, -40, 68, -53, 125, 594, 476, 154, -123, -142, -131, 261, 71,
+        356, 310, -128, 73, -76, 34,
     ]);
 
     fn of(&self, feature: Feature, step: u32) -> i32 {

@@ -48,10 +48,13 @@ pub struct Moves {
 }
 
 /// The places that fit, and those of them that have been reached.
+#[derive(Default)]
 struct Map {
     free: Places,
     reached: Places,
-    /// A bit for each rotation and x whose moves have yet to be tried.
+    /// A bit for each rotation and x that has a place left to reach.
+    unreached: u64,
+    /// Likewise, those whose moves have yet to be tried.
     pending: u64,
 }
 
@@ -95,34 +98,60 @@ impl Moves {
 
     /// Calls `visit` for each resting place and spin that `start` can reach. `start` may overlap.
     pub fn each_spot(&self, field: &Field, start: &Piece, spin: Spin, visit: &mut dyn FnMut(Spot)) {
-        let (map, spinnable) = self.explore(field, start);
-        for (rotation, columns) in
-            self.resting(&map, field).iter().enumerate().take(self.shapes.len())
-        {
-            for (x, &rows) in columns[..field.width].iter().enumerate() {
-                for y in bits(rows) {
-                    let cells = self.shapes[rotation].cells.map(|(dx, dy)| (x + dx, y + dy));
-                    if spinnable[rotation][x] >> y & 1 == 0 {
-                        visit(Spot { cells, spin: Spin::None });
-                        continue;
-                    }
-                    let mut spins = self.spins_into(&map, field, (rotation, x, y));
+        let map = &mut Map::default();
+        self.explore(map, field, start);
+        self.each_column(map, field, |rotation, x, rows| {
+            let shape = &self.shapes[rotation];
+            let spinnable = if self.has_spins { three_corners(field, shape, x) } else { 0 };
+            for y in bits(rows) {
+                let cells = shape.cells.map(|(dx, dy)| (x + dx, y + dy));
+                let mut spins = [true, false, false];
+                if spinnable >> y & 1 == 1 {
+                    spins = self.spins_into(map, field, (rotation, x, y));
                     spins[spin as usize] |= self.place_of(start) == (rotation, x, y);
-                    for spin in [Spin::None, Spin::Mini, Spin::Full]
-                        .into_iter()
-                        .filter(|&spin| spins[spin as usize])
-                    {
+                }
+                for spin in [Spin::None, Spin::Mini, Spin::Full] {
+                    if spins[spin as usize] {
                         visit(Spot { cells, spin });
                     }
                 }
             }
-        }
+        });
     }
 
     /// The number of different sets of cells on which `start` can come to rest.
     pub fn count(&self, field: &Field, start: &Piece) -> u32 {
-        let resting = self.resting(&self.explore(field, start).0, field);
-        resting[..self.shapes.len()].as_flattened().iter().map(|rows| rows.count_ones()).sum()
+        let (map, mut count) = (&mut Map::default(), 0);
+        self.explore(map, field, start);
+        // Nearly every column has just one.
+        self.each_column(map, field, |_, _, rows| {
+            count += if rows & rows.wrapping_sub(1) == 0 {
+                u32::from(rows != 0)
+            } else {
+                rows.count_ones()
+            }
+        });
+        count
+    }
+
+    /// Visits the resting places of each rotation and x. Twins count as one rotation.
+    fn each_column(&self, map: &Map, field: &Field, mut visit: impl FnMut(usize, usize, u64)) {
+        for (rotation, shape) in
+            self.shapes.iter().enumerate().filter(|(at, shape)| shape.twin == *at)
+        {
+            let opposite = (rotation + 2) % 4;
+            let twin = if self.shapes.get(opposite).is_some_and(|it| it.twin == rotation) {
+                opposite
+            } else {
+                rotation
+            };
+            let places =
+                map.reached[rotation].iter().zip(&map.reached[twin]).zip(&map.free[rotation]);
+            for (x, ((own, twins), free)) in places.take(field.width + 1 - shape.width).enumerate()
+            {
+                visit(rotation, x, (own | twins) & !(free << 1));
+            }
+        }
     }
 
     fn place_of(&self, piece: &Piece) -> (usize, usize, u32) {
@@ -130,64 +159,95 @@ impl Moves {
         (piece.rotation % self.shapes.len(), bounds.left as usize, bounds.bottom as u32)
     }
 
-    fn resting(&self, map: &Map, field: &Field) -> Places {
-        let mut resting = Places::default();
-        for (rotation, shape) in self.shapes.iter().enumerate() {
-            let places = map.reached[rotation].iter().zip(&map.free[rotation]).take(field.width);
-            for (rows, (reached, free)) in resting[shape.twin].iter_mut().zip(places) {
-                *rows |= reached & !(free << 1);
-            }
-        }
-        resting
-    }
-
-    /// Also returns the resting places with three corners filled.
-    fn explore(&self, field: &Field, start: &Piece) -> (Map, Places) {
-        let mut map = Map { free: Places::default(), reached: Places::default(), pending: 0 };
-        let mut spinnable = Places::default();
+    fn explore(&self, map: &mut Map, field: &Field, start: &Piece) {
         let (rotation, x, y) = self.place_of(start);
-        let is_in_the_open = y >= field.stack_height() + OPEN_AIR;
-        // The x of every resting place that a straight drop does not settle.
-        let mut unsettled = 0_u32;
-        for (rotation, shape) in self.shapes.iter().enumerate() {
-            for (x, spinnable) in
-                spinnable[rotation][..=field.width - shape.width].iter_mut().enumerate()
-            {
-                let blocked = shape
-                    .cells
-                    .iter()
-                    .fold(0, |all, &(dx, dy)| all | field.columns[(x + dx) % MAX_WIDTH] >> dy);
-                let free = !blocked & shape.rows;
-                let open = free & u64::MAX << column_height(blocked);
-                map.free[rotation][x] = free;
-                map.reached[rotation][x] = if is_in_the_open { open } else { 0 };
-                if self.has_spins {
-                    let (front, back) = corners(field, shape, x);
-                    let three = front[0] & front[1] & (back[0] | back[1])
-                        | back[0] & back[1] & (front[0] | front[1]);
-                    *spinnable = three & free & !(free << 1);
-                }
-                unsettled |= u32::from(free != open || *spinnable != 0) << x;
-            }
-        }
-        if is_in_the_open {
-            // No move goes further than three columns, so only those places can lead anywhere new.
-            let near = (0..=6).fold(0, |near, shift| near | unsettled << shift) >> 3;
-            let columns = u64::from(near) & ((1 << field.width) - 1);
-            map.pending = (0..self.shapes.len())
-                .fold(0, |all, rotation| all | columns << (rotation * MAX_WIDTH));
-        } else {
+        self.survey(map, field);
+        if y < field.stack_height() + OPEN_AIR {
+            (map.reached, map.unreached) = (Places::default(), u64::MAX);
             map.reach(rotation, x, 1 << y);
-            self.spread(&mut map, field, (rotation, x), 1 << y);
+            self.spread(map, field, (rotation, x), 1 << y);
+        } else if map.unreached != 0 {
+            // Most of what a straight drop misses is a slide away, so slides go first.
+            for index in
+                bits(map.unreached).chain(bits(map.unreached.reverse_bits()).map(|bit| 63 - bit))
+            {
+                let (rotation, x) = (index as usize / MAX_WIDTH, index as usize % MAX_WIDTH);
+                let beside = |x: usize| map.reached[rotation].get(x).copied().unwrap_or(0);
+                map.reach(rotation, x, beside(x.wrapping_sub(1)) | beside(x + 1));
+            }
+            map.pending =
+                bits(map.unreached).fold(0, |all, index| all | self.ways_into(map, index as usize));
         }
-        while map.pending != 0 {
+        while map.pending != 0 && map.unreached != 0 {
             let index = map.pending.trailing_zeros() as usize;
             map.pending &= map.pending - 1;
             let (rotation, x) = (index / MAX_WIDTH, index % MAX_WIDTH);
             let rows = map.reached[rotation][x];
-            self.spread(&mut map, field, (rotation, x), rows);
+            self.spread(map, field, (rotation, x), rows);
         }
-        (map, spinnable)
+    }
+
+    /// A bit for each rotation and x from which a move leads to an unreached place of this one.
+    fn ways_into(&self, map: &Map, index: usize) -> u64 {
+        let (rotation, x) = (index / MAX_WIDTH, index % MAX_WIDTH);
+        let missing = map.free[rotation][x] & !map.reached[rotation][x];
+        let reached = |from: usize, x: usize| map.reached[from].get(x).copied().unwrap_or(0);
+        let bit = |from: usize, x: usize, rows: u64| {
+            u64::from(rows != 0).wrapping_shl((from * MAX_WIDTH).wrapping_add(x) as u32)
+        };
+        let slide = |x| bit(rotation, x, reached(rotation, x) & missing);
+        let mut ways = slide(x.wrapping_sub(1)) | slide(x + 1);
+        for (from, turning) in self.turns_into(rotation) {
+            // A turn that fits where it is never tries a kick.
+            let (first_dx, first_dy) = turning.tests[0];
+            for (test, &(dx, dy)) in turning.tests.iter().enumerate() {
+                let from_x = x.wrapping_add_signed(-dx);
+                let in_place = map.free[rotation]
+                    .get(from_x.wrapping_add_signed(first_dx))
+                    .filter(|_| test > 0);
+                let kicking = !lifted(*in_place.unwrap_or(&0), -first_dy);
+                ways |= bit(from, from_x, reached(from, from_x) & kicking & lifted(missing, -dy));
+            }
+            if self.is_pushed_from_wall {
+                ways |= 0xffff << (from * MAX_WIDTH);
+            }
+        }
+        ways
+    }
+
+    fn turns_into(&self, rotation: usize) -> impl Iterator<Item = (usize, &Turning)> {
+        let back = self.shapes[rotation].turns.iter().map(|turning| turning.to);
+        back.filter_map(move |from| {
+            Some((from, self.shapes[from].turns.iter().find(|turning| turning.to == rotation)?))
+        })
+    }
+
+    /// Finds the places that fit, and takes those with nothing above them as reached.
+    fn survey(&self, map: &mut Map, field: &Field) {
+        for (rotation, shape) in self.shapes.iter().enumerate() {
+            let mut covered = 0;
+            if shape.twin == rotation {
+                let places = field.width + 1 - shape.width;
+                let [a, b, c, d] =
+                    shape.cells.map(|(dx, dy)| (&field.columns[dx..dx + places], dy));
+                let (free, reached) =
+                    (&mut map.free[rotation][..places], &mut map.reached[rotation][..places]);
+                for x in 0..places {
+                    let blocked = a.0[x] >> a.1 | b.0[x] >> b.1 | c.0[x] >> c.1 | d.0[x] >> d.1;
+                    free[x] = !blocked & shape.rows;
+                    reached[x] = free[x];
+                    if blocked & (blocked + 1) != 0 {
+                        reached[x] &= u64::MAX << column_height(blocked);
+                        covered |= 1 << x;
+                    }
+                }
+            } else {
+                (map.free[rotation], map.reached[rotation]) =
+                    (map.free[shape.twin], map.reached[shape.twin]);
+                covered = map.unreached >> (shape.twin * MAX_WIDTH) & 0xffff;
+            }
+            map.unreached |= covered << (rotation * MAX_WIDTH);
+        }
     }
 
     /// Tries every move from `rows` of one column.
@@ -235,10 +295,7 @@ impl Moves {
         ];
         let (front, _) = corners(field, &self.shapes[rotation], x);
         let is_faced = (front[0] & front[1]) >> y & 1 == 1;
-        for (from, shape) in self.shapes.iter().enumerate() {
-            let Some(turning) = shape.turns.iter().find(|turning| turning.to == rotation) else {
-                continue;
-            };
+        for (from, turning) in self.turns_into(rotation) {
             for from_x in x.saturating_sub(3)..(x + 4).min(field.width) {
                 let mut unturned = map.reached[from][from_x];
                 for (test, &(dx, dy)) in turning.tests.iter().enumerate() {
@@ -260,7 +317,11 @@ impl Map {
         let fitting = rows & self.free[rotation].get(x).unwrap_or(&0);
         if fitting != 0 && fitting & !self.reached[rotation][x] != 0 {
             self.reached[rotation][x] |= fallen(fitting, self.free[rotation][x]);
-            self.pending |= 1 << (rotation * MAX_WIDTH + x);
+            let bit = 1 << (rotation * MAX_WIDTH + x);
+            self.pending |= bit;
+            if self.reached[rotation][x] == self.free[rotation][x] {
+                self.unreached &= !bit;
+            }
         }
         fitting
     }
@@ -277,6 +338,11 @@ fn fallen(mut rows: u64, mut free: u64) -> u64 {
 
 fn lifted(rows: u64, dy: i32) -> u64 {
     if dy >= 0 { rows << dy } else { rows >> -dy }
+}
+
+fn three_corners(field: &Field, shape: &Shape, x: usize) -> u64 {
+    let ([a, b], [c, d]) = corners(field, shape, x);
+    a & b & (c | d) | c & d & (a | b)
 }
 
 /// For a T at each y, whether the two corners beside its point are filled, and the two behind it.

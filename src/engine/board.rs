@@ -73,18 +73,25 @@ impl Board {
 
     /// Whether a block, a wall, the floor or the ceiling is there.
     pub fn is_blocked(&self, (x, y): Cell) -> bool {
-        let inside = (0..self.width).contains(&x) && (0..self.ceiling()).contains(&y);
-        !inside || self.columns[x as usize] >> y & 1 == 1
+        // As unsigned numbers, those left of the wall or under the floor are too large as well.
+        let is_outside = (x as u32 >= self.width as u32) | (y as u32 >= self.ceiling() as u32);
+        is_outside | (self.column(x).wrapping_shr(y as u32) & 1 == 1)
     }
 
     pub fn fits(&self, piece: &Piece) -> bool {
-        !piece.cells().into_iter().any(|cell| self.is_blocked(cell))
+        let [a, b, c, d] = piece.cells();
+        !(self.is_blocked(a) | self.is_blocked(b) | self.is_blocked(c) | self.is_blocked(d))
     }
 
     pub fn drop_distance(&self, piece: &Piece) -> i32 {
-        let gap_below =
-            |(x, y): Cell| y - column_height(self.columns[x as usize] & ((1 << y) - 1)) as i32;
-        piece.cells().into_iter().map(gap_below).fold(i32::MAX, i32::min)
+        // Each column is moved up until its cell is just past the top bit, with the floor under it.
+        let below = |(x, y): Cell| (self.column(x) << 1 | 1) << (63 - y);
+        let [a, b, c, d] = piece.cells();
+        (below(a) | below(b) | below(c) | below(d)).leading_zeros() as i32
+    }
+
+    fn column(&self, x: i32) -> u64 {
+        self.columns[x as usize % MAX_WIDTH]
     }
 
     /// Whether a straight drop could bring the piece to where it is.
@@ -95,10 +102,11 @@ impl Board {
 
     /// Removes the full rows, and returns them as one bit a row.
     pub fn clear_full_rows(&mut self) -> u64 {
+        let top = self.stack_height() as usize;
         let full = remove_full_rows(&mut self.columns[..self.width as usize]);
         for y in (0..column_height(full) as usize).rev().filter(|y| full >> y & 1 == 1) {
-            self.tiles.copy_within(y + 1.., y);
-            self.tiles[MAX_HEIGHT + HIDDEN_ROWS - 1] = EMPTY_ROW;
+            self.tiles.copy_within(y + 1..top, y);
+            self.tiles[top - 1] = EMPTY_ROW;
         }
         full
     }

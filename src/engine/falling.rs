@@ -54,6 +54,7 @@ impl Falling {
         self.lock.is_some_and(|lock| lock.ticks_left() == 0)
     }
 
+    #[inline]
     pub fn shifted(&self, side: Side, board: &Board) -> Option<Piece> {
         Some(self.piece.moved(side as i32, 0)).filter(|piece| board.fits(piece))
     }
@@ -137,6 +138,7 @@ impl Falling {
         }
     }
 
+    #[inline]
     fn move_to(&mut self, piece: Piece, board: &Board) {
         self.piece = piece;
         self.spin = Spin::None;

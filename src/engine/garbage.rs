@@ -63,7 +63,7 @@ impl Garbage {
 
     /// Raises every attack, each with one hole of its own. False if the stack hit the ceiling.
     pub fn land(&mut self, board: &mut Board) -> bool {
-        self.incoming.take().iter().all(|&rows| self.raise(rows, board))
+        self.incoming.is_empty() || self.incoming.take().iter().all(|&rows| self.raise(rows, board))
     }
 
     /// Raises rows to dig, to half the well at most. False if the stack hit the ceiling.

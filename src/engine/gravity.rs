@@ -93,6 +93,9 @@ impl FallTimer {
             let most = if self.hover > 0 { one_tick_short } else { pace.period };
             self.progress = self.progress.min(most);
         }
+        if self.progress < pace.period {
+            return 0;
+        }
         let rows = self.progress / pace.period;
         self.progress %= pace.period;
         rows as i32

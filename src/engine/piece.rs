@@ -64,11 +64,14 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub(super) const fn of(cells: &Shape) -> Self {
-        let [(a, e), (b, f), (c, g), (d, h)] = *cells;
-        let (left, right) = extremes([a, b, c, d]);
-        let (bottom, top) = extremes([e, f, g, h]);
-        Self { left, right, bottom, top }
+    /// Of cells that are sorted by x.
+    pub(super) const fn of(&[(left, a), (_, b), (_, c), (right, d)]: &Shape) -> Self {
+        Self {
+            left,
+            right,
+            bottom: least(least(a, b), least(c, d)),
+            top: -least(least(-a, -b), least(-c, -d)),
+        }
     }
 
     pub fn width(self) -> i32 {
@@ -80,17 +83,9 @@ impl Bounds {
     }
 }
 
-const fn extremes(values: [i32; 4]) -> (i32, i32) {
-    let (mut least, mut most, mut index) = (values[0], values[0], 1);
-    while index < values.len() {
-        if values[index] < least {
-            least = values[index];
-        } else if values[index] > most {
-            most = values[index];
-        }
-        index += 1;
-    }
-    (least, most)
+/// `min` does not run at compile time.
+const fn least(a: i32, b: i32) -> i32 {
+    if a < b { a } else { b }
 }
 
 impl Piece {

@@ -19,7 +19,7 @@ impl Default for Tempo {
 
 impl Tempo {
     pub(super) fn count_piece(&mut self, time_ms: u64) {
-        while time_ms / self.span_ms >= SPANS as u64 {
+        while time_ms >= self.span_ms * SPANS as u64 {
             self.span_ms *= 2;
             for span in 0..SPANS {
                 let pieces = std::mem::take(&mut self.pieces[span]);

@@ -56,5 +56,8 @@ impl Timing {
 
 /// The shorter of two waits, where `None` is never.
 pub fn sooner(a: Option<u64>, b: Option<u64>) -> Option<u64> {
-    a.into_iter().chain(b).min()
+    match (a, b) {
+        (Some(a), Some(b)) => Some(a.min(b)),
+        _ => a.or(b),
+    }
 }

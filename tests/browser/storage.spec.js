@@ -25,7 +25,11 @@ async function playOne(game) {
 
 test("version 1 of the stored documents opens whole", async ({ game }) => {
   await game.open();
-  await game.stored({ settings: version1(BACKUP.settings), records: version1(BACKUP.records) });
+  await game.stored({
+    settings: version1(BACKUP.settings),
+    records: version1(BACKUP.records),
+    recent: version1(BACKUP.recent),
+  });
   await game.reload();
   await expect(game.element.locator(".modes")).toContainText("Best 1:02.480");
   await game.button("Records").click();
@@ -33,10 +37,7 @@ test("version 1 of the stored documents opens whole", async ({ game }) => {
   await expect(game.element.getByRole("row").last()).toContainText(/1284,310131.*2026/);
   await game.press("Escape");
   await game.button("Settings").click();
-  expect(await exportFile(game)).toMatchObject({
-    settings: BACKUP.settings,
-    records: BACKUP.records,
-  });
+  expect(await exportFile(game)).toEqual(BACKUP);
 });
 
 test("a table keeps its best ten", async ({ game }) => {

@@ -156,3 +156,21 @@ fn bad_options_name_their_cause() {
         "level must be a whole number from 1 to 20, not 0."
     );
 }
+
+#[test]
+fn after_100_000_pieces_no_total_has_wrapped() {
+    let mut game = start(weightless(Options {
+        custom: Custom { width: Some(4), ..Custom::default() },
+        ..Options::default()
+    }))
+    .game;
+    let well = game.board().clone();
+    for _ in 0..100_000 {
+        game.edit(well.clone(), [Kind::I].into(), None, &mut ());
+        game.advance(50_000, &mut ());
+        game.step(Action::HardDrop, &mut ());
+    }
+    // Each piece is a perfect clear, one further into a combo.
+    let score = (0..100_000_u64).map(|line| (900 + 50 * line) * (1 + line / 10) + 38).sum();
+    assert_eq!((game.tally().score, game.level(), game.time_ms()), (score, 10_001, 5_000_000_000));
+}

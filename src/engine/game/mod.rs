@@ -63,6 +63,7 @@ pub struct Game {
     handling: Handling,
     seed: u32,
     starting_level: u32,
+    level: u32,
     board: Board,
     dealer: Dealer,
     garbage: Garbage,
@@ -86,6 +87,7 @@ impl Game {
             handling,
             seed,
             starting_level: level,
+            level,
             board,
             dealer: Dealer::new(rules.randomizer, seed, queue),
             garbage: Garbage::new(garbage_rows, seed),
@@ -135,7 +137,7 @@ impl Game {
     }
 
     pub fn level(&self) -> u32 {
-        self.rules.levels.level(self.starting_level, self.tally.lines)
+        self.level
     }
 
     pub fn last_lock(&self) -> Option<&Lock> {

@@ -33,6 +33,7 @@ impl Game {
     /// Drops the goal and fixes the speed. A game that was won goes on.
     pub fn practise(&mut self, gravity: Gravity, level: Option<u32>, events: &mut dyn Listener) {
         self.starting_level = level.unwrap_or(self.starting_level);
+        self.level = self.starting_level;
         self.rules = Rules {
             gravity,
             goal: Goal::None,

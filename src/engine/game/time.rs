@@ -3,6 +3,7 @@
 
 use super::{Game, Outcome, Phase};
 use crate::engine::event::Listener;
+use crate::engine::falling::Falling;
 use crate::engine::gravity::{Gravity, Pace};
 use crate::engine::handling::SoftDrop;
 use crate::engine::piece::Side;
@@ -25,10 +26,16 @@ impl Game {
 
     /// Lets `ms` pass, or less if something falls due sooner.
     pub fn advance_to_change(&mut self, ms: u64, events: &mut dyn Listener) {
-        let before = self.tick();
-        self.time_ms += self.ms_until_change().map_or(ms, |due| due.min(ms));
+        let (before, pace) = (self.tick(), self.pace());
+        let due_ms = self.next_due_ms(pace);
+        self.time_ms = due_ms.unwrap_or(u64::MAX).min(self.time_ms + ms);
+        let rows = self.elapse(self.tick() - before, pace);
+        if due_ms != Some(self.time_ms) {
+            // A repeat that met an obstacle still has to start its next beat.
+            return self.repeat_shift(events);
+        }
         if self.tick() > before {
-            self.run(self.tick() - before, events);
+            self.run(rows, events);
         }
         if self.outcome().is_none() && self.is_goal_reached() {
             self.end(Outcome::Won, events);
@@ -37,41 +44,44 @@ impl Game {
 
     /// How long until the game changes by itself; `None` if only input can change it.
     pub fn ms_until_change(&self) -> Option<u64> {
-        let due = sooner(self.next_due_ms(), self.time_limit());
-        due.filter(|_| self.outcome().is_none()).map(|due| due - self.time_ms)
+        self.next_due_ms(self.pace()).map(|due| due - self.time_ms)
     }
 
-    fn time_limit(&self) -> Option<u64> {
-        if let Goal::TimeMs(ms) = self.rules.goal { Some(ms.into()) } else { None }
-    }
-
-    fn next_due_ms(&self) -> Option<u64> {
+    #[inline]
+    fn next_due_ms(&self, pace: Option<Pace>) -> Option<u64> {
         let ticks = match &self.phase {
             Phase::Falling(falling) => {
                 let can_shift = |side: &Side| falling.shifted(*side, &self.board).is_some();
                 let shift = self.repeating_side().filter(can_shift).map(|_| self.buttons.wait);
-                sooner(shift, falling.ticks_until_due(self.pace()))?
+                sooner(shift, falling.ticks_until_due(pace))
             }
-            Phase::BetweenPieces { ticks_left } => *ticks_left,
+            Phase::BetweenPieces { ticks_left } => Some(*ticks_left),
             Phase::Over(_) => return None,
         };
-        Some(self.rules.timing.ms_of(self.tick() + ticks))
+        let limit = if let Goal::TimeMs(ms) = self.rules.goal { Some(ms.into()) } else { None };
+        sooner(ticks.map(|ticks| self.rules.timing.ms_of(self.tick() + ticks)), limit)
     }
 
-    /// Runs `ticks`, of which only the last can have anything due: shift, then fall, then lock.
-    fn run(&mut self, ticks: u64, events: &mut dyn Listener) {
+    /// Runs every timer for `ticks`, and returns the rows that the piece is due to fall.
+    fn elapse(&mut self, ticks: u64, pace: Option<Pace>) -> i32 {
         if self.repeating_side().is_some() {
             self.buttons.elapse(ticks, self.repeat());
         }
-        let pace = self.pace();
         match &mut self.phase {
-            Phase::Falling(falling) => {
-                let rows = falling.elapse(ticks, pace);
-                self.repeat_shift(events);
-                self.apply_gravity(rows, events);
-            }
-            Phase::BetweenPieces { ticks_left } if *ticks_left > ticks => *ticks_left -= ticks,
-            _ => self.bring_next_piece(events),
+            Phase::Falling(falling) if ticks > 0 => return falling.elapse(ticks, pace),
+            Phase::BetweenPieces { ticks_left } => *ticks_left -= ticks,
+            _ => {}
+        }
+        0
+    }
+
+    /// Does what has fallen due: shift, then fall, then lock.
+    fn run(&mut self, rows: i32, events: &mut dyn Listener) {
+        if matches!(self.phase, Phase::BetweenPieces { ticks_left: 0 }) {
+            self.bring_next_piece(events);
+        } else {
+            self.repeat_shift(events);
+            self.apply_gravity(rows, events);
         }
         self.settle(events);
     }
@@ -92,8 +102,12 @@ impl Game {
     }
 
     /// Does all that takes no time: ARR 0, an instant soft drop, and a lock that is overdue.
+    #[inline]
     pub(super) fn settle(&mut self, events: &mut dyn Listener) {
-        loop {
+        while self.buttons.side.is_some()
+            || self.buttons.down
+            || self.falling().is_some_and(Falling::is_out_of_time)
+        {
             self.repeat_shift(events);
             if self.soft_drop_speed() == Some(SoftDrop::Instant) && self.soft_drop(i32::MAX, events)
             {
@@ -107,6 +121,7 @@ impl Game {
         }
     }
 
+    #[inline]
     fn repeat_shift(&mut self, events: &mut dyn Listener) {
         let Some(side) = self.repeating_side() else { return };
         let repeat = self.repeat();
@@ -139,6 +154,7 @@ impl Game {
         self.soft_drop_speed().is_some() || self.falling().is_some_and(|piece| piece.push.is_some())
     }
 
+    #[inline]
     fn pace(&self) -> Option<Pace> {
         let (gravity, factor) = match (self.rules.gravity, self.soft_drop_speed()) {
             (Gravity::OFF, Some(SoftDrop::Factor(factor))) => (SOFT_DROP_BASE, factor),

@@ -44,10 +44,11 @@ impl Game {
         self.garbage.dig(cleared_rows);
 
         let level_before = self.level();
-        let is_perfect = self.board.stack_height() == 0;
+        let is_perfect = cleared_rows != 0 && self.board.stack_height() == 0;
         let clear = self.tally.count_lock(cleared_rows.count_ones(), falling.spin, is_perfect);
         self.tally.stats.tempo.count_piece(self.time_ms);
-        let level = self.level();
+        let level = self.rules.levels.level(self.starting_level, self.tally.lines);
+        self.level = level;
         let points = self.rules.scoring.clear_points(&clear, level_before, level);
         self.tally.score += points + self.rules.scoring.landing_points(falling.soft_rows);
 

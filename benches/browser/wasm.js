@@ -1,0 +1,57 @@
+// The engine's own speed, as wasm in Chromium.
+
+async function inPage(newGame, work) {
+  const game = await newGame();
+  await game.open();
+  await game.page.evaluate(async () => {
+    const { default: init, Tetris } = await import("./pkg/fourfall.js");
+    await init();
+    const timed = (work) => {
+      const start = performance.now();
+      work();
+      return performance.now() - start;
+    };
+    Object.assign(window, { Tetris, timed });
+  });
+  console.log(await game.page.evaluate(work));
+  await game.page.close();
+}
+
+export const replays = (newGame) =>
+  inPage(newGame, () => {
+    const { Tetris, timed } = window;
+    const actions = [10, 11, 3, 4, 12, 13, 7, 5, 4];
+    const report = (hours) => {
+      // Two pieces and seven presses a second.
+      const played = new Tetris({ mode: "zen", seed: 1 });
+      for (let input = 0; input < hours * 3600 * 9; input++) {
+        played.advance(111);
+        played.step(actions[input % 9]);
+      }
+      const text = played.replay();
+      let opened;
+      const open = timed(() => (opened = Tetris.fromReplay(text)));
+      const seeks = Array.from({ length: 200 }, (_, n) =>
+        timed(() => opened.seek(((n * 7919) % 3596) * 1000 * hours)),
+      );
+      return `A ${hours}-hour replay of ${text.length} characters: opens in ${open.toFixed(0)} ms; slowest of 200 seeks ${Math.max(...seeks).toFixed(1)} ms`;
+    };
+    return [1, 10].map(report).join("\n");
+  });
+
+export const thinking = (newGame) =>
+  inPage(newGame, () => {
+    const { Tetris, timed } = window;
+    const tetris = new Tetris({ seed: 1 });
+    const pieces = Array.from({ length: 300 }, () =>
+      timed(() => tetris.suggest().forEach((action) => tetris.step(action))),
+    );
+    const versus = new Tetris({ mode: "zen", seed: 1 });
+    versus.challenge(5);
+    const frames = Array.from({ length: 3000 }, () => timed(() => versus.advance(17)));
+    const mean = pieces.reduce((sum, ms) => sum + ms) / pieces.length;
+    return (
+      `suggest(): mean ${mean.toFixed(1)} ms, slowest of 300 ${Math.max(...pieces).toFixed(1)} ms\n` +
+      `A level 5 opponent: slowest of 3,000 frames ${Math.max(...frames).toFixed(1)} ms`
+    );
+  });

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { countWakes, expect, test, wakesWithin } from "./game.js";
+
+const picture = (game) => game.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+
+test("a hint outlines a placement, and its keys put the piece there", async ({ game }) => {
+  await game.open();
+  await game.start({
+    mode: "zen",
+    queue: "ISZSZS",
+    board: Array(13).fill("XXXXXXXXX."),
+    custom: { gravity: "off", hold: false },
+    handling: { das: 500 },
+  });
+  await expect(game.button("Hint")).toBeVisible();
+  await game.press("h");
+  await expect(game.element.locator(".coach p")).toHaveText("Hint: ↑, → ×4, Space");
+  await expect(game.element.locator(".outline i")).toHaveCount(4);
+  await game.press("ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight Space");
+  await expect(game.element.locator(".outline i")).toHaveCount(0);
+  expect((await game.state()).lines).toBe(4);
+  await game.start();
+  expect(await game.key("keydown", "KeyH")).toBe(false);
+});
+
+test("the demo plays until a game starts, but not off screen or under reduced motion", async ({
+  game,
+  page,
+}) => {
+  await countWakes(page);
+  await game.embed(`<fourfall-game demo></fourfall-game><p style="height: 3000px">`);
+  const first = await picture(game);
+  await expect.poll(() => picture(game)).not.toBe(first);
+  expect(await game.state()).toBeNull();
+  const expectStill = () => expect.poll(() => wakesWithin(page, 600)).toBe(0);
+  await page.evaluate(() => scrollTo(0, 2000));
+  await expectStill();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(() => wakesWithin(page, 200)).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expectStill();
+  await game.button("Play").click();
+  expect(await game.state()).toMatchObject({ mode: "endless", pieces: 0 });
+});
+
+test("versus: the bot buries an idle player, and the game keeps its replay", async ({
+  game,
+  page,
+}) => {
+  test.slow();
+  await game.openStopped();
+  await game.field("Bot level").selectOption("5");
+  await game.playMode("Versus");
+  await expect(game.element.getByRole("timer")).toHaveText("3");
+  await page.clock.runFor(45_000);
+  await expect(game.heading("The bot wins")).toBeAttached();
+  const state = await game.state();
+  expect(state.board.at(-1)).toMatch(/^X*\.X*$/);
+  const { recent, records } = await game.stored();
+  expect([recent.data[0].replay, records]).toEqual([await game.replay(), undefined]);
+});
+
+test("versus: a saved match comes back with its opponent, and a win is a record", async ({
+  game,
+  page,
+}) => {
+  const games = JSON.parse(readFileSync("tests/data/stored/games-1.json", "utf8"));
+  await game.open();
+  await game.stored({ games });
+  await game.reload();
+  expect([await game.state(), await game.paused()]).toMatchObject([
+    { mode: "versus", pieces: 1, timeMs: 5000 },
+    true,
+  ]);
+
+  games.data[0].opponent = await page.evaluate(async (replay) => {
+    const { default: init, Tetris } = await import("./pkg/fourfall.js");
+    await init();
+    const opponent = Tetris.fromReplay(replay);
+    opponent.receiveGarbage(50);
+    return opponent.replay();
+  }, games.data[0].opponent);
+  await game.stored({ games });
+  await game.reload();
+  await game.press("Enter");
+  await expect(game.heading("You win")).toBeAttached({ timeout: 10_000 });
+  expect((await game.stored()).records.data).toMatchObject([{ mode: "versus", goal: 2 }]);
+});
+
+test("the example bot clears lines", async ({ game, page }) => {
+  await page.goto(`${game.host.url}examples/bot.html`);
+  await expect
+    .poll(async () => Number(await page.locator("output").textContent()), { timeout: 20_000 })
+    .toBeGreaterThan(2);
+});

@@ -1,0 +1,161 @@
+// Feeds one parser with generated and mutated input: `npm run fuzz -- replay 600` runs for 600 s.
+// A refusal must be one of ours, and whatever is accepted must play and round-trip.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import fc from "fast-check";
+import initLean from "../pkg/lean/fourfall.js";
+import { loadEngine } from "../www/engine.js";
+import init, { Tetris, catalog } from "../www/node.js";
+import { parseBackup } from "../www/store/backup.js";
+
+const MOST_WASM_BYTES = 64e6;
+
+const { memory } = await init();
+await initLean({ module_or_path: readFileSync("pkg/lean/fourfall_bg.wasm") });
+await loadEngine();
+
+function play(make) {
+  let tetris;
+  try {
+    tetris = make();
+  } catch (error) {
+    return assert(error.code && error.message.endsWith("."), error);
+  }
+  for (const action of [10, 3, 7, 14, 4, 0]) tetris.step(action);
+  tetris.advance(3000);
+  tetris.placements();
+  const copy = Tetris.fromReplay(tetris.replay());
+  assert.deepEqual(copy.state(), tetris.state());
+  for (const game of [copy, tetris]) game.free();
+  assert(memory.buffer.byteLength < MOST_WASM_BYTES);
+}
+
+/** Each change replaces a few of `items` somewhere with a few others. */
+const mutated = (samples, item) =>
+  fc
+    .tuple(
+      fc.constantFrom(...samples),
+      fc.array(fc.tuple(fc.nat(), fc.boolean(), fc.nat(3), fc.array(item, { maxLength: 3 })), {
+        maxLength: 4,
+      }),
+    )
+    .map(([sample, changes]) =>
+      changes.reduce(
+        (items, [at, isEarly, cut, added]) =>
+          items.toSpliced(at % (isEarly ? 32 : items.length + 1), cut, ...added),
+        [...sample],
+      ),
+    );
+
+/** With a true checksum, so that the change reaches the parser. */
+function seal(body) {
+  const bytes = Buffer.from([0, 0, 0, ...body, 0, 0, 0, 0]);
+  bytes.writeUIntLE(body.length, 0, 3);
+  bytes.writeUInt32LE(crc32(Buffer.from(body)), body.length + 3);
+  return `FF${bytes.toString("base64url")}`;
+}
+
+const replays = readFileSync("tests/data/replays.jsonl", "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line).replay);
+const bodies = replays.map((text) => Buffer.from(text.slice(2), "base64url").subarray(3, -4));
+const backup = readFileSync("tests/data/stored/backup-1.json", "utf8");
+const character = fc.string({ unit: "binary", maxLength: 1 });
+
+const { ruleSets, modes, handling, rotation, randomizer, scoring, gravity } = catalog();
+const mostly = (good) =>
+  fc.oneof(
+    { arbitrary: good, weight: 30 },
+    { arbitrary: fc.anything({ withBigInt: true, withTypedArray: true, maxDepth: 1 }), weight: 1 },
+  );
+const some = (fields) =>
+  mostly(
+    fc.record(
+      Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, mostly(value)])),
+      { requiredKeys: [] },
+    ),
+  );
+const oneOf = (values) => fc.constantFrom(...values);
+const row = (width) =>
+  fc.string({ unit: oneOf([..."....XXXXIJLOSTZ"]), minLength: width, maxLength: width });
+
+const options = some({
+  rules: oneOf(ruleSets.map(({ name }) => name)),
+  mode: oneOf(modes),
+  seed: fc.nat(),
+  level: fc.nat(21),
+  queue: fc.stringMatching(/^[IJLOSTZ]*$/),
+  handling: some(Object.fromEntries(Object.keys(handling).map((key) => [key, fc.nat(510)]))),
+  custom: some({
+    width: fc.nat(17),
+    height: fc.integer({ min: 9, max: 31 }),
+    previews: fc.nat(7),
+    rotation: oneOf(rotation),
+    randomizer: oneOf(randomizer),
+    scoring: oneOf(scoring),
+    gravity: fc.oneof(oneOf(gravity), fc.nat(99)),
+    lockDelay: fc.nat(600),
+    hold: fc.boolean(),
+  }),
+});
+
+const board = fc.integer({ min: 4, max: 16 }).chain((width) =>
+  fc.record({
+    rules: oneOf(ruleSets.map(({ name }) => name)),
+    mode: oneOf(modes),
+    seed: fc.nat(),
+    custom: fc.record({ width: fc.constant(width), height: fc.integer({ min: 10, max: 30 }) }),
+    board: fc.array(
+      fc.oneof(
+        { arbitrary: row(width), weight: 200 },
+        { arbitrary: fc.string({ unit: "binary" }), weight: 1 },
+      ),
+      { maxLength: 52, size: "max" },
+    ),
+  }),
+);
+
+const PROPERTIES = {
+  replay: fc.property(
+    fc.oneof(
+      { arbitrary: mutated(bodies, fc.nat(255)).map(seal), weight: 9 },
+      { arbitrary: mutated(replays, character).map((text) => text.join("")), weight: 1 },
+    ),
+    (text) => play(() => Tetris.fromReplay(text)),
+  ),
+  options: fc.property(options, (options) => play(() => new Tetris(options))),
+  board: fc.property(board, (options) => play(() => new Tetris(options))),
+  backup: fc.property(
+    mutated(
+      [backup.match(/"[^"]*"|[\w.]+|./g)],
+      fc.oneof(fc.json({ maxDepth: 1 }), oneOf([...'{}[],:"', '"__proto__"'])),
+    ),
+    (tokens) => {
+      let parsed;
+      try {
+        parsed = parseBackup(tokens.join(""));
+      } catch (error) {
+        return assert(error.constructor === Error && /backup/.test(error.message), error);
+      }
+      assert.deepEqual(
+        parseBackup(JSON.stringify({ format: "fourfall-backup", version: 1, ...parsed })),
+        parsed,
+      );
+    },
+  ),
+};
+
+const [name, seconds = 600] = process.argv.slice(2);
+assert(name in PROPERTIES, `Name a parser: ${Object.keys(PROPERTIES).join(", ")}.`);
+const result = fc.check(PROPERTIES[name], {
+  numRuns: Infinity,
+  interruptAfterTimeLimit: seconds * 1000,
+});
+if (result.counterexample)
+  throw new Error(fc.defaultReportMessage(result), { cause: result.errorInstance });
+console.log(
+  `${name}: ${result.numRuns} inputs in ${seconds} s from seed ${result.seed}, and no finding`,
+);
