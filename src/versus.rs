@@ -73,7 +73,9 @@ fn run(session: &mut Session, pilot: Option<&mut Pilot>, ms: u64, events: &mut d
 
 fn deliver(from: &Session, to: &mut Session, delivered: &mut u32, events: &mut dyn Listener) {
     let sent = from.game().tally().sent;
-    let _ = to.apply(&Entry::Garbage(sent - std::mem::replace(delivered, sent)), events);
+    // An undo or a seek can take back what was sent.
+    let rows = sent.saturating_sub(std::mem::replace(delivered, sent));
+    let _ = to.apply(&Entry::Garbage(rows), events);
     if matches!(from.game().outcome(), Some(Outcome::Lost(_))) {
         let _ = to.apply(&Entry::Win, events);
     }

@@ -182,3 +182,33 @@ fn the_bots_actions_cross_into_javascript_as_numbers() {
     js_sys::Array::from(&tetris.suggest()).iter().for_each(|action| tetris.step(&action).unwrap());
     assert_eq!(get(&tetris.state(), "pieces"), 1);
 }
+
+#[wasm_bindgen_test]
+fn painting_only_what_changed_gives_the_same_picture() {
+    let pixels = |ctx: &CanvasRenderingContext2d| {
+        ctx.get_image_data(0.0, 0.0, 500.0, 500.0).unwrap().data().0
+    };
+    for width in [500, 280] {
+        let mut tetris =
+            game(r#"{ "mode": "zen", "seed": 1, "level": 5, "custom": { "width": 4 } }"#);
+        let (patched, whole) = (context(width, 500), context(width, 500));
+        for turn in 0..300_u32 {
+            tetris.step(&(turn * turn / 7 % 16).into()).unwrap();
+            tetris.advance(&(turn % 90).into()).unwrap();
+            tetris.redraw(&patched).unwrap();
+            tetris.duplicate().draw(&whole).unwrap();
+            // A clip that cuts a rounded corner changes its smoothing, a little, in a few pixels.
+            let errors: Vec<_> = pixels(&patched)
+                .iter()
+                .zip(pixels(&whole))
+                .map(|(a, b)| a.abs_diff(b))
+                .filter(|&error| error > 2)
+                .collect();
+            assert!(
+                errors.len() < 100 && errors.iter().all(|&error| error < 16),
+                "at turn {turn}: {errors:?}"
+            );
+        }
+        assert!(get(&tetris.state(), "lines").as_f64() > Some(0.0));
+    }
+}

@@ -30,6 +30,7 @@ export class Stage {
       thisRatio.addEventListener("change", observe, { once: true, signal });
     };
     observe();
+    this.canvas.addEventListener("contextrestored", () => this.show(this.#tetris));
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
@@ -37,7 +38,7 @@ export class Stage {
   show(tetris) {
     this.#tetris = tetris;
     this.#context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    this.paint();
+    tetris?.draw(this.#context);
     this.#publishLayout();
   }
 
@@ -52,7 +53,7 @@ export class Stage {
   }
 
   paint() {
-    this.#tetris?.draw(this.#context);
+    this.#tetris?.redraw(this.#context);
   }
 
   /** @param {ResizeObserverEntry} entry */

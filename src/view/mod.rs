@@ -3,6 +3,7 @@
 //! The picture is always read from the real state. Effects are laid over it, and never hold it up.
 
 mod column;
+mod damage;
 mod effects;
 mod layout;
 mod opponent;
@@ -13,6 +14,7 @@ mod text;
 mod tile;
 mod well;
 
+pub use damage::Damage;
 pub use layout::Layout;
 pub use opponent::own_width;
 pub use race::Race;

@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::canvas::Canvas;
 use super::convert::{self, to_js};
 use super::{Audience, Company, Tetris, history};
 use crate::bot::{Pilot, Search, Skill, Weights, placements};
@@ -10,7 +9,7 @@ use crate::catalog::limits::Limit;
 use crate::error::Result;
 use crate::replay::Session;
 use crate::versus::{Bots, Opponent};
-use crate::view::{View, own_width};
+use crate::view::{Surface, View, own_width};
 
 const SKILL: Limit = Limit::new("skill", 1, Skill::LEVELS.len() as u32);
 const PONDER_NODES: u32 = 1500;
@@ -38,7 +37,14 @@ impl Company for WithBots {
         if self.bots.opponent.is_some() { own_width(session.game(), width, height) } else { width }
     }
 
-    fn draw(&self, session: &Session, view: &View, canvas: &mut Canvas, width: i32, height: i32) {
+    fn draw(
+        &self,
+        session: &Session,
+        view: &View,
+        canvas: &mut dyn Surface,
+        width: i32,
+        height: i32,
+    ) {
         match &self.bots.opponent {
             Some(opponent) => {
                 view.draw_versus(session.game(), opponent.session.game(), canvas, width, height)

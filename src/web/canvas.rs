@@ -9,7 +9,7 @@ use web_sys::{CanvasRenderingContext2d as Context, OffscreenCanvas};
 
 use super::convert::describe;
 use crate::error::{Code, Error, Result};
-use crate::view::{Align, Font, Ink, Paint, Rect, Sprite, Surface};
+use crate::view::{Align, Damage, Font, Ink, Paint, Rect, Sprite, Surface};
 
 /// A CSS colour for each [`Ink`], or none at all for the defaults.
 pub type Colours = Vec<String>;
@@ -19,11 +19,12 @@ type Sprites = Vec<(Sprite, OffscreenCanvas)>;
 /// Enough for every block at the sizes of one layout.
 const KEPT_SPRITES: usize = 40;
 
-/// What lasts from one frame to the next. None of it depends on the canvas being painted.
+/// What lasts from one frame to the next.
 #[derive(Clone, Default)]
 pub struct Painter {
     colours: Colours,
     sprites: Sprites,
+    pub damage: Damage,
 }
 
 /// The size of a context's canvas. A context is known by its shape, so that one from an
@@ -43,23 +44,29 @@ pub fn size(ctx: &JsValue) -> Result<(i32, i32)> {
 
 impl Painter {
     pub fn new(colours: Colours) -> Self {
-        Self { colours, sprites: Sprites::new() }
+        Self { colours, ..Self::default() }
     }
 
-    /// Runs `paint` on a cleared canvas, and hands the context back with the state that it had.
+    /// Paints what differs from the last frame, and hands the context back with the state that it had.
     pub fn frame(
         &mut self,
         ctx: &JsValue,
-        paint: impl FnOnce(&mut Canvas, i32, i32),
+        paint: &dyn Fn(&mut dyn Surface, i32, i32),
     ) -> Result<()> {
         let (width, height) = size(ctx)?;
+        let paint = |surface: &mut dyn Surface| paint(surface, width, height);
+        let Some(area) = self.damage.measure(&paint) else { return Ok(()) };
+        let [x, y, width, height] = sides(area);
         let context: &Context = ctx.unchecked_ref();
         context.save();
         let _ = context.reset_transform();
         let _ = context.set_global_composite_operation("source-over");
         context.set_text_baseline("alphabetic");
-        context.clear_rect(0.0, 0.0, width.into(), height.into());
-        paint(&mut Canvas::new(context, &self.colours, &mut self.sprites), width, height);
+        context.begin_path();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.clear_rect(x, y, width, height);
+        Damage::repaint(area, &mut Canvas::new(context, &self.colours, &mut self.sprites), &paint);
         context.restore();
         Ok(())
     }
@@ -67,7 +74,7 @@ impl Painter {
 
 /// Remembers what it last set, since each call into the context has a price. The calls that can
 /// fail do so only for sizes that leave nothing to see, so their errors are dropped.
-pub struct Canvas<'a> {
+struct Canvas<'a> {
     context: &'a Context,
     colours: &'a Colours,
     sprites: &'a mut Sprites,

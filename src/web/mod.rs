@@ -17,8 +17,8 @@ use crate::engine::{Event, Listener, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
 use crate::state::State;
-use crate::view::{Layout, View};
-use canvas::{Canvas, Painter};
+use crate::view::{Layout, Surface, View};
+use canvas::Painter;
 use convert::to_js;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -85,7 +85,14 @@ trait Company: Clone + Default {
         width
     }
 
-    fn draw(&self, session: &Session, view: &View, canvas: &mut Canvas, width: i32, height: i32) {
+    fn draw(
+        &self,
+        session: &Session,
+        view: &View,
+        canvas: &mut dyn Surface,
+        width: i32,
+        height: i32,
+    ) {
         view.draw(session.game(), canvas, width, height);
     }
 }
@@ -154,8 +161,17 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<()> {
+        self.painter.damage.forget();
+        self.redraw(ctx)
+    }
+
+    /// As `draw`, but paints only what changed. The canvas must be as the last of either left it.
+    pub fn redraw(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
+    ) -> Result<()> {
         let view = &self.audience.view;
-        self.painter.frame(ctx, |canvas, width, height| {
+        self.painter.frame(ctx, &|canvas, width, height| {
             self.company.draw(&self.session, view, canvas, width, height)
         })
     }

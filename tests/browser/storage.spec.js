@@ -183,3 +183,10 @@ test("imported text is shown as text", async ({ game }) => {
   await expect(game.button("Remove <img src=x> from Hard drop")).toBeVisible();
   await expect(game.element.locator("img, .notice b")).toHaveCount(0);
 });
+
+test("an imported −0 is 0", async ({ game }) => {
+  await game.open();
+  await game.button("Settings").click();
+  await importFile(game, TEXT.replace("284310", "-0"));
+  expect((await game.stored()).records.data[1].score).toBe(0);
+});

@@ -26,9 +26,9 @@ export const FAMILIES = /** @type {const} */ (["modern", "classic", "custom"]);
 
 const LAST_DATE = 8.64e15;
 
-/** @param {{ min?: number, max?: number }} [limit] */
+/** JSON can hold −0, which would be shown with its sign. @param {{ min?: number, max?: number }} [limit] */
 const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER } = {}) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max), v.transform(Math.abs));
 
 /** @param {keyof Handling | keyof Custom} option */
 const limited = (option) => whole(limitOf(option));
