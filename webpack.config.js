@@ -40,7 +40,7 @@ export default (_, { mode }) => ({
     chunkFilename: "[name].[contenthash:8].js",
     assetModuleFilename: "[name].[contenthash:8][ext]",
   },
-  module: { rules: [{ test: /\.css$/, type: "asset/source" }] },
+  module: { rules: [{ test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" }] },
   plugins: [
     new CopyPlugin({
       patterns: [

@@ -1,0 +1,169 @@
+//! Spreads from what a piece can reach to all that its moves lead to.
+
+use super::{Moves, Turning, bits, lifted};
+use crate::bot::field::{Field, MAX_WIDTH};
+use crate::engine::{Piece, column_height};
+
+type Places = [[u64; MAX_WIDTH]; 4];
+
+/// From this far above the stack, a piece can take any rotation to any column.
+const OPEN_AIR: u32 = 7;
+
+/// The places that fit, and those of them that have been reached.
+#[derive(Default)]
+pub(super) struct Map {
+    pub free: Places,
+    pub reached: Places,
+    /// A bit for each rotation and x that has a place left to reach.
+    unreached: u64,
+    /// Likewise, those whose moves have yet to be tried.
+    pending: u64,
+}
+
+impl Moves {
+    pub(super) fn explore(&self, map: &mut Map, field: &Field, start: &Piece) {
+        let (rotation, x, y) = self.place_of(start);
+        self.survey(map, field);
+        if y < field.stack_height() + OPEN_AIR {
+            (map.reached, map.unreached) = (Places::default(), u64::MAX);
+            map.reach(rotation, x, 1 << y);
+            self.spread(map, field, (rotation, x), 1 << y);
+        } else if map.unreached != 0 {
+            // Most of what a straight drop misses is a slide away, so slides go first.
+            for index in
+                bits(map.unreached).chain(bits(map.unreached.reverse_bits()).map(|bit| 63 - bit))
+            {
+                let (rotation, x) = (index as usize / MAX_WIDTH, index as usize % MAX_WIDTH);
+                let beside = |x: usize| map.reached[rotation].get(x).copied().unwrap_or(0);
+                map.reach(rotation, x, beside(x.wrapping_sub(1)) | beside(x + 1));
+            }
+            map.pending =
+                bits(map.unreached).fold(0, |all, index| all | self.ways_into(map, index as usize));
+        }
+        while map.pending != 0 && map.unreached != 0 {
+            let index = map.pending.trailing_zeros() as usize;
+            map.pending &= map.pending - 1;
+            let (rotation, x) = (index / MAX_WIDTH, index % MAX_WIDTH);
+            let rows = map.reached[rotation][x];
+            self.spread(map, field, (rotation, x), rows);
+        }
+    }
+
+    /// A bit for each rotation and x from which a move leads to an unreached place of this one.
+    fn ways_into(&self, map: &Map, index: usize) -> u64 {
+        let (rotation, x) = (index / MAX_WIDTH, index % MAX_WIDTH);
+        let missing = map.free[rotation][x] & !map.reached[rotation][x];
+        let reached = |from: usize, x: usize| map.reached[from].get(x).copied().unwrap_or(0);
+        let bit = |from: usize, x: usize, rows: u64| {
+            u64::from(rows != 0).wrapping_shl((from * MAX_WIDTH).wrapping_add(x) as u32)
+        };
+        let slide = |x| bit(rotation, x, reached(rotation, x) & missing);
+        let mut ways = slide(x.wrapping_sub(1)) | slide(x + 1);
+        for (from, turning) in self.turns_into(rotation) {
+            // A turn that fits where it is never tries a kick.
+            let (first_dx, first_dy) = turning.tests[0];
+            for (test, &(dx, dy)) in turning.tests.iter().enumerate() {
+                let from_x = x.wrapping_add_signed(-dx);
+                let in_place = map.free[rotation]
+                    .get(from_x.wrapping_add_signed(first_dx))
+                    .filter(|_| test > 0);
+                let kicking = !lifted(*in_place.unwrap_or(&0), -first_dy);
+                ways |= bit(from, from_x, reached(from, from_x) & kicking & lifted(missing, -dy));
+            }
+            if self.is_pushed_from_wall {
+                ways |= 0xffff << (from * MAX_WIDTH);
+            }
+        }
+        ways
+    }
+
+    pub(super) fn turns_into(&self, rotation: usize) -> impl Iterator<Item = (usize, &Turning)> {
+        let back = self.shapes[rotation].turns.iter().map(|turning| turning.to);
+        back.filter_map(move |from| {
+            Some((from, self.shapes[from].turns.iter().find(|turning| turning.to == rotation)?))
+        })
+    }
+
+    /// Finds the places that fit, and takes those with nothing above them as reached.
+    fn survey(&self, map: &mut Map, field: &Field) {
+        for (rotation, shape) in self.shapes.iter().enumerate() {
+            let mut covered = 0;
+            if shape.twin == rotation {
+                let places = field.width + 1 - shape.width;
+                let [a, b, c, d] =
+                    shape.cells.map(|(dx, dy)| (&field.columns[dx..dx + places], dy));
+                let (free, reached) =
+                    (&mut map.free[rotation][..places], &mut map.reached[rotation][..places]);
+                for x in 0..places {
+                    let blocked = a.0[x] >> a.1 | b.0[x] >> b.1 | c.0[x] >> c.1 | d.0[x] >> d.1;
+                    free[x] = !blocked & shape.rows;
+                    reached[x] = free[x];
+                    if blocked & (blocked + 1) != 0 {
+                        reached[x] &= u64::MAX << column_height(blocked);
+                        covered |= 1 << x;
+                    }
+                }
+            } else {
+                (map.free[rotation], map.reached[rotation]) =
+                    (map.free[shape.twin], map.reached[shape.twin]);
+                covered = map.unreached >> (shape.twin * MAX_WIDTH) & 0xffff;
+            }
+            map.unreached |= covered << (rotation * MAX_WIDTH);
+        }
+    }
+
+    /// Tries every move from `rows` of one column.
+    fn spread(&self, map: &mut Map, field: &Field, (rotation, x): (usize, usize), rows: u64) {
+        map.reach(rotation, x, rows >> 1);
+        map.reach(rotation, x.wrapping_sub(1), rows);
+        map.reach(rotation, x + 1, rows);
+        for turning in &self.shapes[rotation].turns {
+            let mut unturned = rows;
+            for &(dx, dy) in &turning.tests {
+                let landed = map.reach(
+                    turning.to,
+                    self.turned_x(field, turning, x, dx),
+                    lifted(unturned, dy),
+                );
+                unturned &= !lifted(landed, -dy);
+                if unturned == 0 {
+                    break;
+                }
+            }
+        }
+    }
+
+    pub(super) fn turned_x(&self, field: &Field, turning: &Turning, x: usize, dx: isize) -> usize {
+        let x = x.wrapping_add_signed(dx);
+        if self.is_pushed_from_wall {
+            x.min(field.width - self.shapes[turning.to].width)
+        } else {
+            x
+        }
+    }
+}
+
+impl Map {
+    /// Adds those of `rows` that fit, and returns them.
+    fn reach(&mut self, rotation: usize, x: usize, rows: u64) -> u64 {
+        let fitting = rows & self.free[rotation].get(x).unwrap_or(&0);
+        if fitting != 0 && fitting & !self.reached[rotation][x] != 0 {
+            self.reached[rotation][x] |= fallen(fitting, self.free[rotation][x]);
+            let bit = 1 << (rotation * MAX_WIDTH + x);
+            self.pending |= bit;
+            if self.reached[rotation][x] == self.free[rotation][x] {
+                self.unreached &= !bit;
+            }
+        }
+        fitting
+    }
+}
+
+/// `rows`, and all that they can fall to through `free`, in doubling steps.
+fn fallen(mut rows: u64, mut free: u64) -> u64 {
+    for step in [1, 2, 4, 8, 16, 32] {
+        rows |= free & rows >> step;
+        free &= free >> step;
+    }
+    rows
+}
