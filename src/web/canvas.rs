@@ -5,7 +5,7 @@ use std::fmt::Write;
 use arrayvec::ArrayString;
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d as Context, OffscreenCanvas};
+use web_sys::{CanvasRenderingContext2d as Context, ImageBitmap, OffscreenCanvas};
 
 use super::convert::describe;
 use crate::error::{Code, Error, Result};
@@ -14,7 +14,7 @@ use crate::view::{Align, Damage, Font, Ink, Paint, Rect, Sprite, Surface};
 /// A CSS colour for each [`Ink`], or none at all for the defaults.
 pub type Colours = Vec<String>;
 
-type Sprites = Vec<(Sprite, OffscreenCanvas)>;
+type Sprites = Vec<(Sprite, ImageBitmap)>;
 
 /// Enough for every block at the sizes of one layout.
 const KEPT_SPRITES: usize = 40;
@@ -113,11 +113,11 @@ impl<'a> Canvas<'a> {
         let _ = self.context.round_rect_with_f64(x + inset, y + inset, width, height, radius);
     }
 
-    fn render(&self, sprite: Sprite) -> Option<OffscreenCanvas> {
+    fn render(&self, sprite: Sprite) -> Option<ImageBitmap> {
         let image = OffscreenCanvas::new(sprite.size as u32, sprite.size as u32).ok()?;
         let context = image.get_context("2d").ok()??;
         sprite.paint(&mut Canvas::new(context.unchecked_ref(), self.colours, &mut Sprites::new()));
-        Some(image)
+        image.transfer_to_image_bitmap().ok()
     }
 }
 
@@ -171,7 +171,7 @@ impl Surface for Canvas<'_> {
         }
         self.use_opacity(opacity);
         if let Some((_, image)) = self.sprites.iter().find(|(kept, _)| *kept == sprite) {
-            let _ = self.context.draw_image_with_offscreen_canvas(image, x.into(), y.into());
+            let _ = self.context.draw_image_with_image_bitmap(image, x.into(), y.into());
         }
     }
 }
