@@ -33,15 +33,20 @@ export class Commands {
       player.input(control, isDown, time);
       return player.isPlaying;
     }
-    if (control !== "pause" && control !== "retry" && control !== "heights")
-      return !!app.game?.coach?.obey(control, isDown);
-    if (control === "heights") {
-      if (isDown) app.narrator.readHeights(player.tetris);
-    } else if (control === "retry") this.#retry(isDown);
-    else if (player.isOver) return false;
-    else if (isDown && app.paused) app.resume();
-    else if (isDown) app.pause();
-    return true;
+    switch (control) {
+      case "retry":
+        this.#retry(isDown);
+        return true;
+      case "heights":
+        if (isDown) app.narrator.readHeights(player.tetris);
+        return true;
+      case "pause":
+        if (isDown && app.paused) app.resume();
+        else if (isDown) app.pause();
+        return !player.isOver;
+      default:
+        return !!app.game?.coach?.obey(control, isDown);
+    }
   };
 
   releaseAll() {

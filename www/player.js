@@ -41,6 +41,7 @@ export class Player {
   isOver = false;
   /** @type {Countdown | undefined} */
   #countdown;
+  #isDisposed = false;
   #needsCountdown;
   #loop;
   #observer;
@@ -94,6 +95,8 @@ export class Player {
 
   pause() {
     this.#loop.run(performance.now());
+    // It may have crashed in those last milliseconds.
+    if (this.#isDisposed) return;
     this.#stop();
     this.#releaseAll();
     this.#report();
@@ -123,6 +126,7 @@ export class Player {
   }
 
   dispose() {
+    this.#isDisposed = true;
     this.#stop();
     try {
       this.tetris.free();

@@ -9,7 +9,10 @@ test("Enter starts a game with no click, and another after it ends", async ({ ga
   await game.lose();
   const first = await game.state();
   await expect(game.element.locator(".headline")).toHaveText(first.score.toLocaleString("en"));
-  await game.press("Space");
+  await game.element.evaluate((element) =>
+    element.shadowRoot.getAnimations().forEach((one) => (one.pause(), (one.currentTime = 0))),
+  );
+  await game.press("ArrowLeft Space");
   expect((await game.state()).status).toBe("lost");
   await game.press("Enter");
   expect(await game.state()).toMatchObject({ status: "playing", pieces: 0 });

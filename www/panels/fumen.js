@@ -7,7 +7,7 @@ import { WORDS } from "./text.js";
 
 const WIDTH = 10;
 const MOST_ROWS = 23;
-const MOST_CHARACTERS = 100_000;
+const MOST_CHARACTERS = 10_000;
 
 const QUIZ = /^#Q=\[([IJLOSTZ]?)]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/;
 
@@ -22,14 +22,12 @@ export function readFumen(pasted) {
   const code = /[vmd]11[05]@[\w+/?]*/i.exec(unescaped.replace(/\s/g, ""))?.[0];
   if (!code) throw new Error(WORDS.notFumen);
   const pages = decodePages(code);
-  return pages.map((page, index) => {
+  // Without a quiz, the queue is the pieces that a page and those after it place.
+  let unplaced = pages.map(({ operation }) => operation?.type ?? "").join("");
+  return pages.map((page) => {
     const [isQuiz, hold, current = "", next = ""] = QUIZ.exec(page.comment) ?? [];
-    // Without a quiz, the queue is the pieces that this page and those after it place.
-    const placed = () =>
-      pages
-        .slice(index)
-        .map(({ operation }) => operation?.type ?? "")
-        .join("");
+    const queue = isQuiz ? current + next : unplaced;
+    unplaced = unplaced.slice(page.operation ? 1 : 0);
     const rows = page.field
       .str({ garbage: false })
       .replaceAll("_", ".")
@@ -37,7 +35,7 @@ export function readFumen(pasted) {
       .filter(Boolean);
     return {
       board: rows,
-      queue: isQuiz ? current + next : placed(),
+      queue,
       hold: /** @type {Kind} */ (hold || undefined),
     };
   });

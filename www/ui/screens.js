@@ -127,6 +127,8 @@ export class Screens {
    * @param {number} down
    */
   move(across, down) {
+    // A move meant for the last piece must not put the focus under the drop that follows it.
+    if (this.isArriving) return;
     if (across && adjust(this.focused, across)) return;
     const step = across + down;
     const all = this.#controls;
