@@ -28,15 +28,7 @@ impl Moves {
             (map.reached, map.unreached) = (Places::default(), u64::MAX);
             map.reach(rotation, x, 1 << y);
             self.spread(map, field, (rotation, x), 1 << y);
-        } else if map.unreached != 0 {
-            // Most of what a straight drop misses is a slide away, so slides go first.
-            for index in
-                bits(map.unreached).chain(bits(map.unreached.reverse_bits()).map(|bit| 63 - bit))
-            {
-                let (rotation, x) = (index as usize / MAX_WIDTH, index as usize % MAX_WIDTH);
-                let beside = |x: usize| map.reached[rotation].get(x).copied().unwrap_or(0);
-                map.reach(rotation, x, beside(x.wrapping_sub(1)) | beside(x + 1));
-            }
+        } else {
             map.pending =
                 bits(map.unreached).fold(0, |all, index| all | self.ways_into(map, index as usize));
         }
@@ -84,7 +76,7 @@ impl Moves {
         })
     }
 
-    /// Finds the places that fit, and takes those with nothing above them as reached.
+    /// Finds the places that fit, and takes as reached those that drops and slides lead to.
     fn survey(&self, map: &mut Map, field: &Field) {
         for (rotation, shape) in self.shapes.iter().enumerate() {
             let mut covered = 0;
@@ -103,6 +95,7 @@ impl Moves {
                         covered |= 1 << x;
                     }
                 }
+                covered = slide_under(free, reached, covered);
             } else {
                 (map.free[rotation], map.reached[rotation]) =
                     (map.free[shape.twin], map.reached[shape.twin]);
@@ -157,6 +150,21 @@ impl Map {
         }
         fitting
     }
+}
+
+/// Slides one rotation into its `covered` columns, which is the way into most of them. Returns
+/// those that still have a place to reach.
+fn slide_under(free: &[u64], reached: &mut [u64], mut covered: u64) -> u64 {
+    let mut before = 0;
+    while std::mem::replace(&mut before, covered) != covered {
+        for x in bits(covered).map(|x| x as usize) {
+            let beside = |x: usize| reached.get(x).copied().unwrap_or(0);
+            let entered = (beside(x.wrapping_sub(1)) | beside(x + 1)) & free[x];
+            reached[x] |= fallen(entered, free[x]);
+            covered ^= u64::from(reached[x] == free[x]) << x;
+        }
+    }
+    covered
 }
 
 /// `rows`, and all that they can fall to through `free`, in doubling steps.

@@ -112,14 +112,7 @@ impl Moves {
     pub fn count(&self, field: &Field, start: &Piece) -> u32 {
         let (map, mut count) = (&mut Map::default(), 0);
         self.explore(map, field, start);
-        // Nearly every column has just one.
-        self.each_column(map, field, |_, _, rows| {
-            count += if rows & rows.wrapping_sub(1) == 0 {
-                u32::from(rows != 0)
-            } else {
-                rows.count_ones()
-            }
-        });
+        self.each_column(map, field, |_, _, rows| count += rows.count_ones());
         count
     }
 
@@ -149,8 +142,9 @@ impl Moves {
     }
 }
 
+/// What falls through the floor comes round above the ceiling, where nothing fits.
 fn lifted(rows: u64, dy: i32) -> u64 {
-    if dy >= 0 { rows << dy } else { rows >> -dy }
+    rows.rotate_left(dy as u32)
 }
 
 fn bits(mut rows: u64) -> impl Iterator<Item = u32> {

@@ -50,7 +50,7 @@ fn corners(field: &Field, shape: &Shape, x: usize) -> ([u64; 2], [u64; 2]) {
         .get(x.wrapping_add_signed((centre.0 + dx) as isize))
     {
         // What is lifted in from below is the floor.
-        Some(column) => !lifted(!column, -(centre.1 + dy)),
+        Some(column) => !lifted(!column & u64::MAX >> 1, -(centre.1 + dy)),
         None => u64::MAX,
     };
     let beside = |(dx, dy): (i32, i32)| [filled(dx + dy, dy + dx), filled(dx - dy, dy - dx)];
