@@ -2,10 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::company::Company;
 use super::convert::{self, to_js};
-use super::{Audience, Company, Tetris, history};
+use super::{Tetris, history};
 use crate::bot::{Pilot, Search, Skill, Weights, placements};
 use crate::catalog::limits::Limit;
+use crate::engine::Listener;
 use crate::error::Result;
 use crate::replay::Session;
 use crate::versus::{Bots, Opponent};
@@ -21,11 +23,11 @@ pub struct WithBots {
 }
 
 impl Company for WithBots {
-    fn advance(&mut self, session: &mut Session, ms: u64, audience: &mut Audience) {
+    fn advance(&mut self, session: &mut Session, ms: u64, events: &mut dyn Listener) {
         if self.bots.stand_in.is_some() || self.bots.opponent.is_some() {
-            self.bots.advance(session, ms, audience);
+            self.bots.advance(session, ms, events);
         } else {
-            session.advance(ms, audience);
+            session.advance(ms, events);
         }
     }
 

@@ -5,6 +5,7 @@
 #[cfg(feature = "bot")]
 mod bots;
 mod canvas;
+mod company;
 mod convert;
 mod fields;
 mod history;
@@ -17,8 +18,9 @@ use crate::engine::{Event, Listener, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
 use crate::state::State;
-use crate::view::{Layout, Surface, View};
+use crate::view::{Layout, View};
 use canvas::Painter;
+use company::{Company, Others};
 use convert::to_js;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -69,40 +71,6 @@ impl Listener for Audience {
         self.untaken.push(event);
     }
 }
-
-/// Who else takes part in a game. By default, nobody does.
-trait Company: Clone + Default {
-    fn advance(&mut self, session: &mut Session, ms: u64, audience: &mut Audience) {
-        session.advance(ms, audience);
-    }
-
-    fn ms_until_due(&self, _: &Session) -> Option<u64> {
-        None
-    }
-
-    /// The part of the canvas's width that is the player's.
-    fn own_width(&self, _: &Session, width: i32, _height: i32) -> i32 {
-        width
-    }
-
-    fn draw(
-        &self,
-        session: &Session,
-        view: &View,
-        canvas: &mut dyn Surface,
-        width: i32,
-        height: i32,
-    ) {
-        view.draw(session.game(), canvas, width, height);
-    }
-}
-
-impl Company for () {}
-
-#[cfg(feature = "bot")]
-type Others = bots::WithBots;
-#[cfg(not(feature = "bot"))]
-type Others = ();
 
 /// One game. Bad input throws an `Error` with a `code`, and leaves the game as it was.
 #[wasm_bindgen]

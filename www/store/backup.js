@@ -8,7 +8,7 @@ import { latest, merged } from "./records.js";
 /** @import { Store } from "./store.js" */
 
 const FORMAT = "fourfall-backup";
-export const MOST_MEGABYTES = 50;
+const MOST_MEGABYTES = 50;
 
 /** @param {Store} store */
 export async function writeBackup(store) {
