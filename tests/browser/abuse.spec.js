@@ -34,8 +34,11 @@ const DEEDS = [
   ...Array(12).fill((game, dice) => game.element.evaluate(pressControl, dice)),
   ({ page }, dice) => page.touchscreen.tap(dice % 240, 60 + ((dice >> 8) % 160)),
   ({ page }, dice) => page.mouse.click(dice % 240, 60 + ((dice >> 8) % 160)),
-  ({ page }, dice) =>
-    page.setViewportSize({ width: SIZES[dice % 4][0], height: SIZES[dice % 4][1] }),
+  async ({ page }, dice) => {
+    const [width, height] = SIZES[dice % SIZES.length];
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await page.setViewportSize({ width, height });
+  },
   ({ page }) => setHidden(page, true).then(() => setHidden(page, false)),
   ({ page }) => page.evaluate(() => document.activeElement.blur()),
   (game, dice) => (dice % 3 ? game.press("Space ".repeat(14).trim()) : game.reload()),

@@ -83,7 +83,7 @@ export class Game {
   }
 
   field(label) {
-    return this.element.getByLabel(label, { exact: true });
+    return this.element.locator(".screen").getByLabel(label, { exact: true });
   }
 
   /** Presses a mode's tile in the menu. */
