@@ -58,8 +58,11 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
         script: `return document.querySelector("fourfall-game").${what}`,
         args: [],
       });
+    const text = () => read("shadowRoot.textContent");
     const shows = (words) =>
-      eventually(async () => (await read("shadowRoot.textContent")).includes(words));
+      eventually(async () => (await text()).includes(words)).catch(async () =>
+        assert.fail(`No "${words}" in: ${await text()}`),
+      );
     const press = (keys) => {
       const actions = [...keys].flatMap((value) => [
         { type: "keyDown", value },
@@ -77,6 +80,10 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     assert.equal((await read("state()")).status, "lost");
     const colours = `shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1).data.join()`;
     assert.equal(await read(colours), "16,19,28,255");
+    // This transaction waits its turn behind the game's own writes.
+    const script = `indexedDB.open("fourfall").onsuccess = ({ target }) =>
+      (target.result.transaction("documents", "readwrite").objectStore("documents").count().onsuccess = () => arguments[0]())`;
+    await command("execute/async", { script, args: [] });
     await command("refresh", {});
     await shows("Best ");
   });

@@ -66,8 +66,6 @@ export class Keeper {
   file() {
     const { rules, status, score, lines, level, pieces, timeMs } = this.#tetris.state();
     const { mode } = this.#plan;
-    if (pieces || mode === "practice") this.#store.update("games", (games) => this.#without(games));
-    if (!pieces && status === "playing") return 0;
     const table = tableOf(this.#plan);
     const figures = { score, lines, level, pieces, timeMs };
     /** @type {GameRecord} */
@@ -80,10 +78,12 @@ export class Keeper {
       ...figures,
       replay: this.#tetris.replay(),
     };
-    this.#store.update("recent", (recent) => latest([record], recent));
-    if (!table || status === "playing" || (isRace(mode) && status !== "won")) return 0;
-    this.#store.update("records", (records) => merged(records, [record]));
-    return ranked(this.#store.data.records, table).indexOf(record) + 1;
+    const competes = table && (isRace(mode) ? status === "won" : status !== "playing");
+    if (competes) this.#store.update("records", (records) => merged(records, [record]));
+    if (pieces) this.#store.update("recent", (recent) => latest([record], recent));
+    // The saved game goes last, so a page that closes midway still has one or the other.
+    if (pieces || mode === "practice") this.#store.update("games", (games) => this.#without(games));
+    return competes ? ranked(this.#store.data.records, table).indexOf(record) + 1 : 0;
   }
 
   release() {
