@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { wellColour } from "./browser/game.js";
 import { serve } from "./browser/host.js";
 
 const [ENTER, LEFT, UP] = ["\uE007", "\uE012", "\uE013"];
@@ -75,15 +76,15 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     await shows("Marathon");
     await press(ENTER + LEFT + UP);
     assert.equal((await read("state()")).piece.rotation, 1);
+    const script = `return (${wellColour})(document.querySelector("fourfall-game").shadowRoot.querySelector("canvas"))`;
+    assert.equal(await command("execute/sync", { script, args: [] }), "9,11,18,255");
     await press(" ".repeat(30));
     await shows("New best!");
     assert.equal((await read("state()")).status, "lost");
-    const colours = `shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1).data.join()`;
-    assert.equal(await read(colours), "16,19,28,255");
     // This transaction waits its turn behind the game's own writes.
-    const script = `indexedDB.open("fourfall").onsuccess = ({ target }) =>
+    const written = `indexedDB.open("fourfall").onsuccess = ({ target }) =>
       (target.result.transaction("documents", "readwrite").objectStore("documents").count().onsuccess = () => arguments[0]())`;
-    await command("execute/async", { script, args: [] });
+    await command("execute/async", { script: written, args: [] });
     await command("refresh", {});
     await shows("Best ");
   });

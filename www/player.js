@@ -110,7 +110,12 @@ export class Player {
   input(move, isDown, time) {
     this.#countdown?.input(move, isDown, time);
     const action = ACTIONS[move][isDown ? 0 : 1];
-    if (action !== undefined) this.#loop.run(time, () => this.tetris.step(action));
+    if (action === undefined) return;
+    this.#loop.run(time, () => {
+      this.tetris.step(action);
+      // Its sound need not wait for the next frame.
+      this.#report();
+    });
   }
 
   /** Changes the game other than by a move, as an undo does. @param {(tetris: Tetris) => unknown} change */

@@ -8,7 +8,7 @@ const INKS = "i j l o s t z grey page panel well rim text muted accent danger".s
 
 export class Stage {
   canvas = h("canvas", { "aria-hidden": "true" });
-  /** The box that the canvas fills. Its style says where the game stands, for buttons to go by. */
+  /** The box around the canvas. Its style says where the game stands, for buttons to go by. */
   element = h("div", { class: "stage" }, this.canvas);
   /** In CSS pixels. */
   cellSize = 0;
@@ -48,7 +48,13 @@ export class Stage {
     const colour = (/** @type {string} */ ink) =>
       css.getPropertyValue(`--fourfall-${ink}`) || css.getPropertyValue(`--theme-${ink}`);
     const colors = Object.fromEntries(INKS.map((ink) => [ink, colour(ink)]));
-    this.#tetris?.setStyle({ ghost, effects, patterns, colors });
+    // The page's colour is behind the canvas already.
+    this.#tetris?.setStyle({
+      ghost,
+      effects,
+      patterns,
+      colors: { ...colors, page: "transparent" },
+    });
     this.paint();
   }
 
@@ -68,20 +74,23 @@ export class Stage {
 
   #publishLayout() {
     if (!this.#tetris) return;
-    const { cell, well, side, isNarrow } = this.#tetris.layout(this.#context);
+    const { cell, well, side, isNarrow, widest } = this.#tetris.layout(this.#context);
     this.cellSize = cell / devicePixelRatio;
     this.element.classList.toggle("narrow", isNarrow);
     this.element.classList.toggle("roomy", side.height / devicePixelRatio > 440);
-    const lengths = {
-      cell,
-      "well-x": well.x + well.width / 2,
-      "well-left": well.x,
-      "well-floor": well.y + well.height,
-      "side-x": side.x,
-      "side-y": side.y + side.height,
+    const length = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
+    const across = (/** @type {number} */ x) => `calc(50% + ${length(x - this.canvas.width / 2)})`;
+    const properties = {
+      widest: `${widest} / 100`,
+      cell: length(cell),
+      "well-x": across(well.x + well.width / 2),
+      "well-left": across(well.x),
+      "well-floor": length(well.y + well.height),
+      "side-x": across(side.x),
+      "side-y": length(side.y + side.height),
     };
-    for (const [name, length] of Object.entries(lengths)) {
-      this.element.style.setProperty(`--${name}`, `${length / devicePixelRatio}px`);
+    for (const [name, value] of Object.entries(properties)) {
+      this.element.style.setProperty(`--${name}`, value);
     }
   }
 }

@@ -5,7 +5,8 @@ import { launchOptions } from "../../scripts/browser.js";
 import { gzippedSizes } from "../../scripts/size.js";
 import { Game } from "../../tests/browser/game.js";
 import { serve } from "../../tests/browser/host.js";
-import { frames, idle, keyToCanvas, mainThread } from "./page.js";
+import { frames } from "./frames.js";
+import { idle, keyToCanvas, mainThread } from "./page.js";
 import { replays, thinking } from "./wasm.js";
 
 const host = await serve();

@@ -13,11 +13,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 async function meter(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
-  const read = async () => {
+  return async () => {
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
-  return Object.assign(read, { session });
 }
 
 async function cost(game, hasKeys) {
@@ -93,52 +92,4 @@ export async function keyToCanvas(newGame) {
     `Key to canvas: ${await game.page.evaluate(() => window.painted)} of 100 keys painted in the next frame`,
   );
   await game.page.close();
-}
-
-/** TaskDuration has no single frames in it, so these come from a trace of the same tasks. */
-export async function frames(newGame) {
-  const game = await newGame({ deviceScaleFactor: 2 });
-  await game.open();
-  const read = await meter(game.page);
-  await read.session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const board = [...Array(13).fill("IJLOS.ZIJ."), ...Array(4).fill("TZIJL.OSTZ")];
-  await read.session.send("Tracing.start", {
-    traceConfig: { includedCategories: ["toplevel", "devtools.timeline"] },
-  });
-  for (let clear = 0; clear < 20; clear++) {
-    await game.start({ board, queue: "I" });
-    await game.press("ArrowUp");
-    await sleep(200);
-    await game.page.evaluate(() => console.timeStamp("begin"));
-    await game.press("Space");
-    await sleep(350);
-    await game.page.evaluate(() => console.timeStamp("end"));
-  }
-  const events = [];
-  read.session.on("Tracing.dataCollected", ({ value }) => events.push(...value));
-  await Promise.all([
-    new Promise((resolve) => read.session.once("Tracing.tracingComplete", resolve)),
-    read.session.send("Tracing.end"),
-  ]);
-  const costs = frameCosts(events).sort((a, b) => a - b);
-  const within = (100 * costs.filter((ms) => ms <= 8).length) / costs.length;
-  console.log(
-    `Four-line clears, ratio 2, 4 × throttled: ${within.toFixed(0)}% of ${costs.length} frames within 8 ms; ` +
-      `median ${median(costs).toFixed(1)} ms, 99th percentile ${costs[Math.floor(costs.length * 0.99)].toFixed(1)} ms`,
-  );
-  await game.page.close();
-}
-
-/** The length of each main-thread task that holds an animation frame, between the marks. */
-function frameCosts(events) {
-  const marks = events.filter(({ name }) => name === "TimeStamp").sort((a, b) => a.ts - b.ts);
-  const onMain = events.filter(({ pid, tid }) => pid === marks[0].pid && tid === marks[0].tid);
-  const tasks = onMain.filter(({ name }) => name.endsWith("RunTask"));
-  return onMain
-    .filter(
-      ({ name, ts }) =>
-        name === "FireAnimationFrame" &&
-        marks.findLast((mark) => mark.ts < ts)?.args.data.message === "begin",
-    )
-    .map(({ ts }) => tasks.find((task) => task.ts <= ts && ts <= task.ts + task.dur).dur / 1000);
 }

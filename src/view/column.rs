@@ -1,15 +1,13 @@
 //! A column beside the well, which is filled from the top down.
 
-use std::fmt::{Display, Write};
-
-use arrayvec::ArrayString;
+use std::fmt::Display;
 
 use super::layout::Layout;
-use super::surface::{Align, Font, Ink, Paint, Rect, Surface};
+use super::{Align, Font, Ink, Paint, Picture, Rect};
 
 /// Lengths given to a column are in hundredths of the layout's unit.
 pub struct Column<'a> {
-    pub surface: &'a mut dyn Surface,
+    pub picture: &'a mut Picture,
     pub layout: Layout,
     /// What is still empty.
     pub free: Rect,
@@ -31,12 +29,9 @@ impl Column<'_> {
     }
 
     pub fn write(&mut self, words: &dyn Display, size: i32, weight: u32, paint: Paint) {
-        let mut text = ArrayString::<48>::new();
-        // The longest figure fits; anything longer is better cut short than lost.
-        let _ = write!(text, "{words}");
         let font = Font { size: self.layout.pixels(size), weight, align: self.align };
         let line = self.take(size + 12);
-        self.surface.text(&text, line, font, paint);
+        self.picture.text(words, line, font, paint);
     }
 
     pub fn label(&mut self, words: &dyn Display) {
@@ -53,7 +48,7 @@ impl Column<'_> {
         let track = self.take(20);
         let filled =
             (i64::from(track.width) * i64::from(done.min(whole)) / i64::from(whole)) as i32;
-        self.surface.fill(track, track.height / 2, Ink::Rim.into());
-        self.surface.fill(Rect { width: filled, ..track }, track.height / 2, ink.into());
+        self.picture.fill(track, track.height / 2, Ink::Rim.into());
+        self.picture.fill(Rect { width: filled, ..track }, track.height / 2, ink.into());
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::{Cell, Event, Kind, Lock, Spin, sooner};
 const TRAIL_MS: u64 = 130;
 const GLINT_MS: u64 = 130;
 const DISSOLVE_MS: u64 = 280;
-const LEVEL_UP_MS: u64 = 600;
+
 const CALLOUT_MS: u64 = 1800;
 const CALLOUT_FADE_MS: u64 = 200;
 
@@ -14,6 +14,12 @@ pub struct Trail {
     pub kind: Kind,
     pub cells: [Cell; 4],
     pub rows: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Callout {
+    pub lock: Lock,
+    pub new_level: Option<u32>,
 }
 
 /// Something that shows for a while, and fades in the last `fade_ms` of it.
@@ -52,8 +58,7 @@ pub struct Effects {
     pub glint: Option<Brief<[Cell; 4]>>,
     /// The cleared rows, as one bit a row.
     pub dissolve: Option<Brief<u64>>,
-    pub level_up: Option<Brief<()>>,
-    pub callout: Option<Brief<Lock>>,
+    pub callout: Option<Brief<Callout>>,
     /// A shell that never lets time pass would leave every effect frozen on the screen.
     has_clock: bool,
     now_ms: u64,
@@ -66,7 +71,12 @@ impl Effects {
             Event::HardDrop { kind, cells, rows } if animated => {
                 self.trail = Brief::fading(Trail { kind, cells, rows }, TRAIL_MS);
             }
-            Event::LevelUp { .. } if animated => self.level_up = Brief::fading((), LEVEL_UP_MS),
+            // This follows the clear that earned it.
+            Event::LevelUp { level } => {
+                if let Some(callout) = &mut self.callout {
+                    callout.subject.new_level = Some(level);
+                }
+            }
             Event::Lock(lock) => self.hear_lock(lock, animated),
             _ => {}
         }
@@ -77,7 +87,8 @@ impl Effects {
         let age_ms = self.now_ms.saturating_sub(lock.time_ms);
         if lock.clear.lines > 0 || lock.clear.spin != Spin::None {
             let fade_ms = if animated { CALLOUT_FADE_MS } else { 0 };
-            self.callout = Some(Brief { subject: lock, ms_left: CALLOUT_MS, fade_ms });
+            let subject = Callout { lock, new_level: None };
+            self.callout = Some(Brief { subject, ms_left: CALLOUT_MS, fade_ms });
             age(&mut self.callout, age_ms);
         } else if !self.has_clock {
             self.callout = None;
@@ -97,7 +108,7 @@ impl Effects {
         age(&mut self.trail, ms);
         age(&mut self.glint, ms);
         age(&mut self.dissolve, ms);
-        age(&mut self.level_up, ms);
+
         age(&mut self.callout, ms);
     }
 
@@ -106,7 +117,6 @@ impl Effects {
             ms_until_fade(&self.trail),
             ms_until_fade(&self.glint),
             ms_until_fade(&self.dissolve),
-            ms_until_fade(&self.level_up),
             ms_until_fade(&self.callout),
         ];
         waits.into_iter().fold(None, sooner).map(|wait| wait.max(1))

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::surface::Rect;
+use super::Rect;
 use crate::engine::Game;
 
 // Lengths are in hundredths of a unit, which is a twentieth of the well's height. The panels so
@@ -34,6 +34,8 @@ pub struct Layout {
     pub side: Rect,
     /// With no room for a left column, the counters stand above the well.
     pub is_narrow: bool,
+    /// The most width that the game has use for, as a percentage of the height.
+    pub widest: i32,
 }
 
 impl Layout {
@@ -41,14 +43,16 @@ impl Layout {
         let (across, rows) = (game.board().width(), game.board().height());
         let rows_above = game.piece().map_or(0, |piece| piece.bounds().top + 1 - rows);
         // The rim takes a little more, and a narrow layout's counters need a tenth of the well.
-        let headroom = (rows_above.max(HEADROOM) * 100).max(rows * 10) + 20;
+        let headroom_for = |rows_above: i32| (rows_above.max(HEADROOM) * 100).max(rows * 10) + 20;
         let in_cells = |length: i32| length * rows * 100 / WELL_HEIGHT;
-        let tall = rows * 100 + headroom + in_cells(FOOT);
+        let tall_with = |headroom: i32| rows * 100 + headroom + in_cells(FOOT);
         let beside = |columns: Columns| columns.count * (columns.width + columns.gap);
-        let cell_with = |columns| {
-            let wide = across * 100 + in_cells(beside(columns) + 2 * MARGIN);
-            (width * 100 / wide).min(height * 100 / tall).max(1)
-        };
+        let wide_with = |columns| across * 100 + in_cells(beside(columns) + 2 * MARGIN);
+        let headroom = headroom_for(rows_above);
+        let tall = tall_with(headroom);
+        let cell_with =
+            |columns| (width * 100 / wide_with(columns)).min(height * 100 / tall).max(1);
+        let widest = wide_with(WIDE) * 100 / tall_with(headroom_for(0)) + 1;
 
         // A slightly larger cell is not worth the loss of a column.
         let is_narrow = cell_with(NARROW) * 10 > cell_with(WIDE) * 11;
@@ -65,7 +69,7 @@ impl Layout {
         let rim = well.inset(-rim_width(cell));
         let side =
             Rect { x: well.right() + pixels(columns.gap), width: pixels(columns.width), ..rim };
-        Self { cell, well, side, is_narrow }
+        Self { cell, well, side, is_narrow, widest }
     }
 
     /// A length given in hundredths of a unit.

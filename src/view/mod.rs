@@ -1,30 +1,34 @@
-//! The picture of a game, painted through [`Surface`] so that it needs no browser.
+//! The picture of a game, as a list of marks, so that it needs no browser.
 //!
 //! The picture is always read from the real state. Effects are laid over it, and never hold it up.
 
 mod column;
 mod damage;
 mod effects;
+mod ink;
 mod layout;
 mod opponent;
 mod panels;
+mod picture;
 mod race;
-mod surface;
+mod rect;
 mod text;
 mod tile;
 mod well;
 
 pub use damage::Damage;
+pub use ink::{Ink, Paint};
 pub use layout::Layout;
-pub use opponent::own_width;
+
+pub use picture::{Align, Font, Mark, Picture, Shape};
 pub use race::Race;
-pub use surface::{Align, Font, Ink, Paint, Rect, Surface};
+pub use rect::Rect;
 pub use tile::Sprite;
 
 use crate::engine::{Event, Game, sooner};
 use effects::Effects;
 
-/// The player's choices about the picture. Colours belong to the surface.
+/// The player's choices about the picture. Colours belong to the canvas.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub ghost: bool,
@@ -73,7 +77,7 @@ impl View {
         self.effects.advance(game.time_ms(), ms);
     }
 
-    pub fn draw(&self, game: &Game, surface: &mut dyn Surface, width: i32, height: i32) {
+    pub fn draw(&self, game: &Game, picture: &mut Picture, width: i32, height: i32) {
         let layout = Layout::fit(game, width, height);
         let scene = Scene {
             game,
@@ -82,10 +86,10 @@ impl View {
             race: self.race.as_ref(),
             layout,
         };
-        surface.fill(Rect::new(0, 0, width, height), 0, Ink::Page.into());
-        scene.draw_frame(surface);
-        scene.draw_panels(surface);
-        scene.draw_contents(surface);
+        picture.fill(Rect::new(0, 0, width, height), 0, Ink::Page.into());
+        scene.draw_frame(picture);
+        scene.draw_panels(picture);
+        scene.draw_contents(picture);
     }
 
     /// How long the picture stays as it is; `None` if only input can change it.

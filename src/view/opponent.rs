@@ -1,17 +1,25 @@
 //! An opponent's well: beside the player's where there is room, and otherwise under the queue.
 
 use super::effects::Effects;
-use super::{Ink, Layout, Rect, Scene, Style, Surface, View};
+use super::{Ink, Layout, Picture, Rect, Scene, Style, View};
 use crate::engine::Game;
 
 /// The share of the canvas's height that an opponent at the side takes in width, in hundredths.
 const SIDE_SHARE: i32 = 33;
 
 /// The width that is left for the player's own game.
-pub fn own_width(game: &Game, width: i32, height: i32) -> i32 {
+fn own_width(game: &Game, width: i32, height: i32) -> i32 {
     let shared = width - height * SIDE_SHARE / 100;
     let (alone, beside) = (Layout::fit(game, width, height), Layout::fit(game, shared, height));
     if !beside.is_narrow && beside.cell * 10 >= alone.cell * 8 { shared } else { width }
+}
+
+impl Layout {
+    /// The player's part of a canvas that has an opponent on it too.
+    pub fn fit_versus(game: &Game, width: i32, height: i32) -> Self {
+        let own = Self::fit(game, own_width(game, width, height), height);
+        Self { widest: own.widest + SIDE_SHARE + 2, ..own }
+    }
 }
 
 impl View {
@@ -19,13 +27,13 @@ impl View {
         &self,
         game: &Game,
         opponent: &Game,
-        surface: &mut dyn Surface,
+        picture: &mut Picture,
         width: i32,
         height: i32,
     ) {
         let own_width = own_width(game, width, height);
-        surface.fill(Rect::new(own_width, 0, width - own_width, height), 0, Ink::Page.into());
-        self.draw(game, surface, own_width, height);
+        picture.fill(Rect::new(own_width, 0, width - own_width, height), 0, Ink::Page.into());
+        self.draw(game, picture, own_width, height);
 
         let own = Layout::fit(game, own_width, height);
         let room = if own_width < width {
@@ -49,7 +57,7 @@ impl View {
         let (layout, style) = (Layout { cell, well, ..own }, Style { ghost: false, ..self.style });
         let scene =
             Scene { game: opponent, style, effects: &Effects::default(), race: None, layout };
-        scene.draw_frame(surface);
-        scene.draw_contents(surface);
+        scene.draw_frame(picture);
+        scene.draw_contents(picture);
     }
 }

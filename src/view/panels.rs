@@ -1,10 +1,10 @@
 //! All that stands around the well: hold, queue, counters, and the name of the last clear.
 
-use super::Scene;
 use super::column::Column;
-use super::surface::{Align, Ink, Rect, Surface};
+use super::effects::Callout;
 use super::text::{self, Figure};
-use crate::engine::{Game, Goal, Gravity, Kind, Scoring, Spin, Tile};
+use super::{Align, Ink, Picture, Rect, Scene};
+use crate::engine::{Game, Goal, Gravity, Kind, Lock, Scoring, Spin, Tile};
 
 /// Where nothing hurries the player, no clock shows and so nothing needs painting.
 fn has_clock(game: &Game) -> bool {
@@ -21,9 +21,9 @@ pub fn ms_until_clock_ticks(game: &Game) -> Option<u64> {
 }
 
 impl Scene<'_> {
-    pub(super) fn draw_panels(&self, surface: &mut dyn Surface) {
+    pub(super) fn draw_panels(&self, picture: &mut Picture) {
         let layout = self.layout;
-        let mut column = Column { surface, layout, free: layout.side, align: Align::Left };
+        let mut column = Column { picture, layout, free: layout.side, align: Align::Left };
         if layout.is_narrow {
             self.draw_hold(&mut column);
             self.draw_queue(&mut column);
@@ -67,12 +67,12 @@ impl Scene<'_> {
         let (layout, slot) = (self.layout, self.scaled(if kinds.len() > 5 { 190 } else { 220 }));
         let panel = column.take(HEADING + slot * kinds.len().max(1) as i32 + 25);
         column.take(self.scaled(45));
-        let surface = &mut *column.surface;
-        surface.fill(panel, layout.pixels(35), Ink::Panel.into());
+        let picture = &mut *column.picture;
+        picture.fill(panel, layout.pixels(35), Ink::Panel.into());
 
         let padding = layout.pixels(self.scaled(45));
         let free = Rect { y: panel.y + layout.pixels(22), ..panel.inset(padding) };
-        let mut inside = Column { surface, layout, free, align: Align::Left };
+        let mut inside = Column { picture, layout, free, align: Align::Left };
         inside.label(&label);
         inside.take(20);
         let size = layout.pixels(self.scaled(76)).max(1);
@@ -84,7 +84,7 @@ impl Scene<'_> {
             let sprite = self.sprite(Tile::Piece(kind), size);
             for (x, y) in piece.cells() {
                 let (across, down) = (x - bounds.left, bounds.top - y);
-                inside.surface.stamp(sprite, left + across * size, top + down * size, opacity);
+                inside.picture.block(sprite, left + across * size, top + down * size, opacity);
             }
         }
     }
@@ -127,7 +127,8 @@ impl Scene<'_> {
 
     fn draw_callout(&self, column: &mut Column) {
         let Some(callout) = &self.effects.callout else { return };
-        let (clear, opacity) = (callout.subject.clear, callout.strength());
+        let Callout { lock: Lock { clear, points, .. }, new_level } = callout.subject;
+        let opacity = callout.strength();
         let mut write = |words: &dyn std::fmt::Display, size, weight, ink: Ink| {
             column.write(words, size, weight, ink.at(opacity));
         };
@@ -148,7 +149,10 @@ impl Scene<'_> {
         if clear.combo > 0 {
             write(&format_args!("{} {}", text::COMBO, clear.combo), 46, 700, Ink::L);
         }
-        write(&format_args!("+{}", Figure::Count(callout.subject.points)), 54, 500, Ink::Text);
+        write(&format_args!("+{}", Figure::Count(points)), 54, 500, Ink::Text);
+        if let Some(level) = new_level {
+            write(&format_args!("{} {level}", text::LEVEL), 62, 700, Ink::Accent);
+        }
     }
 
     fn draw_counters(&self, column: &mut Column) {

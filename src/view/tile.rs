@@ -1,6 +1,6 @@
 //! The look of one block.
 
-use super::surface::{Ink, Rect, Surface};
+use super::{Ink, Picture, Rect};
 use crate::engine::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,35 +24,41 @@ const PATTERNS: [u16; 7] = [
 ];
 
 impl Sprite {
-    /// Paints it with the corner of its cell at (0, 0).
-    pub fn paint(self, surface: &mut dyn Surface) {
+    /// With the corner of its cell at (0, 0).
+    pub fn picture(self) -> Picture {
+        let mut picture = Picture::default();
+        self.draw(&mut picture);
+        picture
+    }
+
+    fn draw(self, picture: &mut Picture) {
         let ink = Ink::from(self.tile);
         let (body, radius) = body(Rect::new(0, 0, self.size, self.size));
         let line = (self.size / 14).max(1);
         if self.is_ghost {
-            surface.fill(body, radius, ink.at(0.14));
-            surface.outline(body, radius, line, ink.at(0.7));
+            picture.fill(body, radius, ink.at(0.14));
+            picture.outline(body, radius, line, ink.at(0.7));
             return;
         }
-        surface.fill(body, radius, ink.into());
-        surface.fill(body, radius, Ink::Shade.at(0.2));
-        surface.fill(Rect { height: body.height - line * 3 / 2, ..body }, radius, ink.into());
+        picture.fill(body, radius, ink.into());
+        picture.fill(body, radius, Ink::Shade.at(0.2));
+        picture.fill(Rect { height: body.height - line * 3 / 2, ..body }, radius, ink.into());
         match self.tile {
-            Tile::Piece(kind) if self.has_pattern => mark(surface, body, PATTERNS[kind as usize]),
+            Tile::Piece(kind) if self.has_pattern => mark(picture, body, PATTERNS[kind as usize]),
             _ => {
                 let shine = Rect { height: line * 3 / 2, ..body.inset(self.size / 9) };
-                surface.fill(shine, line, Ink::Shine.at(0.3));
+                picture.fill(shine, line, Ink::Shine.at(0.3));
             }
         }
     }
 }
 
-fn mark(surface: &mut dyn Surface, body: Rect, pattern: u16) {
+fn mark(picture: &mut Picture, body: Rect, pattern: u16) {
     let square = (body.width / 5).max(1);
     let area = body.inset((body.width - 3 * square) / 2);
     for bit in (0..9).filter(|bit| pattern << bit & 0b100_000_000 != 0) {
         let (x, y) = (area.x + bit % 3 * square, area.y + bit / 3 * square);
-        surface.fill(Rect::new(x, y, square, square), 0, Ink::Shade.at(0.7));
+        picture.fill(Rect::new(x, y, square, square), 0, Ink::Shade.at(0.7));
     }
 }
 

@@ -1,9 +1,9 @@
 //! The well: its rim, the stack, the piece in play, and the effects among them.
 
 use super::effects::{Brief, Trail};
-use super::surface::{Align, Font, Ink, Paint, Rect, Surface};
 use super::tile::{Sprite, body};
-use super::{Scene, text};
+
+use super::{Align, Font, Ink, Picture, Rect, Scene, text};
 use crate::engine::{Cell, Game, Outcome, Piece, Tile};
 
 /// The rim starts to warm when the stack is this near the top.
@@ -26,56 +26,61 @@ pub fn ms_until_dimmer(game: &Game) -> Option<u64> {
 }
 
 impl Scene<'_> {
-    pub(super) fn draw_contents(&self, surface: &mut dyn Surface) {
+    pub(super) fn draw_contents(&self, picture: &mut Picture) {
         if let Some(trail) = &self.effects.trail {
-            self.draw_trail(surface, trail);
+            self.draw_trail(picture, trail);
         }
-        self.draw_stack(surface);
+        self.draw_stack(picture);
         if let Some(glint) = &self.effects.glint {
             for cell in glint.subject {
-                self.tint(surface, cell, 0, Ink::Shine.at(0.55 * glint.strength()));
+                let (block, radius) = body(self.layout.cell_at(cell));
+                picture.fill(block, radius, Ink::Shine.at(0.55 * glint.strength()));
             }
         }
         if let Some(dissolve) = &self.effects.dissolve {
-            self.draw_dissolve(surface, dissolve);
+            self.draw_dissolve(picture, dissolve);
         }
         if let Some(piece) = self.game.piece() {
-            self.draw_piece(surface, piece);
+            self.draw_piece(picture, piece);
         }
         if let Some(outcome) = self.game.outcome() {
-            self.draw_banner(surface, text::outcome_name(outcome));
+            self.draw_banner(picture, text::outcome_name(outcome));
         }
     }
 
-    pub(super) fn draw_frame(&self, surface: &mut dyn Surface) {
+    pub(super) fn draw_frame(&self, picture: &mut Picture) {
         let (board, layout) = (self.game.board(), &self.layout);
         let (rim, radius) = (layout.rim(), layout.cell / 3);
         let line = ((layout.cell + 7) / 15).max(1);
-        surface.fill(rim, radius, Ink::Well.into());
-        surface.outline(rim, radius, line, Ink::Rim.into());
+        picture.fill(rim, radius, Ink::Well.into());
+        picture.outline(rim, radius, line, Ink::Rim.into());
         let danger = (board.stack_height() + DANGER_ROWS - board.height()).min(DANGER_ROWS);
         if danger > 0 {
-            surface.outline(rim, radius, line, Ink::Danger.at(danger as f32 / DANGER_ROWS as f32));
-        }
-        if let Some(level_up) = &self.effects.level_up {
-            surface.outline(rim, radius, line, Ink::Accent.at(level_up.strength()));
+            picture.outline(rim, radius, line, Ink::Danger.at(danger as f32 / DANGER_ROWS as f32));
         }
         let incoming = self.game.incoming_garbage().min(board.height() as u32) as i32 * layout.cell;
         if incoming > 0 {
             let width = (layout.cell / 4).max(2);
             let meter = Rect::new(rim.x - width, layout.well.bottom() - incoming, width, incoming);
-            surface.fill(meter, width / 2, Ink::Danger.into());
+            picture.fill(meter, width / 2, Ink::Danger.into());
         }
-        for y in 0..board.height() - 1 {
-            for x in 1..board.width() {
-                let corner = layout.cell_at((x, y));
-                let dot = Rect::new(corner.x - line / 2, corner.y - line / 2, line, line);
-                surface.fill(dot, 0, Ink::Rim.at(0.8));
+        self.draw_dots(picture, line);
+    }
+
+    /// A dot at each corner between four empty cells.
+    fn draw_dots(&self, picture: &mut Picture, size: i32) {
+        let board = self.game.board();
+        for x in 1..board.width() {
+            let filled = board.columns()[x as usize - 1] | board.columns()[x as usize];
+            for y in (0..board.height() - 1).filter(|y| filled >> y & 0b11 == 0) {
+                let corner = self.layout.cell_at((x, y));
+                let dot = Rect::new(corner.x - size / 2, corner.y - size / 2, size, size);
+                picture.fill(dot, 0, Ink::Rim.at(0.8));
             }
         }
     }
 
-    fn draw_stack(&self, surface: &mut dyn Surface) {
+    fn draw_stack(&self, picture: &mut Picture) {
         let board = self.game.board();
         let is_lost = matches!(self.game.outcome(), Some(Outcome::Lost(_)));
         // Where the rules wait for a clear, the rows above it come down when it has dissolved.
@@ -85,85 +90,73 @@ impl Scene<'_> {
         for (y, shown_y) in (0..board.stack_height()).zip(shown_rows) {
             for x in 0..board.width() {
                 if let Some(tile) = board.tile((x, y)) {
-                    self.stamp(surface, (x, shown_y), tile, false, if is_lost { 0.4 } else { 1.0 });
+                    self.stamp(picture, (x, shown_y), tile, false, if is_lost { 0.4 } else { 1.0 });
                 }
             }
         }
     }
 
-    fn draw_piece(&self, surface: &mut dyn Surface, piece: Piece) {
+    fn draw_piece(&self, picture: &mut Picture, piece: Piece) {
         let tile = Tile::Piece(piece.kind);
         let has_ghost = self.style.ghost && self.game.rules().ghost;
         if let Some(landing) = self.game.landing().filter(|ghost| has_ghost && *ghost != piece) {
             for cell in landing.cells() {
-                self.stamp(surface, cell, tile, true, 1.0);
+                self.stamp(picture, cell, tile, true, 1.0);
             }
         }
         let steps = dimming(self.game).filter(|_| self.style.effects).map_or(0, |(steps, _)| steps);
         for cell in piece.cells() {
-            self.stamp(surface, cell, tile, false, 1.0 - 0.1 * steps as f32);
+            self.stamp(picture, cell, tile, false, 1.0 - 0.1 * steps as f32);
         }
     }
 
-    fn draw_trail(&self, surface: &mut dyn Surface, trail: &Brief<Trail>) {
+    fn draw_trail(&self, picture: &mut Picture, trail: &Brief<Trail>) {
         let Trail { kind, cells, rows } = trail.subject;
         let length = rows.min(TRAIL_ROWS);
         for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
             for above in 1..=length {
                 let nearness = (length + 1 - above) as f32 / length as f32;
                 let paint = Ink::from(kind).at(0.3 * nearness * trail.strength());
-                surface.fill(self.layout.cell_at((x, y + above)), 0, paint);
+                picture.fill(self.layout.cell_at((x, y + above)), 0, paint);
             }
         }
     }
 
     /// Each cleared cell shrinks away, from the middle of its row outward.
-    fn draw_dissolve(&self, surface: &mut dyn Surface, dissolve: &Brief<u64>) {
+    fn draw_dissolve(&self, picture: &mut Picture, dissolve: &Brief<u64>) {
         let board = self.game.board();
-        for y in (0..board.ceiling()).filter(|y| dissolve.subject >> y & 1 == 1) {
-            for x in 0..board.width() {
-                let outward = (2 * x + 1 - board.width()).abs() as f32 / board.width() as f32;
-                let left = (1.5 * dissolve.strength() - 0.5 * (1.0 - outward)).min(1.0);
-                if left > 0.0 {
-                    let inset = ((1.0 - left) * self.layout.cell as f32 / 2.4) as i32;
-                    self.tint(surface, (x, y), inset, Ink::Text.at(0.75 * left));
-                }
+        for x in 0..board.width() {
+            let outward = (2 * x + 1 - board.width()).abs() as f32 / board.width() as f32;
+            let left = (1.5 * dissolve.strength() - 0.5 * (1.0 - outward)).min(1.0);
+            let inset = ((1.0 - left) * self.layout.cell as f32 / 2.4) as i32;
+            for y in (0..board.ceiling()).filter(|y| left > 0.0 && dissolve.subject >> y & 1 == 1) {
+                // Forty rounded corners a frame are slow to paint, and too brief to be missed.
+                let (square, _) = body(self.layout.cell_at((x, y)));
+                picture.fill(square.inset(inset), 0, Ink::Text.at(0.75 * left));
             }
         }
     }
 
-    fn draw_banner(&self, surface: &mut dyn Surface, words: &str) {
+    fn draw_banner(&self, picture: &mut Picture, words: &str) {
         let well = self.layout.well;
         let height = self.layout.pixels(240);
         let band = Rect { y: well.centre().1 - height / 2, height, ..well };
-        surface.fill(band, 0, Ink::Well.at(0.9));
+        picture.fill(band, 0, Ink::Well.at(0.9));
         let line = Rect { height: height * 2 / 3, ..band };
-        surface.text(
-            words,
+        picture.text(
+            &words,
             line,
             Font { size: height / 2, weight: 700, align: Align::Centre },
             Ink::Text.into(),
         );
     }
 
-    fn stamp(
-        &self,
-        surface: &mut dyn Surface,
-        cell: Cell,
-        tile: Tile,
-        is_ghost: bool,
-        opacity: f32,
-    ) {
+    fn stamp(&self, picture: &mut Picture, cell: Cell, tile: Tile, is_ghost: bool, opacity: f32) {
         let at = self.layout.cell_at(cell);
-        surface.stamp(Sprite { is_ghost, ..self.sprite(tile, at.width) }, at.x, at.y, opacity);
+        picture.block(Sprite { is_ghost, ..self.sprite(tile, at.width) }, at.x, at.y, opacity);
     }
 
     pub(super) fn sprite(&self, tile: Tile, size: i32) -> Sprite {
         Sprite { tile, size, is_ghost: false, has_pattern: self.style.patterns }
-    }
-
-    fn tint(&self, surface: &mut dyn Surface, cell: Cell, inset: i32, paint: Paint) {
-        let (body, radius) = body(self.layout.cell_at(cell));
-        surface.fill(body.inset(inset), radius, paint);
     }
 }

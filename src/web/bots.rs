@@ -11,7 +11,7 @@ use crate::engine::Listener;
 use crate::error::Result;
 use crate::replay::Session;
 use crate::versus::{Bots, Opponent};
-use crate::view::{Surface, View, own_width};
+use crate::view::{Layout, Picture, View};
 
 const SKILL: Limit = Limit::new("skill", 1, Skill::LEVELS.len() as u32);
 const PONDER_NODES: u32 = 1500;
@@ -35,23 +35,17 @@ impl Company for WithBots {
         self.bots.ms_until_due(session)
     }
 
-    fn own_width(&self, session: &Session, width: i32, height: i32) -> i32 {
-        if self.bots.opponent.is_some() { own_width(session.game(), width, height) } else { width }
+    fn layout(&self, session: &Session, width: i32, height: i32) -> Layout {
+        let fit = if self.bots.opponent.is_some() { Layout::fit_versus } else { Layout::fit };
+        fit(session.game(), width, height)
     }
 
-    fn draw(
-        &self,
-        session: &Session,
-        view: &View,
-        canvas: &mut dyn Surface,
-        width: i32,
-        height: i32,
-    ) {
+    fn draw(&self, session: &Session, view: &View, picture: &mut Picture, width: i32, height: i32) {
         match &self.bots.opponent {
             Some(opponent) => {
-                view.draw_versus(session.game(), opponent.session.game(), canvas, width, height)
+                view.draw_versus(session.game(), opponent.session.game(), picture, width, height)
             }
-            None => view.draw(session.game(), canvas, width, height),
+            None => view.draw(session.game(), picture, width, height),
         }
     }
 }

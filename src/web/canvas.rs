@@ -1,15 +1,14 @@
-//! The view's [`Surface`] on a 2D canvas.
+//! Paints the view's pictures on a 2D canvas.
 
 use std::fmt::Write;
 
 use arrayvec::ArrayString;
-use js_sys::Reflect;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, ImageBitmap, OffscreenCanvas};
 
 use super::convert::describe;
 use crate::error::{Code, Error, Result};
-use crate::view::{Align, Damage, Font, Ink, Paint, Rect, Sprite, Surface};
+use crate::view::{Align, Damage, Font, Ink, Mark, Picture, Rect, Shape, Sprite};
 
 /// A CSS colour for each [`Ink`], or none at all for the defaults.
 pub type Colours = Vec<String>;
@@ -24,22 +23,37 @@ const KEPT_SPRITES: usize = 40;
 pub struct Painter {
     colours: Colours,
     sprites: Sprites,
-    pub damage: Damage,
+    /// What is on the canvas, and room for the next picture.
+    shown: Picture,
+    spare: Picture,
+    damage: Damage,
 }
 
-/// The size of a context's canvas. A context is known by its shape, so that one from an
-/// `OffscreenCanvas` or from another window serves too.
+#[wasm_bindgen]
+extern "C" {
+    /// A context and its canvas are known by their shape, so that an `OffscreenCanvas` or one from
+    /// another window serves too.
+    type Shaped;
+    #[wasm_bindgen(method, getter)]
+    fn canvas(this: &Shaped) -> Option<Shaped>;
+    #[wasm_bindgen(method, getter, js_name = fillRect)]
+    fn fill_rect(this: &Shaped) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Shaped) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &Shaped) -> JsValue;
+}
+
+/// The size of a context's canvas.
 pub fn size(ctx: &JsValue) -> Result<(i32, i32)> {
-    let get = |object: &JsValue, key: &str| Reflect::get(object, &key.into()).unwrap_or_default();
-    let canvas = get(ctx, "canvas");
-    match (get(&canvas, "width").as_f64(), get(&canvas, "height").as_f64()) {
-        (Some(width), Some(height)) if get(ctx, "fillRect").is_function() => {
-            Ok((i32::from(width as i16), i32::from(height as i16)))
-        }
-        _ => {
-            Err(Error::expected(Code::InvalidContext, "ctx", "a 2D canvas context", &describe(ctx)))
-        }
-    }
+    let read = |context: &Shaped| {
+        let canvas = context.canvas().filter(|_| context.fill_rect().is_function())?;
+        let side = |length: JsValue| Some(i32::from(length.as_f64()? as i16));
+        side(canvas.width()).zip(side(canvas.height()))
+    };
+    let wrong =
+        || Error::expected(Code::InvalidContext, "ctx", "a 2D canvas context", &describe(ctx));
+    ctx.is_object().then(|| ctx.unchecked_ref()).and_then(read).ok_or_else(wrong)
 }
 
 impl Painter {
@@ -47,27 +61,35 @@ impl Painter {
         Self { colours, ..Self::default() }
     }
 
+    /// The next frame counts as changed everywhere.
+    pub fn forget(&mut self) {
+        self.shown.marks.clear();
+    }
+
     /// Paints what differs from the last frame, and hands the context back with the state that it had.
-    pub fn frame(
-        &mut self,
-        ctx: &JsValue,
-        paint: &dyn Fn(&mut dyn Surface, i32, i32),
-    ) -> Result<()> {
+    pub fn frame(&mut self, ctx: &JsValue, draw: &dyn Fn(&mut Picture, i32, i32)) -> Result<()> {
         let (width, height) = size(ctx)?;
-        let paint = |surface: &mut dyn Surface| paint(surface, width, height);
-        let Some(area) = self.damage.measure(&paint) else { return Ok(()) };
-        let [x, y, width, height] = sides(area);
+        self.spare.marks.clear();
+        draw(&mut self.spare, width, height);
+        self.damage.measure(&self.shown, &self.spare);
+        std::mem::swap(&mut self.shown, &mut self.spare);
+
         let context: &Context = ctx.unchecked_ref();
-        context.save();
-        let _ = context.reset_transform();
-        let _ = context.set_global_composite_operation("source-over");
-        context.set_text_baseline("alphabetic");
-        context.begin_path();
-        context.rect(x, y, width, height);
-        context.clip();
-        context.clear_rect(x, y, width, height);
-        Damage::repaint(area, &mut Canvas::new(context, &self.colours, &mut self.sprites), &paint);
-        context.restore();
+        for &patch in &self.damage.patches {
+            let [x, y, width, height] = sides(patch);
+            context.save();
+            let _ = context.reset_transform();
+            let _ = context.set_global_composite_operation("source-over");
+            context.begin_path();
+            context.rect(x, y, width, height);
+            context.clip();
+            context.clear_rect(x, y, width, height);
+            let mut canvas = Canvas::new(context, &self.colours, &mut self.sprites);
+            for mark in self.shown.marks.iter().filter(|mark| mark.area().touches(patch)) {
+                canvas.paint(mark);
+            }
+            context.restore();
+        }
         Ok(())
     }
 }
@@ -88,20 +110,83 @@ impl<'a> Canvas<'a> {
         Self { context, colours, sprites, ink: None, opacity: None, font: None }
     }
 
+    fn paint(&mut self, &Mark { rect, paint, ref shape }: &Mark) {
+        if self.opacity.replace(paint.opacity) != Some(paint.opacity) {
+            self.context.set_global_alpha(paint.opacity.into());
+        }
+        match *shape {
+            Shape::Fill { radius } => self.fill(rect, radius, paint.ink),
+            Shape::Outline { radius, thickness } => {
+                self.outline(rect, radius, thickness, paint.ink)
+            }
+            Shape::Text { ref text, font } => self.text(text, rect, font, paint.ink),
+            Shape::Block(sprite) => self.stamp(sprite, rect),
+        }
+    }
+
+    fn fill(&mut self, rect: Rect, radius: i32, ink: Ink) {
+        self.use_fill(ink);
+        if radius == 0 {
+            let [x, y, width, height] = sides(rect);
+            self.context.fill_rect(x, y, width, height);
+        } else {
+            self.trace(rect, 0.0, radius);
+            self.context.fill();
+        }
+    }
+
+    fn outline(&self, rect: Rect, radius: i32, thickness: i32, ink: Ink) {
+        self.context.set_stroke_style_str(self.colour(ink));
+        self.context.set_line_width(thickness.into());
+        self.trace(rect, f64::from(thickness) / 2.0, radius);
+        self.context.stroke();
+    }
+
+    fn text(&mut self, text: &str, line: Rect, font: Font, ink: Ink) {
+        let (align, x) = match font.align {
+            Align::Left => ("left", line.x),
+            Align::Centre => ("center", line.centre().0),
+            Align::Right => ("right", line.right()),
+        };
+        if self.font.replace(font) != Some(font) {
+            let mut css = ArrayString::<32>::new();
+            let _ = write!(css, "{} {}px system-ui,sans-serif", font.weight, font.size);
+            self.context.set_font(&css);
+            self.context.set_text_align(align);
+            self.context.set_text_baseline("alphabetic");
+        }
+        self.use_fill(ink);
+        let (x, y, most) = (x.into(), line.bottom().into(), line.width.into());
+        let _ = self.context.fill_text_with_max_width(text, x, y, most);
+    }
+
+    fn stamp(&mut self, sprite: Sprite, at: Rect) {
+        if !self.sprites.iter().any(|(kept, _)| *kept == sprite) {
+            if self.sprites.len() == KEPT_SPRITES {
+                self.sprites.clear();
+            }
+            self.sprites.extend(self.render(sprite).map(|image| (sprite, image)));
+        }
+        if let Some((_, image)) = self.sprites.iter().find(|(kept, _)| *kept == sprite) {
+            let _ = self.context.draw_image_with_image_bitmap(image, at.x.into(), at.y.into());
+        }
+    }
+
+    fn render(&self, sprite: Sprite) -> Option<ImageBitmap> {
+        let image = OffscreenCanvas::new(sprite.size as u32, sprite.size as u32).ok()?;
+        let (context, mut none) = (image.get_context("2d").ok()??, Sprites::new());
+        let mut canvas = Canvas::new(context.unchecked_ref(), self.colours, &mut none);
+        sprite.picture().marks.iter().for_each(|mark| canvas.paint(mark));
+        image.transfer_to_image_bitmap().ok()
+    }
+
     fn colour(&self, ink: Ink) -> &str {
         self.colours.get(ink as usize).map_or(ink.default_colour(), String::as_str)
     }
 
-    fn use_opacity(&mut self, opacity: f32) {
-        if self.opacity.replace(opacity) != Some(opacity) {
-            self.context.set_global_alpha(opacity.into());
-        }
-    }
-
-    fn use_fill(&mut self, paint: Paint) {
-        self.use_opacity(paint.opacity);
-        if self.ink.replace(paint.ink) != Some(paint.ink) {
-            self.context.set_fill_style_str(self.colour(paint.ink));
+    fn use_fill(&mut self, ink: Ink) {
+        if self.ink.replace(ink) != Some(ink) {
+            self.context.set_fill_style_str(self.colour(ink));
         }
     }
 
@@ -112,66 +197,8 @@ impl<'a> Canvas<'a> {
         self.context.begin_path();
         let _ = self.context.round_rect_with_f64(x + inset, y + inset, width, height, radius);
     }
-
-    fn render(&self, sprite: Sprite) -> Option<ImageBitmap> {
-        let image = OffscreenCanvas::new(sprite.size as u32, sprite.size as u32).ok()?;
-        let context = image.get_context("2d").ok()??;
-        sprite.paint(&mut Canvas::new(context.unchecked_ref(), self.colours, &mut Sprites::new()));
-        image.transfer_to_image_bitmap().ok()
-    }
 }
 
 fn sides(rect: Rect) -> [f64; 4] {
     [rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()]
-}
-
-impl Surface for Canvas<'_> {
-    fn fill(&mut self, rect: Rect, radius: i32, paint: Paint) {
-        self.use_fill(paint);
-        if radius == 0 {
-            let [x, y, width, height] = sides(rect);
-            self.context.fill_rect(x, y, width, height);
-        } else {
-            self.trace(rect, 0.0, radius);
-            self.context.fill();
-        }
-    }
-
-    fn outline(&mut self, rect: Rect, radius: i32, thickness: i32, paint: Paint) {
-        self.use_opacity(paint.opacity);
-        self.context.set_stroke_style_str(self.colour(paint.ink));
-        self.context.set_line_width(thickness.into());
-        self.trace(rect, f64::from(thickness) / 2.0, radius);
-        self.context.stroke();
-    }
-
-    fn text(&mut self, text: &str, line: Rect, font: Font, paint: Paint) {
-        let (align, x) = match font.align {
-            Align::Left => ("left", line.x),
-            Align::Centre => ("center", line.centre().0),
-            Align::Right => ("right", line.right()),
-        };
-        if self.font.replace(font) != Some(font) {
-            let mut css = ArrayString::<48>::new();
-            let _ = write!(css, "{} {}px system-ui,sans-serif", font.weight, font.size);
-            self.context.set_font(&css);
-            self.context.set_text_align(align);
-        }
-        self.use_fill(paint);
-        let (x, y, most) = (x.into(), line.bottom().into(), line.width.into());
-        let _ = self.context.fill_text_with_max_width(text, x, y, most);
-    }
-
-    fn stamp(&mut self, sprite: Sprite, x: i32, y: i32, opacity: f32) {
-        if !self.sprites.iter().any(|(kept, _)| *kept == sprite) {
-            if self.sprites.len() == KEPT_SPRITES {
-                self.sprites.clear();
-            }
-            self.sprites.extend(self.render(sprite).map(|image| (sprite, image)));
-        }
-        self.use_opacity(opacity);
-        if let Some((_, image)) = self.sprites.iter().find(|(kept, _)| *kept == sprite) {
-            let _ = self.context.draw_image_with_image_bitmap(image, x.into(), y.into());
-        }
-    }
 }

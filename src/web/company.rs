@@ -2,7 +2,7 @@
 
 use crate::engine::Listener;
 use crate::replay::Session;
-use crate::view::{Surface, View};
+use crate::view::{Layout, Picture, View};
 
 /// Who else takes part in a game. By default, nobody does.
 pub trait Company: Clone + Default {
@@ -14,20 +14,12 @@ pub trait Company: Clone + Default {
         None
     }
 
-    /// The part of the canvas's width that is the player's.
-    fn own_width(&self, _: &Session, width: i32, _height: i32) -> i32 {
-        width
+    fn layout(&self, session: &Session, width: i32, height: i32) -> Layout {
+        Layout::fit(session.game(), width, height)
     }
 
-    fn draw(
-        &self,
-        session: &Session,
-        view: &View,
-        canvas: &mut dyn Surface,
-        width: i32,
-        height: i32,
-    ) {
-        view.draw(session.game(), canvas, width, height);
+    fn draw(&self, session: &Session, view: &View, picture: &mut Picture, width: i32, height: i32) {
+        view.draw(session.game(), picture, width, height);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::engine::{Event, Listener, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
 use crate::state::State;
-use crate::view::{Layout, View};
+use crate::view::View;
 use canvas::Painter;
 use company::{Company, Others};
 use convert::to_js;
@@ -129,7 +129,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<()> {
-        self.painter.damage.forget();
+        self.painter.forget();
         self.redraw(ctx)
     }
 
@@ -139,8 +139,8 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<()> {
         let view = &self.audience.view;
-        self.painter.frame(ctx, &|canvas, width, height| {
-            self.company.draw(&self.session, view, canvas, width, height)
+        self.painter.frame(ctx, &|picture, width, height| {
+            self.company.draw(&self.session, view, picture, width, height)
         })
     }
 
@@ -235,7 +235,6 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<JsValue> {
         let (width, height) = canvas::size(ctx)?;
-        let width = self.company.own_width(&self.session, width, height);
-        Ok(to_js(&Layout::fit(self.session.game(), width, height)))
+        Ok(to_js(&self.company.layout(&self.session, width, height)))
     }
 }

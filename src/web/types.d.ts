@@ -168,6 +168,8 @@ export interface Layout {
   side: Rect;
   /** The counters stand above the well, since there is no room for a left column. */
   isNarrow: boolean;
+  /** The most width that the game has use for, as a percentage of the height. */
+  widest: number;
 }
 
 export interface Limit {

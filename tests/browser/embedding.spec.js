@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { Game, STILL, countWakes, expect, test, wakesWithin } from "./game.js";
+import { Game, STILL, countWakes, expect, test, wakesWithin, wellColour } from "./game.js";
 import { serve } from "./host.js";
 
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -86,7 +86,7 @@ test("a guest takes no focus, adds no global, and lets no style in or out", asyn
 
 test("attributes and custom properties set the game and its look", async ({ game }) => {
   await game.embed(`<fourfall-game rules="classic" mode="marathon" seed="7" level="9" theme="light" muted
-    storage-key="mine" style="--fourfall-page: rgb(1, 2, 3)"></fourfall-game>`);
+    storage-key="mine" style="--fourfall-well: rgb(1, 2, 3); --fourfall-page: rgb(4, 5, 6)"></fourfall-game>`);
   await game.button("Play marathon").click();
   expect(await game.state()).toMatchObject({
     rules: "classic",
@@ -95,8 +95,8 @@ test("attributes and custom properties set the game and its look", async ({ game
     level: 9,
   });
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  const corner = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data.join();
-  expect(await game.element.locator("canvas").evaluate(corner)).toBe("1,2,3,255");
+  expect(await game.element.locator("canvas").evaluate(wellColour)).toBe("1,2,3,255");
+  await expect(game.element.locator(".root")).toHaveCSS("background-color", "rgb(4, 5, 6)");
   await game.element.evaluate((element) => element.setAttribute("theme", "contrast"));
   await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "contrast");
   expect((await game.stored({}, "fourfall/mine")).settings.data).toEqual({ mode: "marathon" });
@@ -206,6 +206,6 @@ test("it fits 240 × 320, and fills the screen on request", async ({ game }) => 
   }
   await game.button("Full screen").click();
   await expect
-    .poll(() => game.element.locator("canvas").evaluate(({ width }) => width))
-    .toBeGreaterThan(700);
+    .poll(() => game.element.locator("canvas").evaluate(({ height }) => height))
+    .toBeGreaterThanOrEqual(700);
 });

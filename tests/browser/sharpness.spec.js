@@ -20,6 +20,9 @@ function measureRow(canvas) {
 async function expectSharp(game, size) {
   const canvas = game.element.locator("canvas");
   await expect.poll(() => canvas.evaluate(({ width, height }) => [width, height])).toEqual(size);
+  const { width, height } = await canvas.boundingBox();
+  const ratio = await game.page.evaluate(() => devicePixelRatio);
+  expect([width * ratio, height * ratio]).toEqual(size);
   const { blocks, gaps } = await canvas.evaluate(measureRow);
   expect(blocks).toEqual(Array(9).fill(blocks[0]));
   expect(gaps).toEqual(Array(8).fill(gaps[0]));
@@ -35,7 +38,7 @@ for (const ratio of [1, 1.25, 2, 3]) {
     test("the canvas matches device pixels, and blocks are even", async ({ game }) => {
       await game.open();
       await game.start(ROW);
-      await expectSharp(game, [500 * ratio, 444 * ratio]);
+      await expectSharp(game, [408 * ratio, 444 * ratio]);
     });
   });
 }
@@ -47,5 +50,5 @@ test("the canvas follows a zoom, even while paused", async ({ game, page }) => {
   const session = await page.context().newCDPSession(page);
   const zoomed = { width: 600, height: 400, deviceScaleFactor: 1.5, mobile: false };
   await session.send("Emulation.setDeviceMetricsOverride", zoomed);
-  await expectSharp(game, [900, 600]);
+  await expectSharp(game, [546, 600]);
 });

@@ -95,6 +95,19 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   await expect.poll(() => page.evaluate(() => window.buzzed)).toBe(true);
 });
 
+test("a tap beside the canvas turns the piece, and a tap on a tool does not", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 760, height: 360 });
+  await game.openWith({ touch: "gestures" });
+  await game.start(STILL);
+  await game.button("Mute").tap();
+  expect((await game.state()).piece.rotation).toBe(0);
+  await page.touchscreen.tap(20, 200);
+  expect((await game.state()).piece.rotation).toBe(3);
+});
+
 for (const [width, height] of [
   [390, 760],
   [760, 360],

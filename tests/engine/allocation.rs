@@ -3,17 +3,8 @@
 use allocation_counter::measure;
 use fourfall::catalog::{Mode, Options, RuleSet};
 use fourfall::engine::{Action, Event, Game, Listener};
-use fourfall::view::{Font, Paint, Rect, Sprite, Surface, View};
+use fourfall::view::{Picture, View};
 use strum::VariantArray;
-
-struct Nowhere;
-
-impl Surface for Nowhere {
-    fn fill(&mut self, _: Rect, _: i32, _: Paint) {}
-    fn outline(&mut self, _: Rect, _: i32, _: i32, _: Paint) {}
-    fn text(&mut self, _: &str, _: Rect, _: Font, _: Paint) {}
-    fn stamp(&mut self, _: Sprite, _: i32, _: i32, _: f32) {}
-}
 
 struct Viewer(View);
 
@@ -31,12 +22,14 @@ fn playing_and_painting_allocate_nothing() {
         options.custom.width = Some(4);
         let mut game = Game::new(options.setup().unwrap(), &mut ());
         let mut viewer = Viewer(View::default());
+        let mut picture = Picture { marks: Vec::with_capacity(500) };
         let allocations = measure(|| {
             for turn in 0..3000 {
                 game.step(Action::from_repr(turn * turn / 7 % 16).unwrap(), &mut viewer);
                 viewer.0.advance(&game, 50);
                 game.advance(50, &mut viewer);
-                viewer.0.draw(&game, &mut Nowhere, 300 + turn as i32 % 600, 600);
+                picture.marks.clear();
+                viewer.0.draw(&game, &mut picture, 300 + turn as i32 % 600, 600);
             }
         });
         assert!(game.tally().lines > 0);

@@ -1,41 +1,28 @@
-//! The picture, recorded as a list of what was painted.
+//! The picture, read from its marks.
 
 use fourfall::catalog::{Custom, Mode, Options};
-use fourfall::view::{Font, Ink, Paint, Race, Rect, Sprite, Surface, View};
+use fourfall::view::{Damage, Ink, Layout, Mark, Picture, Race, Rect, Shape, View};
 use proptest::prelude::*;
 
 use crate::properties::{options, play, seeded};
 use crate::table::*;
 
-#[derive(Debug, Default, PartialEq)]
-struct Picture {
-    shapes: Vec<(Rect, Paint)>,
-    words: Vec<String>,
-    blocks: Vec<(Rect, Sprite, f32)>,
+fn words(picture: &Picture) -> String {
+    let text = |mark: &Mark| match mark.shape {
+        Shape::Text { text, .. } => Some(text.to_string()),
+        _ => None,
+    };
+    picture.marks.iter().filter_map(text).collect::<Vec<_>>().join("|")
 }
 
-impl Surface for Picture {
-    fn fill(&mut self, rect: Rect, _: i32, paint: Paint) {
-        self.shapes.push((rect, paint));
-    }
-
-    fn outline(&mut self, rect: Rect, _: i32, _: i32, paint: Paint) {
-        self.shapes.push((rect, paint));
-    }
-
-    fn text(&mut self, text: &str, _: Rect, _: Font, _: Paint) {
-        self.words.push(text.into());
-    }
-
-    fn stamp(&mut self, sprite: Sprite, x: i32, y: i32, opacity: f32) {
-        self.blocks.push((Rect::new(x, y, sprite.size, sprite.size), sprite, opacity));
-    }
+/// The last one painted comes first.
+fn blocks(picture: &Picture) -> impl Iterator<Item = &Mark> {
+    picture.marks.iter().rev().filter(|mark| matches!(mark.shape, Shape::Block(_)))
 }
 
-impl Picture {
-    fn uses(&self, ink: Ink) -> bool {
-        self.shapes.iter().any(|(_, paint)| paint.ink == ink)
-    }
+fn uses(picture: &Picture, ink: Ink) -> bool {
+    let is_plain = |mark: &&Mark| matches!(mark.shape, Shape::Fill { .. } | Shape::Outline { .. });
+    picture.marks.iter().filter(is_plain).any(|mark| mark.paint.ink == ink)
 }
 
 struct Screen {
@@ -79,38 +66,59 @@ impl Screen {
 #[test]
 fn a_clear_is_named_and_scored_beside_the_well_for_a_while() {
     let mut screen = Screen::new(modern("T", "XXXX...... XXX...XXXX XXXX.XXXXX"));
-    let words = screen.wait(1).play("CDC!").picture().words.join("|");
-    assert!(words.contains("T-spin|Double|+1,200|SCORE|1,218"), "{words}");
-    assert!(!screen.wait(2000).picture().words.join("|").contains("T-spin"));
+    let shown = words(&screen.wait(1).play("CDC!").picture());
+    assert!(shown.contains("T-spin|Double|+1,200|SCORE|1,218"), "{shown}");
+    assert!(!words(&screen.wait(2000).picture()).contains("T-spin"));
+}
+
+#[test]
+fn a_new_level_is_named_under_the_clear_that_earned_it() {
+    let mut screen = Screen::new(modern("III", &"XXXXX.XXXX ".repeat(13)));
+    let mut clear = || words(&screen.wait(1).play("C!").picture());
+    let named = [clear(), clear(), clear()].map(|shown| shown.contains("|LEVEL 2|"));
+    assert_eq!(named, [false, false, true]);
+}
+
+#[test]
+fn a_shift_damages_only_the_piece_and_its_ghost() {
+    let mut screen = Screen::new(modern("T", ""));
+    let (before, mut damage) = (screen.picture(), Damage::default());
+    damage.measure(&before, &before);
+    assert_eq!(damage.patches, []);
+    damage.measure(&before, &screen.play("L").picture());
+    let cell = Layout::fit(&screen.table, 800, 700).cell;
+    let sizes = damage.patches.iter().map(|patch| (patch.width / cell, patch.height / cell));
+    assert_eq!(sizes.collect::<Vec<_>>(), [(4, 2), (4, 2)]);
 }
 
 #[test]
 fn a_hard_drop_leaves_a_brief_trail_and_glint() {
     let mut screen = Screen::new(modern("T", ""));
     let picture = screen.wait(1).play("!").picture();
-    assert!(picture.uses(Ink::T) && picture.uses(Ink::Shine));
+    assert!(uses(&picture, Ink::T) && uses(&picture, Ink::Shine));
     let picture = screen.wait(200).picture();
-    assert!(!picture.uses(Ink::T) && !picture.uses(Ink::Shine));
+    assert!(!uses(&picture, Ink::T) && !uses(&picture, Ink::Shine));
 }
 
 #[test]
 fn no_effect_is_left_frozen_where_time_never_passes() {
     let picture = Screen::new(modern("T", "")).play("!").picture();
-    assert!(!picture.uses(Ink::T) && !picture.uses(Ink::Shine));
+    assert!(!uses(&picture, Ink::T) && !uses(&picture, Ink::Shine));
 }
 
 #[test]
 fn a_resting_piece_dims_as_its_time_runs_out() {
     let mut screen = Screen::new(modern("T", ""));
     screen.play("D");
-    let opacity = [0, 250, 240].map(|ms| screen.wait(ms).picture().blocks.last().unwrap().2);
+    let opacity =
+        [0, 250, 240].map(|ms| blocks(&screen.wait(ms).picture()).next().unwrap().paint.opacity);
     assert!(opacity[0] == 1.0 && opacity[1] < 1.0 && opacity[2] < opacity[1]);
 }
 
 #[test]
 fn the_rim_warms_near_the_top() {
     let is_warm =
-        |rows| Screen::new(modern("", &"X......... ".repeat(rows))).picture().uses(Ink::Danger);
+        |rows| uses(&Screen::new(modern("", &"X......... ".repeat(rows))).picture(), Ink::Danger);
     assert_eq!([is_warm(14), is_warm(15)], [false, true]);
 }
 
@@ -125,7 +133,7 @@ fn a_canvas_of_any_size_can_be_painted() {
     let custom = Custom { width: Some(16), height: Some(30), ..Custom::default() };
     let screen = Screen::new(start(Options { custom, ..Options::default() }));
     for (width, height) in [(0, 0), (1, 32_767), (32_767, 1), (32_767, 32_767)] {
-        assert!(screen.picture_at(width, height).uses(Ink::Well));
+        assert!(uses(&screen.picture_at(width, height), Ink::Well));
     }
 }
 
@@ -141,9 +149,37 @@ proptest! {
             screen.table.act(action);
             let picture = screen.wait(ms).picture_at(width, height);
             let shown = if screen.table.piece().is_some() { 4 } else { 0 };
-            for (at, ..) in picture.blocks.iter().rev().take(shown) {
+            for Mark { rect: at, .. } in blocks(&picture).take(shown) {
                 prop_assert!(at.x >= 0 && at.y >= 0 && at.right() <= width && at.bottom() <= height);
             }
+        }
+    }
+
+    #[test]
+    fn no_pixel_changes_outside_the_damage(options in options(), play in play()) {
+        let mut screen = Screen::new(start(options));
+        let (mut before, mut damage) = (screen.picture(), Damage::default());
+        for (action, ms) in play.into_iter().take(20) {
+            screen.table.act(action);
+            let now = screen.wait(ms).picture();
+            damage.measure(&before, &now);
+            for mark in before.marks.iter().chain(&now.marks) {
+                let pixel = Rect { width: 1, height: 1, ..mark.area() };
+                let is_over = |mark: &&Mark| mark.area().touches(pixel);
+                let is_same = before.marks.iter().filter(is_over).eq(now.marks.iter().filter(is_over));
+                prop_assert!(is_same || damage.patches.iter().any(|patch| patch.touches(pixel)));
+            }
+            before = now;
+        }
+    }
+
+    #[test]
+    fn a_canvas_cut_to_its_widest_loses_nothing(options in options(), height in 300..2000) {
+        let table = start(options);
+        for fit in [Layout::fit, Layout::fit_versus] {
+            let whole = fit(&table, 9000, height);
+            let cut = fit(&table, height * whole.widest / 100, height);
+            prop_assert_eq!((cut.cell, cut.is_narrow), (whole.cell, false));
         }
     }
 
@@ -166,6 +202,6 @@ fn a_race_shows_the_time_ahead_or_behind() {
     let mut screen =
         Screen::new(start(Options { mode: Mode::Sprint, custom, ..position("II", "") }));
     screen.view.race = Some(Race::new(vec![2500, 3000], &screen.table));
-    assert!(screen.wait(1000).play("!").picture().words.contains(&"1.5 s ahead".into()));
-    assert!(screen.wait(2300).play("!").picture().words.contains(&"0.3 s behind".into()));
+    assert!(words(&screen.wait(1000).play("!").picture()).contains("1.5 s ahead"));
+    assert!(words(&screen.wait(2300).play("!").picture()).contains("0.3 s behind"));
 }

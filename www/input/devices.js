@@ -31,7 +31,7 @@ export class Devices {
     this.touchButtons = new TouchButtons(send, () => this.buzz(6));
     const cellSize = () =>
       app.settings.touch === "gestures" && app.player?.isPlaying ? stage.cellSize : 0;
-    new Gestures(stage.canvas, cellSize, (move, time) => {
+    new Gestures(stage.element, cellSize, (move, time) => {
       for (const isDown of [true, false]) app.player?.input(move, isDown, time);
     });
     root.classList.toggle("touched", matchMedia("(pointer: coarse)").matches);

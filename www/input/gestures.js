@@ -31,7 +31,8 @@ export class Gestures {
     this.#cellSize = cellSize;
     this.#tap = tap;
     surface.addEventListener("pointerdown", (event) => {
-      if (event.pointerType === "mouse" || !cellSize()) return;
+      const isOnButton = /** @type {Element} */ (event.target).closest("button");
+      if (event.pointerType === "mouse" || isOnButton || !cellSize()) return;
       const start = pointOf(event);
       this.#fingers.set(event.pointerId, {
         start,
@@ -83,7 +84,8 @@ export class Gestures {
     if (Math.abs(down) > Math.max(FLICK.distance, Math.abs(end.x - from.x))) {
       this.#tap(down > 0 ? "hardDrop" : "hold", end.time);
     } else if (finger.isTap && end.time - finger.start.time < TAP.ms) {
-      this.#tap(event.offsetX < surface.clientWidth / 4 ? "rotateCcw" : "rotateCw", end.time);
+      const { left, width } = surface.getBoundingClientRect();
+      this.#tap(end.x < left + width / 4 ? "rotateCcw" : "rotateCw", end.time);
     }
   }
 }

@@ -29,7 +29,10 @@ export class Sound {
   /** Browsers start, and restart, sound only during a gesture. @param {HTMLElement} root */
   listenForGestures(root) {
     for (const gesture of ["keydown", "click", "pointerup"]) {
-      root.addEventListener(gesture, () => this.#isAllowed && this.#wake());
+      // Once before the game hears of it, for a move's own sound, and once after it may have begun.
+      for (const capture of [true, false]) {
+        root.addEventListener(gesture, () => this.#isAllowed && this.#wake(), { capture });
+      }
     }
   }
 

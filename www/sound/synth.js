@@ -27,8 +27,11 @@ export function playTone(
   const start = context.currentTime + delay;
   const oscillator = new OscillatorNode(context, { type: wave, frequency: hertz(pitch) });
   const envelope = new GainNode(context, { gain: 0 });
-  oscillator.frequency.setValueAtTime(hertz(pitch), start);
-  oscillator.frequency.exponentialRampToValueAtTime(hertz(pitch + slide), start + length);
+  if (slide) {
+    oscillator.frequency
+      .setValueAtTime(hertz(pitch), start)
+      .exponentialRampToValueAtTime(hertz(pitch + slide), start + length);
+  }
   envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + ATTACK);
   envelope.gain.exponentialRampToValueAtTime(volume / 200, start + length);
   oscillator.connect(envelope).connect(output);

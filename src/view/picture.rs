@@ -1,0 +1,88 @@
+//! A frame as plain data: its marks, in the order in which they are painted.
+
+use std::fmt::{Display, Write};
+
+use arrayvec::ArrayString;
+
+use super::tile::Sprite;
+use super::{Ink, Paint, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Font {
+    pub size: i32,
+    pub weight: u32,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Fill {
+        radius: i32,
+    },
+    /// The line lies wholly inside the mark.
+    Outline {
+        radius: i32,
+        thickness: i32,
+    },
+    /// Set on the mark's bottom edge, and squeezed if it would be wider.
+    Text {
+        text: ArrayString<32>,
+        font: Font,
+    },
+    /// What [`Sprite::picture`] shows. A canvas may keep and reuse that.
+    Block(Sprite),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub rect: Rect,
+    pub paint: Paint,
+    pub shape: Shape,
+}
+
+impl Mark {
+    /// All the pixels that it may touch.
+    pub fn area(&self) -> Rect {
+        let Shape::Text { font: Font { size, .. }, .. } = self.shape else { return self.rect };
+        // Letters hang below their line, and overhang its ends.
+        Rect { y: self.rect.bottom() - size, height: size, ..self.rect }.inset(-size / 3 - 1)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    pub marks: Vec<Mark>,
+}
+
+impl Picture {
+    pub(super) fn fill(&mut self, rect: Rect, radius: i32, paint: Paint) {
+        self.add(rect, paint, Shape::Fill { radius });
+    }
+
+    pub(super) fn outline(&mut self, rect: Rect, radius: i32, thickness: i32, paint: Paint) {
+        self.add(rect, paint, Shape::Outline { radius, thickness });
+    }
+
+    pub(super) fn text(&mut self, words: &dyn Display, line: Rect, font: Font, paint: Paint) {
+        let mut text = ArrayString::new();
+        // The longest figure fits; anything longer is better cut short than lost.
+        let _ = write!(text, "{words}");
+        self.add(line, paint, Shape::Text { text, font });
+    }
+
+    pub(super) fn block(&mut self, sprite: Sprite, x: i32, y: i32, opacity: f32) {
+        let rect = Rect::new(x, y, sprite.size, sprite.size);
+        self.add(rect, Ink::from(sprite.tile).at(opacity), Shape::Block(sprite));
+    }
+
+    fn add(&mut self, rect: Rect, paint: Paint, shape: Shape) {
+        self.marks.push(Mark { rect, paint, shape });
+    }
+}
