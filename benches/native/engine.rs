@@ -10,7 +10,7 @@ use fourfall::catalog::{Custom, Mode, Options};
 use fourfall::engine::{Action, Game, Kind, column_height};
 use peer::{Button, Input, Tetromino};
 
-use crate::best_rate;
+use crate::best_rates;
 
 const PIECES: usize = 2000;
 const GAMES: u64 = 50;
@@ -98,13 +98,12 @@ fn play_theirs(kinds: &[Kind], keys: &[Action]) -> u32 {
 
 pub fn run() {
     let (kinds, keys, lines) = script();
-    let rate = |play: &dyn Fn() -> u32| {
-        best_rate(|| {
-            (0..GAMES).for_each(|_| assert_eq!(play(), lines));
-            GAMES * PIECES as u64
-        })
+    let games = |play: &dyn Fn() -> u32| {
+        (0..GAMES).for_each(|_| assert_eq!(play(), lines));
+        GAMES * PIECES as u64
     };
-    let (ours, theirs) = (rate(&|| play_ours(&keys)), rate(&|| play_theirs(&kinds, &keys)));
+    let [ours, theirs] =
+        best_rates([&|| games(&|| play_ours(&keys)), &|| games(&|| play_theirs(&kinds, &keys))]);
     println!(
         "Whole games: {:.2} million pieces a second, {:.1} × falling-tetromino-engine's {:.2} million",
         ours / 1e6,

@@ -9,13 +9,17 @@ mod strength;
 
 use std::time::Instant;
 
-/// How many things `work` does a second, at its best of five runs.
-fn best_rate(mut work: impl FnMut() -> u64) -> f64 {
-    let rate = |_| {
-        let start = Instant::now();
-        work() as f64 / start.elapsed().as_secs_f64()
-    };
-    (0..5).map(rate).fold(0.0, f64::max)
+/// How many things each piece of work does a second, at its best. They take turns, so that both
+/// meet the same load on the machine.
+fn best_rates(works: [&dyn Fn() -> u64; 2]) -> [f64; 2] {
+    let mut best = [0.0_f64; 2];
+    for _ in 0..10 {
+        for (best, work) in best.iter_mut().zip(works) {
+            let start = Instant::now();
+            *best = best.max(work() as f64 / start.elapsed().as_secs_f64());
+        }
+    }
+    best
 }
 
 fn main() {

@@ -6,7 +6,7 @@ use fourfall::bot::{Field, perft};
 use fourfall::catalog::board_text::parse_queue;
 use fourfall::engine::{Board, Kind, Rules, Tile, Turn};
 
-use crate::best_rate;
+use crate::best_rates;
 use crate::play::new_game;
 
 fn flood_perft(board: &Board, queue: &[Kind], rules: &Rules) -> u64 {
@@ -47,10 +47,10 @@ pub fn run() {
         assert_eq!(nodes, expected);
         nodes
     };
-    let fast =
-        best_rate(|| counted(perft(&Field::of(game.board()), &queue, game.rules()), 67_002_200));
-    let plain =
-        best_rate(|| counted(flood_perft(game.board(), &queue[..4], game.rules()), 188_374));
+    let [fast, plain] = best_rates([
+        &|| counted(perft(&Field::of(game.board()), &queue, game.rules()), 67_002_200),
+        &|| counted(flood_perft(game.board(), &queue[..4], game.rules()), 188_374),
+    ]);
     println!(
         "Perft: {:.1} million nodes a second at depth 6, {:.0} × the flood fill's {:.2} million at depth 4",
         fast / 1e6,

@@ -42,7 +42,7 @@ impl Falling {
             push: None,
             clearance: 0,
         };
-        falling.move_to(piece, board);
+        falling.move_to(piece, board.drop_distance(&piece));
         falling
     }
 
@@ -62,7 +62,7 @@ impl Falling {
     pub fn shift(&mut self, side: Side, board: &Board) -> bool {
         let Some(shifted) = self.shifted(side, board) else { return false };
         self.restart_lock();
-        self.move_to(shifted, board);
+        self.move_to(shifted, board.drop_distance(&shifted));
         true
     }
 
@@ -74,24 +74,24 @@ impl Falling {
         if turned.kind != Kind::O {
             self.restart_lock();
         }
-        self.move_to(turned, board);
+        self.move_to(turned, board.drop_distance(&turned));
         self.presses.add_turn(turn);
         self.spin = Spin::after(turn, test, &turned, board, rules);
         true
     }
 
     /// Moves down by `rows` at most, and returns how many it moved.
-    pub fn descend(&mut self, rows: i32, board: &Board) -> i32 {
+    pub fn descend(&mut self, rows: i32) -> i32 {
         let rows = rows.min(self.clearance);
         if rows > 0 {
-            self.move_to(self.piece.moved(0, -rows), board);
+            self.move_to(self.piece.moved(0, -rows), self.clearance - rows);
         }
         rows
     }
 
     /// Descends at the player's wish, so gravity starts its row afresh.
-    pub fn drop(&mut self, rows: i32, board: &Board) -> i32 {
-        let rows = self.descend(rows, board);
+    pub fn drop(&mut self, rows: i32) -> i32 {
+        let rows = self.descend(rows);
         if rows > 0 {
             self.fall = FallTimer::default();
         }
@@ -139,12 +139,12 @@ impl Falling {
     }
 
     #[inline]
-    fn move_to(&mut self, piece: Piece, board: &Board) {
+    fn move_to(&mut self, piece: Piece, clearance: i32) {
         self.piece = piece;
         self.spin = Spin::None;
-        self.clearance = board.drop_distance(&piece);
+        self.clearance = clearance;
         if let Some(lock) = &mut self.lock {
-            lock.arrive(piece.bounds().bottom, self.clearance == 0);
+            lock.arrive(piece.bounds().bottom, clearance == 0);
         }
     }
 }

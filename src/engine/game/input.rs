@@ -61,7 +61,7 @@ impl Game {
     fn fall(&mut self, events: &mut dyn Listener) -> bool {
         match &mut self.phase {
             Phase::Falling(falling) if !falling.is_resting() => {
-                falling.drop(1, &self.board);
+                falling.drop(1);
                 falling.soft_rows = 0;
             }
             Phase::Falling(_) => self.lock(events),
@@ -148,7 +148,7 @@ impl Game {
 
     pub(super) fn soft_drop(&mut self, rows: i32, events: &mut dyn Listener) -> bool {
         let Phase::Falling(falling) = &mut self.phase else { return false };
-        let rows = falling.drop(rows, &self.board);
+        let rows = falling.drop(rows);
         self.count_soft_rows(rows, events);
         rows > 0
     }
@@ -165,7 +165,7 @@ impl Game {
 
     fn hard_drop(&mut self, events: &mut dyn Listener) -> bool {
         let Phase::Falling(falling) = &mut self.phase else { return false };
-        let rows = falling.drop(i32::MAX, &self.board);
+        let rows = falling.drop(i32::MAX);
         let (kind, cells) = (falling.piece.kind, falling.piece.cells());
         self.tally.score += self.rules.scoring.hard_drop_points(rows);
         events.hear(Event::HardDrop { kind, cells, rows });

@@ -89,7 +89,7 @@ impl Game {
     fn apply_gravity(&mut self, rows: i32, events: &mut dyn Listener) {
         let is_soft = self.is_soft_dropping();
         let Phase::Falling(falling) = &mut self.phase else { return };
-        let fallen = falling.descend(rows, &self.board);
+        let fallen = falling.descend(rows);
         let locks = fallen < rows && falling.lock.is_none();
         if is_soft {
             self.count_soft_rows(fallen, events);

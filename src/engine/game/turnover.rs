@@ -88,7 +88,7 @@ impl Game {
         }
         let mut falling = Falling::new(piece, &self.rules, &self.board);
         if self.rules.spawn == Spawn::Above {
-            falling.descend(1, &self.board);
+            falling.descend(1);
         }
         self.phase = Phase::Falling(falling);
         self.cut_das();
