@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import CopyPlugin from "copy-webpack-plugin";
+import MinimizerPlugin from "minimizer-webpack-plugin";
 import { GenerateSW } from "workbox-webpack-plugin";
 
 /** @import { Compilation, Configuration } from "webpack" */
@@ -41,6 +42,15 @@ export default (_, { mode }) => ({
     assetModuleFilename: "[name].[contenthash:8][ext]",
   },
   module: { rules: [{ test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" }] },
+  // webpack's own minifier can move an argument out of its variables' scope, so Terser is used.
+  optimization: {
+    minimizer: [
+      new MinimizerPlugin({
+        minify: MinimizerPlugin.terserMinify,
+        minimizerOptions: { compress: { passes: 2 } },
+      }),
+    ],
+  },
   plugins: [
     new CopyPlugin({
       patterns: [

@@ -1,6 +1,7 @@
 // What the npm scripts do. Each task first installs whatever it lacks.
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter } from "node:path";
 import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
@@ -9,10 +10,11 @@ import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
 /**
  * @param {string} title
  * @param {string} command
+ * @param {Record<string, string>} [env]
  */
-function step(title, command) {
+function step(title, command, env) {
   say(title);
-  run(command.split(" "));
+  run(command.split(" "), env);
 }
 
 function prepare() {
@@ -22,10 +24,13 @@ function prepare() {
 
 function buildEngine() {
   const build = "wasm-pack --quiet build --target web --no-pack";
-  step("Building the engine into pkg/", build);
+  // Panic messages name source files, and must not publish the builder's home folder.
+  const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
+  step("Building the engine into pkg/", build, env);
   step(
     "Building it again without the bot, for the page's first download",
     `${build} --out-dir pkg/lean --no-default-features`,
+    env,
   );
   // wasm-bindgen types the raw wasm exports with `any`.
   const types = "pkg/fourfall.d.ts";
@@ -75,8 +80,9 @@ function bench() {
   ensureBrowser();
   build();
   step("In Chromium", "node benches/browser/main.js");
-  say("Natively, for this processor");
-  run("cargo bench --quiet --bench native".split(" "), { RUSTFLAGS: "-C target-cpu=native" });
+  step("Natively, for this processor", "cargo bench --quiet --bench native", {
+    RUSTFLAGS: "-C target-cpu=native",
+  });
 }
 
 function format() {

@@ -8,7 +8,7 @@ import fc from "fast-check";
 import initLean from "../pkg/lean/fourfall.js";
 import { loadEngine } from "../www/engine.js";
 import init, { Tetris, catalog } from "../www/node.js";
-import { parseBackup } from "../www/store/backup.js";
+import { parseBackup } from "../www/panels/backup.js";
 
 const MOST_WASM_BYTES = 64e6;
 

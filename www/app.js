@@ -1,31 +1,32 @@
 // One mounted element: its parts, and the flow among menu, game, pause and the other screens.
 
 import { watchAttention } from "./attention.js";
-import { readAttributes } from "./attributes.js";
+import { loadBot } from "./bot/load.js";
 import { Commands } from "./commands.js";
-import { Tetris, loadEngine } from "./engine.js";
+import { Tetris } from "./engine.js";
 import { Game } from "./game.js";
 import { Devices } from "./input/devices.js";
-import { learnLayout } from "./input/keyboard.js";
 import { forgetLink } from "./links.js";
 import { Narrator } from "./narrator.js";
-import { loadBot, loadPanels } from "./on-demand.js";
-import { openAskedFor, openFirst } from "./openings.js";
+import { loadPanels } from "./panels/load.js";
 import { planFor } from "./plan.js";
 import { Preferences } from "./preferences.js";
 import { Sound } from "./sound/sound.js";
 import { Stage } from "./stage.js";
+import { Startup } from "./startup.js";
+import { Keeper } from "./store/keeper.js";
 import { handlingOf } from "./store/settings.js";
 import { Store } from "./store/store.js";
 import { TEXT, messageOf } from "./text.js";
-import { failureScreen, loadingScreen, pauseScreen } from "./ui/dialogs.js";
+import { failureScreen, pauseScreen } from "./ui/dialogs.js";
 import { h } from "./ui/dom.js";
 import { Hud } from "./ui/hud.js";
 import { menuScreen } from "./ui/menu.js";
 import { Screens } from "./ui/screens.js";
 
 /** @import { Options } from "../pkg/lean/fourfall.js" */
-/** @import { MenuMode, Plan } from "./plan.js" */
+/** @import { MenuMode } from "./modes.js" */
+/** @import { Plan } from "./plan.js" */
 /** @import { SavedGame } from "./store/formats.js" */
 /** @import { Changes } from "./store/settings.js" */
 /** @import { Screen } from "./ui/screens.js" */
@@ -37,13 +38,14 @@ import { Screens } from "./ui/screens.js";
 
 export class App {
   #life = new AbortController();
+  /** Aborted when the element leaves the page. */
+  signal = this.#life.signal;
   root = h("div", { class: "root", tabindex: -1, "aria-label": TEXT.name });
   screens = new Screens(this.root);
-  stage = new Stage(this.#life.signal);
+  stage = new Stage(this.signal);
   hud = new Hud(this);
   narrator = new Narrator();
   sound = new Sound();
-  isLoaded = false;
   isAttended = false;
   /** @type {Game | undefined} */
   game;
@@ -51,21 +53,17 @@ export class App {
   plan = { mode: "endless", options: {} };
   /** @type {Exhibit | undefined} */
   #exhibit;
-  /** @type {Options} */
-  #siteOptions = {};
   #commands = new Commands(this);
-  #preferences;
   #host;
 
   /** @param {HTMLElement} host */
   constructor(host) {
-    const { root, stage, screens } = this;
-    const { signal } = this.#life;
+    const { root, stage, screens, signal } = this;
     this.#host = host;
     this.store = new Store(host.getAttribute("storage-key") ?? "", (problem) =>
       screens.warn(TEXT.storage[problem]),
     );
-    this.#preferences = new Preferences(this.store, () => this.applySettings(), signal);
+    this.preferences = new Preferences(this.store, () => this.applySettings(), signal);
     this.devices = new Devices(this, stage, this.#commands.send, signal);
     stage.element.append(this.hud.element);
     root.append(
@@ -75,14 +73,13 @@ export class App {
     );
     root.addEventListener("keydown", (event) => screens.onKey(event));
     root.addEventListener("fullscreenchange", () => document.fullscreenElement || this.pause());
-    addEventListener("hashchange", () => this.isLoaded && openAskedFor(this, host), { signal });
     this.sound.listenForGestures(root);
     watchAttention(root, (isAttended) => this.#attend(isAttended), signal);
-    this.ready = this.#load();
+    this.startup = new Startup(this, host);
   }
 
   get settings() {
-    return this.#preferences.settings;
+    return this.preferences.settings;
   }
 
   get player() {
@@ -101,46 +98,6 @@ export class App {
     return this.#exhibit?.text ?? this.player?.tetris.replay();
   }
 
-  #load() {
-    this.show(loadingScreen());
-    const loading = Promise.all([loadEngine(), learnLayout()]).then(async () => {
-      await this.store.load();
-      if (this.#life.signal.aborted) return;
-      this.isLoaded = true;
-      this.show(menuScreen(this));
-      if (this.onAttribute()) await openFirst(this, this.#host);
-    });
-    loading.catch((error) => {
-      const isBlocked =
-        error instanceof WebAssembly.CompileError && /policy|CSP/i.test(error.message);
-      this.#fail(
-        TEXT.loadFailed,
-        isBlocked ? TEXT.needsWasm : error,
-        () => (this.ready = this.#load()),
-      );
-    });
-    return loading;
-  }
-
-  /** Takes in the attributes, and returns whether they are all good. @param {string} [changed] */
-  onAttribute(changed) {
-    if (!this.isLoaded) return false;
-    try {
-      ({ options: this.#siteOptions, settings: this.#preferences.fromSite } = readAttributes(
-        this.#host,
-      ));
-      if (this.screens.current?.name === "failure") this.goBack();
-      this.screens.refresh(menuScreen(this));
-      if (changed === "watch" || changed === "fumen") openAskedFor(this, this.#host);
-      return true;
-    } catch (error) {
-      this.refuse(error);
-      return false;
-    } finally {
-      this.applySettings();
-    }
-  }
-
   /** @param {boolean} isAttended */
   #attend(isAttended) {
     this.isAttended = isAttended;
@@ -152,13 +109,13 @@ export class App {
 
   /** @param {Changes} changes */
   change(changes) {
-    this.#preferences.change(changes);
+    this.preferences.change(changes);
     this.applySettings();
   }
 
   applySettings() {
     const { settings } = this;
-    Object.assign(this.root.dataset, this.#preferences.look, { mode: this.plan.mode });
+    Object.assign(this.root.dataset, this.preferences.look, { mode: this.plan.mode });
     this.player?.tetris.setHandling({ ...handlingOf(settings), ...this.plan.options.handling });
     this.stage.setStyle(settings);
     this.hud.show(settings);
@@ -220,7 +177,7 @@ export class App {
     try {
       const loaded = await loading;
       const hasMovedOn = this.game !== game || this.screens.current?.name !== screen;
-      if (!hasMovedOn && !this.#life.signal.aborted) await use(loaded);
+      if (!hasMovedOn && !this.signal.aborted) await use(loaded);
     } catch (error) {
       this.refuse(error);
     }
@@ -238,7 +195,7 @@ export class App {
 
   /** @param {MenuMode} mode */
   planOf(mode) {
-    return planFor(this.settings, mode, this.#siteOptions);
+    return planFor(this.settings, mode, this.preferences.site.options);
   }
 
   /** @param {MenuMode} mode */
@@ -250,7 +207,7 @@ export class App {
   /** @param {Options} [options] */
   start(options) {
     const isObject = options === undefined || options?.constructor?.name === "Object";
-    const all = isObject ? { ...this.#siteOptions, ...options } : options;
+    const all = isObject ? { ...this.preferences.site.options, ...options } : options;
     const mode = all?.mode ?? "endless";
     this.play({ mode, options: all, ...(mode === "versus" && { skill: this.settings.versus }) });
   }
@@ -282,7 +239,13 @@ export class App {
    * @param {() => void} then
    */
   #setUp(plan, saved, then) {
-    const use = (/** @type {Tetris} */ tetris) => {
+    const use = (/** @type {() => Tetris} */ make) => {
+      let tetris;
+      try {
+        tetris = make();
+      } catch (error) {
+        return saved ? Keeper.reject(this.store, saved, error) : this.refuse(error);
+      }
       this.#leave();
       forgetLink(this.#host);
       this.plan = plan;
@@ -292,14 +255,11 @@ export class App {
       this.applySettings();
       then();
     };
-    if (plan.mode === "versus")
-      return this.after(loadBot(), (bot) => use(bot.versusGame(plan, saved)));
-    const replay = saved?.replay ?? plan.replay;
-    try {
-      use(replay ? Tetris.fromReplay(replay) : new Tetris(plan.options));
-    } catch (error) {
-      this.refuse(error);
+    if (plan.mode === "versus") {
+      return this.after(loadBot(), (bot) => use(() => bot.versusGame(plan, saved)));
     }
+    const replay = saved?.replay ?? plan.replay;
+    use(() => (replay ? Tetris.fromReplay(replay) : new Tetris(plan.options)));
   }
 
   pause() {
@@ -328,7 +288,7 @@ export class App {
     this.player?.amend(change);
     this.game?.save();
     if (this.paused) this.resume();
-    else if (this.player?.isPlaying) this.show();
+    else this.show(this.player?.isOver ? this.game?.results : undefined);
   }
 
   dispose() {
@@ -353,13 +313,13 @@ export class App {
   /** A game that crashed stays saved as it was at its last piece. @param {unknown} error */
   crash(error) {
     this.#drop();
-    this.#fail(TEXT.crashed, error, () => this.retry());
+    this.fail(TEXT.crashed, error, () => this.retry());
   }
 
   /** Bad input pauses a game in play, and never ends it. @param {unknown} error */
   refuse(error) {
     this.pause();
-    this.#fail(TEXT.cannotStart, error, () => this.goBack());
+    this.fail(TEXT.cannotStart, error, () => this.goBack());
   }
 
   /**
@@ -367,7 +327,7 @@ export class App {
    * @param {unknown} error
    * @param {() => unknown} retry
    */
-  #fail(title, error, retry) {
+  fail(title, error, retry) {
     const message = messageOf(error);
     this.show(failureScreen(title, message, retry));
     this.emit("error", { message });

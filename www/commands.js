@@ -1,5 +1,6 @@
 // What each control means, which depends on what the game is showing.
 
+import { traitsOf } from "./modes.js";
 import { isMove } from "./player.js";
 import { TEXT } from "./text.js";
 
@@ -7,8 +8,6 @@ import { TEXT } from "./text.js";
 /** @import { Send } from "./input/bindings.js" */
 
 const RETRY_HOLD_MS = 400;
-/** A slip must not end one of these. */
-const LONG_MODES = ["endless", "marathon", "zen", "practice"];
 
 export class Commands {
   #app;
@@ -58,7 +57,8 @@ export class Commands {
     const app = this.#app;
     this.releaseAll();
     if (!isDown) return;
-    if (app.player?.isOver || !LONG_MODES.includes(app.plan.mode)) return app.retry();
+    if (app.player?.isOver || traitsOf(app.plan.mode).isShort) return app.retry();
+    // A slip must not end a long game.
     app.screens.flash(TEXT.holdToRetry);
     this.#retryTimer = window.setTimeout(() => app.retry(), RETRY_HOLD_MS);
   }

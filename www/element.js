@@ -40,13 +40,13 @@ export class FourfallGame extends Base {
    */
   attributeChangedCallback(name, before, after) {
     if (!this.#app || before === after) return;
-    if (name !== "storage-key") return void this.#app.onAttribute(name);
+    if (name !== "storage-key") return void this.#app.startup.onAttribute(name);
     this.#unmount();
     if (this.isConnected) this.#mount();
   }
 
   get ready() {
-    return this.#mounted.then((app) => app.ready);
+    return this.#mounted.then((app) => app.startup.ready);
   }
 
   get paused() {
@@ -55,7 +55,7 @@ export class FourfallGame extends Base {
 
   /** @param {Options} [options] */
   start(options) {
-    if (this.#app?.isLoaded) this.#app.start(options);
+    if (this.#app?.startup.isLoaded) this.#app.start(options);
     // A failed load has its own message and event.
     else
       this.ready.then(

@@ -22,3 +22,10 @@ export const ruleSet = (rules) =>
 /** @param {string} option */
 export const limitOf = (option) =>
   /** @type {{ min: number, max: number }} */ (catalog.limits.find(({ name }) => name === option));
+
+/** @param {{ min: number, max: number }} limit */
+export const wholeNumbers = ({ min, max }) =>
+  Array.from({ length: max - min + 1 }, (_, n) => min + n);
+
+/** Whether the level rises in this mode. @param {string} mode */
+export const speedsUp = (mode) => catalog.speedingUp.some((name) => name === mode);

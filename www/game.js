@@ -1,6 +1,7 @@
 // One game from its start to its results, and all that follows it: sound, speech, saving, events.
 
-import { loadPanels } from "./on-demand.js";
+import { traitsOf } from "./modes.js";
+import { loadPanels } from "./panels/load.js";
 import { Player } from "./player.js";
 import { Keeper } from "./store/keeper.js";
 import { resultsScreen } from "./ui/results.js";
@@ -9,10 +10,13 @@ import { resultsScreen } from "./ui/results.js";
 /** @import { App } from "./app.js" */
 /** @import { Coach } from "./panels/coach.js" */
 /** @import { Plan } from "./plan.js" */
+/** @import { Screen } from "./ui/screens.js" */
 
 export class Game {
   /** @type {Coach | undefined} */
   coach;
+  /** @type {Screen | undefined} */
+  results;
   #app;
   #keeper;
 
@@ -36,7 +40,7 @@ export class Game {
       crash: (error) => app.crash(error),
     });
     this.player.hasBegun = !!id;
-    if (plan.mode === "practice" || plan.mode === "zen") this.#addCoach();
+    if (traitsOf(plan.mode).hasCoach) this.#addCoach();
   }
 
   save() {
@@ -79,7 +83,8 @@ export class Game {
       this.save();
     }
     if (!events.some(({ type }) => type === "end")) return;
-    app.show(resultsScreen(app, tetris.state(), tetris.stats(), this.#keeper.file()));
+    this.results = resultsScreen(app, tetris.state(), tetris.stats(), this.#keeper.file());
+    app.show(this.results);
     app.emit("end");
   }
 }

@@ -1,11 +1,11 @@
 // From the menu's choices to the engine's options.
 
-import { ruleSet } from "./engine.js";
+import { ruleSet, speedsUp } from "./engine.js";
+import { traitsOf } from "./modes.js";
 
 /** @import { Options } from "../pkg/lean/fourfall.js" */
+/** @import { MenuMode } from "./modes.js" */
 /** @import { Settings } from "./store/settings.js" */
-
-/** @typedef {Settings["mode"]} MenuMode */
 
 /**
  * A game that can be started, and started again.
@@ -16,11 +16,6 @@ import { ruleSet } from "./engine.js";
  * @property {number} [skill] The opponent's, in versus.
  * @property {string} [replay] The game goes on from the end of this, instead of from `options`.
  */
-
-/** The goals that the menu offers, the usual one first. @type {Partial<Record<MenuMode, number[]>>} */
-export const GOALS = { sprint: [40, 20, 100], dig: [10, 18, 100], versus: [1, 2, 3, 4, 5] };
-
-const TIMED = ["sprint", "ultra", "dig", "daily", "versus"];
 
 /** @param {Settings} settings */
 export const rulesOf = ({ family, preset }) => (family === "custom" ? preset : family);
@@ -42,14 +37,14 @@ const dailySeed = () => Number(new Date().toISOString().slice(0, 10).replaceAll(
  * @returns {Plan}
  */
 export function planFor(settings, mode, { seed, level } = {}) {
-  const countdown = TIMED.includes(mode);
+  const countdown = !!traitsOf(mode).isShort;
   if (mode === "daily") return { mode, countdown, options: { mode: "sprint", seed: dailySeed() } };
   const rules = rulesOf(settings);
   const custom = settings.family === "custom" ? settings.custom : {};
   /** @type {Options} */
   const options = { rules, mode, seed, custom, level: level && levelOf(settings) };
   if (mode === "sprint" || mode === "dig") options.goal = settings[mode];
-  if (mode === "endless" || mode === "marathon") options.level = levelOf(settings);
+  if (speedsUp(mode)) options.level = levelOf(settings);
   if (mode === "zen" && level === undefined) {
     // Speeds count from 1 under every rule set, and 0 is none.
     const { min, max } = ruleSet(rules).levels;

@@ -121,13 +121,14 @@ export class Player {
   /** Changes the game other than by a move, as an undo does. @param {(tetris: Tetris) => unknown} change */
   amend(change) {
     this.#loop.run(performance.now());
+    const wasOver = this.isOver;
     change(this.tetris);
-    this.isOver = false;
     // An undo or a redo jumps, and reports nothing of where it lands.
     const { status } = this.tetris.state();
-    if (status === "playing") return;
+    this.isOver = status !== "playing";
+    if (!this.isOver) return;
     this.tetris.takeEvents();
-    this.#report([{ type: "end", won: status === "won" }]);
+    if (!wasOver) this.#report([{ type: "end", won: status === "won" }]);
   }
 
   dispose() {

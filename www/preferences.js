@@ -2,12 +2,16 @@
 
 import { withDefaults } from "./store/settings.js";
 
+/** @import { Options } from "../pkg/lean/fourfall.js" */
 /** @import { Changes } from "./store/settings.js" */
 /** @import { Store } from "./store/store.js" */
 
 export class Preferences {
-  /** The site's, which hold until the player changes them. @type {Changes} */
-  fromSite = {};
+  /**
+   * What the attributes ask for. The settings hold until the player changes them.
+   * @type {{ options: Options, settings: Changes }}
+   */
+  site = { options: {}, settings: {} };
   #prefersLight = matchMedia("(prefers-color-scheme: light)");
   #prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
   #store;
@@ -26,7 +30,7 @@ export class Preferences {
 
   get settings() {
     const effects = !this.#prefersStill.matches;
-    return withDefaults({ effects, ...this.#store.data.settings, ...this.fromSite });
+    return withDefaults({ effects, ...this.#store.data.settings, ...this.site.settings });
   }
 
   /** The attributes by which CSS follows the settings. */
@@ -39,7 +43,7 @@ export class Preferences {
   /** @param {Changes} changes */
   change(changes) {
     for (const key of Object.keys(changes))
-      delete this.fromSite[/** @type {keyof Changes} */ (key)];
+      delete this.site.settings[/** @type {keyof Changes} */ (key)];
     this.#store.update("settings", (settings) => ({ ...settings, ...changes }));
   }
 }

@@ -1,8 +1,9 @@
 // The words of the first screens. Those of the screens that load on demand are in panels/text.js.
 
-import { isRace } from "./store/records.js";
+import { isRace } from "./modes.js";
 
 /** @import { Clear } from "../pkg/lean/fourfall.js" */
+/** @import { MenuMode } from "./modes.js" */
 
 export const TEXT = {
   name: "Fourfall",
@@ -126,6 +127,7 @@ export const TEXT = {
   storage: {
     denied:
       "This browser will not let the game save, so settings and records last only until you leave.",
+    silent: "Storage is slow to answer, so settings and records may be missing, or go unsaved.",
     full: "Storage is full, so new settings and records cannot be saved. You can export them in Settings.",
     damaged: "Some saved data was damaged. It is set aside, and an export includes it.",
     newer:
@@ -182,6 +184,6 @@ export const duration = (ms) =>
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** The figure that a game is ranked by. @param {{ mode: string, score: number, timeMs: number }} game */
+/** The figure that a game is ranked by. @param {{ mode: MenuMode, score: number, timeMs: number }} game */
 export const resultOf = ({ mode, score, timeMs }) =>
   isRace(mode) ? duration(timeMs) : count(score);

@@ -13,4 +13,4 @@ pub use field::Field;
 pub use moves::{Moves, Spot};
 pub use pilot::{Pilot, Skill};
 pub use placements::{Placement, perft, placements};
-pub use search::{Search, Suggestion};
+pub use search::{Search, Suggestion, suggest};

@@ -197,6 +197,13 @@ impl Search {
     }
 }
 
+/// The actions of a whole search's choice. Empty between pieces.
+pub fn suggest(game: &Game, nodes: u32, weights: Weights) -> Vec<Action> {
+    let mut search = Search::new(game, nodes, weights);
+    search.think(u32::MAX);
+    search.suggestion().map(|found| found.actions).unwrap_or_default()
+}
+
 fn keep_if_among_best(best: &mut Vec<Node>, node: Node, most: usize) {
     if best.get(most - 1).is_some_and(|worst| worst.value >= node.value) {
         return;

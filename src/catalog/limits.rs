@@ -23,6 +23,7 @@ pub const HEIGHT: Limit = Limit::new("height", 10, Board::MAX_HEIGHT);
 pub const PREVIEWS: Limit = Limit::new("previews", 0, Rules::MAX_PREVIEWS);
 pub const GRAVITY: Limit = Limit::new("gravity", 1, 60_000);
 pub const LOCK_DELAY: Limit = Limit::new("lockDelay", 0, 60_000);
+pub const SKILL: Limit = Limit::new("skill", 1, 5);
 pub const GARBAGE: Limit = Limit::new("rows", 0, 1000);
 pub const QUEUE_LENGTH: Limit = Limit::new("The length of queue", 0, 10_000);
 

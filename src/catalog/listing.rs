@@ -12,6 +12,7 @@ use crate::engine::{Curve, Handling, Randomizer, RotationSystem, Scoring};
 pub struct Listing {
     rule_sets: [Entry; RuleSet::VARIANTS.len()],
     modes: &'static [Mode],
+    speeding_up: &'static [Mode],
     handling: Handling,
     limits: &'static [Limit],
     rotation: &'static [RotationSystem],
@@ -32,6 +33,7 @@ pub fn listing() -> Listing {
     Listing {
         rule_sets: std::array::from_fn(|index| entry(RuleSet::VARIANTS[index])),
         modes: Mode::VARIANTS,
+        speeding_up: Mode::SPEEDING_UP,
         handling: Handling::default(),
         limits: &[
             limits::DAS,
@@ -44,6 +46,7 @@ pub fn listing() -> Listing {
             limits::PREVIEWS,
             limits::GRAVITY,
             limits::LOCK_DELAY,
+            limits::SKILL,
         ],
         rotation: RotationSystem::VARIANTS,
         randomizer: Randomizer::VARIANTS,

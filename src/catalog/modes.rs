@@ -25,6 +25,9 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// In the others, the level stays where it began.
+    pub const SPEEDING_UP: &[Self] = &[Self::Endless, Self::Marathon];
+
     pub fn goals(self) -> Limit {
         Limit::new("goal", 1, if self == Self::Ultra { DAY_MS } else { 1_000_000 })
     }
@@ -52,8 +55,7 @@ impl Mode {
                 return Err(Error::option("goal", allowed, &goal.to_string()));
             }
         };
-        let speeds_up = matches!(self, Self::Endless | Self::Marathon);
-        let levels = if speeds_up { rules.levels } else { Levels::Fixed };
+        let levels = if Self::SPEEDING_UP.contains(&self) { rules.levels } else { Levels::Fixed };
         Ok(Rules { goal, levels, forgiving: self == Self::Zen, ..rules })
     }
 }

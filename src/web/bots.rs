@@ -5,15 +5,16 @@ use wasm_bindgen::prelude::*;
 use super::company::Company;
 use super::convert::{self, to_js};
 use super::{Tetris, history};
-use crate::bot::{Pilot, Search, Skill, Weights, placements};
-use crate::catalog::limits::Limit;
+use crate::bot::{Pilot, Search, Skill, Weights, placements, suggest};
+use crate::catalog::limits::SKILL;
 use crate::engine::Listener;
 use crate::error::Result;
 use crate::replay::Session;
 use crate::versus::{Bots, Opponent};
 use crate::view::{Layout, Picture, View};
 
-const SKILL: Limit = Limit::new("skill", 1, Skill::LEVELS.len() as u32);
+const _: () = assert!(SKILL.max as usize == Skill::LEVELS.len());
+
 const PONDER_NODES: u32 = 1500;
 
 #[derive(Clone, Default)]
@@ -61,9 +62,7 @@ impl Tetris {
     /// The bot's choice, as actions that end with the piece locked. Empty between pieces.
     #[wasm_bindgen(unchecked_return_type = "Action[]")]
     pub fn suggest(&self) -> JsValue {
-        let mut search = Search::new(self.session.game(), Search::NODES, Weights::TUNED);
-        search.think(u32::MAX);
-        to_js(&search.suggestion().map(|found| found.actions).unwrap_or_default())
+        to_js(&suggest(self.session.game(), Search::NODES, Weights::TUNED))
     }
 
     /// Does a slice of the work of `suggest`, and returns null until the whole is done.

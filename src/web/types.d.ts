@@ -182,9 +182,11 @@ export interface Catalog {
   /** `custom` holds the rule set's own value for everything that can be overridden. */
   ruleSets: { name: RuleSet; levels: Limit; custom: Custom }[];
   modes: Mode[];
+  /** The modes in which the level rises. */
+  speedingUp: Mode[];
   /** The defaults. */
   handling: Handling;
-  /** The range of each number in `handling` and `custom`. */
+  /** The range of each number in `handling` and `custom`, and of the bot's `skill`. */
   limits: Limit[];
   rotation: Custom["rotation"][];
   randomizer: Custom["randomizer"][];

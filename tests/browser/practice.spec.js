@@ -151,6 +151,22 @@ test("finesse: the trainer shows the shortest keys, and gives back just that pie
   await game.openWith({ trainer: true });
   await practise(game, { handling: { das: 500 } });
   await game.press("ArrowRight Space ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space");
-  await expect(game.element.locator(".coach p")).toHaveText("Fewer keys: hold left, drop");
+  await expect(game.element.locator(".advice")).toHaveText("Fewer keys: hold left, drop");
   expect(await game.state()).toMatchObject({ pieces: 1, piece: { kind: "O" } });
+});
+
+test("a look at the editor after a loss goes back to the results, with no second end", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.evaluate(() =>
+    addEventListener("fourfall-end", () => (window.ends = (window.ends ?? 0) + 1)),
+  );
+  await practise(game);
+  await game.lose();
+  await game.press("e");
+  await game.button("Back").click();
+  await expect(game.heading("Game over")).toBeVisible();
+  expect(await page.evaluate(() => window.ends)).toBe(1);
 });

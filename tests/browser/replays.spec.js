@@ -74,6 +74,21 @@ test("the viewer shows held keys, and a game is taken over as practice", async (
   });
 });
 
+test("taking over at the end of a lost game takes back its last piece", async ({ game }) => {
+  await game.open();
+  await game.press("Enter");
+  await game.lose();
+  const { pieces, timeMs } = await game.state();
+  await game.button("Watch").click();
+  await game.field("Time in the replay").fill(String(timeMs));
+  await game.button("Take over").click();
+  expect(await game.state()).toMatchObject({
+    mode: "practice",
+    status: "playing",
+    pieces: pieces - 1,
+  });
+});
+
 test("a record and the last games keep their replays, as files too", async ({ game, page }) => {
   await game.open();
   await game.press("Enter");

@@ -85,6 +85,7 @@ const FAULTS = {
       }),
     "will not let the game save",
   ],
+  silent: [() => (IDBFactory.prototype.open = () => ({})), "slow to answer"],
   full: [
     () =>
       (IDBObjectStore.prototype.put = () => {

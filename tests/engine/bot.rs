@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use fourfall::bot::{Field, Moves, Pilot, Search, Skill, Weights, perft, placements};
+use fourfall::bot::{Field, Moves, Pilot, Search, Skill, Weights, perft, placements, suggest};
 use fourfall::catalog::board_text::parse_queue;
 use fourfall::catalog::{Custom, Mode, Options, RuleSet};
 use fourfall::engine::{Action, Cell, Game, Outcome, RotationSystem, Spin};
@@ -58,12 +58,6 @@ fn flood_fill(game: &Game) -> Locks {
     locks
 }
 
-fn suggest(game: &Game, nodes: u32) -> Vec<Action> {
-    let mut search = Search::new(game, nodes, Weights::TUNED);
-    search.think(u32::MAX);
-    search.suggestion().map(|found| found.actions).unwrap_or_default()
-}
-
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -113,7 +107,7 @@ proptest! {
             let trial = play_out(&placement.actions);
             prop_assert_eq!((trial.pieces(), trial.lock().cells, trial.lock().clear.spin), (table.pieces() + 1, placement.cells, placement.spin));
         }
-        prop_assert!(!fits || play_out(&suggest(&table, 300)).pieces() == table.pieces() + 1);
+        prop_assert!(!fits || play_out(&suggest(&table, 300, Weights::TUNED)).pieces() == table.pieces() + 1);
     }
 }
 
@@ -128,7 +122,9 @@ fn the_bot_takes_a_t_spin_and_a_four_line_clear() {
             custom: Custom { hold: Some(false), ..Custom::default() },
             ..position(queue, &board)
         });
-        suggest(&table, Search::NODES).into_iter().for_each(|action| _ = table.act(action));
+        suggest(&table, Search::NODES, Weights::TUNED)
+            .into_iter()
+            .for_each(|action| _ = table.act(action));
         assert_eq!((table.lock().clear.spin, table.lock().clear.lines), (spin, lines));
     }
 }

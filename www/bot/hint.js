@@ -1,3 +1,5 @@
+// Advice for a game that runs on the engine without the bot.
+
 import { Tetris } from "../../pkg/fourfall.js";
 
 /**

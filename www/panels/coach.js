@@ -1,7 +1,7 @@
 // The bar over a practice or zen game: its tools, and what the trainer and the bot have to say.
 
+import { loadBot } from "../bot/load.js";
 import { Action } from "../engine.js";
-import { loadBot } from "../on-demand.js";
 import { TEXT, keyName } from "../text.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
@@ -26,7 +26,7 @@ const CONTROL_OF = {
 };
 
 export class Coach {
-  #advice = h("p", { role: "status" });
+  #advice = h("p", { class: "advice", role: "status" });
   #outline = h("div", { class: "outline" });
   /** Changes whenever a hint that is being worked out would come too late. */
   #turn = 0;
@@ -58,7 +58,8 @@ export class Coach {
         onmousedown,
       }),
     );
-    this.element = h("div", { class: "coach" }, ...buttons, this.#advice);
+    this.element = h("div", { class: "coach" }, ...buttons);
+    app.hud.element.append(this.#advice);
   }
 
   /** Returns whether the control is one of the coach's. @param {Control} control */
@@ -81,6 +82,7 @@ export class Coach {
   dispose() {
     this.#say("");
     this.element.remove();
+    this.#advice.remove();
   }
 
   /** @param {string} words */

@@ -1,3 +1,5 @@
+// The form for custom rules. Its choices and ranges come from the engine.
+
 import { catalog, limitOf, ruleSet } from "../engine.js";
 import { TEXT } from "../text.js";
 import { h } from "../ui/dom.js";

@@ -1,10 +1,10 @@
 // Sets up a position to practise, and passes it on as a link or as fumen.
 
-import { Tetris, ruleSet } from "../engine.js";
+import { Tetris, ruleSet, wholeNumbers } from "../engine.js";
 import { linkTo } from "../links.js";
 import { TEXT, messageOf } from "../text.js";
 import { h } from "../ui/dom.js";
-import { field, select, wholeNumbers } from "../ui/fields.js";
+import { field, select } from "../ui/fields.js";
 import { button, primary, row } from "../ui/widgets.js";
 import { BoardGrid } from "./board-grid.js";
 import { group, panel, toggle } from "./parts.js";

@@ -1,3 +1,5 @@
+// How to play, with the keys as the player has set them.
+
 import { CONTROLS } from "../input/bindings.js";
 import { TEXT, keyName } from "../text.js";
 import { h } from "../ui/dom.js";

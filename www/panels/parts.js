@@ -74,27 +74,3 @@ export function numberInput(type, { min, max, step }, value, change) {
   });
   return input;
 }
-
-/**
- * @param {string} label
- * @param {(file: File) => unknown} open
- */
-export function fileButton(label, open) {
-  const onchange = () => {
-    if (input.files?.[0]) open(input.files[0]);
-    input.value = "";
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", hidden: true, onchange });
-  return [button(label, () => input.click()), input];
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
-  h("a", { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}

@@ -1,3 +1,5 @@
+// The best games, one table at a time.
+
 import { planFor } from "../plan.js";
 import { ranked, tableKey, tableOf, tablesOf } from "../store/records.js";
 import { TEXT, count, resultOf } from "../text.js";

@@ -1,10 +1,10 @@
 // The last games, and the way in for a replay from elsewhere.
 
-import { readText } from "../store/backup.js";
 import { TEXT, count, messageOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { button, row } from "../ui/widgets.js";
-import { fileButton, panel } from "./parts.js";
+import { fileButton, readText } from "./files.js";
+import { panel } from "./parts.js";
 import { dateOf, tableName, watchButton } from "./records.js";
 import { WORDS } from "./text.js";
 import { watch } from "./viewer.js";

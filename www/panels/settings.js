@@ -1,12 +1,15 @@
+// The settings form, with export, import and reset.
+
 import { limitOf } from "../engine.js";
 import { hasGamepad } from "../input/devices.js";
-import { mergeBackup, parseBackup, readText, writeBackup } from "../store/backup.js";
 import { PALETTES, THEMES, TOUCH_STYLES } from "../store/formats.js";
 import { TEXT, messageOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { field, select } from "../ui/fields.js";
 import { button, row } from "../ui/widgets.js";
-import { fileButton, group, numberInput, panel, saveFile, toggle } from "./parts.js";
+import { mergeBackup, parseBackup, writeBackup } from "./backup.js";
+import { fileButton, readText, saveFile } from "./files.js";
+import { group, numberInput, panel, toggle } from "./parts.js";
 import { KEYBOARD, bindingRows, gamepadDevice } from "./rebinding.js";
 import { WORDS, valueName } from "./text.js";
 

@@ -7,7 +7,8 @@ import { TEXT, duration } from "../text.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { button, icon, row, tool } from "../ui/widgets.js";
-import { addPanelStyle, saveFile } from "./parts.js";
+import { saveFile } from "./files.js";
+import { addPanelStyle } from "./parts.js";
 import { WORDS } from "./text.js";
 
 /** @import { App } from "../app.js" */
@@ -142,6 +143,8 @@ class Viewer {
 
   #takeOver() {
     this.game.practise();
+    // At the end of a lost game, the piece that lost it is the one to try again.
+    if (this.game.state().status === "lost") this.game.undo();
     this.#app.play({ mode: "practice", options: {}, replay: this.game.replay() });
   }
 

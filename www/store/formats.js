@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { catalog, limitOf } from "../engine.js";
 import { CONTROLS } from "../input/bindings.js";
+import { MODES } from "../modes.js";
 
 /** @import { Custom, Handling, Options } from "../../pkg/lean/fourfall.js" */
 
@@ -11,17 +12,6 @@ export const VERSION = 1;
 export const THEMES = /** @type {const} */ (["dark", "light", "contrast", "auto"]);
 export const PALETTES = /** @type {const} */ (["standard", "safe"]);
 export const TOUCH_STYLES = /** @type {const} */ (["buttons", "gestures"]);
-export const MODES = /** @type {const} */ ([
-  "endless",
-  "marathon",
-  "sprint",
-  "ultra",
-  "dig",
-  "daily",
-  "versus",
-  "zen",
-  "practice",
-]);
 export const FAMILIES = /** @type {const} */ (["modern", "classic", "custom"]);
 
 const LAST_DATE = 8.64e15;
@@ -30,7 +20,7 @@ const LAST_DATE = 8.64e15;
 const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER } = {}) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max), v.transform(Math.abs));
 
-/** @param {keyof Handling | keyof Custom} option */
+/** @param {keyof Handling | keyof Custom | "skill"} option */
 const limited = (option) => whole(limitOf(option));
 
 const bindings = v.record(v.picklist(CONTROLS), v.array(v.string()));
@@ -83,7 +73,7 @@ const settings = () =>
       levels: v.record(ruleSets(), whole()),
       sprint: whole({ min: 1, max: 100 }),
       dig: whole({ min: 1, max: 100 }),
-      versus: whole({ min: 1, max: 5 }),
+      versus: limited("skill"),
       zen: whole(),
       trainer: v.boolean(),
     }),

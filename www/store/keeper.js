@@ -1,11 +1,12 @@
 // Keeps a game: while it is in play, among the last games, and in its table of records.
 
-import { Tetris } from "../engine.js";
-import { isRace, latest, merged, ranked, tableOf } from "./records.js";
+import { isRace } from "../modes.js";
+import { latest, merged, ranked, tableOf } from "./records.js";
 
 /** @import { Tetris as WithBot } from "../../pkg/fourfall.js" */
+/** @import { Tetris } from "../../pkg/lean/fourfall.js" */
 /** @import { Plan } from "../plan.js" */
-/** @import { GameRecord } from "./formats.js" */
+/** @import { GameRecord, SavedGame } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
 /** Each tab saves its own game, and this many wait to be taken up again. */
@@ -41,17 +42,20 @@ export class Keeper {
     }
   }
 
-  /** The latest saved game, if there is one that can be read. @param {Store} store */
-  static restore(store) {
-    const saved = store.data.games.find(({ id }) => !inPlay.has(id));
-    try {
-      for (const replay of [saved?.replay, saved?.opponent])
-        if (replay) Tetris.fromReplay(replay).free();
-      return saved;
-    } catch (error) {
-      if (Object(error).code === "replay-newer") return void store.report("newer");
-      store.putAside("games", saved, (games) => games.filter(({ id }) => id !== saved?.id));
-    }
+  /** @param {Store} store */
+  static lastSaved(store) {
+    return store.data.games.find(({ id }) => !inPlay.has(id));
+  }
+
+  /**
+   * Deals with a saved game that the engine could not open.
+   * @param {Store} store
+   * @param {SavedGame} saved
+   * @param {unknown} error
+   */
+  static reject(store, saved, error) {
+    if (Object(error).code === "replay-newer") store.report("newer");
+    else store.putAside("games", saved, (games) => games.filter(({ id }) => id !== saved.id));
   }
 
   save() {

@@ -1,7 +1,7 @@
 // The tables of best games: one for each rule set, mode and goal.
 
-import { ruleSet } from "../engine.js";
-import { GOALS } from "../plan.js";
+import { ruleSet, speedsUp } from "../engine.js";
+import { goalsOf, isRace, traitsOf } from "../modes.js";
 
 /** @import { Plan } from "../plan.js" */
 /** @import { GameRecord } from "./formats.js" */
@@ -10,9 +10,6 @@ import { GOALS } from "../plan.js";
 
 const KEPT = 10;
 const RECENT = 20;
-
-/** A race is ranked by time, and the rest by score. @param {string} mode */
-export const isRace = (mode) => ["sprint", "dig", "daily", "versus"].includes(mode);
 
 /** @param {Table} table */
 export const tableKey = ({ rules, mode, goal }) => [rules, mode, goal].join();
@@ -24,16 +21,15 @@ export const tableKey = ({ rules, mode, goal }) => [rules, mode, goal].join();
  */
 export function tableOf({ mode, options, skill }) {
   const { rules = "modern", seed, level, custom, board, queue, goal = skill } = options;
-  const goals = GOALS[mode];
-  const levelRises = mode === "endless" || mode === "marathon";
+  const goals = goalsOf(mode);
   const isStandard =
     (seed === undefined || mode === "daily") &&
-    (level === undefined || levelRises || level === ruleSet(rules).levels.min) &&
+    (level === undefined || speedsUp(mode) || level === ruleSet(rules).levels.min) &&
     (goal === undefined || goals?.includes(goal)) &&
     !Object.keys(custom ?? {}).length &&
     !board?.length &&
     !queue;
-  if (!isStandard || !(levelRises || mode === "ultra" || isRace(mode))) return undefined;
+  if (!isStandard || !traitsOf(mode).rankedBy) return undefined;
   return { rules, mode, ...(goals && { goal: goal ?? goals[0] }) };
 }
 

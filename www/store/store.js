@@ -1,17 +1,15 @@
 // What the player keeps, in IndexedDB. Each change is one transaction, so tabs cannot undo each
 // other's. Whatever goes wrong, the data in memory stays right and the game goes on.
 
-import { createStore, promisifyRequest } from "idb-keyval";
+import { promisifyRequest } from "idb-keyval";
+import { databaseOf } from "./database.js";
 import { VERSION, check } from "./formats.js";
 
 /** @import { Documents } from "./formats.js" */
 
-/** @typedef {"denied" | "full" | "damaged" | "newer"} Problem */
+/** @typedef {"denied" | "silent" | "full" | "damaged" | "newer"} Problem */
 
 const SET_ASIDE = "set-aside/";
-
-/** Each `storage-key` has one connection for the page's life. @type {Map<string, ReturnType<typeof createStore>>} */
-const databases = new Map();
 
 export class Store {
   /** @type {Documents} */
@@ -27,9 +25,7 @@ export class Store {
    * @param {(problem: Problem) => void} report
    */
   constructor(key, report) {
-    this.#database =
-      databases.get(key) ?? createStore(key ? `fourfall/${key}` : "fourfall", "documents");
-    databases.set(key, this.#database);
+    this.#database = databaseOf(key);
     this.report = report;
   }
 
@@ -124,5 +120,6 @@ export class Store {
 /** @param {unknown} error @returns {Problem} */
 function problemOf(error) {
   if (error instanceof RangeError) return "newer";
-  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "denied";
+  const { name } = Object(error);
+  return name === "QuotaExceededError" ? "full" : name === "TimeoutError" ? "silent" : "denied";
 }

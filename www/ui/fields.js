@@ -27,7 +27,3 @@ export function select(values, chosen, nameOf, change, attributes) {
   const list = h("select", { onchange, ...attributes }, ...options);
   return list;
 }
-
-/** @param {{ min: number, max: number }} limit */
-export const wholeNumbers = ({ min, max }) =>
-  Array.from({ length: max - min + 1 }, (_, n) => min + n);

@@ -1,14 +1,17 @@
-import { ruleSet } from "../engine.js";
-import { GOALS, levelOf, planFor, rulesOf } from "../plan.js";
-import { FAMILIES, MODES } from "../store/formats.js";
+// The first screen: the rule set, a tile for each mode, and the way to the other screens.
+
+import { ruleSet, wholeNumbers } from "../engine.js";
+import { MODES, goalsOf } from "../modes.js";
+import { levelOf, planFor, rulesOf } from "../plan.js";
+import { FAMILIES } from "../store/formats.js";
 import { ranked, tableOf } from "../store/records.js";
 import { TEXT, keyName, resultOf } from "../text.js";
 import { h } from "./dom.js";
-import { field, select, wholeNumbers } from "./fields.js";
+import { field, select } from "./fields.js";
 import { button, fullScreenTool, logo, primary, row } from "./widgets.js";
 
 /** @import { App } from "../app.js" */
-/** @import { MenuMode } from "../plan.js" */
+/** @import { MenuMode } from "../modes.js" */
 /** @import { Changes } from "../store/settings.js" */
 
 /** @param {App} app */
@@ -103,7 +106,7 @@ function modeTile(app, mode) {
     min: 0,
     max: wholeNumbers(ruleSet(rulesOf(settings)).levels).length,
   });
-  const values = GOALS[mode]?.toSorted((a, b) => a - b) ?? speeds;
+  const values = goalsOf(mode)?.toSorted((a, b) => a - b) ?? speeds;
   const change = (/** @type {number} */ value) => choose(app, { [mode]: value });
   return h(
     "div",

@@ -1,5 +1,7 @@
+// How a game ended, in figures.
+
 import { linkTo } from "../links.js";
-import { isRace } from "../store/records.js";
+import { isRace } from "../modes.js";
 import { TEXT, count, duration, resultOf } from "../text.js";
 import { h, svg } from "./dom.js";
 import { button, facts, primary, row } from "./widgets.js";

@@ -1,14 +1,13 @@
 // All that a player keeps, as one JSON file.
 
-import { WORDS } from "../panels/text.js";
-import { VERSION, check } from "./formats.js";
-import { latest, merged } from "./records.js";
+import { VERSION, check } from "../store/formats.js";
+import { latest, merged } from "../store/records.js";
+import { WORDS } from "./text.js";
 
-/** @import { Documents } from "./formats.js" */
-/** @import { Store } from "./store.js" */
+/** @import { Documents } from "../store/formats.js" */
+/** @import { Store } from "../store/store.js" */
 
 const FORMAT = "fourfall-backup";
-const MOST_MEGABYTES = 50;
 
 /** @param {Store} store */
 export async function writeBackup(store) {
@@ -16,17 +15,6 @@ export async function writeBackup(store) {
   const setAside = await store.setAside();
   const { settings, records, recent } = store.data;
   return JSON.stringify({ format: FORMAT, version: VERSION, settings, records, recent, setAside });
-}
-
-/**
- * The text of a file, whichever way an editor saved it. Decoding drops a byte-order mark.
- * @param {Blob} file
- */
-export async function readText(file) {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(WORDS.tooLarge(MOST_MEGABYTES));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** Checks the whole of a backup, and throws an Error that names its first fault. @param {string} text */
