@@ -35,7 +35,7 @@ impl Column<'_> {
     }
 
     pub fn label(&mut self, words: &dyn Display) {
-        self.write(words, 46, 600, Ink::Muted.into());
+        self.write(words, 52, 600, Ink::Muted.into());
     }
 
     pub fn counter(&mut self, label: &str, figure: &dyn Display, size: i32) {

@@ -63,7 +63,7 @@ impl Scene<'_> {
     }
 
     fn draw_tray(&self, column: &mut Column, label: &str, kinds: &[Kind], opacity: f32) {
-        const HEADING: i32 = 95;
+        const HEADING: i32 = 100;
         let (layout, slot) = (self.layout, self.scaled(if kinds.len() > 5 { 190 } else { 220 }));
         let panel = column.take(HEADING + slot * kinds.len().max(1) as i32 + 25);
         column.take(self.scaled(45));
@@ -163,7 +163,7 @@ impl Scene<'_> {
             (text::LINES, Figure::Count(tally.lines.into())),
             self.time_or_pieces(),
         ];
-        column.leave(4 * 218 + 20);
+        column.leave(4 * 224 + 20);
         for (label, figure) in counters {
             column.take(56);
             column.counter(label, &figure, 92);

@@ -14,7 +14,7 @@ import { WORDS } from "./text.js";
 /** @import { App } from "../app.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-const TO_START = -(2 ** 31);
+const [TO_START, TO_END] = [-(2 ** 31), 2 ** 31 - 1];
 
 /** For each key that is shown: the action that taps it, then those that press and release it. */
 const KEYS = /** @type {const} */ ([
@@ -85,7 +85,8 @@ class Viewer {
     this.#loop = new Loop({
       advance: (ms) => ms && this.#moveTo(this.#position + ms * this.#speed),
       msUntilChange: () => 0,
-      paint: () => (this.#position < this.#length ? this.#show() : this.pause()),
+      // A jump to the end drops the last effects, which would otherwise stay frozen.
+      paint: () => (this.#position < this.#length ? this.#show() : this.#stepPieces(TO_END)),
       stall: () => this.pause(),
       crash: (error) => app.crash(error),
     });
