@@ -48,6 +48,25 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// The plainest mark that looks the same within `patch`, if any of it shows there.
+    pub fn within(&self, patch: Rect) -> Option<Self> {
+        // A rounded corner reaches in by three tenths of its radius.
+        let misses_edge =
+            |radius: i32, line: i32| self.rect.inset((3 * radius + 7 * line) / 10 + 1).holds(patch);
+        match self.shape {
+            _ if !self.area().touches(patch) => None,
+            Shape::Outline { radius, thickness }
+                if misses_edge(radius.max(thickness), thickness) =>
+            {
+                None
+            }
+            Shape::Fill { radius } if misses_edge(radius, 0) => {
+                Some(Self { shape: Shape::Fill { radius: 0 }, ..*self })
+            }
+            _ => Some(*self),
+        }
+    }
+
     /// All the pixels that it may touch.
     pub fn area(&self) -> Rect {
         let Shape::Text { font: Font { size, .. }, .. } = self.shape else { return self.rect };

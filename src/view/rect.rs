@@ -38,6 +38,10 @@ impl Rect {
             && other.y < self.bottom()
     }
 
+    pub fn holds(self, other: Self) -> bool {
+        self.joined(other) == self
+    }
+
     /// The least rectangle around both.
     pub fn joined(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));

@@ -85,8 +85,8 @@ impl Painter {
             context.clip();
             context.clear_rect(x, y, width, height);
             let mut canvas = Canvas::new(context, &self.colours, &mut self.sprites);
-            for mark in self.shown.marks.iter().filter(|mark| mark.area().touches(patch)) {
-                canvas.paint(mark);
+            for mark in self.shown.marks.iter().filter_map(|mark| mark.within(patch)) {
+                canvas.paint(&mark);
             }
             context.restore();
         }
