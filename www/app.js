@@ -240,12 +240,8 @@ export class App {
    */
   #setUp(plan, saved, then) {
     const use = (/** @type {() => Tetris} */ make) => {
-      let tetris;
-      try {
-        tetris = make();
-      } catch (error) {
-        return saved ? Keeper.reject(this.store, saved, error) : this.refuse(error);
-      }
+      const tetris = saved ? Keeper.open(this.store, saved, make) : make();
+      if (!tetris) return;
       this.#leave();
       forgetLink(this.#host);
       this.plan = plan;
@@ -259,7 +255,11 @@ export class App {
       return this.after(loadBot(), (bot) => use(() => bot.versusGame(plan, saved)));
     }
     const replay = saved?.replay ?? plan.replay;
-    use(() => (replay ? Tetris.fromReplay(replay) : new Tetris(plan.options)));
+    try {
+      use(() => (replay ? Tetris.fromReplay(replay) : new Tetris(plan.options)));
+    } catch (error) {
+      this.refuse(error);
+    }
   }
 
   pause() {
@@ -288,7 +288,7 @@ export class App {
     this.player?.amend(change);
     this.game?.save();
     if (this.paused) this.resume();
-    else this.show(this.player?.isOver ? this.game?.results : undefined);
+    else if (this.game) this.show(this.game.player.isOver ? this.game.results : undefined);
   }
 
   dispose() {

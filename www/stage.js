@@ -4,7 +4,7 @@ import { h } from "./ui/dom.js";
 
 /** @import { Style, Tetris } from "../pkg/lean/fourfall.js" */
 
-const INKS = "i j l o s t z grey page panel well rim text muted accent danger".split(" ");
+const INKS = "i j l o s t z grey panel well rim text muted accent danger".split(" ");
 
 export class Stage {
   canvas = h("canvas", { "aria-hidden": "true" });
@@ -49,12 +49,8 @@ export class Stage {
       css.getPropertyValue(`--fourfall-${ink}`) || css.getPropertyValue(`--theme-${ink}`);
     const colors = Object.fromEntries(INKS.map((ink) => [ink, colour(ink)]));
     // The page's colour is behind the canvas already.
-    this.#tetris?.setStyle({
-      ghost,
-      effects,
-      patterns,
-      colors: { ...colors, page: "transparent" },
-    });
+    colors.page = "transparent";
+    this.#tetris?.setStyle({ ghost, effects, patterns, colors });
     this.paint();
   }
 

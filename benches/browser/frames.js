@@ -2,6 +2,7 @@
 // TaskDuration is only a running total, so these come from a trace of the tasks that it adds up.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { percentile } from "./page.js";
 
 const ROUNDS = 20;
 const BUDGET_MS = 8;
@@ -82,13 +83,10 @@ async function measure(page, name, round) {
   const firsts = rounds.map(([first]) => first);
   console.log(
     `${name}, ratio 2, 4 × throttled: ${within.toFixed(1)}% of ${costs.length} frames within ` +
-      `${BUDGET_MS} ms; median ${percentile(costs, 50)} ms, 99th percentile ` +
-      `${percentile(costs, 99)} ms; a round's first frame ${percentile(firsts, 50)} ms`,
+      `${BUDGET_MS} ms; median ${percentile(costs, 50).toFixed(1)} ms, 99th percentile ` +
+      `${percentile(costs, 99).toFixed(1)} ms; a round's first frame ${percentile(firsts, 50).toFixed(1)} ms`,
   );
 }
-
-const percentile = (values, rank) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length * rank) / 100)].toFixed(1);
 
 /** By round. A frame is charged with every task since the one before, so keys and saving count too. */
 function frameCosts(events) {

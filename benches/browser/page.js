@@ -7,7 +7,8 @@ const KEYS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp"];
 const KEY_MS = 150;
 const PRESSES = 40;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const percentile = (values, rank) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length * rank) / 100)];
 
 /** A function that reads the page's main-thread milliseconds so far. */
 async function meter(page) {
@@ -46,7 +47,7 @@ export async function mainThread(newGame) {
       ratios.push((await cost(game, hasKeys)) / base);
     }
     console.log(
-      `Main thread, ${hasKeys ? "a key every 150 ms" : "no keys"}: ${median(ratios).toFixed(2)} × an empty frame loop`,
+      `Main thread, ${hasKeys ? "a key every 150 ms" : "no keys"}: ${percentile(ratios, 50).toFixed(2)} × an empty frame loop`,
     );
   }
 }

@@ -29,7 +29,7 @@ impl Damage {
 
     fn add(&mut self, marks: &[Mark]) {
         for mark in marks {
-            self.patch(mark.area());
+            self.patch(mark.extent());
         }
     }
 

@@ -5,7 +5,6 @@ use crate::engine::{Cell, Event, Kind, Lock, Spin, sooner};
 const TRAIL_MS: u64 = 130;
 const GLINT_MS: u64 = 130;
 const DISSOLVE_MS: u64 = 280;
-
 const CALLOUT_MS: u64 = 1800;
 const CALLOUT_FADE_MS: u64 = 200;
 
@@ -108,7 +107,6 @@ impl Effects {
         age(&mut self.trail, ms);
         age(&mut self.glint, ms);
         age(&mut self.dissolve, ms);
-
         age(&mut self.callout, ms);
     }
 

@@ -19,7 +19,6 @@ mod well;
 pub use damage::Damage;
 pub use ink::{Ink, Paint};
 pub use layout::Layout;
-
 pub use picture::{Align, Font, Mark, Picture, Shape};
 pub use race::Race;
 pub use rect::Rect;

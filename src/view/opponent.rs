@@ -18,6 +18,7 @@ impl Layout {
     /// The player's part of a canvas that has an opponent on it too.
     pub fn fit_versus(game: &Game, width: i32, height: i32) -> Self {
         let own = Self::fit(game, own_width(game, width, height), height);
+        // The last two hundredths allow for rounding, and for the gap to the opponent.
         Self { widest: own.widest + SIDE_SHARE + 2, ..own }
     }
 }

@@ -54,7 +54,7 @@ impl Mark {
         let misses_edge =
             |radius: i32, line: i32| self.rect.inset((3 * radius + 7 * line) / 10 + 1).holds(patch);
         match self.shape {
-            _ if !self.area().touches(patch) => None,
+            _ if !self.extent().touches(patch) => None,
             Shape::Outline { radius, thickness }
                 if misses_edge(radius.max(thickness), thickness) =>
             {
@@ -68,7 +68,7 @@ impl Mark {
     }
 
     /// All the pixels that it may touch.
-    pub fn area(&self) -> Rect {
+    pub fn extent(&self) -> Rect {
         let Shape::Text { font: Font { size, .. }, .. } = self.shape else { return self.rect };
         // Letters hang below their line, and overhang its ends.
         Rect { y: self.rect.bottom() - size, height: size, ..self.rect }.inset(-size / 3 - 1)

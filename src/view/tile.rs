@@ -44,7 +44,9 @@ impl Sprite {
         picture.fill(body, radius, Ink::Shade.at(0.2));
         picture.fill(Rect { height: body.height - line * 3 / 2, ..body }, radius, ink.into());
         match self.tile {
-            Tile::Piece(kind) if self.has_pattern => mark(picture, body, PATTERNS[kind as usize]),
+            Tile::Piece(kind) if self.has_pattern => {
+                draw_pattern(picture, body, PATTERNS[kind as usize])
+            }
             _ => {
                 let shine = Rect { height: line * 3 / 2, ..body.inset(self.size / 9) };
                 picture.fill(shine, line, Ink::Shine.at(0.3));
@@ -53,7 +55,7 @@ impl Sprite {
     }
 }
 
-fn mark(picture: &mut Picture, body: Rect, pattern: u16) {
+fn draw_pattern(picture: &mut Picture, body: Rect, pattern: u16) {
     let square = (body.width / 5).max(1);
     let area = body.inset((body.width - 3 * square) / 2);
     for bit in (0..9).filter(|bit| pattern << bit & 0b100_000_000 != 0) {

@@ -2,7 +2,6 @@
 
 use super::effects::{Brief, Trail};
 use super::tile::{Sprite, body};
-
 use super::{Align, Font, Ink, Picture, Rect, Scene, text};
 use crate::engine::{Cell, Game, Outcome, Piece, Tile};
 

@@ -148,12 +148,14 @@ impl<'a> Canvas<'a> {
             Align::Centre => ("center", line.centre().0),
             Align::Right => ("right", line.right()),
         };
+        if self.font.is_none() {
+            self.context.set_text_baseline("alphabetic");
+        }
         if self.font.replace(font) != Some(font) {
             let mut css = ArrayString::<32>::new();
             let _ = write!(css, "{} {}px system-ui,sans-serif", font.weight, font.size);
             self.context.set_font(&css);
             self.context.set_text_align(align);
-            self.context.set_text_baseline("alphabetic");
         }
         self.use_fill(ink);
         let (x, y, most) = (x.into(), line.bottom().into(), line.width.into());

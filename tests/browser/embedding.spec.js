@@ -208,4 +208,5 @@ test("it fits 240 × 320, and fills the screen on request", async ({ game }) => 
   await expect
     .poll(() => game.element.locator("canvas").evaluate(({ height }) => height))
     .toBeGreaterThanOrEqual(700);
+  expect((await game.element.locator(".stage").boundingBox()).width).toBeGreaterThan(700);
 });

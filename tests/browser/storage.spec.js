@@ -110,6 +110,33 @@ for (const [name, [fault, warning]] of Object.entries(FAULTS)) {
   });
 }
 
+test("a database that opens late is used from then on, and keeps what it held", async ({
+  game,
+  page,
+}) => {
+  await game.openWith({ das: 80 });
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name) {
+      IDBFactory.prototype.open = open;
+      const late = {};
+      window.answer = () =>
+        new Promise((resolve) => {
+          open.call(this, name).onsuccess = ({ target }) => {
+            late.result = target.result;
+            resolve(late.onsuccess());
+          };
+        });
+      return late;
+    };
+  });
+  await game.reload();
+  await expect(game.warning).toContainText("slow to answer");
+  await page.evaluate(() => window.answer());
+  await game.playMode("Zen");
+  expect((await game.stored()).settings.data).toEqual({ das: 80, mode: "zen" });
+});
+
 for (const junk of ["{oops", null, 7, version1([1]), version1({ das: -1 }), { version: "x" }]) {
   test(`stored ${JSON.stringify(junk)} is set aside, and the player is told`, async ({ game }) => {
     await game.open();

@@ -164,8 +164,8 @@ proptest! {
             let now = screen.wait(ms).picture();
             damage.measure(&before, &now);
             for mark in before.marks.iter().chain(&now.marks) {
-                let pixel = Rect { width: 1, height: 1, ..mark.area() };
-                let is_over = |mark: &&Mark| mark.area().touches(pixel);
+                let pixel = Rect { width: 1, height: 1, ..mark.extent() };
+                let is_over = |mark: &&Mark| mark.extent().touches(pixel);
                 let is_same = before.marks.iter().filter(is_over).eq(now.marks.iter().filter(is_over));
                 prop_assert!(is_same || damage.patches.iter().any(|patch| patch.touches(pixel)));
             }
@@ -202,6 +202,6 @@ fn a_race_shows_the_time_ahead_or_behind() {
     let mut screen =
         Screen::new(start(Options { mode: Mode::Sprint, custom, ..position("II", "") }));
     screen.view.race = Some(Race::new(vec![2500, 3000], &screen.table));
-    assert!(words(&screen.wait(1000).play("!").picture()).contains("1.5 s ahead"));
-    assert!(words(&screen.wait(2300).play("!").picture()).contains("0.3 s behind"));
+    assert!(words(&screen.wait(1000).play("!").picture()).contains("|1.5 s ahead|"));
+    assert!(words(&screen.wait(2300).play("!").picture()).contains("|0.3 s behind|"));
 }

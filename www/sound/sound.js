@@ -29,10 +29,9 @@ export class Sound {
   /** Browsers start, and restart, sound only during a gesture. @param {HTMLElement} root */
   listenForGestures(root) {
     for (const gesture of ["keydown", "click", "pointerup"]) {
-      // Once before the game hears of it, for a move's own sound, and once after it may have begun.
-      for (const capture of [true, false]) {
-        root.addEventListener(gesture, () => this.#isAllowed && this.#wake(), { capture });
-      }
+      root.addEventListener(gesture, () => this.#isAllowed && this.#wake());
+      // A first move sounds before that listener's turn, and needs the audio to be there.
+      root.addEventListener(gesture, () => this.#isAllowed && !this.#audio && this.#wake(), true);
     }
   }
 

@@ -48,14 +48,18 @@ export class Keeper {
   }
 
   /**
-   * Deals with a saved game that the engine could not open.
+   * A saved game that cannot be opened is set aside, unless it is from a newer version.
    * @param {Store} store
    * @param {SavedGame} saved
-   * @param {unknown} error
+   * @param {() => Tetris} make
    */
-  static reject(store, saved, error) {
-    if (Object(error).code === "replay-newer") store.report("newer");
-    else store.putAside("games", saved, (games) => games.filter(({ id }) => id !== saved.id));
+  static open(store, saved, make) {
+    try {
+      return make();
+    } catch (error) {
+      if (Object(error).code === "replay-newer") store.report("newer");
+      else store.putAside("games", saved, (games) => games.filter(({ id }) => id !== saved.id));
+    }
   }
 
   save() {
