@@ -91,11 +91,10 @@ test("colour: with patterns on, the seven pieces differ in greyscale", async ({ 
   for (const place of [0, 1, 2]) expect(new Set(marks.map((kind) => kind[place])).size).toBe(7);
 
   await game.start(STILL);
-  const picture = () => game.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  const patterned = await picture();
+  const patterned = await game.picture();
   await game.openWith({});
   await game.start(STILL);
-  expect(await picture()).not.toBe(patterned);
+  expect(await game.picture()).not.toBe(patterned);
 });
 
 const FOUR_LINES = {

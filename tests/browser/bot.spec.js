@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { countWakes, expect, test, wakesWithin } from "./game.js";
 
-const picture = (game) => game.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-
 test("a hint outlines a placement, and its keys put the piece there", async ({ game }) => {
   await game.open();
   await game.start({
@@ -29,8 +27,8 @@ test("the demo plays until a game starts, but not off screen or under reduced mo
 }) => {
   await countWakes(page);
   await game.embed(`<fourfall-game demo></fourfall-game><p style="height: 3000px">`);
-  const first = await picture(game);
-  await expect.poll(() => picture(game)).not.toBe(first);
+  const first = await game.picture();
+  await expect.poll(() => game.picture()).not.toBe(first);
   expect(await game.state()).toBeNull();
   const expectStill = () => expect.poll(() => wakesWithin(page, 600)).toBe(0);
   await page.evaluate(() => scrollTo(0, 2000));

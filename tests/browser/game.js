@@ -55,6 +55,10 @@ export class Game {
     return this.element.evaluate((game) => game.paused);
   }
 
+  picture() {
+    return this.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  }
+
   async column() {
     return (await this.state()).piece.cells[0][0];
   }

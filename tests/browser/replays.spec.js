@@ -45,10 +45,9 @@ test("replays: watching, seeking and a faster speed all end in the same state", 
   await game.field("Speed").selectOption("8 ×");
   await page.clock.runFor(SPRINT.state.timeMs / 8);
   expect(await game.state()).toEqual(SPRINT.state);
-  const picture = () => game.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  const atEnd = await picture();
+  const atEnd = await game.picture();
   await game.button("Next piece").click();
-  expect((await picture()) === atEnd, "no effect is left frozen").toBe(true);
+  expect((await game.picture()) === atEnd, "no effect is left frozen").toBe(true);
   await game.button("Previous piece").click();
   await game.button("Previous piece").click();
   await game.button("Next piece").click();

@@ -49,12 +49,11 @@ test("of two keys for one control, the last released lets go", async ({ game, pa
 test("handling and look apply to the game in play, and reset", async ({ game }) => {
   await game.open();
   await game.start(STILL);
-  const picture = () => game.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  const withGhost = await picture();
+  const withGhost = await game.picture();
   await game.press("Escape");
   await game.button("Settings").click();
   await game.field("Ghost piece").uncheck();
-  expect(await picture()).not.toBe(withGhost);
+  expect(await game.picture()).not.toBe(withGhost);
   await game.field("Delay before repeat (DAS, ms)").fill("0");
   await game.field("Repeat interval (ARR, ms)").fill("0");
   await game.press("Escape Enter ArrowRight");
