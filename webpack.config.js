@@ -41,7 +41,10 @@ export default (_, { mode }) => ({
     chunkFilename: "[name].[contenthash:8].js",
     assetModuleFilename: "[name].[contenthash:8][ext]",
   },
-  module: { rules: [{ test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" }] },
+  module: {
+    rules: [{ test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" }],
+    parser: { javascript: { worker: ["startWorker() from ./start.js"] } },
+  },
   // webpack's own minifier can move an argument out of its variables' scope, so Terser is used.
   optimization: {
     minimizer: [
@@ -57,7 +60,7 @@ export default (_, { mode }) => ({
         "index.html",
         "www/page",
         // Examples are there to be read, so they are not minified.
-        { from: "examples", to: "examples", info: { minimized: true } },
+        { from: "examples/*.{html,js}", info: { minimized: true } },
         { from: "pkg/fourfall{.js,_bg.wasm}" },
       ],
     }),

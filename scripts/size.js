@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-export const SIZE_LIMIT = 90_000;
+export const SIZE_LIMIT = 140_000;
 
 /**
  * Gzipped bytes, by file.

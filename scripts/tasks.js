@@ -27,11 +27,6 @@ function buildEngine() {
   // Panic messages name source files, and must not publish the builder's home folder.
   const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
   step("Building the engine into pkg/", build, env);
-  step(
-    "Building it again without the bot, for the page's first download",
-    `${build} --out-dir pkg/lean --no-default-features`,
-    env,
-  );
   // wasm-bindgen types the raw wasm exports with `any`.
   const types = "pkg/fourfall.d.ts";
   writeFileSync(types, readFileSync(types, "utf8").replace(/(?<=: |=> )any\b/g, "unknown"));
@@ -58,14 +53,12 @@ function test() {
   step("rustfmt", "cargo fmt --check");
   step("clippy, native", `${clippy} -- -D warnings`);
   step("clippy, wasm", `${clippy} --target ${WASM_TARGET} -- -D warnings`);
-  step(
-    "clippy, without the bot",
-    `cargo clippy --locked --target ${WASM_TARGET} --no-default-features -- -D warnings`,
-  );
+  step("rustdoc", "cargo doc --locked --no-deps", { RUSTDOCFLAGS: "-D warnings" });
   step("Prettier", "npx prettier --check .");
   step("ESLint", "npx eslint --max-warnings 0");
   step("Types", "npx tsc");
   step("Rust tests, native", "cargo test --locked");
+  step("The shell's logic and the engine, in Node", "node --test tests/unit");
   step("Rust tests, in Chromium", "wasm-pack test --headless --chrome");
   step("The built site, in Chromium", "npx playwright test");
 }

@@ -1,4 +1,6 @@
-//! A game as the plain object that `Tetris.state()` returns.
+//! A game as the plain object that `state()` returns.
+
+#![deny(missing_docs)]
 
 use serde::Serialize;
 
@@ -7,55 +9,113 @@ use crate::catalog::{Mode, RuleSet};
 use crate::engine::{Cell, Kind, Loss, Outcome, Spin};
 use crate::replay::Session;
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It has not ended.
+    Playing,
+    /// The goal was reached, or the opponent topped out.
+    Won,
+    /// The stack topped out.
+    Lost,
+}
+
+/// All that a player can see of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct State {
-    status: &'static str,
-    loss_reason: Option<Loss>,
-    rules: RuleSet,
-    mode: Mode,
-    seed: u32,
-    score: u64,
-    lines: u32,
-    level: u32,
-    pieces: u32,
-    time_ms: u64,
-    width: i32,
-    height: i32,
-    board: Vec<String>,
-    piece: Option<PieceState>,
-    hold: Option<Kind>,
-    can_hold: bool,
-    queue: String,
-    last_lock: Option<LockState>,
-    combo: u32,
-    back_to_back: bool,
-    finesse_faults: u32,
-    attack: u32,
+    /// Whether it goes on.
+    pub status: Status,
+    /// How it was lost.
+    pub loss_reason: Option<Loss>,
+    /// The rule set that it began from.
+    pub rules: RuleSet,
+    /// A game that was taken over is practice, and the daily is a sprint.
+    pub mode: Mode,
+    /// What deals its pieces.
+    pub seed: u32,
+    /// The points so far.
+    pub score: u64,
+    /// The lines cleared.
+    pub lines: u32,
+    /// The level, which sets the speed.
+    pub level: u32,
+    /// The pieces locked.
+    pub pieces: u32,
+    /// The time played.
+    pub time_ms: u64,
+    /// The well's columns.
+    pub width: i32,
+    /// The well's visible rows.
+    pub height: i32,
+    /// From the highest occupied row down to the floor.
+    pub board: Vec<String>,
+    /// There is none between pieces and after the end.
+    pub piece: Option<PieceState>,
+    /// The held piece.
+    pub hold: Option<Kind>,
+    /// Whether a hold would be taken now.
+    pub can_hold: bool,
+    /// The visible previews.
+    pub queue: String,
+    /// The piece that locked last.
+    pub last_lock: Option<LockState>,
+    /// The second clear in a row counts 1.
+    pub combo: u32,
+    /// The next four-line clear or line-clearing spin earns the bonus.
+    pub back_to_back: bool,
+    /// The pieces that took more presses than they needed.
+    pub finesse_faults: u32,
+    /// The rows of attack earned, before any were cancelled.
+    pub attack: u32,
+    /// The rows of garbage that are waiting to rise.
+    pub incoming: u32,
+    /// The other seat's state, which has no opponent of its own.
+    pub opponent: Option<Box<State>>,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
-struct PieceState {
-    kind: Kind,
-    rotation: u32,
-    cells: [Cell; 4],
+/// The piece in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct PieceState {
+    /// Which piece it is.
+    pub kind: Kind,
+    /// Clockwise quarter turns since it spawned, from 0 to 3.
+    pub rotation: u32,
+    /// Sorted by x, and then y.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell[]"))]
+    pub cells: [Cell; 4],
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
-struct LockState {
-    kind: Kind,
-    cells: [Cell; 4],
-    spin: Spin,
-    lines: u32,
+/// A piece that has locked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LockState {
+    /// Which piece it was.
+    pub kind: Kind,
+    /// Where it lay before any rows cleared.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell[]"))]
+    pub cells: [Cell; 4],
+    /// How it got there.
+    pub spin: Spin,
+    /// The rows that it cleared.
+    pub lines: u32,
 }
 
 impl State {
+    #[doc(hidden)]
     pub fn of(session: &Session) -> Self {
         let (game, options) = (session.game(), session.options());
         let (status, loss_reason) = match game.outcome() {
-            None => ("playing", None),
-            Some(Outcome::Won) => ("won", None),
-            Some(Outcome::Lost(loss)) => ("lost", Some(loss)),
+            None => (Status::Playing, None),
+            Some(Outcome::Won) => (Status::Won, None),
+            Some(Outcome::Lost(loss)) => (Status::Lost, Some(loss)),
         };
         let tally = game.tally();
         Self {
@@ -90,6 +150,8 @@ impl State {
             back_to_back: tally.chain.back_to_back,
             finesse_faults: tally.finesse_faults,
             attack: tally.attack,
+            incoming: game.incoming_garbage(),
+            opponent: None,
         }
     }
 }

@@ -5,15 +5,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
-import initLean from "../pkg/lean/fourfall.js";
-import { loadEngine } from "../www/engine.js";
+import { loadEngine } from "../www/core/engine.js";
 import init, { Tetris, catalog } from "../www/node.js";
-import { parseBackup } from "../www/panels/backup.js";
+import { parseBackup } from "../www/store/backup.js";
 
 const MOST_WASM_BYTES = 64e6;
 
 const { memory } = await init();
-await initLean({ module_or_path: readFileSync("pkg/lean/fourfall_bg.wasm") });
 await loadEngine();
 
 function play(make) {
@@ -138,7 +136,7 @@ const PROPERTIES = {
       try {
         parsed = parseBackup(tokens.join(""));
       } catch (error) {
-        return assert(error.constructor === Error && /backup/.test(error.message), error);
+        return assert(error.key && /backup/.test(error.message), error);
       }
       assert.deepEqual(
         parseBackup(JSON.stringify({ format: "fourfall-backup", version: 1, ...parsed })),

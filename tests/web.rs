@@ -100,7 +100,7 @@ fn state_is_a_plain_object() {
         "board":["XI........"],
         "piece":{"kind":"T","rotation":0,"cells":[[3,19],[4,19],[4,20],[5,19]]},
         "hold":null,"canHold":true,"queue":"IOLJS","lastLock":null,"combo":0,"backToBack":false,
-        "finesseFaults":0,"attack":0}"#;
+        "finesseFaults":0,"attack":0,"incoming":0,"opponent":null}"#;
     let tetris = game(r#"{ "seed": 7, "queue": "TIOLJS", "board": ["XI........"] }"#);
     assert_eq!(json(&tetris.state()), expected.split_whitespace().collect::<String>());
 }
@@ -165,11 +165,16 @@ fn every_released_replay_ends_in_its_recorded_state() {
     for line in include_str!("data/replays.jsonl").lines() {
         let fixture = JSON::parse(line).unwrap();
         let tetris = Tetris::from_replay(&get(&fixture, "replay")).unwrap();
-        assert_eq!(json(&tetris.state()), json(&get(&fixture, "state")));
+        // The state has gained two fields since these were recorded.
+        let recorded = json(&get(&fixture, "state"));
+        let now = json(&tetris.state());
+        assert!(
+            now.starts_with(&format!("{},\"incoming\":", &recorded[..recorded.len() - 1])),
+            "{now}"
+        );
     }
 }
 
-#[cfg(feature = "bot")]
 #[wasm_bindgen_test]
 fn the_bots_actions_cross_into_javascript_as_numbers() {
     let mut tetris = game(r#"{ "queue": "O", "custom": { "hold": false } }"#);

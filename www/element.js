@@ -1,30 +1,36 @@
-// The public face of <fourfall-game>. An App does the work for as long as it is in a document.
+// The public face of <fourfall-game>. Its parts live for as long as it is in a document.
 
-import { App } from "./app.js";
-import { ATTRIBUTES } from "./attributes.js";
-import controls from "./ui/controls.css";
-import game from "./ui/game.css";
-import screens from "./ui/screens.css";
-import themes from "./ui/themes.css";
+import { ATTRIBUTES } from "./app/attributes.js";
+import { mount } from "./app/mount.js";
+import { Startup } from "./app/startup.js";
+import { Refusal, wordsIn } from "./i18n/words.js";
 
+/** @import { Switcher } from "./app/switcher.js" */
 /** @import { FourfallGame as Contract, Options } from "./fourfall.js" */
 
 /** A server that renders pages has no HTMLElement, and never makes one of these. */
 const Base = globalThis.HTMLElement ?? Object;
+
+/** Each of these came last to one of Firefox, Chrome and Safari. */
+const isBrowserRecent = () =>
+  CSS.supports("selector(:has(a))") &&
+  CSS.supports("color", "color-mix(in srgb, red, red)") &&
+  "adoptedStyleSheets" in document &&
+  "OffscreenCanvas" in globalThis;
 
 /** @implements {Contract} */
 export class FourfallGame extends Base {
   static observedAttributes = ATTRIBUTES;
 
   #shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
-  /** @type {App | undefined} */
-  #app;
-  /** @type {(app: App) => void} */
+  /** @type {{ life: AbortController, switcher: Switcher, startup: Startup } | undefined} */
+  #mounted;
+  /** @type {(startup: Pick<Startup, "ready">) => void} */
   #onMount = () => {};
-  #mounted = this.#nextMount();
+  #mounting = this.#nextMount();
 
   connectedCallback() {
-    if (!this.#app) this.#mount();
+    if (!this.#mounted) this.#mount();
   }
 
   disconnectedCallback() {
@@ -39,65 +45,85 @@ export class FourfallGame extends Base {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (!this.#app || before === after) return;
-    if (name !== "storage-key") return void this.#app.startup.onAttribute(name);
+    if (!this.#mounted || before === after) return;
+    if (name !== "storage-key") return void this.#mounted.startup.onAttribute(name);
+    this.pause();
     this.#unmount();
     if (this.isConnected) this.#mount();
   }
 
   get ready() {
-    return this.#mounted.then((app) => app.startup.ready);
+    return this.#mounting.then((startup) => startup.ready);
   }
 
   get paused() {
-    return this.#app?.paused ?? false;
+    return this.#activity?.isPaused ?? false;
   }
 
   /** @param {Options} [options] */
   start(options) {
-    if (this.#app?.startup.isLoaded) this.#app.start(options);
+    const start = () => this.#mounted?.startup.go.start(options);
+    if (this.#mounted?.startup.isLoaded) start();
     // A failed load has its own message and event.
-    else
-      this.ready.then(
-        () => this.#app?.start(options),
-        () => {},
-      );
+    else this.ready.then(start, () => {});
   }
 
   pause() {
-    this.#app?.pause();
+    this.#activity?.pause();
   }
 
   resume() {
-    this.#app?.resume();
+    this.#activity?.resume();
   }
 
   state() {
-    return this.#app?.state ?? null;
+    return this.#activity?.state() ?? null;
   }
 
   replay() {
-    return this.#app?.replay ?? null;
+    return this.#activity?.replay() ?? null;
   }
 
-  /** @returns {Promise<App>} */
+  get #activity() {
+    return this.#mounted?.switcher.current;
+  }
+
+  /** @returns {Promise<Pick<Startup, "ready">>} */
   #nextMount() {
     return new Promise((resolve) => (this.#onMount = resolve));
   }
 
   #mount() {
-    this.#app = new App(this);
-    this.#shadow.adoptedStyleSheets = [];
-    this.#shadow.replaceChildren(this.#app.root);
-    this.#app.screens.addStyle(themes + game + controls + screens);
-    this.#onMount(this.#app);
+    if (!isBrowserRecent()) return this.#decline(new Refusal("error.oldBrowser"));
+    const life = new AbortController();
+    const parts = mount(this, this.#shadow, wordsIn("en"), life.signal);
+    const startup = new Startup(this, parts, this.#emit, life.signal);
+    this.#mounted = { life, switcher: parts.switcher, startup };
+    this.#onMount(startup);
   }
 
   #unmount() {
-    if (!this.#app) return;
-    this.#app.dispose();
-    this.#app = undefined;
-    this.#shadow.replaceChildren();
-    this.#mounted = this.#nextMount();
+    if (!this.#mounted) return;
+    this.#mounted.life.abort();
+    this.#mounted = undefined;
+    this.#mounting = this.#nextMount();
   }
+
+  /** Plain text is all that can be relied on here. @param {Error} error */
+  #decline(error) {
+    this.#shadow.textContent = error.message;
+    this.#emit("error", { message: error.message });
+    this.#onMount({
+      get ready() {
+        return Promise.reject(error);
+      },
+    });
+  }
+
+  /** @type {(type: string, detail: object | null) => void} */
+  #emit = (type, detail) => {
+    const event = new CustomEvent(`fourfall-${type}`, { bubbles: true, composed: true, detail });
+    // A listener may start another game, so it must not run in the midst of this one's work.
+    queueMicrotask(() => this.dispatchEvent(event));
+  };
 }

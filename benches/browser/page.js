@@ -82,10 +82,12 @@ export async function keyToCanvas(newGame) {
       clearRect.apply(this, args);
     };
     // This hears each key after the game does, so its callback is the later one in the next frame.
-    addEventListener("keydown", () => {
-      isPainted = false;
-      requestAnimationFrame(() => (window.painted += isPainted));
-    });
+    document
+      .querySelector("fourfall-game")
+      .shadowRoot.firstChild.addEventListener("keydown", () => {
+        isPainted = false;
+        requestAnimationFrame(() => (window.painted += isPainted));
+      });
   });
   for (let press = 0; press < 100; press++)
     await game.press(KEYS[press % KEYS.length]).then(() => sleep(40 + (press % 17)));

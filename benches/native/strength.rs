@@ -1,10 +1,7 @@
 //! How well the bot plays, on seeds that the weights were not tuned on.
 
-use fourfall::bot::{Pilot, Search, Skill, Weights};
-use fourfall::catalog::{Mode, Options};
-use fourfall::engine::Outcome;
-use fourfall::replay::Session;
-use fourfall::versus::{Bots, Opponent};
+use fourfall::bot::{Search, Weights};
+use fourfall::{Feed, Match, Mode, Options, Seat};
 
 use crate::play::{new_game, play_piece};
 
@@ -25,20 +22,18 @@ pub fn alone() {
 
 /// A match that lasts an hour counts as not won.
 pub fn versus() {
-    for (level, pair) in (2..).zip(Skill::LEVELS.windows(2)) {
+    for level in 2..=5 {
         let (mut wins, mut pieces, mut ms) = (0, 0, 0);
         for seed in 0..100 {
             let options = Options { mode: Mode::Versus, seed, ..Options::default() };
-            let mut player = Session::new(options, &mut ()).unwrap();
-            let opponent = Some(Opponent::new(pair[0], player.clone(), &player));
-            Bots { stand_in: Some(Pilot::new(pair[1])), opponent }.advance(
-                &mut player,
-                3_600_000,
-                &mut (),
-            );
-            wins += u32::from(player.game().outcome() == Some(Outcome::Won));
-            pieces += player.game().tally().pieces;
-            ms += player.game().time_ms();
+            let mut contest = Match::new(options, 1).unwrap();
+            contest.feed(Seat::First, Feed::bot(level).unwrap());
+            contest.feed(Seat::Second, Feed::bot(level - 1).unwrap());
+            contest.advance(3_600_000);
+            let state = contest.state(Seat::First);
+            wins += contest.wins()[0];
+            pieces += state.pieces;
+            ms += state.time_ms;
         }
         let pace = f64::from(pieces) * 1000.0 / ms as f64;
         println!(

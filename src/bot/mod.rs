@@ -2,14 +2,17 @@
 
 mod evaluation;
 mod field;
+mod hint;
 mod moves;
 mod pilot;
 mod placements;
 mod routes;
 mod search;
+mod seat;
 
 pub use evaluation::Weights;
 pub use field::Field;
+pub use hint::{Hint, Press};
 pub use moves::{Moves, Spot};
 pub use pilot::{Pilot, Skill};
 pub use placements::{Placement, perft, placements};

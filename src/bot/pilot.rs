@@ -52,6 +52,10 @@ impl Pilot {
         Self { skill, task: Task::Look, piece: 0, due_ms: 0 }
     }
 
+    pub(super) fn forget(&mut self) {
+        *self = Self::new(self.skill);
+    }
+
     pub fn ms_until_due(&self, game: &Game) -> Option<u64> {
         game.outcome().is_none().then(|| self.due_ms.saturating_sub(game.time_ms()))
     }

@@ -7,10 +7,17 @@ use super::moves::{Moves, Spot};
 use super::routes::Routes;
 use crate::engine::{Action, Cell, Game, Kind, Piece, Rules, Scoring, Spin};
 
+/// A place where the piece in play can come to rest.
+#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Placement {
+    /// Sorted by x, and then y.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell[]"))]
     pub cells: [Cell; 4],
+    /// What a lock there counts as.
     pub spin: Spin,
+    /// The actions that lock it there.
     pub actions: Vec<Action>,
 }
 

@@ -30,9 +30,15 @@ struct Node {
     first: usize,
 }
 
+/// The bot's choice.
+#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Suggestion {
+    /// Where the piece will lock.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell[]"))]
     pub cells: [Cell; 4],
+    /// The actions that lock it there, with a hold if one is wanted.
     pub actions: Vec<Action>,
 }
 

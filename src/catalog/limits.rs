@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::engine::{Board, Rules};
+use crate::engine::{Board, Handling, Rules, SoftDrop};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Limit {
     pub name: &'static str,
     pub min: u32,
@@ -24,8 +25,36 @@ pub const PREVIEWS: Limit = Limit::new("previews", 0, Rules::MAX_PREVIEWS);
 pub const GRAVITY: Limit = Limit::new("gravity", 1, 60_000);
 pub const LOCK_DELAY: Limit = Limit::new("lockDelay", 0, 60_000);
 pub const SKILL: Limit = Limit::new("skill", 1, 5);
+pub const FIRST_TO: Limit = Limit::new("first_to", 1, 50);
 pub const GARBAGE: Limit = Limit::new("rows", 0, 1000);
 pub const QUEUE_LENGTH: Limit = Limit::new("The length of queue", 0, 10_000);
+
+/// The ranges that a form needs, and that are the same in every game.
+pub const FIXED: &[Limit] = &[
+    DAS,
+    ARR,
+    DAS_CUT,
+    HARD_DROP_GUARD,
+    SOFT_DROP_FACTOR,
+    WIDTH,
+    HEIGHT,
+    PREVIEWS,
+    GRAVITY,
+    LOCK_DELAY,
+    SKILL,
+    Limit { name: "queue", ..QUEUE_LENGTH },
+];
+
+pub fn check_handling(handling: Handling) -> Result<Handling> {
+    DAS.check(handling.das)?;
+    ARR.check(handling.arr)?;
+    DAS_CUT.check(handling.das_cut)?;
+    HARD_DROP_GUARD.check(handling.hard_drop_guard)?;
+    if let SoftDrop::Factor(factor) = handling.soft_drop_factor {
+        SOFT_DROP_FACTOR.check(factor)?;
+    }
+    Ok(handling)
+}
 
 impl Limit {
     pub const fn new(name: &'static str, min: u32, max: u32) -> Self {
@@ -42,6 +71,10 @@ impl Limit {
 
     pub fn allows(&self, value: u32) -> bool {
         (self.min..=self.max).contains(&value)
+    }
+
+    pub fn nearest(&self, value: u32) -> u32 {
+        value.max(self.min).min(self.max)
     }
 
     pub fn check(&self, value: u32) -> Result<u32> {

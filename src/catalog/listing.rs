@@ -4,16 +4,24 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::limits::{self, Limit};
+use super::mode_row::{Dial, Ranking};
 use super::{Custom, Mode, RuleSet};
 use crate::engine::{Curve, Handling, Randomizer, RotationSystem, Scoring};
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Catalog"))]
 #[serde(rename_all = "camelCase")]
 pub struct Listing {
-    rule_sets: [Entry; RuleSet::VARIANTS.len()],
-    modes: &'static [Mode],
-    speeding_up: &'static [Mode],
+    rule_sets: Vec<RuleSetEntry>,
+    /// The modes that a state can name.
+    modes: Vec<Mode>,
+    /// The modes in which the level rises.
+    speeding_up: Vec<Mode>,
+    /// Every mode that can be asked for.
+    menu: Vec<ModeEntry>,
+    /// The defaults.
     handling: Handling,
+    /// The range of each number in `handling` and `custom`, of the bot's `skill`, and of a `queue`.
     limits: &'static [Limit],
     rotation: &'static [RotationSystem],
     randomizer: &'static [Randomizer],
@@ -22,32 +30,53 @@ pub struct Listing {
 }
 
 #[derive(Serialize)]
-struct Entry {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct RuleSetEntry {
     name: RuleSet,
     levels: Limit,
+    /// The rule set's own value for everything that can be overridden.
     custom: Custom,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct ModeEntry {
+    name: Mode,
+    /// With none, it keeps no records.
+    ranking: Option<Ranking>,
+    /// The usual one of `variantsOf(mode, rules)`, if it has any.
+    variant: Option<u32>,
+    has_countdown: bool,
+    has_hints: bool,
+    has_opponent: bool,
+    is_daily: bool,
+    is_editable: bool,
+    races_best: bool,
+}
+
 pub fn listing() -> Listing {
-    let entry = |name: RuleSet| Entry { name, levels: name.levels(), custom: name.rules().into() };
+    let rule_set =
+        |&name: &RuleSet| RuleSetEntry { name, levels: name.levels(), custom: name.rules().into() };
+    let entry = |&name: &Mode| ModeEntry {
+        name,
+        ranking: name.row().ranking,
+        variant: name.usual_variant(),
+        has_countdown: name.row().countdown,
+        has_hints: name.row().hints,
+        has_opponent: name.row().dial == Dial::Skill,
+        is_daily: name.row().daily_of.is_some(),
+        is_editable: name.require_practice().is_ok(),
+        races_best: name.row().races_best,
+    };
+    let modes = |keep: fn(&Mode) -> bool| Mode::VARIANTS.iter().copied().filter(keep).collect();
     Listing {
-        rule_sets: std::array::from_fn(|index| entry(RuleSet::VARIANTS[index])),
-        modes: Mode::VARIANTS,
-        speeding_up: Mode::SPEEDING_UP,
+        rule_sets: RuleSet::VARIANTS.iter().map(rule_set).collect(),
+        modes: modes(|mode| mode.played_as() == *mode),
+        speeding_up: modes(|mode| mode.row().speeds_up),
+        menu: Mode::VARIANTS.iter().map(entry).collect(),
         handling: Handling::default(),
-        limits: &[
-            limits::DAS,
-            limits::ARR,
-            limits::DAS_CUT,
-            limits::HARD_DROP_GUARD,
-            limits::SOFT_DROP_FACTOR,
-            limits::WIDTH,
-            limits::HEIGHT,
-            limits::PREVIEWS,
-            limits::GRAVITY,
-            limits::LOCK_DELAY,
-            limits::SKILL,
-        ],
+        limits: limits::FIXED,
         rotation: RotationSystem::VARIANTS,
         randomizer: Randomizer::VARIANTS,
         scoring: Scoring::VARIANTS,

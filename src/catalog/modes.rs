@@ -1,61 +1,69 @@
-//! The modes, each as a change to a rule set.
+//! Every mode, as one row each. A replay names a mode by its place here, so new ones go last.
 
-use serde::Serialize;
-use strum::VariantArray;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::limits::Limit;
-use crate::engine::{Goal, Levels, Rules};
-use crate::error::{Code, Error, Result};
+use super::mode_row::Counter::{Level, Lines, Pieces, Score, Time};
+use super::mode_row::{Dial, Ranking, Row};
+use crate::engine::Goal;
 
-const DAY_MS: u32 = 24 * 60 * 60 * 1000;
+macro_rules! modes {
+    ($($(#[$about:meta])* $name:ident => $row:expr,)*) => {
+        /// What a game is played for.
+        #[deny(missing_docs)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Deserialize, Serialize, IntoStaticStr, VariantArray)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "lowercase")]
+        #[strum(serialize_all = "lowercase")]
+        pub enum Mode {
+            $($(#[$about])* $name,)*
+        }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantArray)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Endless,
-    Marathon,
-    Sprint,
-    Ultra,
-    Dig,
-    Zen,
-    Practice,
-    /// Won when an opponent tops out.
-    Versus,
+        pub(super) static ROWS: &[Row] = &[$($row,)*];
+    };
 }
 
-impl Mode {
-    /// In the others, the level stays where it began.
-    pub const SPEEDING_UP: &[Self] = &[Self::Endless, Self::Marathon];
+const PLAIN: Row = Row {
+    goal: Goal::None,
+    dial: Dial::None,
+    ranking: None,
+    countdown: false,
+    counters: &[Score, Level, Lines, Time],
+    headline: Score,
+    speeds_up: false,
+    forgiving: false,
+    hints: false,
+    races_best: false,
+    daily_of: None,
+};
 
-    pub fn goals(self) -> Limit {
-        Limit::new("goal", 1, if self == Self::Ultra { DAY_MS } else { 1_000_000 })
-    }
+const RACE: Row = Row { ranking: Some(Ranking::Time), countdown: true, headline: Time, ..PLAIN };
 
-    pub fn require_practice(self) -> Result<()> {
-        let message =
-            || "Only a practice game can be edited or undone. Call practise() first.".into();
-        if self == Self::Practice {
-            Ok(())
-        } else {
-            Err(Error { code: Code::NotPractice, message: message() })
-        }
-    }
-
-    pub(super) fn apply(self, rules: Rules, goal: Option<u32>) -> Result<Rules> {
-        let size = |usual| self.goals().check(goal.unwrap_or(usual));
-        let goal = match (self, goal) {
-            (Self::Marathon, _) => Goal::Lines(size(150)?),
-            (Self::Sprint, _) => Goal::Lines(size(40)?),
-            (Self::Ultra, _) => Goal::TimeMs(size(120_000)?),
-            (Self::Dig, _) => Goal::GarbageRows(size(10)?),
-            (_, None) => Goal::None,
-            (_, Some(goal)) => {
-                let allowed = "left out unless mode is marathon, sprint, ultra or dig";
-                return Err(Error::option("goal", allowed, &goal.to_string()));
-            }
-        };
-        let levels = if Self::SPEEDING_UP.contains(&self) { rules.levels } else { Levels::Fixed };
-        Ok(Rules { goal, levels, forgiving: self == Self::Zen, ..rules })
-    }
+modes! {
+    /// Last as long as you can, while the speed rises.
+    #[default]
+    Endless => Row { ranking: Some(Ranking::Score), speeds_up: true, ..PLAIN },
+    /// Clear 150 lines, while the speed rises.
+    Marathon => Row { goal: Goal::Lines(150), ranking: Some(Ranking::Score), speeds_up: true, ..PLAIN },
+    /// Clear 40 lines quickly.
+    Sprint => Row { goal: Goal::Lines(40), dial: Dial::Goal(&[20, 40, 100]), races_best: true, ..RACE },
+    /// Score for two minutes.
+    Ultra => Row {
+        goal: Goal::TimeMs(120_000),
+        ranking: Some(Ranking::Score),
+        countdown: true,
+        counters: &[Score, Level, Lines, Pieces],
+        ..PLAIN
+    },
+    /// Clear ten rows of garbage quickly.
+    Dig => Row { goal: Goal::GarbageRows(10), dial: Dial::Goal(&[10, 18, 100]), ..RACE },
+    /// Play at one speed. Topping out only empties the well.
+    Zen => Row { dial: Dial::Speed, forgiving: true, hints: true, ..PLAIN },
+    /// Try things, with undo and edits. Gravity is off unless a level is given.
+    Practice => Row { hints: true, ..PLAIN },
+    /// Outlast an opponent.
+    Versus => Row { dial: Dial::Skill, headline: Score, ..RACE },
+    /// A sprint on the day's pieces, which are those of [`daily_seed`](crate::daily_seed).
+    Daily => Row { goal: Goal::Lines(40), daily_of: Some(Mode::Sprint), ..RACE },
 }

@@ -1,6 +1,6 @@
 //! The named rule sets. Once released, a rule set never changes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::limits::Limit;
@@ -8,15 +8,24 @@ use crate::engine::{
     Curve, Goal, Gravity, Levels, Randomizer, RotationSystem, Rules, Scoring, Spawn, Timing,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantArray)]
+/// A named set of rules. `docs/rules.md` describes each.
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum RuleSet {
+    /// Guideline-style: bags, hold, kicks, lock delay and spins.
     #[default]
     Modern,
+    /// NES-style, in console frames.
     Classic,
+    /// One speed, no preview, and a point a line.
     Simple,
+    /// Simple turns, at a speed that rises evenly.
     Steady,
+    /// A well 18 high, with the console's turns.
     Glass,
+    /// Turns with no kicks, and a lock delay that never restarts.
     Pivot,
 }
 
@@ -95,6 +104,7 @@ const PIVOT: Rules = Rules {
     ..SIMPLE
 };
 
+#[doc(hidden)]
 impl RuleSet {
     pub fn rules(self) -> Rules {
         match self {

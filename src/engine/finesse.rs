@@ -27,8 +27,7 @@ impl Presses {
 
     /// Tucks and spins take extra presses, so only a place open to a straight drop is judged.
     pub fn is_fault(self, piece: &Piece, board: &Board) -> bool {
-        board.width() == 10
-            && board.is_open_above(piece)
+        board.is_open_above(piece)
             && self.count > self.fewest_by_column(piece)[piece.bounds().left as usize]
     }
 
@@ -47,16 +46,25 @@ impl Presses {
     }
 }
 
-/// One press. `WallLeft` and `WallRight` are held until the piece reaches the wall.
+/// One press, as finesse counts them.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FinesseKey"))]
 #[serde(rename_all = "camelCase")]
 pub enum Key {
+    /// Left, held until the piece reaches the wall.
     WallLeft,
+    /// Right, held until the piece reaches the wall.
     WallRight,
+    /// A tap of left.
     Left,
+    /// A tap of right.
     Right,
+    /// A quarter turn, clockwise.
     RotateCw,
+    /// A quarter turn, anticlockwise.
     RotateCcw,
+    /// A half turn.
     Rotate180,
 }
 

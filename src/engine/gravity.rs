@@ -1,8 +1,9 @@
 //! How fast pieces fall. A row's period is kept in thousandths of a tick, so no float is needed.
 
-use serde::Serialize;
-use strum::VariantArray;
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::{VariantArray, VariantNames};
 
+use super::number_or_name::NumberOrName;
 use super::timing::Timing;
 
 const PER_TICK: u64 = 1000;
@@ -20,23 +21,45 @@ const CLASSIC_FRAMES_PER_ROW: [u8; 30] = [
 ];
 
 /// A speed for each level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize, VariantNames)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Curve {
+    /// From 1,000 ms a row at level 1 to under half a millisecond at level 20.
     Modern,
+    /// The console's table of frames.
     Classic,
+    /// 55 ms quicker with each level.
     Steady,
+    /// A piece stays where it is.
     Off,
 }
 
+/// How fast pieces fall.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Gravity {
+    /// A speed that follows the level.
     Curve(Curve),
+    /// One speed, from 1 to 60,000 ms a row.
     MsPerRow(u32),
 }
 
+impl<'de> Deserialize<'de> for Gravity {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Ok(match NumberOrName::read(input, <Curve as VariantNames>::VARIANTS)? {
+            NumberOrName::Number(ms) => Self::MsPerRow(ms),
+            NumberOrName::Name(place) => Self::Curve(<Curve as VariantArray>::VARIANTS[place]),
+        })
+    }
+}
+
 impl Gravity {
+    /// No gravity.
     pub const OFF: Self = Self::Curve(Curve::Off);
 
     /// The pace of a fall `factor` times as fast as this gravity, or `None` if it is off.

@@ -1,14 +1,18 @@
 //! Held buttons, and the player's choices of how they repeat.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::number_or_name::NumberOrName;
 use super::piece::Side;
 use super::timing::Timing;
 
+/// How fast a held Down lowers the piece.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoftDrop {
-    /// A multiple of gravity.
+    /// A multiple of gravity, from 1 to 1,000.
     Factor(u32),
+    /// To the floor at once.
     Instant,
 }
 
@@ -21,9 +25,20 @@ impl Serialize for SoftDrop {
     }
 }
 
-/// Times are in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+impl<'de> Deserialize<'de> for SoftDrop {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Ok(match NumberOrName::read(input, &["instant"])? {
+            NumberOrName::Number(factor) => Self::Factor(factor),
+            NumberOrName::Name(_) => Self::Instant,
+        })
+    }
+}
+
+/// How held keys repeat. Times are from 0 to 500 ms. Classic rules keep the console's instead.
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "HandlingOptions"))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Handling {
     /// From a press to its first repeat.
     pub das: u32,
@@ -33,6 +48,8 @@ pub struct Handling {
     pub das_cut: u32,
     /// How long a hard drop is ignored after the lock timer placed a piece.
     pub hard_drop_guard: u32,
+    /// How fast a held Down lowers the piece.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | \"instant\""))]
     pub soft_drop_factor: SoftDrop,
 }
 

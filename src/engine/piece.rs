@@ -1,29 +1,42 @@
 //! The seven pieces, and one of them at a place in the well.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+/// `(x, y)`, with x from 0 at the left wall and y from 0 at the floor.
 pub type Cell = (i32, i32);
 
 /// A piece's cells, as offsets from its origin.
 pub type Shape = [Cell; 4];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+/// One of the seven pieces, named by the letter that it looks like.
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Kind {
+    /// Four in a line.
     I,
+    /// Three in a line, with one above the left end.
     J,
+    /// Three in a line, with one above the right end.
     L,
+    /// A square.
     O,
+    /// Two pairs, the upper one to the right.
     S,
+    /// Three in a line, with one above the middle.
     T,
+    /// Two pairs, the upper one to the left.
     Z,
 }
 
 impl Kind {
+    /// Its letter, as in a board or a queue.
     pub fn letter(self) -> char {
         char::from(b"IJLOSTZ"[self as usize])
     }
 
+    /// The piece that a capital letter names.
     pub fn from_letter(letter: char) -> Option<Self> {
         let mut kinds = Self::VARIANTS.iter().copied();
         kinds.find(|kind| kind.letter() == letter)

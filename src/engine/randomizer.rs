@@ -3,12 +3,12 @@
 //! A seed must give the same game in every release, so the bounded draw and the shuffle are ours:
 //! `rand` may change its own between versions.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::piece::Kind;
@@ -34,11 +34,17 @@ impl Dice {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+/// How the next piece is chosen.
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Randomizer {
+    /// Each seven pieces are one of each, shuffled.
     Bag,
+    /// The console's draw, which rolls once more after a repeat.
     Classic,
+    /// Every piece is as likely, whatever came before.
     Uniform,
 }
 
@@ -46,7 +52,8 @@ pub enum Randomizer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     upcoming: [Kind; Self::LOOKAHEAD],
-    script: Rc<[Kind]>,
+    /// Shared by the copies of a game, which may be on other threads.
+    script: Arc<[Kind]>,
     scripted: usize,
     randomizer: Randomizer,
     dice: Dice,
@@ -57,10 +64,10 @@ pub struct Dealer {
 impl Dealer {
     pub const LOOKAHEAD: usize = 6;
 
-    pub fn new(randomizer: Randomizer, seed: u32, script: Rc<[Kind]>) -> Self {
+    pub fn new(randomizer: Randomizer, seed: u32, script: &[Kind]) -> Self {
         let mut dealer = Self {
             upcoming: [Kind::I; Self::LOOKAHEAD],
-            script,
+            script: script.into(),
             scripted: 0,
             randomizer,
             dice: Dice::new(seed, Stream::Pieces),
@@ -73,6 +80,15 @@ impl Dealer {
 
     pub fn upcoming(&self) -> &[Kind] {
         &self.upcoming
+    }
+
+    /// All that is settled already: the next few, and the rest of the script or of the open bag.
+    pub fn settled(&self) -> Vec<Kind> {
+        let (mut dealer, mut kinds) = (self.clone(), self.upcoming.to_vec());
+        while dealer.scripted < dealer.script.len() || !dealer.bag.is_empty() {
+            kinds.push(dealer.draw());
+        }
+        kinds
     }
 
     pub fn deal(&mut self) -> Kind {

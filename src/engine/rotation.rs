@@ -1,6 +1,6 @@
 //! Rotation systems: how a piece looks when it spawns, and where a turn takes it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::board::Board;
@@ -8,17 +8,26 @@ use super::kicks::{SRS_I, SRS_PLUS_I, kicks};
 use super::piece::{Cell, Kind, Piece, Turn};
 use super::shapes;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+/// Where a turn takes a piece.
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum RotationSystem {
+    /// The Super Rotation System, with its kicks.
     Srs,
+    /// As SRS, with kicks for the I that are the same on both sides.
     #[serde(rename = "srs+")]
     SrsPlus,
+    /// The console's, with no kicks.
     Classic,
+    /// About the corner of the piece's bounding box.
     Box,
+    /// The modern shapes, about their bottom middle block, with no kicks.
     Pivot,
 }
 
+#[doc(hidden)]
 impl RotationSystem {
     /// A piece in its spawn state, with its origin at (0, 0).
     pub fn piece(self, kind: Kind) -> Piece {

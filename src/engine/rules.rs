@@ -50,6 +50,10 @@ impl Rules {
         piece.moved(left - bounds.left, self.height as i32 - rows_inside - bounds.bottom)
     }
 
+    pub fn judges_finesse(&self) -> bool {
+        self.rotation.is_srs() && self.width == 10
+    }
+
     pub fn allows(&self, action: Action) -> bool {
         match action {
             Action::Hold => self.hold,

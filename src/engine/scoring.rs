@@ -1,24 +1,30 @@
 //! What a lock is worth, in points and in attack.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::spin::Spin;
 
 /// What one lock achieved. `lines` may be 0.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Clear {
+    /// The rows cleared.
     pub lines: u32,
+    /// How the piece got there.
     pub spin: Spin,
     /// The clears in a row before this one.
     pub combo: u32,
+    /// It was a four-line clear or a spin, and so was the clear before.
     pub back_to_back: bool,
     /// It left the well empty.
     pub perfect: bool,
 }
 
 impl Clear {
+    /// The rows that it attacks for, before any are cancelled.
     pub fn attack(&self) -> u32 {
         let own = match self.spin {
             _ if self.lines == 0 => return 0,
@@ -56,7 +62,10 @@ fn capped(table: &[u32], index: u32) -> u32 {
     table[(index as usize).min(table.len() - 1)]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+/// What earns points.
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Scoring {
     /// Spins, chains and drops all score.
@@ -69,6 +78,7 @@ pub enum Scoring {
     Lines,
 }
 
+#[doc(hidden)]
 impl Scoring {
     pub fn counts_spins(self) -> bool {
         self == Self::Modern

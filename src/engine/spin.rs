@@ -8,14 +8,21 @@ use super::rules::Rules;
 
 const FIFTH_TEST: usize = 4;
 
+/// Whether a T was turned into a place with three of its corners filled.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {
+    /// It was not.
     None,
+    /// It was, with a corner beside its point left open.
     Mini,
+    /// It was, with both corners beside its point filled, or by the last kick.
     Full,
 }
 
+#[doc(hidden)]
 impl Spin {
     /// The spin of a piece that `turn` has just placed with its test number `test`.
     pub fn after(turn: Turn, test: usize, piece: &Piece, board: &Board, rules: &Rules) -> Self {

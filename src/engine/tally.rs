@@ -7,7 +7,9 @@ use super::spin::Spin;
 use super::tempo::Tempo;
 
 /// Figures for the results. None of them affects play.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Stats {
     /// Presses and moves that took effect.
@@ -16,7 +18,9 @@ pub struct Stats {
     pub clears: [u32; 4],
     /// T-spins, full or mini, that cleared lines.
     pub spins: u32,
+    /// Clears that left the well empty.
     pub perfect_clears: u32,
+    /// The highest that the combo reached.
     pub best_combo: u32,
     /// The percentage of lines that were cleared four at a time.
     pub four_line_rate: u32,
@@ -24,7 +28,9 @@ pub struct Stats {
     pub drought: u32,
     /// What is left of the goal, and its whole size.
     pub goal_left: Option<(u32, u32)>,
+    /// Whether pieces fall by themselves.
     pub has_gravity: bool,
+    /// The pace through the game.
     pub tempo: Tempo,
 }
 

@@ -4,10 +4,16 @@ use serde::Serialize;
 
 const SPANS: usize = 24;
 
+/// The pieces placed in each span of a game. The spans lengthen as it goes on.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tempo {
+    /// The length of a span.
     pub span_ms: u64,
+    /// A count for each span, from the start.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
     pub pieces: [u32; SPANS],
 }
 

@@ -1,5 +1,7 @@
 //! One thing done to a game. On the tape, it is `delay << 5 | code` and then any values.
 
+use serde::Deserialize;
+
 use super::header::{read_handling, write_handling};
 use super::wire::{Reader, Writer};
 use crate::engine::{Action, Handling, Kind};
@@ -15,11 +17,18 @@ const PRACTISE: u64 = 20;
 const WIN: u64 = 21;
 const WAIT: u64 = 22;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A place to practise from.
+#[deny(missing_docs)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
 pub struct Position {
+    /// Rows from the top down to the floor, as in the options.
     pub board: Vec<String>,
     /// The piece in play and those after it. Empty keeps the pieces as they are.
     pub queue: String,
+    /// The held piece.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub hold: Option<Kind>,
 }
 

@@ -6,8 +6,9 @@
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::{damaged, refusal, too_long};
+use super::{damaged, too_long};
 use crate::error::{Code, Error, Result};
+use crate::words::Refusal;
 
 const PREFIX: &str = "FF";
 const LINK_MARK: &[u8] = b"replay=";
@@ -26,11 +27,11 @@ pub fn seal(body: &[u8]) -> String {
 
 pub fn unseal(pasted: &str) -> Result<Vec<u8>> {
     if pasted.len() > MOST_CHARACTERS {
-        return Err(too_long("10,000,000 characters"));
+        return Err(too_long(Refusal::TooManyCharacters));
     }
     let code = find_code(pasted.as_bytes());
     let Some(code) = code.strip_prefix(PREFIX.as_bytes()) else {
-        return Err(refusal(Code::NotAReplay, "is not one of Fourfall's, which begin with FF"));
+        return Err(Error::refusal(Code::NotAReplay, Refusal::NotAReplay));
     };
     let Some((length, rest)) = code.split_at_checked(4) else { return Err(cut()) };
     let length = decode(length).iter().rfold(0, |length, &byte| length << 8 | usize::from(byte));
@@ -44,7 +45,7 @@ pub fn unseal(pasted: &str) -> Result<Vec<u8>> {
 }
 
 fn cut() -> Error {
-    refusal(Code::ReplayCut, "is cut short")
+    Error::refusal(Code::ReplayCut, Refusal::Cut)
 }
 
 /// Empty if it is not base64url.

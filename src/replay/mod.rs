@@ -6,6 +6,7 @@ mod entry;
 mod envelope;
 mod header;
 mod playback;
+mod rounds;
 mod session;
 mod undo;
 mod wire;
@@ -13,22 +14,20 @@ mod wire;
 pub use entry::{Entry, Position};
 pub use envelope::{seal, unseal};
 pub use playback::Target;
+pub use rounds::{MOST_ROUNDS, Round, read_rounds, write_rounds};
 pub use session::Session;
 
 use crate::error::{Code, Error};
-
-fn refusal(code: Code, cause: &str) -> Error {
-    Error { code, message: format!("This replay {cause}.") }
-}
+use crate::words::Refusal;
 
 fn damaged() -> Error {
-    refusal(Code::ReplayAltered, "has been altered, or is damaged")
+    Error::refusal(Code::ReplayAltered, Refusal::Altered)
 }
 
 fn newer() -> Error {
-    refusal(Code::ReplayNewer, "is from a newer version of Fourfall")
+    Error::refusal(Code::ReplayNewer, Refusal::Newer)
 }
 
-fn too_long(limit: &str) -> Error {
-    refusal(Code::ReplayTooLong, &format!("is past the limit of {limit}"))
+fn too_long(limit: Refusal) -> Error {
+    Error::refusal(Code::ReplayTooLong, limit)
 }

@@ -6,6 +6,7 @@ use super::wire::Reader;
 use super::{damaged, too_long};
 use crate::engine::{Event, Listener};
 use crate::error::Result;
+use crate::words::Refusal;
 
 const MOST_MS: u64 = 72 * 60 * 60 * 1000;
 
@@ -13,6 +14,15 @@ const MOST_MS: u64 = 72 * 60 * 60 * 1000;
 const WORK_BETWEEN_CHECKPOINTS: u64 = 4000;
 const WORK_FOR_ANY_TAPE: u64 = 1_500_000;
 const WORK_FOR_A_BYTE: u64 = 8;
+
+/// The work that opening a replay may still take. An idle game can run for days on a few bytes.
+pub(super) struct Budget(u64);
+
+impl Budget {
+    pub fn for_bytes(length: usize) -> Self {
+        Self(WORK_FOR_ANY_TAPE + WORK_FOR_A_BYTE * length as u64)
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
@@ -46,25 +56,41 @@ impl Session {
     pub fn seek(&mut self, target: Target, events: &mut dyn Listener) {
         self.close_tape();
         self.undone.clear();
-        let earlier = self.checkpoints.iter().skip(1).take_while(|it| it.is_before(target));
-        let nearest = &self.checkpoints[earlier.count()];
-        if !self.head.is_before(target) || self.head.game.time_ms() + 1000 < nearest.game.time_ms()
-        {
-            self.head = nearest.clone();
+        match self.checkpoints.iter().take_while(|it| it.is_before(target)).last() {
+            Some(nearest)
+                if !self.head.is_before(target)
+                    || self.head.game.time_ms() + 1000 < nearest.game.time_ms() =>
+            {
+                self.head = nearest.clone();
+            }
+            None if !self.head.is_before(target) => self.rewind(),
+            _ => {}
         }
-        // The tape has been played once already, so it cannot fail now.
-        let _ = self.play_to(target, u64::MAX, events);
+        self.play_again_to(target, events);
+    }
+
+    /// Moves to the start, before anything on the tape.
+    pub fn rewind(&mut self) {
+        self.close_tape();
+        self.head = Playhead::again(&self.options);
     }
 
     /// Plays the whole tape from its start.
     pub fn play_again(&mut self, events: &mut dyn Listener) {
         self.seek(Target::Turn(0), &mut ());
-        let _ = self.play_to(Target::End, u64::MAX, events);
+        self.play_again_to(Target::End, events);
     }
 
-    /// An idle game can run for days on a few bytes, so the work is limited along with the length.
-    pub(super) fn work_allowed(tape: &[u8]) -> u64 {
-        WORK_FOR_ANY_TAPE + WORK_FOR_A_BYTE * tape.len() as u64
+    /// How far ahead of the playhead the tape's next entry is, if it has one.
+    pub fn ms_until_entry(&self) -> Option<u64> {
+        let rest = Some(&self.tape[self.head.played..]).filter(|rest| !rest.is_empty())?;
+        let (_, delay_ms) = Entry::read(&mut Reader::new(rest));
+        Some(self.head.played_ms + delay_ms - self.head.game.time_ms())
+    }
+
+    fn play_again_to(&mut self, target: Target, events: &mut dyn Listener) {
+        // The tape has been played once already, so it cannot fail now.
+        let _ = self.play_to(target, &mut Budget(u64::MAX), events);
     }
 
     /// Refuses a tape that is malformed or too long, before any of it is played.
@@ -75,7 +101,7 @@ impl Session {
         }
         match (input.is_damaged, total_ms > MOST_MS) {
             (true, _) => Err(damaged()),
-            (_, true) => Err(too_long("72 hours")),
+            (_, true) => Err(too_long(Refusal::TooManyHours)),
             _ => Ok(()),
         }
     }
@@ -83,7 +109,7 @@ impl Session {
     pub(super) fn play_to(
         &mut self,
         target: Target,
-        most_work: u64,
+        budget: &mut Budget,
         events: &mut dyn Listener,
     ) -> Result<()> {
         let last_ms = if let Target::Time(ms) = target { ms } else { u64::MAX };
@@ -107,9 +133,7 @@ impl Session {
                 head.game.advance_to_change(entry_ms.min(last_ms) - now_ms, events);
             }
             work += 1;
-            if work > most_work {
-                return Err(too_long("play without input"));
-            }
+            budget.0 = budget.0.checked_sub(1).ok_or_else(|| too_long(Refusal::TooIdle))?;
             if work % WORK_BETWEEN_CHECKPOINTS == 0 {
                 self.keep_checkpoint();
             }
@@ -119,7 +143,7 @@ impl Session {
 
     fn keep_checkpoint(&mut self) {
         let place = |head: &Playhead| (head.played, head.game.time_ms());
-        if self.checkpoints.last().is_some_and(|last| place(last) < place(&self.head)) {
+        if self.checkpoints.last().is_none_or(|last| place(last) < place(&self.head)) {
             self.checkpoints.push(self.head.clone());
         }
     }

@@ -2,19 +2,16 @@
 
 use super::entry::{Entry, Position};
 use super::header::{read_options, write_options};
-use super::playback::Target;
+use super::playback::{Budget, Target};
 use super::undo::Undone;
 use super::wire::{Reader, Writer};
-use super::{damaged, newer, seal, unseal};
+use super::{damaged, newer};
 use crate::catalog::board_text::{parse_board, parse_queue};
 use crate::catalog::{Mode, Options, limits};
 use crate::engine::{Game, Gravity, Listener};
 use crate::error::Result;
 
 const FORMAT_VERSION: u32 = 1;
-
-/// Room for about an hour's play, so that a move does not allocate.
-const TAPE_BYTES: usize = 1 << 16;
 
 /// A game at some point of its tape.
 #[derive(Clone, Debug)]
@@ -35,26 +32,35 @@ pub struct Session {
     /// While the playhead is being moved, the tape is closed with a `Wait` for the time after its
     /// last input.
     pub(super) is_closed: bool,
-    /// Places to seek from, in order. The first is the start.
+    /// Places to seek from, in order. The start is not kept, since the options give it.
     pub(super) checkpoints: Vec<Playhead>,
     pub(super) undone: Vec<Undone>,
 }
 
 impl Session {
     pub fn new(options: Options, events: &mut dyn Listener) -> Result<Self> {
-        let game = Game::new(options.setup()?, events);
-        let head = Playhead { game, mode: options.mode, played: 0, played_ms: 0, edits: 0 };
-        let (tape, checkpoints) = (Vec::with_capacity(TAPE_BYTES), vec![head.clone()]);
-        Ok(Self { options, head, tape, is_closed: false, checkpoints, undone: Vec::new() })
+        let options = Options { mode: options.mode.played_as(), ..options };
+        Ok(Self::around(Playhead::at_start(&options, events)?, options))
     }
 
-    /// The game at the end of a replay.
-    pub fn from_text(text: &str) -> Result<Self> {
-        let body = unseal(text)?;
-        let mut input = Reader::new(&body);
+    fn around(head: Playhead, options: Options) -> Self {
+        let (tape, checkpoints, undone) = Default::default();
+        Self { options, head, tape, is_closed: false, checkpoints, undone }
+    }
+
+    /// A new game like this one, on other pieces and with the handling that the player has now.
+    pub fn on_next_seed(&self) -> Self {
+        let (seed, handling) = (self.options.seed.wrapping_add(1), self.game().handling());
+        let options = Options { seed, handling, ..self.options.clone() };
+        Self::around(Playhead::again(&options), options)
+    }
+
+    pub(super) fn from_body(body: &[u8], budget: &mut Budget) -> Result<Self> {
+        let mut input = Reader::new(body);
         let (version, revision) = (input.number(), input.number());
         let options = read_options(&mut input);
-        if version > FORMAT_VERSION || revision > options.rules.revision() {
+        let is_known = !input.is_newer && options.mode.played_as() == options.mode;
+        if !is_known || version > FORMAT_VERSION || revision > options.rules.revision() {
             return Err(newer());
         }
         let is_sound = !input.is_damaged && version > 0 && revision > 0;
@@ -63,12 +69,12 @@ impl Session {
         session.tape.extend_from_slice(input.rest);
         session.is_closed = true;
         session.check_tape()?;
-        session.play_to(Target::End, Self::work_allowed(input.rest), &mut ())?;
+        session.play_to(Target::End, budget, &mut ())?;
         Ok(session)
     }
 
-    /// The game so far.
-    pub fn text(&self) -> String {
+    /// The options, and the tape up to the playhead.
+    pub(super) fn body(&self) -> Vec<u8> {
         let mut body = Vec::new();
         let out = &mut Writer(&mut body);
         out.number(FORMAT_VERSION);
@@ -76,7 +82,7 @@ impl Session {
         write_options(out, &self.options);
         out.0.extend_from_slice(&self.tape[..self.head.played]);
         self.head.write_time_since_entry(out);
-        seal(&body)
+        body
     }
 
     /// The replay of a practice game, under these rules, that begins at `position`.
@@ -129,8 +135,8 @@ impl Session {
     }
 
     pub(super) fn forget_checkpoints_from(&mut self, cut: usize) {
-        let kept = self.checkpoints.iter().skip(1).take_while(|it| it.played < cut).count();
-        self.checkpoints.truncate(1 + kept);
+        let kept = self.checkpoints.iter().take_while(|it| it.played < cut).count();
+        self.checkpoints.truncate(kept);
     }
 
     pub(super) fn close_tape(&mut self) {
@@ -141,6 +147,16 @@ impl Session {
 }
 
 impl Playhead {
+    /// For options that have made a game before.
+    pub fn again(options: &Options) -> Self {
+        Self::at_start(options, &mut ()).unwrap_or_else(|_| unreachable!())
+    }
+
+    fn at_start(options: &Options, events: &mut dyn Listener) -> Result<Self> {
+        let game = Game::new(options.setup()?, events);
+        Ok(Self { game, mode: options.mode, played: 0, played_ms: 0, edits: 0 })
+    }
+
     fn ms_since_entry(&self) -> u64 {
         self.game.time_ms() - self.played_ms
     }
@@ -162,7 +178,9 @@ impl Playhead {
         Ok(match entry {
             Entry::Step(action) => game.step(*action, events),
             Entry::Charge(ms) => game.charge(*ms, events),
-            Entry::Handling(handling) => game.set_handling(*handling, events),
+            Entry::Handling(handling) => {
+                game.set_handling(limits::check_handling(*handling)?, events)
+            }
             Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?),
             Entry::Win => game.win(events),
             Entry::Wait => false,

@@ -20,9 +20,18 @@ impl Writer<'_> {
         self.number(number.map_or(0, |number| number + 1));
     }
 
+    /// The sign goes in the lowest bit.
+    pub fn signed(&mut self, number: i64) {
+        self.long(number.unsigned_abs() << 1 | u64::from(number < 0));
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.long(bytes.len() as u64);
+        self.0.extend_from_slice(bytes);
+    }
+
     pub fn text(&mut self, text: &str) {
-        self.long(text.len() as u64);
-        self.0.extend_from_slice(text.as_bytes());
+        self.bytes(text.as_bytes());
     }
 
     pub fn lines(&mut self, lines: &[String]) {
@@ -35,11 +44,13 @@ impl Writer<'_> {
 pub struct Reader<'a> {
     pub rest: &'a [u8],
     pub is_damaged: bool,
+    /// It has met a choice past the last that this version knows.
+    pub is_newer: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes, is_damaged: false }
+        Self { rest: bytes, is_damaged: false, is_newer: false }
     }
 
     pub fn long(&mut self) -> u64 {
@@ -59,6 +70,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn variant<T: VariantArray + Copy>(&mut self, index: u32) -> T {
+        self.is_newer |= index as usize >= T::VARIANTS.len();
         self.or_damaged(T::VARIANTS.get(index as usize).copied(), T::VARIANTS[0])
     }
 
@@ -66,11 +78,20 @@ impl<'a> Reader<'a> {
         self.optional().map(|index| self.variant(index))
     }
 
-    pub fn text(&mut self) -> String {
+    pub fn signed(&mut self) -> i64 {
+        let number = self.long();
+        (number >> 1) as i64 * if number & 1 == 1 { -1 } else { 1 }
+    }
+
+    pub fn bytes(&mut self) -> &'a [u8] {
         let length = self.number() as usize;
-        let text;
-        (text, self.rest) = self.or_damaged(self.rest.split_at_checked(length), (&[], &[]));
-        text.iter().map(|&byte| char::from(byte)).collect()
+        let bytes;
+        (bytes, self.rest) = self.or_damaged(self.rest.split_at_checked(length), (&[], &[]));
+        bytes
+    }
+
+    pub fn text(&mut self) -> String {
+        self.bytes().iter().map(|&byte| char::from(byte)).collect()
     }
 
     pub fn lines(&mut self) -> Vec<String> {

@@ -1,9 +1,8 @@
 //! A column beside the well, which is filled from the top down.
 
-use std::fmt::Display;
-
 use super::layout::Layout;
 use super::{Align, Font, Ink, Paint, Picture, Rect};
+use crate::words::{Phrase, Word};
 
 /// Lengths given to a column are in hundredths of the layout's unit.
 pub struct Column<'a> {
@@ -28,18 +27,18 @@ impl Column<'_> {
         self.free = Rect { y: self.free.bottom() - height, height, ..self.free };
     }
 
-    pub fn write(&mut self, words: &dyn Display, size: i32, weight: u32, paint: Paint) {
+    pub fn write(&mut self, words: Phrase, size: i32, weight: u32, paint: Paint) {
         let font = Font { size: self.layout.pixels(size), weight, align: self.align };
         let line = self.take(size + 12);
         self.picture.text(words, line, font, paint);
     }
 
-    pub fn label(&mut self, words: &dyn Display) {
-        self.write(words, 52, 600, Ink::Muted.into());
+    pub fn label(&mut self, word: Word) {
+        self.write(word.into(), 52, 600, Ink::Muted.into());
     }
 
-    pub fn counter(&mut self, label: &str, figure: &dyn Display, size: i32) {
-        self.label(&label);
+    pub fn counter(&mut self, label: Word, figure: Phrase, size: i32) {
+        self.label(label);
         self.write(figure, size, 700, Ink::Text.into());
     }
 

@@ -24,6 +24,7 @@ struct Columns {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Layout {
     /// The side of a cell.

@@ -12,7 +12,6 @@ mod panels;
 mod picture;
 mod race;
 mod rect;
-mod text;
 mod tile;
 mod well;
 
@@ -24,6 +23,7 @@ pub use race::Race;
 pub use rect::Rect;
 pub use tile::Sprite;
 
+use crate::catalog::Mode;
 use crate::engine::{Event, Game, sooner};
 use effects::Effects;
 
@@ -51,6 +51,7 @@ pub struct View {
 
 /// All that one frame is painted from.
 struct Scene<'a> {
+    mode: Mode,
     game: &'a Game,
     style: Style,
     effects: &'a Effects,
@@ -76,9 +77,23 @@ impl View {
         self.effects.advance(game.time_ms(), ms);
     }
 
+    /// With the counters of the default mode.
     pub fn draw(&self, game: &Game, picture: &mut Picture, width: i32, height: i32) {
-        let layout = Layout::fit(game, width, height);
+        self.draw_mode(Mode::default(), game, None, picture, (width, height));
+    }
+
+    pub fn draw_mode(
+        &self,
+        mode: Mode,
+        game: &Game,
+        opponent: Option<&Game>,
+        picture: &mut Picture,
+        (width, height): (i32, i32),
+    ) {
+        let own_width = opponent.map_or(width, |_| opponent::own_width(game, width, height));
+        let layout = Layout::fit(game, own_width, height);
         let scene = Scene {
+            mode,
             game,
             style: self.style,
             effects: &self.effects,
@@ -89,6 +104,9 @@ impl View {
         scene.draw_frame(picture);
         scene.draw_panels(picture);
         scene.draw_contents(picture);
+        if let Some(opponent) = opponent {
+            scene.draw_opponent(opponent, own_width < width, picture);
+        }
     }
 
     /// How long the picture stays as it is; `None` if only input can change it.

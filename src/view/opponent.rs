@@ -1,14 +1,14 @@
 //! An opponent's well: beside the player's where there is room, and otherwise under the queue.
 
 use super::effects::Effects;
-use super::{Ink, Layout, Picture, Rect, Scene, Style, View};
+use super::{Layout, Picture, Rect, Scene, Style};
 use crate::engine::Game;
 
 /// The share of the canvas's height that an opponent at the side takes in width, in hundredths.
 const SIDE_SHARE: i32 = 33;
 
 /// The width that is left for the player's own game.
-fn own_width(game: &Game, width: i32, height: i32) -> i32 {
+pub(super) fn own_width(game: &Game, width: i32, height: i32) -> i32 {
     let shared = width - height * SIDE_SHARE / 100;
     let (alone, beside) = (Layout::fit(game, width, height), Layout::fit(game, shared, height));
     if !beside.is_narrow && beside.cell * 10 >= alone.cell * 8 { shared } else { width }
@@ -23,21 +23,10 @@ impl Layout {
     }
 }
 
-impl View {
-    pub fn draw_versus(
-        &self,
-        game: &Game,
-        opponent: &Game,
-        picture: &mut Picture,
-        width: i32,
-        height: i32,
-    ) {
-        let own_width = own_width(game, width, height);
-        picture.fill(Rect::new(own_width, 0, width - own_width, height), 0, Ink::Page.into());
-        self.draw(game, picture, own_width, height);
-
-        let own = Layout::fit(game, own_width, height);
-        let room = if own_width < width {
+impl Scene<'_> {
+    pub(super) fn draw_opponent(&self, opponent: &Game, is_beside: bool, picture: &mut Picture) {
+        let own = self.layout;
+        let room = if is_beside {
             Rect::new(
                 own.side.right() + own.pixels(80),
                 own.well.y,
@@ -56,8 +45,14 @@ impl View {
         let cell = (room.width / board.width()).min(room.height / board.height()).max(1);
         let well = Rect { width: cell * board.width(), height: cell * board.height(), ..room };
         let (layout, style) = (Layout { cell, well, ..own }, Style { ghost: false, ..self.style });
-        let scene =
-            Scene { game: opponent, style, effects: &Effects::default(), race: None, layout };
+        let scene = Scene {
+            game: opponent,
+            style,
+            effects: &Effects::default(),
+            race: None,
+            layout,
+            ..*self
+        };
         scene.draw_frame(picture);
         scene.draw_contents(picture);
     }

@@ -2,9 +2,10 @@
 
 use super::column::Column;
 use super::effects::Callout;
-use super::text::{self, Figure};
 use super::{Align, Ink, Picture, Rect, Scene};
+use crate::catalog::Counter;
 use crate::engine::{Game, Goal, Gravity, Kind, Lock, Scoring, Spin, Tile};
+use crate::words::{Figure, Phrase, Word};
 
 /// Where nothing hurries the player, no clock shows and so nothing needs painting.
 fn has_clock(game: &Game) -> bool {
@@ -52,17 +53,17 @@ impl Scene<'_> {
     fn draw_hold(&self, column: &mut Column) {
         if self.game.rules().hold {
             let opacity = if self.game.can_hold() { 1.0 } else { 0.35 };
-            self.draw_tray(column, text::HOLD, self.game.held().as_slice(), opacity);
+            self.draw_tray(column, Word::Hold, self.game.held().as_slice(), opacity);
         }
     }
 
     fn draw_queue(&self, column: &mut Column) {
         if !self.game.previews().is_empty() {
-            self.draw_tray(column, text::NEXT, self.game.previews(), 1.0);
+            self.draw_tray(column, Word::Next, self.game.previews(), 1.0);
         }
     }
 
-    fn draw_tray(&self, column: &mut Column, label: &str, kinds: &[Kind], opacity: f32) {
+    fn draw_tray(&self, column: &mut Column, label: Word, kinds: &[Kind], opacity: f32) {
         const HEADING: i32 = 100;
         let (layout, slot) = (self.layout, self.scaled(if kinds.len() > 5 { 190 } else { 220 }));
         let panel = column.take(HEADING + slot * kinds.len().max(1) as i32 + 25);
@@ -73,7 +74,7 @@ impl Scene<'_> {
         let padding = layout.pixels(self.scaled(45));
         let free = Rect { y: panel.y + layout.pixels(22), ..panel.inset(padding) };
         let mut inside = Column { picture, layout, free, align: Align::Left };
-        inside.label(&label);
+        inside.label(label);
         inside.take(20);
         let size = layout.pixels(self.scaled(76)).max(1);
         for &kind in kinds {
@@ -95,19 +96,28 @@ impl Scene<'_> {
             let is_time = matches!(rules.goal, Goal::TimeMs(_));
             let [left, whole] = [left, whole].map(|n| if is_time { n.div_ceil(1000) } else { n });
             let figure = if is_time { Figure::Seconds } else { Figure::Count }(left.into());
-            column.counter(text::goal_name(rules.goal), &figure, size);
+            let label = match rules.goal {
+                Goal::TimeMs(_) => Word::TimeLeft,
+                Goal::GarbageRows(_) => Word::RowsLeft,
+                Goal::Lines(_) | Goal::None => Word::LinesLeft,
+            };
+            column.counter(label, figure.into(), size);
             column.bar(whole - left, whole, Ink::Accent);
             self.draw_race(column, whole);
         } else if let Some((left, whole)) = self.game.level_left() {
-            column.label(&text::NEXT_LEVEL);
+            column.label(Word::NextLevel);
             column.bar(whole - left, whole, Ink::Accent);
         }
         column.take(40);
         if rules.scoring == Scoring::Classic && rules.previews <= 2 {
             let stats = &self.game.tally().stats;
-            column.counter(text::FOUR_LINE_RATE, &Figure::Percent(stats.four_line_rate), size);
+            column.counter(
+                Word::FourLineRate,
+                Word::Percent.with(count(stats.four_line_rate)),
+                size,
+            );
             column.take(40);
-            column.counter(text::DROUGHT, &Figure::Count(stats.drought.into()), size);
+            column.counter(Word::Drought, count(stats.drought).into(), size);
             column.take(40);
         }
     }
@@ -118,10 +128,19 @@ impl Scene<'_> {
         column.take(8);
         match race.lead_ms() {
             Some(lead_ms) => {
-                let ink = if lead_ms < 0 { Ink::Danger } else { Ink::Accent };
-                column.write(&text::lead(lead_ms), 52, 700, ink.into());
+                let (word, ink) = if lead_ms < 0 {
+                    (Word::Behind, Ink::Danger)
+                } else {
+                    (Word::Ahead, Ink::Accent)
+                };
+                column.write(
+                    word.with(Figure::Tenths(lead_ms.unsigned_abs() / 100)),
+                    52,
+                    700,
+                    ink.into(),
+                );
             }
-            None => column.label(&text::YOUR_BEST),
+            None => column.label(Word::YourBest),
         }
     }
 
@@ -129,44 +148,42 @@ impl Scene<'_> {
         let Some(callout) = &self.effects.callout else { return };
         let Callout { lock: Lock { clear, points, .. }, new_level } = callout.subject;
         let opacity = callout.strength();
-        let mut write = |words: &dyn std::fmt::Display, size, weight, ink: Ink| {
+        let mut write = |words: Phrase, size, weight, ink: Ink| {
             column.write(words, size, weight, ink.at(opacity));
         };
         if clear.perfect {
-            write(&text::PERFECT, 46, 700, Ink::Accent);
+            write(Word::PerfectClear.into(), 46, 700, Ink::Accent);
         }
         if clear.back_to_back {
-            write(&text::BACK_TO_BACK, 46, 700, Ink::O);
+            write(Word::BackToBack.into(), 46, 700, Ink::O);
         }
         let ink = match (clear.spin, clear.lines) {
             (Spin::Mini | Spin::Full, _) => Ink::T,
             (_, 4..) => Ink::I,
             _ => Ink::Text,
         };
-        for line in text::clear_name(&clear) {
-            write(&line, 76, 700, ink);
+        let spin = [None, Some(Word::MiniSpin), Some(Word::Spin)][clear.spin as usize];
+        let sizes = [Word::Single, Word::Double, Word::Triple, Word::Fourfall];
+        let size = clear.lines.min(4).checked_sub(1).map(|place| sizes[place as usize]);
+        for word in spin.into_iter().chain(size) {
+            write(word.into(), 76, 700, ink);
         }
         if clear.combo > 0 {
-            write(&format_args!("{} {}", text::COMBO, clear.combo), 46, 700, Ink::L);
+            write(Word::Combo.with(count(clear.combo)), 46, 700, Ink::L);
         }
-        write(&format_args!("+{}", Figure::Count(points)), 54, 500, Ink::Text);
+        write(Word::Points.with(Figure::Count(points)), 54, 500, Ink::Text);
         if let Some(level) = new_level {
-            write(&format_args!("{} {level}", text::LEVEL), 62, 700, Ink::Accent);
+            write(Word::NewLevel.with(count(level)), 62, 700, Ink::Accent);
         }
     }
 
     fn draw_counters(&self, column: &mut Column) {
-        let tally = self.game.tally();
-        let counters = [
-            (text::SCORE, Figure::Count(tally.score)),
-            (text::LEVEL, Figure::Count(self.game.level().into())),
-            (text::LINES, Figure::Count(tally.lines.into())),
-            self.time_or_pieces(),
-        ];
-        column.leave(4 * 224 + 20);
-        for (label, figure) in counters {
+        let counters = self.mode.row().counters;
+        column.leave(counters.len() as i32 * 224 + 20);
+        for &counter in counters {
+            let (label, figure) = self.read(counter);
             column.take(56);
-            column.counter(label, &figure, 92);
+            column.counter(label, figure.into(), 92);
         }
     }
 
@@ -174,25 +191,35 @@ impl Scene<'_> {
     fn draw_header(&self, column: &mut Column) {
         let (layout, tally) = (self.layout, self.game.tally());
         let top = layout.well.y - layout.pixels(205);
-        let race = matches!(self.game.rules().goal, Goal::GarbageRows(_))
-            || (self.game.level_left().is_none()
-                && matches!(self.game.rules().goal, Goal::Lines(_)));
-        let headline = if race { self.time_or_pieces().1 } else { Figure::Count(tally.score) };
+        let (_, headline) = self.read(self.mode.row().headline);
         let half = (layout.side.right() - layout.well.x) / 2;
         column.free = Rect { y: top, width: half, ..layout.well };
-        column.write(&headline, 100, 700, Ink::Text.into());
+        column.write(headline.into(), 100, 700, Ink::Text.into());
         column.free = Rect::new(layout.well.x + half, top + layout.pixels(30), half, 0);
         column.align = Align::Right;
-        let detail = text::level_and_lines(self.game.level(), tally.lines);
-        column.write(&detail, 56, 500, Ink::Muted.into());
+        let detail = Word::LevelAndLines.with_both(count(self.game.level()), count(tally.lines));
+        column.write(detail, 56, 500, Ink::Muted.into());
     }
 
-    fn time_or_pieces(&self) -> (&'static str, Figure) {
-        let counts_down = matches!(self.game.rules().goal, Goal::TimeMs(_));
-        if has_clock(self.game) && !counts_down {
-            (text::TIME, Figure::Seconds(self.game.time_ms() / 1000))
-        } else {
-            (text::PIECES, Figure::Count(self.game.tally().pieces.into()))
+    fn read(&self, counter: Counter) -> (Word, Figure) {
+        let (game, tally) = (self.game, self.game.tally());
+        match counter {
+            Counter::Score => (Word::Score, Figure::Count(tally.score)),
+            Counter::Level => (Word::Level, count(game.level())),
+            Counter::Lines => (Word::Lines, count(tally.lines)),
+            Counter::Time if shows_elapsed(game) => {
+                (Word::Time, Figure::Seconds(game.time_ms() / 1000))
+            }
+            Counter::Time | Counter::Pieces => (Word::Pieces, count(tally.pieces)),
         }
     }
+}
+
+/// A game has one clock, and where its goal is a time, that clock counts down.
+fn shows_elapsed(game: &Game) -> bool {
+    has_clock(game) && !matches!(game.rules().goal, Goal::TimeMs(_))
+}
+
+fn count(number: u32) -> Figure {
+    Figure::Count(number.into())
 }

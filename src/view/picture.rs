@@ -1,11 +1,8 @@
 //! A frame as plain data: its marks, in the order in which they are painted.
 
-use std::fmt::{Display, Write};
-
-use arrayvec::ArrayString;
-
 use super::tile::Sprite;
 use super::{Ink, Paint, Rect};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -33,7 +30,7 @@ pub enum Shape {
     },
     /// Set on the mark's bottom edge, and squeezed if it would be wider.
     Text {
-        text: ArrayString<32>,
+        text: Phrase,
         font: Font,
     },
     /// What [`Sprite::picture`] shows. A canvas may keep and reuse that.
@@ -89,10 +86,7 @@ impl Picture {
         self.add(rect, paint, Shape::Outline { radius, thickness });
     }
 
-    pub(super) fn text(&mut self, words: &dyn Display, line: Rect, font: Font, paint: Paint) {
-        let mut text = ArrayString::new();
-        // The longest figure fits; anything longer is better cut short than lost.
-        let _ = write!(text, "{words}");
+    pub(super) fn text(&mut self, text: Phrase, line: Rect, font: Font, paint: Paint) {
         self.add(line, paint, Shape::Text { text, font });
     }
 

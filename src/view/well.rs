@@ -2,8 +2,9 @@
 
 use super::effects::{Brief, Trail};
 use super::tile::{Sprite, body};
-use super::{Align, Font, Ink, Picture, Rect, Scene, text};
+use super::{Align, Font, Ink, Picture, Rect, Scene};
 use crate::engine::{Cell, Game, Outcome, Piece, Tile};
+use crate::words::Word;
 
 /// The rim starts to warm when the stack is this near the top.
 const DANGER_ROWS: i32 = 6;
@@ -43,7 +44,8 @@ impl Scene<'_> {
             self.draw_piece(picture, piece);
         }
         if let Some(outcome) = self.game.outcome() {
-            self.draw_banner(picture, text::outcome_name(outcome));
+            let is_won = outcome == Outcome::Won;
+            self.draw_banner(picture, if is_won { Word::Finished } else { Word::GameOver });
         }
     }
 
@@ -136,14 +138,14 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_banner(&self, picture: &mut Picture, words: &str) {
+    fn draw_banner(&self, picture: &mut Picture, word: Word) {
         let well = self.layout.well;
         let height = self.layout.pixels(240);
         let band = Rect { y: well.centre().1 - height / 2, height, ..well };
         picture.fill(band, 0, Ink::Well.at(0.9));
         let line = Rect { height: height * 2 / 3, ..band };
         picture.text(
-            &words,
+            word.into(),
             line,
             Font { size: height / 2, weight: 700, align: Align::Centre },
             Ink::Text.into(),

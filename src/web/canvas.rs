@@ -9,9 +9,15 @@ use web_sys::{CanvasRenderingContext2d as Context, ImageBitmap, OffscreenCanvas}
 use super::convert::describe;
 use crate::error::{Code, Error, Result};
 use crate::view::{Align, Damage, Font, Ink, Mark, Picture, Rect, Shape, Sprite};
+use crate::words::{Language, Phrase};
 
-/// A CSS colour for each [`Ink`], or none at all for the defaults.
-pub type Colours = Vec<String>;
+/// What the marks' inks and phrases come to on this canvas.
+#[derive(Clone, Default)]
+pub struct Look {
+    /// A CSS colour for each [`Ink`]. Where there is none, the ink has its default.
+    pub colours: Vec<Option<String>>,
+    pub language: Language,
+}
 
 type Sprites = Vec<(Sprite, ImageBitmap)>;
 
@@ -21,7 +27,7 @@ const KEPT_SPRITES: usize = 40;
 /// What lasts from one frame to the next.
 #[derive(Clone, Default)]
 pub struct Painter {
-    colours: Colours,
+    look: Look,
     sprites: Sprites,
     /// What is on the canvas, and room for the next picture.
     shown: Picture,
@@ -57,8 +63,8 @@ pub fn size(ctx: &JsValue) -> Result<(i32, i32)> {
 }
 
 impl Painter {
-    pub fn new(colours: Colours) -> Self {
-        Self { colours, ..Self::default() }
+    pub fn new(look: Look) -> Self {
+        Self { look, ..Self::default() }
     }
 
     /// The next frame counts as changed everywhere.
@@ -84,7 +90,7 @@ impl Painter {
             context.rect(x, y, width, height);
             context.clip();
             context.clear_rect(x, y, width, height);
-            let mut canvas = Canvas::new(context, &self.colours, &mut self.sprites);
+            let mut canvas = Canvas::new(context, &self.look, &mut self.sprites);
             for mark in self.shown.marks.iter().filter_map(|mark| mark.within(patch)) {
                 canvas.paint(&mark);
             }
@@ -98,7 +104,7 @@ impl Painter {
 /// fail do so only for sizes that leave nothing to see, so their errors are dropped.
 struct Canvas<'a> {
     context: &'a Context,
-    colours: &'a Colours,
+    look: &'a Look,
     sprites: &'a mut Sprites,
     ink: Option<Ink>,
     opacity: Option<f32>,
@@ -106,8 +112,8 @@ struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    fn new(context: &'a Context, colours: &'a Colours, sprites: &'a mut Sprites) -> Self {
-        Self { context, colours, sprites, ink: None, opacity: None, font: None }
+    fn new(context: &'a Context, look: &'a Look, sprites: &'a mut Sprites) -> Self {
+        Self { context, look, sprites, ink: None, opacity: None, font: None }
     }
 
     fn paint(&mut self, &Mark { rect, paint, ref shape }: &Mark) {
@@ -142,7 +148,7 @@ impl<'a> Canvas<'a> {
         self.context.stroke();
     }
 
-    fn text(&mut self, text: &str, line: Rect, font: Font, ink: Ink) {
+    fn text(&mut self, phrase: &Phrase, line: Rect, font: Font, ink: Ink) {
         let (align, x) = match font.align {
             Align::Left => ("left", line.x),
             Align::Centre => ("center", line.centre().0),
@@ -159,7 +165,9 @@ impl<'a> Canvas<'a> {
         }
         self.use_fill(ink);
         let (x, y, most) = (x.into(), line.bottom().into(), line.width.into());
-        let _ = self.context.fill_text_with_max_width(text, x, y, most);
+        let mut text = String::new();
+        let _ = self.look.language.write(phrase, &mut text);
+        let _ = self.context.fill_text_with_max_width(&text, x, y, most);
     }
 
     fn stamp(&mut self, sprite: Sprite, at: Rect) {
@@ -177,13 +185,14 @@ impl<'a> Canvas<'a> {
     fn render(&self, sprite: Sprite) -> Option<ImageBitmap> {
         let image = OffscreenCanvas::new(sprite.size as u32, sprite.size as u32).ok()?;
         let (context, mut none) = (image.get_context("2d").ok()??, Sprites::new());
-        let mut canvas = Canvas::new(context.unchecked_ref(), self.colours, &mut none);
+        let mut canvas = Canvas::new(context.unchecked_ref(), self.look, &mut none);
         sprite.picture().marks.iter().for_each(|mark| canvas.paint(mark));
         image.transfer_to_image_bitmap().ok()
     }
 
     fn colour(&self, ink: Ink) -> &str {
-        self.colours.get(ink as usize).map_or(ink.default_colour(), String::as_str)
+        let chosen = self.look.colours.get(ink as usize).and_then(Option::as_deref);
+        chosen.unwrap_or(ink.default_colour())
     }
 
     fn use_fill(&mut self, ink: Ink) {

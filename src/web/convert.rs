@@ -10,18 +10,22 @@ use crate::error::{Code, Error, Result};
 
 const LONGEST_QUOTE: u32 = 60;
 
+/// How every object is returned. Node 20 dies if it deoptimizes a caller in the midst of a wasm call
+/// that returns a lone reference. A `Result` is several values, and V8 does not inline such a call.
+pub type Returned = std::result::Result<JsValue, JsValue>;
+
 /// Goes through JSON text, which takes fewer bytes and calls than setting each property.
-pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Returned {
     parse_written(&|buffer| serde_json_core::to_slice(value, buffer).ok())
 }
 
-fn parse_written(write: &dyn Fn(&mut [u8]) -> Option<usize>) -> JsValue {
+fn parse_written(write: &dyn Fn(&mut [u8]) -> Option<usize>) -> Returned {
     let mut buffer = vec![0; 1024];
     loop {
         match write(&mut buffer) {
             Some(length) => {
                 let json = str::from_utf8(&buffer[..length]).unwrap_or_default();
-                return JSON::parse(json).unwrap_or_default();
+                return JSON::parse(json);
             }
             None => buffer = vec![0; buffer.len() * 4],
         }
@@ -29,10 +33,11 @@ fn parse_written(write: &dyn Fn(&mut [u8]) -> Option<usize>) -> JsValue {
 }
 
 impl From<Error> for JsValue {
-    fn from(Error { code, message }: Error) -> Self {
-        let error = js_sys::Error::new(&message);
+    fn from(refusal: Error) -> Self {
+        let error = js_sys::Error::new(&refusal.message);
         // Setting a property of a new Error cannot fail.
-        let _ = Reflect::set(&error, &"code".into(), &to_js(&code));
+        let _ = Reflect::set(&error, &"code".into(), &to_js(&refusal.code).unwrap_or_default());
+        let _ = Reflect::set(&error, &"key".into(), &refusal.key().into());
         error.into()
     }
 }
@@ -74,4 +79,22 @@ pub fn milliseconds(value: &JsValue) -> Result<u64> {
         let allowed = "a whole number of milliseconds, 0 or more";
         Error::expected(Code::InvalidTime, "time", allowed, &describe(value))
     })
+}
+
+pub fn count(value: &JsValue) -> Result<i32> {
+    let whole = value.as_f64().filter(|&count| f64::from(count as i32) == count);
+    whole
+        .map(|count| count as i32)
+        .ok_or_else(|| Error::option("count", "a whole number", &describe(value)))
+}
+
+pub fn replay(value: &JsValue) -> Result<String> {
+    value
+        .as_string()
+        .ok_or_else(|| Error::expected(Code::NotAReplay, "A replay", "text", &describe(value)))
+}
+
+/// `None` if the value is left out.
+pub fn optional<T>(value: &JsValue, read: impl FnOnce(&JsValue) -> Result<T>) -> Result<Option<T>> {
+    (!value.is_undefined()).then(|| read(value)).transpose()
 }

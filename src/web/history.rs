@@ -1,33 +1,16 @@
-//! The methods of `Tetris` that work on its history: replays, seeking and practice.
+//! The methods of `Tetris` that work on its past: replays, seeking and practice.
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, describe, to_js};
-use super::{Audience, Tetris, options};
-use crate::catalog::limits::Limit;
-use crate::engine::{Event, Listener, shortest_keys};
-use crate::error::{Code, Error, Result};
-use crate::replay::{Entry, Session, Target};
-use crate::view::Race;
-
-/// A seek this far ahead or less is playback, with its events and effects.
-const PLAYBACK_MS: u64 = 2000;
-
-struct LineTimes(Vec<u64>);
-
-impl Listener for LineTimes {
-    fn hear(&mut self, event: Event) {
-        if let Event::Lock(lock) = event {
-            (0..lock.clear.lines).for_each(|_| self.0.push(lock.time_ms));
-        }
-    }
-}
+use super::convert::{self, Returned, to_js};
+use super::{Tetris, reader};
+use crate::error::Result;
 
 #[wasm_bindgen]
 impl Tetris {
-    /// The game so far, as URL-safe text.
+    /// The game so far, with its opponent's if it has one, as URL-safe text.
     pub fn replay(&self) -> String {
-        self.session.text()
+        self.game.replay()
     }
 
     /// The exact game at the end of a replay, held buttons included. A whole link serves too.
@@ -35,7 +18,7 @@ impl Tetris {
     pub fn from_replay(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     ) -> Result<Tetris> {
-        Ok(Self::with(open(text)?, Audience::new()))
+        crate::Tetris::from_replay(&convert::replay(text)?).map(Self::around)
     }
 
     /// Moves to a time in the game so far. What follows it is kept until the game is played on.
@@ -43,15 +26,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
     ) -> Result<()> {
-        let ms = convert::milliseconds(ms)?;
-        match ms.checked_sub(self.session.game().time_ms()) {
-            Some(ahead @ ..=PLAYBACK_MS) => {
-                self.audience.view.advance(self.session.game(), ahead);
-                self.session.seek(Target::Time(ms), &mut self.audience);
-            }
-            _ => self.jump(Target::Time(ms)),
-        }
-        Ok(())
+        convert::milliseconds(ms).map(|ms| self.game.seek(ms))
     }
 
     /// Seeks to the start of a piece that is `count` pieces on, or back.
@@ -60,11 +35,12 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
     ) -> Result<()> {
-        let whole = count.as_f64().filter(|&count| f64::from(count as i32) == count);
-        let whole =
-            whole.ok_or_else(|| Error::option("count", "a whole number", &describe(count)))?;
-        self.jump(Target::Turn(self.session.turn().saturating_add_signed(whole as i32)));
-        Ok(())
+        convert::count(count).map(|count| self.game.seek_pieces(count))
+    }
+
+    /// The locks and edits so far, which is how often `undo` could go back.
+    pub fn turns(&self) -> u32 {
+        self.game.turns()
     }
 
     /// Shows another game's progress toward the same goal, and the time ahead of it or behind.
@@ -72,10 +48,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] replay: &JsValue,
     ) -> Result<()> {
-        let (mut other, mut times) = (open(replay)?, LineTimes(Vec::new()));
-        other.play_again(&mut times);
-        self.audience.view.race = Some(Race::new(times.0, self.session.game()));
-        Ok(())
+        self.game.race(&convert::replay(replay)?)
     }
 
     /// Goes on as practice: with no goal, and at `level` or else with gravity off.
@@ -83,9 +56,8 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] level: &JsValue,
     ) -> Result<()> {
-        let levels: Limit = self.session.options().rules.levels();
-        let level = (!level.is_undefined()).then(|| convert::number(level, &levels)).transpose()?;
-        self.apply(&Entry::Practise(level))
+        let levels = self.game.session().options().rules.levels();
+        self.game.practise(convert::optional(level, |level| convert::number(level, &levels))?)
     }
 
     /// In practice, replaces the board, the hold and, if one is given, the queue.
@@ -93,17 +65,22 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
     ) -> Result<()> {
-        self.apply(&Entry::Edit(options::read_position(position)?))
+        self.game.edit(reader::read("position", position, &[])?)
+    }
+
+    /// The piece in play, and those after it to the end of the given queue or of the open bag.
+    pub fn upcoming(&self) -> String {
+        self.game.upcoming()
     }
 
     /// In practice, takes back the last piece or edit. False if there is none.
     pub fn undo(&mut self) -> Result<bool> {
-        self.session.undo().inspect(|_| self.audience.forget())
+        self.game.undo()
     }
 
     /// Puts back what `undo` took, unless play has gone on since.
     pub fn redo(&mut self) -> Result<bool> {
-        self.session.redo().inspect(|_| self.audience.forget())
+        self.game.redo()
     }
 
     /// A replay that opens as practice at `position`, under this game's rules.
@@ -111,24 +88,12 @@ impl Tetris {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
     ) -> Result<String> {
-        self.session.position_text(options::read_position(position)?)
+        self.game.position(reader::read("position", position, &[])?)
     }
 
     /// The fewest keys for the last lock if it was a finesse fault, and otherwise null.
     #[wasm_bindgen(js_name = betterKeys, unchecked_return_type = "FinesseKey[] | null")]
-    pub fn better_keys(&self) -> JsValue {
-        let game = self.session.game();
-        let fault = game.last_lock().filter(|lock| lock.is_fault);
-        to_js(&fault.map(|lock| shortest_keys(lock.kind, lock.cells, game.rules())).as_deref())
+    pub fn better_keys_js(&self) -> Returned {
+        to_js(&self.game.better_keys())
     }
-
-    fn jump(&mut self, target: Target) {
-        self.session.seek(target, &mut ());
-        self.audience.forget();
-    }
-}
-
-pub fn open(text: &JsValue) -> Result<Session> {
-    let wrong = || Error::expected(Code::NotAReplay, "A replay", "text", &describe(text));
-    Session::from_text(&text.as_string().ok_or_else(wrong)?)
 }

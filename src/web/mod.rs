@@ -2,84 +2,54 @@
 //!
 //! Arguments arrive as `JsValue`, because wasm-bindgen would turn `undefined` or text into 0.
 
-#[cfg(feature = "bot")]
 mod bots;
 mod canvas;
-mod company;
 mod convert;
-mod fields;
 mod history;
+mod menu;
 mod options;
+mod reader;
+mod released;
 
 use wasm_bindgen::prelude::*;
 
-use crate::catalog::{limits, listing};
-use crate::engine::{Event, Listener, sooner};
+use crate::catalog::limits;
 use crate::error::Result;
-use crate::replay::{Entry, Session};
-use crate::state::State;
-use crate::view::View;
 use canvas::Painter;
-use company::{Company, Others};
-use convert::to_js;
+use convert::{Returned, to_js};
+pub use released::catalog;
 
+// The other types are derived from their Rust ones.
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+const ALIASES: &str = r#"
+/** `[x, y]`, with x from 0 at the left wall and y from 0 at the floor. */
+export type Cell = [number, number];
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Handling = Required<HandlingOptions>;
+export type Custom = Required<CustomOptions>;
+"#;
 
-/// A fifth of the size of the standard allocator, and play itself allocates nothing.
+/// A fifth of the size of the standard allocator.
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-/// Older events are dropped, so memory stays bounded if nobody takes them.
-const KEPT_EVENTS: usize = 256;
 
 #[wasm_bindgen(start, skip_typescript)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// The rule sets, modes, ranges and defaults that options may use.
-#[wasm_bindgen(unchecked_return_type = "Catalog")]
-pub fn catalog() -> JsValue {
-    to_js(&listing())
-}
-
-/// Those who follow a game's events: its picture, and the caller of `takeEvents`.
-#[derive(Clone)]
-struct Audience {
-    view: View,
-    untaken: Vec<Event>,
-}
-
-impl Audience {
-    fn new() -> Self {
-        Self { view: View::default(), untaken: Vec::with_capacity(KEPT_EVENTS) }
-    }
-
-    fn forget(&mut self) {
-        self.view.forget();
-        self.untaken.clear();
-    }
-}
-
-impl Listener for Audience {
-    fn hear(&mut self, event: Event) {
-        self.view.hear(event);
-        if self.untaken.len() == KEPT_EVENTS {
-            self.untaken.remove(0);
-        }
-        self.untaken.push(event);
-    }
+/// The module that is running. A worker can start from it without fetching or compiling anything.
+#[wasm_bindgen(js_name = compiledModule, unchecked_return_type = "WebAssembly.Module")]
+pub fn compiled_module() -> Returned {
+    Ok(wasm_bindgen::module())
 }
 
 /// One game. Bad input throws an `Error` with a `code`, and leaves the game as it was.
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Tetris {
-    session: Session,
-    audience: Audience,
+    game: crate::Tetris,
     painter: Painter,
-    company: Others,
 }
 
 #[wasm_bindgen]
@@ -89,16 +59,11 @@ impl Tetris {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
     ) -> Result<Tetris> {
-        let mut audience = Audience::new();
-        Ok(Self::with(Session::new(options::read(options)?, &mut audience)?, audience))
+        crate::Tetris::new(options::read(options)?).map(Self::around)
     }
 
-    fn with(session: Session, audience: Audience) -> Self {
-        Self { session, audience, painter: Painter::default(), company: Others::default() }
-    }
-
-    fn apply(&mut self, entry: &Entry) -> Result<()> {
-        self.session.apply(entry, &mut self.audience)
+    fn around(game: crate::Tetris) -> Self {
+        Self { game, painter: Painter::default() }
     }
 
     /// Applies one action now. No time passes, and a refused move changes nothing.
@@ -106,7 +71,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
     ) -> Result<()> {
-        self.apply(&Entry::Step(convert::action(action)?))
+        convert::action(action).map(|action| self.game.step(action))
     }
 
     /// Lets whole milliseconds pass: gravity, auto-repeat, lock delay and goals.
@@ -114,14 +79,11 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
     ) -> Result<()> {
-        let ms = convert::milliseconds(ms)?;
-        self.audience.view.advance(self.session.game(), ms);
-        self.company.advance(&mut self.session, ms, &mut self.audience);
-        Ok(())
+        convert::milliseconds(ms).map(|ms| self.game.advance(ms))
     }
 
     pub fn score(&self) -> f64 {
-        self.session.game().tally().score as f64
+        self.game.score() as f64
     }
 
     /// Paints the whole game, centred and fitted to `ctx.canvas`.
@@ -138,21 +100,18 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<()> {
-        let view = &self.audience.view;
-        self.painter.frame(ctx, &|picture, width, height| {
-            self.company.draw(&self.session, view, picture, width, height)
-        })
+        self.painter.frame(ctx, &|picture, width, height| self.game.draw(picture, width, height))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "State")]
-    pub fn state(&self) -> JsValue {
-        to_js(&State::of(&self.session))
+    #[wasm_bindgen(js_name = state, unchecked_return_type = "State")]
+    pub fn state_js(&self) -> Returned {
+        to_js(&self.game.state())
     }
 
     /// The cells where the piece in play would land.
-    #[wasm_bindgen(unchecked_return_type = "Cell[] | null")]
-    pub fn landing(&self) -> JsValue {
-        to_js(&self.session.game().landing().map(|piece| piece.cells()))
+    #[wasm_bindgen(js_name = landing, unchecked_return_type = "Cell[] | null")]
+    pub fn landing_js(&self) -> Returned {
+        to_js(&self.game.landing())
     }
 
     /// Whether the rule set has this move at all.
@@ -160,28 +119,37 @@ impl Tetris {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
     ) -> Result<bool> {
-        Ok(self.session.game().rules().allows(convert::action(action)?))
+        convert::action(action).map(|action| self.game.allows(action))
+    }
+
+    /// The value in force of every rule that can be overridden.
+    #[wasm_bindgen(unchecked_return_type = "Custom")]
+    pub fn rules(&self) -> Returned {
+        to_js(&self.game.rules())
+    }
+
+    /// Whether wasted presses are counted, which they are under SRS in a well 10 wide.
+    #[wasm_bindgen(js_name = judgesFinesse)]
+    pub fn judges_finesse(&self) -> bool {
+        self.game.judges_finesse()
     }
 
     /// Figures for a results screen.
-    #[wasm_bindgen(unchecked_return_type = "Stats")]
-    pub fn stats(&self) -> JsValue {
-        to_js(&self.session.game().stats())
+    #[wasm_bindgen(js_name = stats, unchecked_return_type = "Stats")]
+    pub fn stats_js(&self) -> Returned {
+        to_js(&self.game.stats())
     }
 
     /// What happened since the last call, in order: the latest 256 events at most.
     #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "GameEvent[]")]
-    pub fn take_events(&mut self) -> JsValue {
-        let events = to_js(&self.audience.untaken);
-        self.audience.untaken.clear();
-        events
+    pub fn take_events_js(&mut self) -> Returned {
+        to_js(&self.game.take_events())
     }
 
     /// How long until there is something new to paint; `Infinity` if only input can change it.
     #[wasm_bindgen(js_name = msUntilChange)]
     pub fn ms_until_change(&self) -> f64 {
-        let own = self.audience.view.ms_until_change(self.session.game());
-        sooner(own, self.company.ms_until_due(&self.session)).map_or(f64::INFINITY, |ms| ms as f64)
+        self.game.ms_until_change().map_or(f64::INFINITY, |ms| ms as f64)
     }
 
     /// Queues incoming garbage, which rises after the next lock that clears nothing.
@@ -190,7 +158,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
     ) -> Result<()> {
-        self.apply(&Entry::Garbage(convert::number(rows, &limits::GARBAGE)?))
+        self.game.receive_garbage(convert::number(rows, &limits::GARBAGE)?)
     }
 
     /// An independent copy.
@@ -199,12 +167,29 @@ impl Tetris {
         self.clone()
     }
 
-    /// Credits the held side with `ms` of holding from before the clock started, as in a countdown.
+    /// Holds the clock for three beats. A side held meanwhile charges, and a turn or a hold waits.
+    #[wasm_bindgen(js_name = countDown)]
+    pub fn count_down(&mut self) {
+        self.game.count_down();
+    }
+
+    /// The number that a countdown shows, or 0 if there is none.
+    pub fn beat(&self) -> u32 {
+        self.game.beat()
+    }
+
+    /// Lets go of every button without moving the piece, and ends any countdown.
+    #[wasm_bindgen(js_name = releaseAll)]
+    pub fn release_all(&mut self) {
+        self.game.release_all();
+    }
+
+    /// Credits the held side with `ms` of holding from before the clock started.
     pub fn charge(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
     ) -> Result<()> {
-        self.apply(&Entry::Charge(convert::milliseconds(ms)?))
+        convert::milliseconds(ms).map(|ms| self.game.charge(ms))
     }
 
     /// Replaces the handling. A value that is left out takes its default.
@@ -213,28 +198,28 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Partial<Handling>")] handling: &JsValue,
     ) -> Result<()> {
-        self.apply(&Entry::Handling(options::read_handling(handling)?))
+        self.game.set_handling(reader::read("handling", handling, &[])?)
     }
 
-    /// Replaces the look of `draw`. A value that is left out takes its default.
+    /// Replaces the look and the words of `draw`. A value that is left out takes its default.
     #[wasm_bindgen(js_name = setStyle)]
     pub fn set_style(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: &JsValue,
     ) -> Result<()> {
-        let (style, colours) = options::read_style(style)?;
-        self.audience.view.style = style;
-        self.painter = Painter::new(colours);
+        let (style, look) = options::read_style(style)?;
+        self.game.set_style(style);
+        self.painter = Painter::new(look);
         Ok(())
     }
 
     /// Where `draw(ctx)` puts things, in canvas pixels.
-    #[wasm_bindgen(unchecked_return_type = "Layout")]
-    pub fn layout(
+    #[wasm_bindgen(js_name = layout, unchecked_return_type = "Layout")]
+    pub fn layout_js(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Returned {
         let (width, height) = canvas::size(ctx)?;
-        Ok(to_js(&self.company.layout(&self.session, width, height)))
+        to_js(&self.game.layout(width, height))
     }
 }

@@ -1,61 +1,39 @@
-//! The option objects that `Tetris` takes.
+//! The option objects that need more than their Rust type says.
 
-use strum::VariantArray;
+use std::fmt;
+
+use js_sys::Date;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use strum::VariantNames;
+use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use super::canvas::Colours;
-use super::convert::to_js;
-use super::fields::{Fields, NumberOrName};
-use crate::catalog::{Custom, Mode, Options, RuleSet, limits};
-use crate::engine::{Curve, Gravity, Handling, SoftDrop};
+use super::canvas::Look;
+use super::reader::{self, field};
+use crate::catalog::{Mode, Options, RuleSet, daily_seed};
 use crate::error::{Code, Error, Result};
-use crate::replay::Position;
-use crate::view::{Ink, Style};
+use crate::view::{self, Ink};
+use crate::words::{Language, Word};
 
+/// The ranges of `level` and `goal` follow from the rules and the mode, so those are read first.
 pub fn read(value: &JsValue) -> Result<Options> {
-    let mut fields = Fields::open("options", value);
-    let rules: RuleSet = fields.choice("rules").unwrap_or_default();
-    let mode: Mode = fields.choice("mode").unwrap_or_default();
-    let options = Options {
-        rules,
-        mode,
-        seed: fields.number(&limits::SEED).map_or_else(random_seed, Ok)?,
-        goal: fields.number(&mode.goals()),
-        level: fields.number(&rules.levels()),
-        board: fields.lines("board").unwrap_or_default(),
-        queue: fields.text("queue").unwrap_or_default(),
-        handling: fields.nested("handling", handling),
-        custom: fields.nested("custom", custom),
-    };
-    fields.finish().map(|()| options)
+    let rules: RuleSet = reader::read("rules", &field(value, "rules"), &[])?;
+    let mode: Mode = reader::read("mode", &field(value, "mode"), &[])?;
+    let mut options: Options = reader::read("options", value, &[rules.levels(), mode.goals()])?;
+    if !is_seeded(value) {
+        options.seed = if mode.row().daily_of.is_some() { todays_seed() } else { random_seed()? };
+    }
+    Ok(options)
 }
 
-pub fn read_handling(value: &JsValue) -> Result<Handling> {
-    let mut fields = Fields::open("handling", value);
-    let handling = handling(&mut fields);
-    fields.finish().map(|()| handling)
+pub fn is_seeded(options: &JsValue) -> bool {
+    !field(options, "seed").is_undefined()
 }
 
-pub fn read_style(value: &JsValue) -> Result<(Style, Colours)> {
-    let usual = Style::default();
-    let mut fields = Fields::open("style", value);
-    let style = Style {
-        ghost: fields.flag("ghost").unwrap_or(usual.ghost),
-        effects: fields.flag("effects").unwrap_or(usual.effects),
-        patterns: fields.flag("patterns").unwrap_or(usual.patterns),
-    };
-    let colours = fields.nested("colors", colours);
-    fields.finish().map(|()| (style, colours))
-}
-
-pub fn read_position(value: &JsValue) -> Result<Position> {
-    let mut fields = Fields::open("position", value);
-    let position = Position {
-        board: fields.lines("board").unwrap_or_default(),
-        queue: fields.text("queue").unwrap_or_default(),
-        hold: fields.choice("hold"),
-    };
-    fields.finish().map(|()| position)
+fn todays_seed() -> u32 {
+    let now = Date::new_0();
+    daily_seed(now.get_utc_full_year(), now.get_utc_month() + 1, now.get_utc_date())
 }
 
 fn random_seed() -> Result<u32> {
@@ -65,46 +43,56 @@ fn random_seed() -> Result<u32> {
     })
 }
 
-fn handling(fields: &mut Fields) -> Handling {
-    let usual = Handling::default();
-    let speeds = to_js([SoftDrop::Instant].as_slice());
-    Handling {
-        das: fields.number(&limits::DAS).unwrap_or(usual.das),
-        arr: fields.number(&limits::ARR).unwrap_or(usual.arr),
-        das_cut: fields.number(&limits::DAS_CUT).unwrap_or(usual.das_cut),
-        hard_drop_guard: fields.number(&limits::HARD_DROP_GUARD).unwrap_or(usual.hard_drop_guard),
-        soft_drop_factor: match fields.number_or_name(&limits::SOFT_DROP_FACTOR, &speeds) {
-            Some(NumberOrName::Number(factor)) => SoftDrop::Factor(factor),
-            Some(NumberOrName::Name(_)) => SoftDrop::Instant,
-            None => usual.soft_drop_factor,
-        },
-    }
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+struct Style {
+    #[tsify(optional)]
+    ghost: Option<bool>,
+    #[tsify(optional)]
+    effects: Option<bool>,
+    #[tsify(optional)]
+    patterns: Option<bool>,
+    /// CSS colours.
+    #[serde(deserialize_with = "colours")]
+    #[tsify(type = "Partial<Record<Ink, string>>")]
+    colors: Vec<Option<String>>,
+    /// A translation of the catalogue's `canvas.` keys.
+    #[serde(deserialize_with = "words")]
+    #[tsify(type = "Record<string, string>")]
+    words: Vec<Option<String>>,
 }
 
-fn custom(fields: &mut Fields) -> Custom {
-    let gravity = |choice| match choice {
-        NumberOrName::Number(ms) => Gravity::MsPerRow(ms),
-        NumberOrName::Name(index) => Gravity::Curve(Curve::VARIANTS[index]),
+pub fn read_style(value: &JsValue) -> Result<(view::Style, Look)> {
+    let (given, usual) = (reader::read::<Style>("style", value, &[])?, view::Style::default());
+    let style = view::Style {
+        ghost: given.ghost.unwrap_or(usual.ghost),
+        effects: given.effects.unwrap_or(usual.effects),
+        patterns: given.patterns.unwrap_or(usual.patterns),
     };
-    Custom {
-        width: fields.number(&limits::WIDTH),
-        height: fields.number(&limits::HEIGHT),
-        previews: fields.number(&limits::PREVIEWS),
-        rotation: fields.choice("rotation"),
-        randomizer: fields.choice("randomizer"),
-        scoring: fields.choice("scoring"),
-        gravity: fields.number_or_name(&limits::GRAVITY, &to_js(Curve::VARIANTS)).map(gravity),
-        lock_delay: fields.number(&limits::LOCK_DELAY),
-        hold: fields.flag("hold"),
-        ghost: fields.flag("ghost"),
-        rotate_180: fields.flag("rotate180"),
-    }
+    Ok((style, Look { colours: given.colors, language: Language(given.words) }))
 }
 
-fn colours(fields: &mut Fields) -> Colours {
-    let colour = |ink: &Ink| {
-        let name = to_js(ink).as_string().unwrap_or_default();
-        fields.text(&name).unwrap_or_else(|| ink.default_colour().into())
-    };
-    Ink::VARIANTS.iter().map(colour).collect()
+type Texts<E> = std::result::Result<Vec<Option<String>>, E>;
+
+fn colours<'de, D: Deserializer<'de>>(input: D) -> Texts<D::Error> {
+    input.deserialize_struct("colors", Ink::VARIANTS, TextFor(Ink::VARIANTS))
+}
+
+fn words<'de, D: Deserializer<'de>>(input: D) -> Texts<D::Error> {
+    input.deserialize_struct("words", Word::KEYS, TextFor(Word::KEYS))
+}
+
+/// Reads an object that may have a text for each of these keys.
+struct TextFor(&'static [&'static str]);
+
+impl<'de> Visitor<'de> for TextFor {
+    type Value = Vec<Option<String>>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Texts<A::Error> {
+        self.0.iter().map(|_| fields.next_element()).collect()
+    }
 }

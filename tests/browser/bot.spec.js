@@ -12,7 +12,7 @@ test("a hint outlines a placement, and its keys put the piece there", async ({ g
   });
   await expect(game.button("Hint")).toBeVisible();
   await game.press("h");
-  await expect(game.element.locator(".advice")).toHaveText("Hint: ↑, → ×4, Space");
+  await expect(game.element.locator(".advice")).toHaveText("Hint: ↑, hold →, Space");
   await expect(game.element.locator(".outline i")).toHaveCount(4);
   await game.press("ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight Space");
   await expect(game.element.locator(".outline i")).toHaveCount(0);
@@ -55,7 +55,7 @@ test("versus: the bot buries an idle player, and the game keeps its replay", asy
   const state = await game.state();
   expect(state.board.at(-1)).toMatch(/^X*\.X*$/);
   const { recent, records } = await game.stored();
-  expect([recent.data[0].replay, records]).toEqual([await game.replay(), undefined]);
+  expect([recent[0].replay, records]).toEqual([await game.replay(), []]);
 });
 
 test("versus: a saved match comes back with its opponent, and a win is a record", async ({
@@ -64,7 +64,7 @@ test("versus: a saved match comes back with its opponent, and a win is a record"
 }) => {
   const games = JSON.parse(readFileSync("tests/data/stored/games-1.json", "utf8"));
   await game.open();
-  await game.stored({ games });
+  await game.database({ games });
   await game.reload();
   expect([await game.state(), await game.paused()]).toMatchObject([
     { mode: "versus", pieces: 1, timeMs: 5000 },
@@ -78,11 +78,11 @@ test("versus: a saved match comes back with its opponent, and a win is a record"
     opponent.receiveGarbage(50);
     return opponent.replay();
   }, games.data[0].opponent);
-  await game.stored({ games });
+  await game.database({ games });
   await game.reload();
   await game.press("Enter");
   await expect(game.heading("You win")).toBeAttached({ timeout: 10_000 });
-  expect((await game.stored()).records.data).toMatchObject([{ mode: "versus", goal: 2 }]);
+  expect((await game.stored()).records).toMatchObject([{ mode: "versus", goal: 2 }]);
 });
 
 test("the example bot clears lines", async ({ game, page }) => {

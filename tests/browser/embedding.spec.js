@@ -1,8 +1,7 @@
 import { pathToFileURL } from "node:url";
-import { Game, STILL, countWakes, expect, test, wakesWithin, wellColour } from "./game.js";
+import { STILL, STRICT, countWakes, expect, test, wakesWithin, wellColour } from "./game.js";
 import { serve } from "./host.js";
 
-const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const EVENTS = ["start", "clear", "pause", "resume", "end", "error"];
 
 async function hearEvents(page) {
@@ -99,7 +98,8 @@ test("attributes and custom properties set the game and its look", async ({ game
   await expect(game.element.locator(".root")).toHaveCSS("background-color", "rgb(4, 5, 6)");
   await game.element.evaluate((element) => element.setAttribute("theme", "contrast"));
   await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "contrast");
-  expect((await game.stored({}, "fourfall/mine")).settings.data).toEqual({ mode: "marathon" });
+  await game.press("m");
+  expect((await game.stored("fourfall/mine")).settings).toEqual({ muted: false });
 });
 
 for (const attribute of ['rules="nes"', 'seed="x"', 'level="21"', 'theme="<b>"', 'mode=""']) {
@@ -136,9 +136,7 @@ test("embedders: two games are independent, and share one load", async ({ game, 
   await game.embed(
     `<script type="module" src="fourfall.js?again"></script>${"<fourfall-game></fourfall-game>".repeat(2)}`,
   );
-  const other = Object.assign(new Game(page, host), {
-    element: page.locator("fourfall-game").last(),
-  });
+  const other = game.nth(1);
   await game.start(STILL);
   await other.start(STILL);
   await other.ready();

@@ -1,6 +1,7 @@
 // The fixtures that every browser test uses. Any page error fails the test.
 
 import { test as base, expect } from "@playwright/test";
+import { flatten, nest } from "../../www/store/records.js";
 import { serve } from "./host.js";
 
 export { expect };
@@ -104,34 +105,109 @@ export class Game {
   }
 
   async reload() {
-    await this.stored();
+    await this.database();
     await this.page.reload();
     await this.ready();
   }
 
-  /** Reads the store, after putting `documents` in it. It waits for the game's earlier writes. */
-  stored(documents = {}, key = "fourfall") {
+  /** Reads the database, after putting `entries` in it. It waits for the game's earlier writes. */
+  database(entries = {}, key = "fourfall") {
     return this.page.evaluate(
-      async ([documents, key]) => {
+      async ([entries, key]) => {
         const done = (request) =>
           new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
         const database = await done(indexedDB.open(key));
         const table = database.transaction("documents", "readwrite").objectStore("documents");
-        for (const [name, value] of Object.entries(documents)) table.put(value, name);
+        for (const [name, value] of Object.entries(entries)) {
+          if (value === undefined) table.delete(name);
+          else table.put(value, name);
+        }
         const [names, values] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
         await new Promise((resolve) => (table.transaction.oncomplete = resolve));
         database.close();
         return Object.fromEntries(names.map((name, index) => [name, values[index]]));
       },
-      [documents, key],
+      [entries, key],
     );
   }
 
-  /** Opens the page as a player who has saved these settings. */
+  /** The stored records, by kind. Results are in order of score, and the rest of date. */
+  async stored(key) {
+    const entries = Object.entries(await this.database({}, key));
+    const under = (prefix) => entries.filter(([name]) => name.startsWith(prefix));
+    const list = (prefix, figure) =>
+      under(prefix)
+        .map(([, { data }]) => data)
+        .sort((a, b) => b[figure] - a[figure]);
+    return {
+      settings: nest(under("setting/").map(([name, { data }]) => [name.slice(8), data])),
+      records: list("best/", "score"),
+      recent: list("recent/", "date"),
+      games: list("saved/", "date"),
+      setAside: under("set-aside/").map(([, entry]) => entry),
+    };
+  }
+
+  /** Opens the page as a player who has saved these settings, and no others. */
   async openWith(settings, path) {
     await this.open(path);
-    await this.stored({ settings: { version: 1, data: settings } });
+    const before = Object.keys(await this.database()).filter((name) => name.startsWith("setting/"));
+    await this.database({
+      ...Object.fromEntries(before.map((name) => [name, undefined])),
+      ...Object.fromEntries(
+        flatten(settings).map(([id, data]) => [`setting/${id}`, { version: 2, data }]),
+      ),
+    });
     await this.reload();
+  }
+
+  /** Ends the moment in which the results take no key. */
+  arrive() {
+    return this.element.evaluate((game) =>
+      game.shadowRoot.getAnimations().forEach((one) => one.finish()),
+    );
+  }
+
+  /** Another tab of the same browser, not yet opened. */
+  async newTab() {
+    return new Game(await this.page.context().newPage(), this.host);
+  }
+
+  /** Another element on the same page. */
+  nth(index) {
+    return Object.assign(new Game(this.page, this.host), {
+      element: this.page.locator("fourfall-game").nth(index),
+    });
+  }
+
+  /** Asks for a hint in a new game, and returns whether a worker or the page worked it out. */
+  async hint() {
+    await this.page.evaluate(() => {
+      const { parse } = JSON;
+      window.isFromPage = false;
+      JSON.parse = (text) => ((window.isFromPage ||= text.includes('"presses"')), parse(text));
+    });
+    await this.start({ mode: "zen", ...STILL });
+    await this.press("h");
+    await expect(this.element.locator(".outline i")).toHaveCount(4);
+    return (await this.page.evaluate(() => window.isFromPage)) ? "page" : "worker";
+  }
+
+  /** Ends this game's browser as a crash would. */
+  async kill() {
+    const context = this.page.context();
+    const session = await context.browser().newBrowserCDPSession();
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const closed = context.waitForEvent("close");
+    process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    await closed;
+  }
+
+  async copied(label) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button(label).click();
+    await expect(this.notice).toContainText("Copied.");
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   button(name) {
@@ -142,6 +218,9 @@ export class Game {
     return this.element.getByRole("heading", { name, exact: true });
   }
 }
+
+/** The content security policy that the docs promise is enough. */
+export const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** Nothing moves unless the test moves it. */
 export const STILL = { queue: "TOIJLSZ", custom: { gravity: "off", lockDelay: 60_000 } };

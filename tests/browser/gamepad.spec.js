@@ -5,13 +5,11 @@ const [A, B, Y, START, UP, DOWN, LEFT] = [0, 1, 3, 9, 12, 13, 14];
 /** An emulated gamepad. `hold` sets its buttons and stick, and lets `ms` of frames pass. */
 async function plugIn(game) {
   const { page } = game;
-  const loaded = page.waitForResponse(/gamepad\./);
   await page.evaluate(() => {
     window.pad = { buttons: [], axes: [0, 0] };
     navigator.getGamepads = () => [null, ((window.isPolled = true), window.pad)];
     dispatchEvent(new Event("gamepadconnected"));
   });
-  await loaded;
   await expect
     .poll(async () => {
       await page.evaluate(() => (window.isPolled = false));

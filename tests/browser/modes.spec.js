@@ -68,12 +68,13 @@ test("an unfinished daily shows how far it got, and copies", async ({ game, page
   await expect(game.notice).toHaveText("Copied.");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toContain("Fourfall daily 2026-03-05: 0 of 40");
-  expect((await game.stored()).records).toBeUndefined();
+  expect((await game.stored()).records).toEqual([]);
 });
 
 test("ultra ends at two minutes, and sets a record", async ({ game, page }) => {
   await game.openStopped();
   await game.start({ mode: "ultra" });
+  await game.key("keydown", "Space");
   // Left alone in the middle, the pieces would top out first.
   for (const side of ["ArrowLeft", "ArrowRight"]) {
     await game.key("keydown", side);
@@ -97,12 +98,12 @@ test("zen at speed zero never moves, and never ends", async ({ game, page }) => 
 test("classic starts at the chosen level", async ({ game }) => {
   await game.open();
   await game.button("Classic").click();
-  await game.element.getByLabel("Starting level").selectOption("18");
+  await game.field("Endless starting level").selectOption("Lv 18");
   await game.button("Play").click();
   expect(await game.state()).toMatchObject({ rules: "classic", level: 18, canHold: false });
 });
 
-test("the custom form shapes the game, refuses a bad value, and sets no record", async ({
+test("the custom form shapes the game, adjusts a bad value, and sets no record", async ({
   game,
 }) => {
   await game.open();
@@ -112,11 +113,13 @@ test("the custom form shapes the game, refuses a bad value, and sets no record",
   await game.field("Well width").fill("6");
   await game.field("Well height").fill("99");
   await game.field("Hold").check();
-  await expect(game.field("Well height")).toHaveValue("18");
+  await expect(game.field("Well height")).toHaveValue("30");
+  await expect(game.notice).toContainText("from 10 to 30, so it is now 30");
   await game.press("Escape Enter");
-  expect(await game.state()).toMatchObject({ rules: "glass", width: 6, height: 18, canHold: true });
+  expect(await game.state()).toMatchObject({ rules: "glass", width: 6, height: 30, canHold: true });
   await game.lose();
-  expect((await game.stored()).records).toBeUndefined();
+  expect((await game.stored()).records).toEqual([]);
+  await expect(game.element.getByText("No record: the rules were changed.")).toBeAttached();
 });
 
 test("only a standard game enters a table", async ({ game }) => {
@@ -132,5 +135,5 @@ test("only a standard game enters a table", async ({ game }) => {
     await game.start(options);
     await game.lose();
   }
-  expect((await game.stored()).records.data).toMatchObject([{ rules: "modern", mode: "endless" }]);
+  expect((await game.stored()).records).toMatchObject([{ rules: "modern", mode: "endless" }]);
 });

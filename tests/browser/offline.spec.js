@@ -13,7 +13,7 @@ async function visit(game) {
 function deploy(host, isWhole) {
   const hash = (text) => createHash("sha256").update(text).digest("base64");
   const before = readFileSync("dist/fourfall.js", "utf8");
-  const after = before.replace('"Play"', '"Play anew"');
+  const after = before.replace('endless.play":"Play"', 'endless.play":"Play anew"');
   const worker = readFileSync("dist/sw.js", "utf8").replaceAll('revision:"', 'revision:"2');
   host.pages["sw.js"] = worker.replace(hash(before), hash(after));
   if (isWhole) host.pages["fourfall.js"] = after;

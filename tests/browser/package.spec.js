@@ -104,6 +104,7 @@ for (const [name, publish] of Object.entries(SOURCES)) {
       if (path !== "plain.html") await expect(game.page).toHaveTitle("LOSTI");
       await game.button("Settings").click();
       await expect(game.heading("Settings")).toBeVisible();
+      expect(await game.hint()).toBe("worker");
       await game.start();
       await game.lose();
     }

@@ -12,8 +12,9 @@ test("Enter starts a game with no click, and another after it ends", async ({ ga
   await game.element.evaluate((element) =>
     element.shadowRoot.getAnimations().forEach((one) => (one.pause(), (one.currentTime = 0))),
   );
-  await game.press("ArrowLeft Space");
+  await game.press("ArrowLeft Space Enter");
   expect((await game.state()).status).toBe("lost");
+  await game.arrive();
   await game.press("Enter");
   expect(await game.state()).toMatchObject({ status: "playing", pieces: 0 });
 });

@@ -8,13 +8,6 @@ async function practise(game, options) {
   await expect(game.button("Undo")).toBeVisible();
 }
 
-async function copied(game, label) {
-  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.button(label).click();
-  await expect(game.notice).toHaveText("Copied.");
-  return game.page.evaluate(() => navigator.clipboard.readText());
-}
-
 test("undo and redo go piece by piece, and undo a loss", async ({ game }) => {
   await game.open();
   await practise(game);
@@ -60,7 +53,7 @@ test.describe(() => {
     await expect(game.notice).toContainText('not "W"');
     await game.field("Queue").fill("z, i");
     await game.element.getByRole("combobox", { name: "Hold" }).selectOption("T");
-    const link = await copied(game, "Copy link");
+    const link = await game.copied("Copy link");
     await game.button("Play from here").click();
     const position = {
       mode: "practice",
@@ -116,7 +109,7 @@ test("fumen goes both ways, from a URL with breaks, pages and a quiz", async ({ 
   await expect(game.notice).toContainText("cut short or damaged");
   await paste(` https://example.com/?d=${encodeURIComponent(code)}&x=1\n`);
   await expect(game.field("Queue")).toHaveValue("ITSZLJOITSZLJ");
-  const [page] = decoder.decode(await copied(game, "Copy fumen"));
+  const [page] = decoder.decode(await game.copied("Copy fumen"));
   expect([page.field.str({ garbage: false }), page.comment]).toEqual([
     ROWS.join("\n"),
     "#Q=[O](I)TSZLJOITSZLJ",

@@ -8,6 +8,7 @@ const FIXTURES = readFileSync("tests/data/replays.jsonl", "utf8")
   .split("\n")
   .map(JSON.parse);
 const SPRINT = FIXTURES.find(({ name }) => name === "modern sprint");
+Object.assign(SPRINT.state, { incoming: 0, opponent: null });
 
 test("play, copy the link, and a clean profile ends in the same state", async ({
   game,
@@ -64,6 +65,7 @@ test("the viewer shows held keys, and a game is taken over as practice", async (
     await page.clock.runFor(500);
   }
   const replay = await game.replay();
+  await game.key("keyup", "ArrowLeft");
   await game.element.evaluate((element, text) => element.setAttribute("watch", text), replay);
   await expect(game.button("Take over")).toBeVisible();
   await page.clock.runFor(560);
@@ -105,6 +107,8 @@ test("a record and the last games keep their replays, as files too", async ({ ga
   const file = await (await download).path();
   expect(readFileSync(file, "utf8")).toBe(replay);
   await game.press("Escape");
+  await expect(game.heading("Records")).toBeVisible();
+  await game.press("Escape");
   await game.playMode("Replays");
   await expect(game.button("Watch")).toHaveCount(1);
   await game.field("Paste a replay or its link").fill(replay.slice(0, -9));
@@ -120,7 +124,7 @@ test("only the last 20 games are kept", async ({ game }) => {
     await game.start({ seed });
     await game.key("keydown", "Space");
   }
-  expect((await game.stored()).recent.data).toHaveLength(20);
+  expect((await game.stored()).recent).toHaveLength(20);
 });
 
 test("a damaged link says so, and the menu is one key away", async ({ game }) => {
@@ -154,7 +158,7 @@ test("a sprint races the best one", async ({ game, page }) => {
     timeMs,
     replay: SPRINT.replay,
   };
-  await game.stored({ records: { version: 1, data: [best] } });
+  await game.database({ records: { version: 1, data: [best] } });
   await game.reload();
   await game.playMode("Sprint");
   await expect.poll(() => page.evaluate(() => [...window.words])).toContain("YOUR BEST");
@@ -165,7 +169,7 @@ test("a game in play comes back paused after a reload, and still sets its record
 }) => {
   await game.open();
   await game.press("Enter ArrowLeft Space Space");
-  await expect.poll(async () => (await game.stored()).games?.data.length).toBe(1);
+  await expect.poll(async () => (await game.stored()).games.length).toBe(1);
   await game.press("Escape");
   const state = await game.state();
   await game.reload();
@@ -173,7 +177,7 @@ test("a game in play comes back paused after a reload, and still sets its record
   await game.press("Enter");
   await game.lose();
   const { games, records } = await game.stored();
-  expect([games.data, records.data.length]).toEqual([[], 1]);
+  expect([games, records.length]).toEqual([[], 1]);
 });
 
 test("a game survives a killed browser", async ({ host }, info) => {
@@ -187,7 +191,7 @@ test("a game survives a killed browser", async ({ host }, info) => {
     await game.open();
     return [context, game];
   };
-  const [first, game] = await launch();
+  const [, game] = await launch();
   await game.start(STILL);
   await game.press("Space ArrowLeft Space");
   const { board } = await game.state();
@@ -195,11 +199,7 @@ test("a game survives a killed browser", async ({ host }, info) => {
     () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
   );
   await game.stored();
-  const session = await first.browser().newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const closed = first.waitForEvent("close");
-  process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
-  await closed;
+  await game.kill();
   const [second, restored] = await launch();
   expect([(await restored.state()).board, await restored.paused()]).toEqual([board, true]);
   await second.close();
@@ -208,13 +208,9 @@ test("a game survives a killed browser", async ({ host }, info) => {
 test("a saved game that cannot be read is set aside", async ({ game }) => {
   const saved = { id: "1", plan: { mode: "endless", options: {} }, replay: "FFjunk" };
   await game.open();
-  await game.stored({ games: { version: 1, data: [saved] } });
+  await game.database({ games: { version: 1, data: [saved] } });
   await game.reload();
   await expect(game.warning).toContainText("damaged");
-  await expect
-    .poll(async () => Object.values(await game.stored()))
-    .toEqual([
-      { version: 1, data: [] },
-      { name: "games", stored: saved },
-    ]);
+  const { games, setAside } = await game.stored();
+  expect([games, setAside]).toMatchObject([[], [{ name: "saved", stored: saved }]]);
 });

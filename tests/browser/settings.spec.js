@@ -12,20 +12,22 @@ test("keyboard only: start, pause, settings, results and retry", async ({ game }
   await game.lose();
   await game.press("r");
   expect(await game.state()).toMatchObject({ status: "playing", pieces: 0 });
-  expect((await game.stored()).settings.data).toMatchObject({ muted: true, theme: "light" });
+  expect((await game.stored()).settings).toMatchObject({ muted: true, theme: "light" });
 });
 
 test("keys are added and removed, conflicts show, and the help follows", async ({ game }) => {
-  await game.open();
+  await game.openWith({ keys: { hardDrop: ["Space", "KeyX"] } });
   await game.button("Settings").click();
-  await game.button("Add a key for Hard drop").click();
-  await game.press("x");
   await expect(game.element.getByRole("alert")).toHaveText([
     "X is also set for Turn clockwise.",
     "X is also set for Hard drop.",
   ]);
-  await game.button("Remove X from Turn clockwise").click();
+  await game.button("Remove X from Hard drop").click();
   await expect(game.element.getByRole("alert")).toHaveCount(0);
+  await game.button("Add a key for Hard drop").click();
+  await game.press("x");
+  await expect(game.notice).toContainText("X has moved from Turn clockwise to Hard drop.");
+  await expect(game.button("Remove X from Turn clockwise")).toHaveCount(0);
   await game.reload();
   await game.button("How to play").click();
   await expect(game.element.locator("dl")).toContainText("Hard dropSpace, X");
@@ -61,7 +63,6 @@ test("handling and look apply to the game in play, and reset", async ({ game }) 
   await game.press("Escape");
   await game.button("Settings").click();
   await game.button("Reset to defaults").click();
-  await game.button("Press again to reset").click();
   await expect(game.field("Repeat interval (ARR, ms)")).toHaveValue("33");
-  expect((await game.stored()).settings.data).toEqual({});
+  expect((await game.stored()).settings).toEqual({});
 });

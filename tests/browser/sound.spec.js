@@ -39,8 +39,8 @@ test("sound starts on a gesture in play, and stops on pause, mute and hiding", a
 }) => {
   await game.open();
   await game.button("Modern").click();
-  await game.start(STILL);
   await expectAudio(page, undefined);
+  await game.start(STILL);
   const steps = [
     ["x", "running"],
     ["Escape", "suspended"],

@@ -12,9 +12,9 @@ async function importFile(game, content, name = "backup.json") {
   await expect(game.notice).toContainText(name);
 }
 
-async function exportFile(game) {
+async function exportFile(game, button = "Export") {
   const download = game.page.waitForEvent("download");
-  await game.button("Export").click();
+  await game.button(button).click();
   return JSON.parse(readFileSync(await (await download).path(), "utf8"));
 }
 
@@ -25,7 +25,7 @@ async function playOne(game) {
 
 test("version 1 of the stored documents opens whole", async ({ game }) => {
   await game.open();
-  await game.stored({
+  await game.database({
     settings: version1(BACKUP.settings),
     records: version1(BACKUP.records),
     recent: version1(BACKUP.recent),
@@ -48,11 +48,11 @@ test("a table keeps its best ten", async ({ game }) => {
     id: `${n}`,
     score: n && 1e6 + n,
   }));
-  await game.stored({ records: version1(old) });
+  await game.database({ records: version1(old) });
   await game.reload();
   await playOne(game);
   await expect(game.element.getByText("Number 10 in your records")).toBeAttached();
-  const scores = (await game.stored()).records.data.map(({ score }) => score);
+  const scores = (await game.stored()).records.map(({ score }) => score);
   expect(scores).toEqual([
     ...old
       .slice(1)
@@ -71,8 +71,8 @@ test("two tabs keep each other's records and settings", async ({ game, context, 
   await other.button("Classic").click();
   await game.stored();
   const { records, settings } = await other.stored();
-  expect(records.data).toHaveLength(2);
-  expect(settings.data).toMatchObject({ muted: true, family: "classic" });
+  expect(records).toHaveLength(2);
+  expect(settings).toMatchObject({ muted: true, family: "classic" });
 });
 
 const FAULTS = {
@@ -106,7 +106,12 @@ for (const [name, [fault, warning]] of Object.entries(FAULTS)) {
     await expect(game.warning).toContainText(warning);
     await game.press("Escape");
     await game.button("Settings").click();
-    expect((await exportFile(game)).records).toHaveLength(1);
+    if (name !== "full") {
+      await game.button("Export").click();
+      await expect(game.notice).toContainText("could not be read");
+    }
+    const { records } = await exportFile(game, name === "full" ? "Export" : "Export those");
+    expect(records).toHaveLength(1);
   });
 }
 
@@ -133,14 +138,15 @@ test("a database that opens late is used from then on, and keeps what it held", 
   await game.reload();
   await expect(game.warning).toContainText("slow to answer");
   await page.evaluate(() => window.answer());
+  await expect(game.warning).toBeEmpty();
   await game.playMode("Zen");
-  expect((await game.stored()).settings.data).toEqual({ das: 80, mode: "zen" });
+  expect((await game.stored()).settings).toEqual({ das: 80, mode: "zen" });
 });
 
 for (const junk of ["{oops", null, 7, version1([1]), version1({ das: -1 }), { version: "x" }]) {
   test(`stored ${JSON.stringify(junk)} is set aside, and the player is told`, async ({ game }) => {
     await game.open();
-    await game.stored({ settings: junk, records: junk });
+    await game.database({ settings: junk, records: junk });
     await game.reload();
     await expect(game.warning).toContainText("damaged");
     await playOne(game);
@@ -154,11 +160,11 @@ for (const junk of ["{oops", null, 7, version1([1]), version1({ das: -1 }), { ve
 test("newer data is never overwritten", async ({ game }) => {
   const records = { version: 2, tables: {} };
   await game.open();
-  await game.stored({ records });
+  await game.database({ records });
   await game.reload();
   await playOne(game);
   await expect(game.warning).toContainText("newer version");
-  expect((await game.stored()).records).toEqual(records);
+  expect((await game.database()).records).toEqual(records);
 });
 
 const indented = JSON.stringify(BACKUP, null, "\t");
@@ -177,9 +183,9 @@ for (const [how, content] of Object.entries(SAVED_AS)) {
     await importFile(game, content, "first.json");
     await importFile(game, content, "second.json");
     const { settings, records } = await game.stored();
-    expect(settings.data).toEqual({ muted: true, ...BACKUP.settings });
-    expect(records.data).toHaveLength(3);
-    expect(records.data).toEqual(expect.arrayContaining(BACKUP.records));
+    expect(settings).toEqual({ muted: true, ...BACKUP.settings });
+    expect(records).toHaveLength(3);
+    expect(records).toEqual(expect.arrayContaining(BACKUP.records));
   });
 }
 
@@ -201,7 +207,7 @@ test("a wrong file names its cause and changes nothing", async ({ game }, info) 
   writeFileSync(info.outputPath("large.json"), Buffer.alloc(50_000_001));
   await game.element.locator("input[type=file]").setInputFiles(info.outputPath("large.json"));
   await expect(game.notice).toContainText("limit of 50 MB");
-  expect(await game.stored()).toEqual({});
+  expect(await game.database()).toEqual({});
 });
 
 test("imported text is shown as text", async ({ game }) => {
@@ -216,5 +222,5 @@ test("an imported −0 is 0", async ({ game }) => {
   await game.open();
   await game.button("Settings").click();
   await importFile(game, TEXT.replace("284310", "-0"));
-  expect((await game.stored()).records.data[1].score).toBe(0);
+  expect((await game.stored()).records[1].score).toBe(0);
 });

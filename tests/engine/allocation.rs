@@ -36,3 +36,10 @@ fn playing_and_painting_allocate_nothing() {
         assert_eq!(allocations.count_total, 0);
     }
 }
+
+#[test]
+fn a_fresh_game_takes_under_four_kilobytes() {
+    let mut kept = None;
+    let allocations = measure(|| kept = Some(Box::new(fourfall::Tetris::default())));
+    assert!((1000..4096).contains(&allocations.bytes_current), "{allocations:?}");
+}

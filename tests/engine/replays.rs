@@ -166,9 +166,10 @@ fn every_cut_and_every_altered_character_is_named_as_such() {
 
 #[test]
 fn a_newer_format_or_rule_set_is_named_as_such() {
-    for at in [0, 1] {
+    // The format's version, the revision, the rule set and the mode.
+    for (at, later) in [(0, 3), (1, 2), (2, 6), (3, 8), (3, 99)] {
         let mut body = unseal(&long_game(6).text()).unwrap();
-        body[at] += 1;
+        body[at] = later;
         assert_eq!(refusal(&seal(&body)), Code::ReplayNewer);
     }
 }
@@ -197,6 +198,11 @@ fn every_released_replay_ends_in_its_recorded_state() {
     for line in include_str!("../data/replays.jsonl").lines() {
         let fixture: Value = serde_json::from_str(line).unwrap();
         let session = Session::from_text(fixture["replay"].as_str().unwrap()).unwrap();
-        assert_eq!(json!(State::of(&session)), fixture["state"], "{}", fixture["name"]);
+        let mut state = json!(State::of(&session));
+        // The state has gained two fields since the first of these were recorded.
+        state.as_object_mut().unwrap().retain(|key, _| {
+            !["incoming", "opponent"].contains(&key.as_str()) || fixture["state"].get(key).is_some()
+        });
+        assert_eq!(state, fixture["state"], "{}", fixture["name"]);
     }
 }

@@ -1,4 +1,25 @@
-// Which keys work which controls. Keys go by physical position, so every layout plays alike.
+// Which keys work which controls, and what those do.
+// Keys go by physical position, so every layout plays alike.
+
+import { Action } from "../core/engine.js";
+
+/** What a move sends to `step` when it is pressed and, if it can be held, when it is released. */
+export const ACTIONS = {
+  left: [Action.PressLeft, Action.ReleaseLeft],
+  right: [Action.PressRight, Action.ReleaseRight],
+  softDrop: [Action.PressDown, Action.ReleaseDown],
+  hardDrop: [Action.HardDrop],
+  rotateCw: [Action.RotateCw],
+  rotateCcw: [Action.RotateCcw],
+  rotate180: [Action.Rotate180],
+  hold: [Action.Hold],
+  oneRow: [Action.SoftDrop],
+};
+
+/** @typedef {keyof typeof ACTIONS} Move */
+
+/** @param {string} control @returns {control is Move} */
+export const isMove = (control) => control in ACTIONS;
 
 export const DEFAULT_KEYS = {
   left: ["ArrowLeft"],
@@ -21,11 +42,6 @@ export const DEFAULT_KEYS = {
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Control */
 /** @typedef {Record<Control, string[]>} Bindings */
-
-/**
- * Where every device sends its input. Returns whether the control meant anything just now.
- * @typedef {(control: Control, isDown: boolean, time: number) => boolean} Send
- */
 
 /** A gamepad's buttons go by their numbers in the standard mapping. @type {Bindings} */
 export const DEFAULT_BUTTONS = {
@@ -55,3 +71,10 @@ export const CONTROLS = /** @type {Control[]} */ (Object.keys(DEFAULT_KEYS));
  */
 export const controlOf = (bindings, code) =>
   CONTROLS.find((control) => bindings[control].includes(code));
+
+/** Some systems give the right Shift no code. @param {KeyboardEvent} event */
+export const codeOf = ({ code, key }) => code || (key === "Shift" ? "ShiftRight" : "");
+
+/** The controls that mean something under a game's rules. @param {{ allows(action: Action): boolean }} tetris */
+export const controlsIn = (tetris) =>
+  CONTROLS.filter((control) => !isMove(control) || tetris.allows(ACTIONS[control][0]));

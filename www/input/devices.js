@@ -1,85 +1,84 @@
-// Connects the keyboard, touch and gamepads to one stream of controls.
+// Connects the keyboard, touch and gamepads to the controls, and knows which is in use.
 
+import { Notifier } from "../core/notifier.js";
+import { Gamepads } from "./gamepad.js";
 import { Gestures } from "./gestures.js";
-import { Keyboard } from "./keyboard.js";
-import { TouchButtons } from "./touch.js";
+import { forwardKeys } from "./keyboard.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Stage } from "../stage.js" */
-/** @import { Send } from "./bindings.js" */
-/** @import { Gamepads } from "./gamepad.js" */
+/** @import { Attention } from "../core/attention.js" */
+/** @import { Stage } from "../core/stage.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { Screens } from "../ui/screens.js" */
+/** @import { Controls } from "./controls.js" */
 
-export class Devices {
-  /** Loaded when the first one is plugged in. @type {Promise<Gamepads> | undefined} */
-  gamepads;
-  #isAttended = false;
-  #app;
-  #send;
+/** @typedef {"keys" | "touch" | "buttons"} Device */
+
+export class Devices extends Notifier {
+  /** The one that was used last. @type {Device} */
+  inUse = "keys";
+  #root;
+  #settings;
 
   /**
-   * @param {App} app
-   * @param {Stage} stage
-   * @param {Send} send
+   * @param {{ root: HTMLElement, surface: HTMLElement }} frame
+   * @param {Controls} controls
+   * @param {{ attention: Attention, screens: Screens, settings: Settings, stage: Stage }} parts
+   * @param {() => void} interrupt A device was taken away in the midst of play.
    * @param {AbortSignal} signal
    */
-  constructor(app, stage, send, signal) {
-    this.#app = app;
-    this.#send = send;
-    const { root } = app;
-    new Keyboard(root, () => app.settings.keys, send);
+  constructor(
+    { root, surface },
+    controls,
+    { attention, screens, settings, stage },
+    interrupt,
+    signal,
+  ) {
+    super();
+    this.#root = root;
+    this.#settings = settings;
+    const hasScreen = () => !!screens.top;
+    forwardKeys(root, controls, { bindings: () => settings.current.keys, hasScreen });
+    root.addEventListener("keydown", () => this.#use("keys"), true);
 
-    this.touchButtons = new TouchButtons(send, () => this.buzz(6));
     const cellSize = () =>
-      app.settings.touch === "gestures" && app.player?.isPlaying ? stage.cellSize : 0;
-    new Gestures(stage.element, cellSize, (move, time) => {
-      for (const isDown of [true, false]) app.player?.input(move, isDown, time);
+      settings.current.touch === "gestures" && !hasScreen() ? stage.cellSize : 0;
+    new Gestures(surface, cellSize, (move, time) => controls.tap(move, time));
+    if (matchMedia("(pointer: coarse)").matches) this.#use("touch");
+    root.addEventListener("pointerdown", ({ pointerType }) => {
+      if (pointerType === "touch") this.#use("touch");
+      else if (this.inUse === "buttons") this.#use("keys");
     });
-    root.classList.toggle("touched", matchMedia("(pointer: coarse)").matches);
-    root.addEventListener(
-      "pointerdown",
-      ({ pointerType }) => pointerType === "touch" && root.classList.add("touched"),
-    );
-    root.addEventListener("pointercancel", () => app.pause());
-    root.addEventListener(
-      "contextmenu",
-      (event) => app.player?.isPlaying && event.preventDefault(),
-    );
+    root.addEventListener("pointercancel", () => hasScreen() || interrupt());
+    root.addEventListener("contextmenu", (event) => hasScreen() || event.preventDefault());
+    // Only this keeps iOS from showing its magnifier under a finger that is held still.
+    root.addEventListener("touchstart", (event) => {
+      const target = /** @type {Element} */ (event.target);
+      if (!hasScreen() && (target.closest(".pad") || !target.closest("button")))
+        event.preventDefault();
+    });
 
-    addEventListener("gamepadconnected", () => this.#pollIfNeeded(), { signal });
-    const onUnplug = () => {
-      app.pause();
-      this.#pollIfNeeded();
-    };
-    addEventListener("gamepaddisconnected", onUnplug, { signal });
-    signal.addEventListener("abort", () => this.attend(false));
-  }
-
-  /** A gamepad belongs to the whole page, so it is read only while this game has the focus. @param {boolean} isAttended */
-  attend(isAttended) {
-    this.#isAttended = isAttended;
-    this.#pollIfNeeded();
+    const bindings = () => settings.current.buttons;
+    this.gamepads = new Gamepads(controls, screens, bindings, () => this.#use("buttons"));
+    // A gamepad belongs to the whole page, so it is read only while this game has the focus.
+    const poll = () => this.gamepads.poll(attention.isAttended && !signal.aborted);
+    const onPlug = () => (poll(), this.notify());
+    addEventListener("gamepadconnected", onPlug, { signal });
+    addEventListener("gamepaddisconnected", () => (interrupt(), onPlug()), { signal });
+    signal.addEventListener("abort", poll);
+    attention.watch(() => (poll(), attention.isAttended || controls.releaseAll()), signal);
   }
 
   /** @param {number} ms */
   buzz(ms) {
-    if (this.#app.settings.haptics) navigator.vibrate?.(ms);
+    if (this.#settings.current.haptics) navigator.vibrate?.(ms);
   }
 
-  async #pollIfNeeded() {
-    const isNeeded = () => this.#isAttended && hasGamepad();
-    if (isNeeded()) {
-      const loading = import(/* webpackChunkName: "gamepad" */ "./gamepad.js");
-      this.gamepads ??= loading.then(({ Gamepads }) => new Gamepads(this.#app, this.#send));
-    }
-    (await this.gamepads)?.poll(isNeeded());
-  }
-}
-
-export function hasGamepad() {
-  try {
-    return navigator.getGamepads().some(Boolean);
-  } catch {
-    // An insecure page, or an iframe without leave, has none.
-    return false;
+  /** @param {Device} device */
+  #use(device) {
+    if (device === this.inUse) return;
+    this.inUse = this.#root.dataset.device = device;
+    // The buttons stay once they have shown, so that a key does not move the well.
+    if (device === "touch") this.#root.classList.add("touched");
+    this.notify();
   }
 }

@@ -1,105 +1,134 @@
-// Gamepads in the standard mapping. They send no events, so they are read once a frame.
+// Gamepads, in play and in menus. They send no events, so they are read once a frame.
 
 import { controlOf } from "./bindings.js";
+import { PAD, codesDown, connectedPads } from "./pad-codes.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Control, Send } from "./bindings.js" */
+/** @import { Screens } from "../ui/screens.js" */
+/** @import { Bindings } from "./bindings.js" */
+/** @import { Controls } from "./controls.js" */
 
-/** A stick has to come well back before it counts as released, so it cannot flutter. */
-const STICK = { press: 0.6, release: 0.35 };
 /** A hard drop this soon after the last one was released is a contact bouncing. */
 const BOUNCE_MS = 55;
-
-const [CONFIRM, BACK, UP, DOWN, LEFT, RIGHT] = ["0", "1", "12", "13", "14", "15"];
+const MENU_REPEAT = { delay: 350, interval: 90 };
+/** While a button is being chosen, B cancels unless it is held for this long. */
+const CHOOSE_B_MS = 600;
 
 /** @type {Record<string, [number, number] | undefined>} */
-const MENU_MOVES = { [UP]: [0, -1], [DOWN]: [0, 1], [LEFT]: [-1, 0], [RIGHT]: [1, 0] };
-/** @type {Record<string, string | undefined>} */
-const AS_DPAD = { StickUp: UP, StickDown: DOWN, StickLeft: LEFT, StickRight: RIGHT };
+const MENU_MOVES = {
+  [PAD.up]: [0, -1],
+  [PAD.down]: [0, 1],
+  [PAD.left]: [-1, 0],
+  [PAD.right]: [1, 0],
+  StickUp: [0, -1],
+  StickDown: [0, 1],
+  StickLeft: [-1, 0],
+  StickRight: [1, 0],
+};
 
 export class Gamepads {
-  /** Takes the next press instead of the game, for rebinding. @type {((code: string) => void) | undefined} */
+  /** Takes the next press instead of the game, or nothing if that is cancelled. @type {((code?: string) => void) | undefined} */
   capture;
-  /** The codes that are down, each with the control that it took. @type {Map<string, Control | undefined>} */
-  #held = new Map();
+  /** The codes that are down, each with the time at which it acts again. @type {Map<string, number>} */
+  #due = new Map();
   #hardDropReleased = -Infinity;
   #frame = 0;
-  #app;
-  #send;
+  #controls;
+  #screens;
+  #bindings;
+  #onUse;
 
   /**
-   * @param {App} app
-   * @param {Send} send
+   * @param {Controls} controls
+   * @param {Screens} screens
+   * @param {() => Bindings} bindings
+   * @param {() => void} onUse
    */
-  constructor(app, send) {
-    this.#app = app;
-    this.#send = send;
+  constructor(controls, screens, bindings, onUse) {
+    this.#controls = controls;
+    this.#screens = screens;
+    this.#bindings = bindings;
+    this.#onUse = onUse;
+  }
+
+  get isConnected() {
+    return connectedPads().length > 0;
   }
 
   /** @param {boolean} isWanted */
   poll(isWanted) {
-    if (isWanted === !!this.#frame) return;
+    const isNeeded = isWanted && this.isConnected;
+    if (isNeeded === !!this.#frame) return;
     cancelAnimationFrame(this.#frame);
-    this.#frame = isWanted ? requestAnimationFrame(this.#read) : 0;
-    this.#held.clear();
+    this.#frame = isNeeded ? requestAnimationFrame(this.#read) : 0;
+    for (const code of this.#due.keys()) this.#release(code, performance.now());
   }
 
   /** @param {number} time */
   #read = (time) => {
     this.#frame = requestAnimationFrame(this.#read);
-    const down = new Set(
-      navigator.getGamepads().flatMap((pad) => (pad ? this.#codesDown(pad) : [])),
-    );
-    for (const [code, control] of this.#held) {
-      if (down.has(code)) continue;
-      this.#held.delete(code);
-      if (control === "hardDrop") this.#hardDropReleased = time;
-      if (control && ![...this.#held.values()].includes(control)) this.#send(control, false, time);
+    const down = new Set(connectedPads().flatMap((pad) => codesDown(pad, this.#due)));
+    for (const [code, due] of this.#due) {
+      if (!down.has(code)) this.#release(code, time);
+      else if (time >= due) this.#repeat(code, time);
     }
-    for (const code of down) {
-      if (!this.#held.has(code)) this.#held.set(code, this.#press(code, down, time));
-    }
+    for (const code of down) if (!this.#due.has(code)) this.#press(code, down, time);
   };
 
-  /** @param {Gamepad} pad */
-  #codesDown({ buttons, axes: [x = 0, y = 0] }) {
-    const leans = { StickLeft: -x, StickRight: x, StickUp: -y, StickDown: y };
-    const stick = Object.entries(leans).filter(
-      ([code, lean]) => lean > STICK[this.#held.has(code) ? "release" : "press"],
-    );
-    return [
-      ...buttons.flatMap(({ pressed }, index) => (pressed ? String(index) : [])),
-      ...stick.map(([code]) => code),
-    ];
-  }
-
   /**
-   * Returns the control that the press took.
    * @param {string} code
    * @param {Set<string>} down
    * @param {number} time
    */
   #press(code, down, time) {
-    if (this.capture) return void this.capture(code);
-    if (this.#app.screens.current && this.#workMenu(AS_DPAD[code] ?? code)) return undefined;
-    const control = controlOf(this.#app.settings.buttons, code);
-    if (control === "hardDrop") {
-      const isBounce = time - this.#hardDropReleased < BOUNCE_MS;
-      // A thumb on left or right easily brushes up.
-      if (isBounce || (code === UP && (down.has(LEFT) || down.has(RIGHT)))) return control;
+    this.#onUse();
+    this.#due.set(code, Infinity);
+    if (this.capture && code === PAD.b) return void this.#due.set(code, time + CHOOSE_B_MS);
+    if (this.capture) return this.capture(code);
+    const control = controlOf(this.#bindings(), code);
+    if (this.#screens.top && MENU_MOVES[code]) {
+      this.#due.set(code, time + MENU_REPEAT.delay);
+      if (control) this.#controls.note(`pad ${code}`, control);
     }
-    return control && this.#send(control, true, time) ? control : undefined;
+    if (this.#screens.top && this.#workMenu(code)) return;
+    // A thumb on left or right easily brushes up.
+    const isBrush = code === PAD.up && (down.has(PAD.left) || down.has(PAD.right));
+    if (control === "hardDrop" && (isBrush || time - this.#hardDropReleased < BOUNCE_MS)) return;
+    const isTaken = control && this.#controls.press(`pad ${code}`, control, time);
+    if (!isTaken && code === PAD.start && this.#screens.top) this.#screens.confirmMain();
+  }
+
+  /**
+   * @param {string} code
+   * @param {number} time
+   */
+  #repeat(code, time) {
+    const move = this.#screens.top && MENU_MOVES[code];
+    this.#due.set(code, move ? time + MENU_REPEAT.interval : Infinity);
+    if (move) this.#screens.move(...move);
+    else this.capture?.(code);
+  }
+
+  /**
+   * @param {string} code
+   * @param {number} time
+   */
+  #release(code, time) {
+    if (code === PAD.b && this.#due.get(code) !== Infinity) this.capture?.();
+    this.#due.delete(code);
+    if (controlOf(this.#bindings(), code) === "hardDrop") this.#hardDropReleased = time;
+    this.#controls.release(`pad ${code}`, time);
   }
 
   /** @param {string} code */
   #workMenu(code) {
-    const { screens } = this.#app;
+    const screens = this.#screens;
     const move = MENU_MOVES[code];
     if (move) screens.move(...move);
+    else if (code === PAD.lb || code === PAD.rb) screens.leap(code === PAD.lb ? -1 : 1);
     // The buttons that turn a piece must not dismiss the results in the heat of the last move.
-    else if (screens.isArriving) return code === CONFIRM || code === BACK;
-    else if (code === CONFIRM) screens.confirm();
-    else if (code === BACK) screens.current?.back?.();
+    else if (screens.isArriving) return code === PAD.a || code === PAD.b;
+    else if (code === PAD.a) screens.confirm();
+    else if (code === PAD.b) screens.cancel();
     else return false;
     return true;
   }

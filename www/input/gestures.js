@@ -1,6 +1,8 @@
 // Play by dragging, tapping and flicking on the game itself. Each finger is followed alone.
 
-/** @import { Move } from "../player.js" */
+import { timeOf } from "./controls.js";
+
+/** @import { Move } from "./bindings.js" */
 
 /** In CSS pixels and milliseconds. */
 const TAP = { distance: 10, ms: 350 };
@@ -91,4 +93,4 @@ export class Gestures {
 }
 
 /** @param {PointerEvent} event */
-const pointOf = ({ clientX, clientY, timeStamp }) => ({ x: clientX, y: clientY, time: timeStamp });
+const pointOf = (event) => ({ x: event.clientX, y: event.clientY, time: timeOf(event) });

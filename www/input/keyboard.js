@@ -1,65 +1,72 @@
-// Turns keys into controls. It listens on the game alone, so without the focus it takes no key.
+// Forwards keydown and keyup to the game's controls, which become `step(action)` in core/loop.js.
+// It listens on the game alone, so without the focus it takes no key.
 
-import { KEY_NAMES } from "../text.js";
-import { controlOf } from "./bindings.js";
+import { codeOf, controlOf } from "./bindings.js";
+import { timeOf } from "./controls.js";
 
-/** @import { Bindings, Control, Send } from "./bindings.js" */
+/** @import { Bindings } from "./bindings.js" */
+/** @import { Controls } from "./controls.js" */
 
-/** Asks the browser what is printed on the player's keys. Not every browser will say. */
-export async function learnLayout() {
-  const { keyboard } =
-    /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
-  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
-  layout?.forEach((letter, code) => (KEY_NAMES[code] = letter.toUpperCase()));
+/** While a screen shows, these work it, whatever they are bound to. */
+const SCREEN_KEYS = /^(Arrow|Enter|NumpadEnter|Escape|Space)/;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Controls} controls
+ * @param {{ bindings(): Bindings, hasScreen(): boolean }} context
+ */
+export function forwardKeys(root, controls, { bindings, hasScreen }) {
+  /** The keys that are down and were used, so that the page sees nothing more of them. */
+  const taken = new Set();
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const code = codeOf(event);
+    const control = controlOf(bindings(), code);
+    if (/** @type {Element} */ (event.target).matches(":read-write, select")) return false;
+    if (isShortcut(event, bindings(), taken)) return undoOrRedo(event, controls);
+    if (!control) return false;
+    if (hasScreen() && SCREEN_KEYS.test(code)) return void controls.note(code, control);
+    if (event.repeat) return taken.has(code) || controls.held.includes(control);
+    return controls.press(code, control, timeOf(event));
+  }
+
+  root.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || !press(event))
+      return void (event.repeat || taken.delete(codeOf(event)));
+    taken.add(codeOf(event));
+    event.preventDefault();
+    event.stopPropagation();
+  });
+
+  root.addEventListener("keyup", (event) => {
+    // macOS reports no release of a key while Cmd is down.
+    if (event.key === "Meta") controls.releaseAll();
+    controls.release(codeOf(event), timeOf(event));
+    if (!taken.delete(codeOf(event))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
 }
 
-export class Keyboard {
-  /** The keys that are down and were taken. @type {Map<string, Control>} */
-  #held = new Map();
-  #bindings;
-  #send;
+/**
+ * A modifier makes a browser shortcut, unless it is itself a key of the game.
+ * @param {KeyboardEvent} event
+ * @param {Bindings} bindings
+ * @param {Set<string>} taken
+ */
+function isShortcut({ code, metaKey, ctrlKey, altKey }, bindings, taken) {
+  const isBound = (/** @type {string} */ name) =>
+    [code, ...taken].some((key) => key.startsWith(name) && controlOf(bindings, key));
+  return metaKey || (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt"));
+}
 
-  /**
-   * @param {HTMLElement} root
-   * @param {() => Bindings} bindings
-   * @param {Send} send
-   */
-  constructor(root, bindings, send) {
-    this.#bindings = bindings;
-    this.#send = send;
-    root.addEventListener("keydown", (event) => this.#press(event));
-    root.addEventListener("keyup", (event) => this.#release(event));
-    root.addEventListener("focusout", ({ relatedTarget }) => {
-      if (!root.contains(/** @type {Node | null} */ (relatedTarget))) this.#held.clear();
-    });
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const control = controlOf(this.#bindings(), event.code);
-    const isTyping = /** @type {Element} */ (event.target).matches("input, select, textarea");
-    if (!control || isTyping || this.#isShortcut(event)) return;
-    if (!event.repeat && this.#send(control, true, event.timeStamp)) {
-      this.#held.set(event.code, control);
-    }
-    if (this.#held.has(event.code)) event.preventDefault();
-  }
-
-  /** @param {KeyboardEvent} event */
-  #release(event) {
-    const control = this.#held.get(event.code);
-    this.#held.delete(event.code);
-    if (!control) return;
-    event.preventDefault();
-    if (![...this.#held.values()].includes(control)) this.#send(control, false, event.timeStamp);
-  }
-
-  /** A modifier makes a browser shortcut, unless it is itself a key of the game. @param {KeyboardEvent} event */
-  #isShortcut(event) {
-    const isBound = (/** @type {string} */ name) =>
-      [event.code, ...this.#held.keys()].some((code) => code.startsWith(name));
-    return (
-      event.metaKey || (event.ctrlKey && !isBound("Control")) || (event.altKey && !isBound("Alt"))
-    );
-  }
+/**
+ * @param {KeyboardEvent} event
+ * @param {Controls} controls
+ */
+function undoOrRedo(event, controls) {
+  const letter = event.altKey ? "" : event.key.toLowerCase();
+  if (letter !== "z" && letter !== "y") return false;
+  return controls.tap(letter === "y" || event.shiftKey ? "redo" : "undo", timeOf(event));
 }

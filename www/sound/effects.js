@@ -1,6 +1,6 @@
 // The tones for each event of a game.
 
-/** @import { Clear, GameEvent } from "../../pkg/lean/fourfall.js" */
+/** @import { Clear, GameEvent } from "../../pkg/fourfall.js" */
 /** @import { Tone } from "./synth.js" */
 
 /** @typedef {GameEvent | { type: "count", beat: number }} Cue */

@@ -16,6 +16,8 @@ import { playTone } from "./synth.js";
 
 /** The menu's music waits this many seconds for a game's last notes. */
 const MENU_DELAY = 1.5;
+/** The key that starts the audio still makes its sound, if that takes no longer than this. */
+const STARTING_MS = 400;
 
 export class Sound {
   /** @type {{ context: AudioContext, effects: GainNode, music: GainNode } | undefined} */
@@ -25,32 +27,34 @@ export class Sound {
   /** @type {{ piece: Piece, source?: AudioBufferSourceNode } | undefined} */
   #playing;
   #isAllowed = false;
+  /** The last cues that came while the audio was not running. @type {{ cues: Cue[], time: number } | undefined} */
+  #missed;
 
   /** Browsers start, and restart, sound only during a gesture. @param {HTMLElement} root */
-  listenForGestures(root) {
+  constructor(root) {
     for (const gesture of ["keydown", "click", "pointerup"]) {
-      root.addEventListener(gesture, () => this.#isAllowed && this.#wake());
-      // A first move sounds before that listener's turn, and needs the audio to be there.
-      root.addEventListener(gesture, () => this.#isAllowed && !this.#audio && this.#wake(), true);
+      root.addEventListener(gesture, () => this.#apply(), true);
     }
   }
 
-  /** A game has begun. A gamepad sends no event to wake on, so with one the sound starts `now`. @param {boolean} now */
-  allow(now) {
+  /** A game is about to begin. Making the audio holds up the page, so it is done before the clock runs. */
+  allow() {
     this.#isAllowed = true;
-    if (now) this.#wake();
+    this.#apply();
   }
 
-  #wake() {
-    if (!this.#audio && this.#mix.scene && window.AudioContext) {
-      const context = new AudioContext();
-      const [effects, music] = [context.createGain(), context.createGain()];
-      for (const bus of [effects, music]) bus.connect(context.destination);
-      // A call or another app can suspend it behind our back.
-      context.onstatechange = () => this.#apply();
-      this.#audio = { context, effects, music };
-    }
-    this.#apply();
+  #makeAudio() {
+    const context = new AudioContext();
+    const [effects, music] = [context.createGain(), context.createGain()];
+    for (const bus of [effects, music]) bus.connect(context.destination);
+    // A call or another app can suspend it behind our back.
+    context.onstatechange = () => {
+      this.#apply();
+      const missed = this.#missed;
+      this.#missed = undefined;
+      if (missed && performance.now() - missed.time < STARTING_MS) this.play(missed.cues);
+    };
+    return { context, effects, music };
   }
 
   /** @param {Mix} mix */
@@ -63,17 +67,23 @@ export class Sound {
   play(cues) {
     const effects = this.#audio?.effects;
     if (!effects || !this.#mix.scene || !this.#mix.effectsVolume) return;
+    // Tones would gather while the audio is suspended, and all burst out when it starts.
+    if (effects.context.state !== "running")
+      return void (this.#missed = { cues, time: performance.now() });
     for (const cue of new Map(cues.map((cue) => [cue.type, cue])).values()) {
       for (const tone of tonesFor(cue)) playTone(effects, tone);
     }
   }
 
   dispose() {
+    this.#isAllowed = false;
     this.#audio?.context.close();
     this.#audio = undefined;
   }
 
   #apply() {
+    if (this.#isAllowed && this.#mix.scene && window.AudioContext)
+      this.#audio ??= this.#makeAudio();
     if (!this.#audio) return;
     const { context, effects, music } = this.#audio;
     const { scene, effectsVolume, musicVolume } = this.#mix;

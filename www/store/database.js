@@ -1,43 +1,89 @@
-// The connection to IndexedDB. Each `storage-key` has one, for the page's life.
+// The connection to IndexedDB. Each `storage-key` has one, which opens again whenever it is lost.
+//
+// The database's own version never rises: a tab of the first release would block that for as long
+// as it stayed open. The records carry their versions instead.
 
-import { createStore } from "idb-keyval";
+import { promisifyRequest } from "idb-keyval";
 
-/** @import { UseStore } from "idb-keyval" */
+const TABLE = "documents";
 
 /** A database can fail by never opening, and must not keep the game from starting. */
 const PATIENCE_MS = 3000;
 
-/** @type {Map<string, UseStore>} */
+/** @type {Map<string, Database>} */
 const databases = new Map();
 
 /** @param {string} key */
 export function databaseOf(key) {
-  const database = databases.get(key) ?? connect(key ? `fourfall/${key}` : "fourfall");
+  const database = databases.get(key) ?? new Database(key ? `fourfall/${key}` : "fourfall");
   databases.set(key, database);
   return database;
 }
 
-/**
- * One that opens late is used from then on.
- * @param {string} name
- * @returns {UseStore}
- */
-function connect(name) {
-  const transact = createStore(name, "documents");
-  let isOpening = true;
-  const waiting = new Promise((stop) => {
-    const timer = setTimeout(stop, PATIENCE_MS);
-    const open = async () => transact("readonly", () => {});
-    // A refusal is reported by the transaction that meets it next.
-    Promise.allSettled([open()]).then(() => {
-      isOpening = false;
-      clearTimeout(timer);
-      stop(undefined);
+class Database {
+  /** Settles when the browser answers, however late. @type {Promise<unknown> | undefined} */
+  answer;
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #connection;
+  #name;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** @returns {Promise<Map<string, unknown>>} */
+  async readAll() {
+    const table = await this.#table("readonly");
+    const [keys, values] = await Promise.all([
+      promisifyRequest(table.getAllKeys()),
+      promisifyRequest(table.getAll()),
+    ]);
+    return new Map(keys.map((key, index) => [String(key), values[index]]));
+  }
+
+  /** All of it lands, or none. A key whose value is undefined is deleted. @param {Map<string, unknown>} changes */
+  async write(changes) {
+    const table = await this.#table("readwrite");
+    try {
+      for (const [key, value] of changes) {
+        if (value === undefined) table.delete(key);
+        else table.put(value, key);
+      }
+    } catch (error) {
+      table.transaction.abort();
+      throw error;
+    }
+    await promisifyRequest(table.transaction);
+  }
+
+  /** @param {IDBTransactionMode} mode */
+  async #table(mode) {
+    const database = await (this.#connection ??= this.#connect());
+    return database.transaction(TABLE, mode).objectStore(TABLE);
+  }
+
+  /** @returns {Promise<IDBDatabase>} */
+  #connect() {
+    const forget = () => (this.#connection = undefined);
+    const opening = this.#open(forget);
+    this.answer = opening.then(() => (this.#connection = opening), forget);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
+      opening.then(resolve, reject).finally(() => clearTimeout(timer));
     });
-  });
-  return async (mode, work) => {
-    await waiting;
-    if (isOpening) throw new DOMException("", "TimeoutError");
-    return transact(mode, work);
-  };
+  }
+
+  /** @param {() => void} onLoss */
+  async #open(onLoss) {
+    const request = indexedDB.open(this.#name);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    const database = await promisifyRequest(request);
+    // The site's data was cleared, or another tab wants to upgrade or delete the database.
+    database.onclose = database.onversionchange = () => {
+      database.close();
+      onLoss();
+    };
+    return database;
+  }
 }

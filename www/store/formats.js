@@ -1,18 +1,11 @@
 // The shape of all that is stored or exported. What a release accepted stays acceptable for good.
 
 import * as v from "valibot";
-import { catalog, limitOf } from "../engine.js";
+import { FAMILIES, PALETTES, THEMES, TOUCH_STYLES } from "../core/choices.js";
+import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
-import { MODES } from "../modes.js";
 
-/** @import { Custom, Handling, Options } from "../../pkg/lean/fourfall.js" */
-
-export const VERSION = 1;
-
-export const THEMES = /** @type {const} */ (["dark", "light", "contrast", "auto"]);
-export const PALETTES = /** @type {const} */ (["standard", "safe"]);
-export const TOUCH_STYLES = /** @type {const} */ (["buttons", "gestures"]);
-export const FAMILIES = /** @type {const} */ (["modern", "classic", "custom"]);
+/** @import { Custom, Handling, Options } from "../../pkg/fourfall.js" */
 
 const LAST_DATE = 8.64e15;
 
@@ -20,16 +13,17 @@ const LAST_DATE = 8.64e15;
 const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER } = {}) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max), v.transform(Math.abs));
 
-/** @param {keyof Handling | keyof Custom | "skill"} option */
+/** @param {keyof Handling | keyof Custom} option */
 const limited = (option) => whole(limitOf(option));
 
-const bindings = v.record(v.picklist(CONTROLS), v.array(v.string()));
+/** This is a function, since it needs the engine's catalog. */
+function buildFormats() {
+  const ruleSets = v.picklist(catalog.ruleSets.map(({ name }) => name));
+  const modes = v.picklist(catalog.menu.map(({ name }) => name));
+  const bindings = v.record(v.picklist(CONTROLS), v.array(v.string()));
+  const withVariants = catalog.menu.filter(({ variant }) => variant !== null);
 
-/** These are functions, since they need the engine's catalog. */
-const ruleSets = () => v.picklist(catalog.ruleSets.map(({ name }) => name));
-
-const custom = () =>
-  v.object({
+  const custom = v.object({
     width: limited("width"),
     height: limited("height"),
     previews: limited("previews"),
@@ -43,49 +37,48 @@ const custom = () =>
     rotate180: v.boolean(),
   });
 
-/** Only what the player changed is stored. */
-const settings = () =>
-  v.partial(
-    v.object({
-      keys: bindings,
-      buttons: bindings,
-      das: limited("das"),
-      arr: limited("arr"),
-      dasCut: limited("dasCut"),
-      hardDropGuard: limited("hardDropGuard"),
-      softDropFactor: v.union([limited("softDropFactor"), v.literal("instant")]),
-      ghost: v.boolean(),
-      effects: v.boolean(),
-      theme: v.picklist(THEMES),
-      palette: v.picklist(PALETTES),
-      patterns: v.boolean(),
-      narration: v.boolean(),
-      touch: v.picklist(TOUCH_STYLES),
-      leftHanded: v.boolean(),
-      haptics: v.boolean(),
-      effectsVolume: whole({ max: 100 }),
-      musicVolume: whole({ max: 100 }),
-      muted: v.boolean(),
-      family: v.picklist(FAMILIES),
-      preset: ruleSets(),
-      custom: v.partial(custom()),
-      mode: v.picklist(MODES),
-      levels: v.record(ruleSets(), whole()),
-      sprint: whole({ min: 1, max: 100 }),
-      dig: whole({ min: 1, max: 100 }),
-      versus: limited("skill"),
-      zen: whole(),
-      trainer: v.boolean(),
-    }),
-  );
+  /** Only what the player changed is stored. */
+  const settings = v.object({
+    // A mode's variant goes by the mode's name. The engine takes the nearest that it has.
+    .../** @type {object} */ (
+      Object.fromEntries(withVariants.map(({ name }) => [name, whole({ max: 1e6 })]))
+    ),
+    keys: bindings,
+    buttons: bindings,
+    das: limited("das"),
+    arr: limited("arr"),
+    dasCut: limited("dasCut"),
+    hardDropGuard: limited("hardDropGuard"),
+    softDropFactor: v.union([limited("softDropFactor"), v.literal("instant")]),
+    ghost: v.boolean(),
+    effects: v.boolean(),
+    theme: v.picklist(THEMES),
+    palette: v.picklist(PALETTES),
+    patterns: v.boolean(),
+    narration: v.boolean(),
+    touch: v.picklist(TOUCH_STYLES),
+    leftHanded: v.boolean(),
+    haptics: v.boolean(),
+    effectsVolume: whole({ max: 100 }),
+    musicVolume: whole({ max: 100 }),
+    muted: v.boolean(),
+    family: v.picklist(FAMILIES),
+    preset: ruleSets,
+    custom: v.partial(custom),
+    mode: modes,
+    /** The last mode of each element whose attributes set its games apart. */
+    modes: v.record(v.string(), modes),
+    levels: v.record(ruleSets, whole()),
+    trainer: v.boolean(),
+  });
 
-const record = () =>
-  v.object({
+  const result = v.object({
     id: v.string(),
     date: whole({ max: LAST_DATE }),
-    rules: ruleSets(),
-    mode: v.picklist(MODES),
+    rules: ruleSets,
+    mode: modes,
     goal: v.optional(whole()),
+    day: v.optional(whole()),
     score: whole(),
     lines: whole(),
     level: whole(),
@@ -94,50 +87,53 @@ const record = () =>
     replay: v.optional(v.string()),
   });
 
-/** The engine checks a plan's options when they are used. */
-const savedGame = v.object({
-  id: v.string(),
-  plan: v.object({
-    mode: v.picklist(MODES),
+  const plan = v.object({
+    mode: modes,
+    /** The engine checks these when they are used. */
     options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
-    countdown: v.optional(v.boolean()),
     skill: v.optional(whole()),
+    countdown: v.optional(v.boolean()),
+    /** The game goes on from the end of this, instead of from `options`. */
     replay: v.optional(v.string()),
-  }),
-  replay: v.string(),
-  opponent: v.optional(v.string()),
-});
+    /** The locks and edits in that replay, and how many of them cannot be undone. */
+    turns: v.optional(whole()),
+    floor: v.optional(whole()),
+  });
 
-const buildFormats = () => ({
-  settings: settings(),
-  records: v.array(record()),
-  recent: v.array(record()),
-  games: v.array(savedGame),
-});
+  const saved = v.object({
+    id: v.string(),
+    date: whole({ max: LAST_DATE }),
+    /** That of the element in which it was played. A game from the first release has none. */
+    scope: v.optional(v.string()),
+    plan,
+    replay: v.string(),
+    /** The first release kept the opponent's well apart from the replay. */
+    opponent: v.optional(v.string()),
+  });
+
+  return { settings: v.partial(settings), result, saved, flag: v.boolean() };
+}
 
 /** @type {Formats | undefined} */
 let formats;
 
 /** @typedef {ReturnType<typeof buildFormats>} Formats */
-/** @typedef {{ [Name in keyof Formats]: v.InferOutput<Formats[Name]> }} Documents */
-/** @typedef {Documents["records"][number]} GameRecord */
-/** @typedef {Documents["games"][number]} SavedGame */
+/** @typedef {{ [Name in keyof Formats]: v.InferOutput<Formats[Name]> }} Shapes */
+/** @typedef {Shapes["result"]} Result */
+/** @typedef {Shapes["saved"]} SavedGame */
+/** @typedef {SavedGame["plan"]} Plan */
 
 /**
- * Reads a document, or says where it departs from its format.
+ * Reads a value, or gives the path at which it departs from its format.
  * @template {keyof Formats} Name
  * @param {Name} name
  * @param {unknown} data
- * @returns {{ data: Documents[Name], fault?: undefined } | { data?: undefined, fault: string }}
+ * @returns {{ data: Shapes[Name], fault?: undefined } | { data?: undefined, fault: string[] }}
  */
 export function check(name, data) {
-  const { success, output, issues } = v.safeParse((formats ??= buildFormats())[name], data, {
-    abortEarly: true,
-  });
+  const schema = (formats ??= buildFormats())[name];
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   // To the schema, an array is an object too.
-  if (success && Array.isArray(output) === Array.isArray(data)) {
-    return { data: /** @type {Documents[Name]} */ (output) };
-  }
-  const path = issues && v.getDotPath(issues[0]);
-  return { fault: path ? `${name}.${path}` : name };
+  if (success && !Array.isArray(data)) return { data: /** @type {Shapes[Name]} */ (output) };
+  return { fault: issues?.[0].path?.map(({ key }) => String(key)) ?? [] };
 }

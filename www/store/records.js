@@ -1,78 +1,66 @@
-// The tables of best games: one for each rule set, mode and goal.
+// What a stored record is: a kind, an id and a value, checked on its own.
 
-import { ruleSet, speedsUp } from "../engine.js";
-import { goalsOf, isRace, traitsOf } from "../modes.js";
+import { check } from "./formats.js";
 
-/** @import { Plan } from "../plan.js" */
-/** @import { GameRecord } from "./formats.js" */
+/** @import { Result, SavedGame, Shapes } from "./formats.js" */
 
-/** @typedef {Pick<GameRecord, "rules" | "mode" | "goal">} Table */
+/** That of each record that is written now. Version 1 was four whole documents. */
+export const VERSION = 2;
 
-const KEPT = 10;
-const RECENT = 20;
+/** @typedef {{ setting: unknown, best: Result, recent: Result, saved: SavedGame, flag: boolean }} Kinds */
+/** @typedef {[kind: keyof Kinds, id: string, data: unknown]} Item */
 
-/** @param {Table} table */
-export const tableKey = ({ rules, mode, goal }) => [rules, mode, goal].join();
+/** Each member of these settings is a record of its own, so that changes to two never collide. */
+const GROUPS = ["keys", "buttons", "levels", "modes"];
 
 /**
- * The table that a game competes in, if it is a standard game.
- * @param {Plan} plan
- * @returns {Table | undefined}
+ * Settings as records, with ids such as `das` and `keys.hold`.
+ * @param {object} settings
+ * @returns {[string, unknown][]}
  */
-export function tableOf({ mode, options, skill }) {
-  const { rules = "modern", seed, level, custom, board, queue, goal = skill } = options;
-  const goals = goalsOf(mode);
-  const isStandard =
-    (seed === undefined || mode === "daily") &&
-    (level === undefined || speedsUp(mode) || level === ruleSet(rules).levels.min) &&
-    (goal === undefined || goals?.includes(goal)) &&
-    !Object.keys(custom ?? {}).length &&
-    !board?.length &&
-    !queue;
-  if (!isStandard || !traitsOf(mode).rankedBy) return undefined;
-  return { rules, mode, ...(goals && { goal: goal ?? goals[0] }) };
+export const flatten = (settings) =>
+  Object.entries(settings).flatMap(([name, value]) =>
+    GROUPS.includes(name) && value?.constructor === Object
+      ? Object.entries(value).map(
+          ([member, inner]) => /** @type {[string, unknown]} */ ([`${name}.${member}`, inner]),
+        )
+      : [[name, value]],
+  );
+
+/**
+ * @param {Iterable<[string, unknown]>} records
+ * @returns {Shapes["settings"]}
+ */
+export function nest(records) {
+  const settings = new Map();
+  for (const [id, value] of records) {
+    const [name, member] = id.split(/\.(.*)/s);
+    settings.set(name, member === undefined ? value : { ...settings.get(name), [member]: value });
+  }
+  return Object.fromEntries(settings);
 }
 
-/**
- * A table's records, best first. A tie goes to the earlier game.
- * @param {GameRecord[]} records
- * @param {Table} table
- */
-export const ranked = (records, table) =>
-  records
-    .filter((record) => tableKey(record) === tableKey(table))
-    .sort(
-      (a, b) => (isRace(table.mode) ? a.timeMs - b.timeMs : b.score - a.score) || a.date - b.date,
-    );
+/** @type {Record<keyof Kinds, (data: unknown, id: string) => unknown>} */
+const READERS = {
+  setting(data, id) {
+    const settings = check("settings", nest([[id, data]])).data;
+    // The format drops a setting that only a later release knows, which is no fault.
+    return settings && (flatten(settings)[0]?.[1] ?? data);
+  },
+  best: (data) => check("result", data).data,
+  recent: (data) => check("result", data).data,
+  saved: (data) => check("saved", data).data,
+  flag: (data) => check("flag", data).data,
+};
 
-/** One record of each table. @param {GameRecord[]} records @returns {Table[]} */
-export const tablesOf = (records) => [
-  ...new Map(records.map((record) => [tableKey(record), record])).values(),
-];
+/** @param {string} kind @returns {kind is keyof Kinds} */
+export const isKind = (kind) => Object.hasOwn(READERS, kind);
 
-/**
- * @param {GameRecord[]} records
- * @param {GameRecord[]} added
- */
-export function merged(records, added) {
-  const all = unique(records, added);
-  return tablesOf(all).flatMap((table) => ranked(all, table).slice(0, KEPT));
-}
+/** A record's value, or undefined if it is damaged. @param {Item} item */
+export const readItem = ([kind, id, data]) => READERS[kind](data, id);
 
-/**
- * @param {GameRecord[]} records
- * @param {GameRecord[]} added
- */
-export const latest = (records, added) =>
-  unique(records, added)
-    .sort((a, b) => b.date - a.date)
-    .slice(0, RECENT);
-
-/**
- * Of two records of one game, the one in `records` stays.
- * @param {GameRecord[]} records
- * @param {GameRecord[]} added
- */
-const unique = (records, added) => [
-  ...new Map([...added, ...records].map((record) => [record.id, record])).values(),
-];
+/** Tells values apart without keeping them. A replay's end is its checksum. @param {unknown} value */
+export const fingerprint = (value) =>
+  JSON.stringify(value, (_, part) =>
+    typeof part === "string" || typeof part === "bigint" ? String(part).slice(-24) : part,
+  );

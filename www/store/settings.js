@@ -1,22 +1,32 @@
-// The player's settings: what they changed, over the defaults.
+// The one owner of the settings in force. From weakest to strongest, they are: the defaults, the
+// site's suggestions, the player's choices, and the game that the site asks for.
 
-import { catalog } from "../engine.js";
-import { DEFAULT_BUTTONS, DEFAULT_KEYS } from "../input/bindings.js";
+import { catalog, planFor } from "../core/engine.js";
+import { Notifier } from "../core/notifier.js";
+import { CONTROLS, DEFAULT_BUTTONS, DEFAULT_KEYS } from "../input/bindings.js";
+import { flatten, nest } from "./records.js";
 
-/** @import { Bindings } from "../input/bindings.js" */
-/** @import { Documents } from "./formats.js" */
+/** @import { Mode, Options } from "../../pkg/fourfall.js" */
+/** @import { Bindings, Control } from "../input/bindings.js" */
+/** @import { Shapes } from "./formats.js" */
+/** @import { Store } from "./store.js" */
 
-/** @typedef {Documents["settings"]} Changes */
-/** @typedef {Omit<Required<Changes>, "keys" | "buttons"> & { keys: Bindings, buttons: Bindings }} Settings */
+/** @typedef {Partial<Record<Mode, number>>} Variants */
+/** @typedef {Shapes["settings"] & Variants} Changes */
+/** @typedef {Omit<Required<Shapes["settings"]>, "keys" | "buttons"> & Variants & { keys: Bindings, buttons: Bindings }} Values */
 
 /**
- * @param {Changes} changes
- * @returns {Settings}
+ * What an element's attributes ask for.
+ * @typedef {object} Site
+ * @property {Options} options
+ * @property {string} scope The same for elements that ask for the same games; empty if they ask nothing.
+ * @property {Changes} suggested These hold until the player has a choice of their own.
+ * @property {Changes} pinned Every visit starts from these, so a change to one is not stored.
  */
-export const withDefaults = (changes) => ({
-  ...catalog?.handling,
+
+/** @satisfies {Changes} */
+const DEFAULTS = {
   ghost: true,
-  effects: true,
   theme: "dark",
   palette: "standard",
   patterns: false,
@@ -31,22 +41,145 @@ export const withDefaults = (changes) => ({
   preset: "simple",
   custom: {},
   mode: "endless",
+  modes: {},
   levels: {},
-  sprint: 40,
-  dig: 10,
-  versus: 1,
-  zen: 1,
   trainer: false,
-  ...changes,
-  keys: { ...DEFAULT_KEYS, ...changes.keys },
-  buttons: { ...DEFAULT_BUTTONS, ...changes.buttons },
-});
+};
 
-/** @param {Settings} settings */
-export const handlingOf = ({ das, arr, dasCut, hardDropGuard, softDropFactor }) => ({
-  das,
-  arr,
-  dasCut,
-  hardDropGuard,
-  softDropFactor,
-});
+export class Settings extends Notifier {
+  /** @type {Site} */
+  #site = { options: {}, scope: "", suggested: {}, pinned: {} };
+  #prefersLight = matchMedia("(prefers-color-scheme: light)");
+  #prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+  #store;
+  #current;
+
+  /**
+   * @param {Store} store
+   * @param {AbortSignal} signal
+   */
+  constructor(store, signal) {
+    super();
+    this.#store = store;
+    this.#current = this.#gather();
+    store.watch(() => this.#update(), signal);
+    this.#prefersStill.addEventListener("change", () => this.#update(), { signal });
+    this.#prefersLight.addEventListener("change", () => this.notify(), { signal });
+  }
+
+  get current() {
+    return this.#current;
+  }
+
+  get site() {
+    return this.#site;
+  }
+
+  set site(site) {
+    this.#site = site;
+    this.#update();
+  }
+
+  get rules() {
+    const { family, preset } = this.current;
+    return family === "custom" ? preset : family;
+  }
+
+  get handling() {
+    return Object.fromEntries(
+      Object.entries(this.current).filter(([name]) => name in catalog.handling),
+    );
+  }
+
+  /** The attributes by which CSS follows the settings. */
+  get look() {
+    const { theme, palette, touch, leftHanded, effects } = this.current;
+    const shown = theme === "auto" && this.#prefersLight.matches ? "light" : theme;
+    return { theme: shown, palette, touch, hand: leftHanded ? "left" : "right", effects };
+  }
+
+  /** The game that the menu starts for a mode. @param {Mode} mode */
+  planOf(mode) {
+    const { current, rules, site } = this;
+    return planFor({
+      mode,
+      rules,
+      custom: current.family === "custom" ? current.custom : {},
+      level: Math.min(current.levels[rules] ?? 0, 2 ** 31),
+      pinsLevel: site.options.level !== undefined,
+      variant: current[mode],
+      seed: site.options.seed,
+    });
+  }
+
+  /** A group, such as `keys`, changes only in the members that are given. @param {Changes} changes */
+  change(changes) {
+    const { pinned, scope } = this.#site;
+    const pins = new Map(flatten(pinned));
+    for (const [id, value] of flatten(changes)) {
+      if (pins.has(id)) pins.set(id, value);
+      else this.#store.put("setting", id === "mode" && scope ? `modes.${scope}` : id, value);
+    }
+    this.site = { ...this.#site, pinned: nest(pins) };
+  }
+
+  /**
+   * A key works one control only. Returns the one that it was taken from.
+   * @param {"keys" | "buttons"} device
+   * @param {Control} control
+   * @param {string} code
+   */
+  bind(device, control, code) {
+    const bindings = this.current[device];
+    const without = (/** @type {Control} */ one) => bindings[one].filter((other) => other !== code);
+    const losers = CONTROLS.filter((other) => other !== control && bindings[other].includes(code));
+    const freed = Object.fromEntries(losers.map((other) => [other, without(other)]));
+    this.change({ [device]: { ...freed, [control]: [...without(control), code] } });
+    return losers.at(0);
+  }
+
+  reset() {
+    this.#replace(new Map());
+  }
+
+  /** Returns a function that puts every setting back as it is now. */
+  snapshot() {
+    const [stored, site] = [this.#store.all("setting"), this.#site];
+    return () => {
+      this.#site = site;
+      this.#replace(stored);
+    };
+  }
+
+  /** @param {Map<string, unknown>} records */
+  #replace(records) {
+    for (const [id] of [...this.#store.all("setting"), ...records]) {
+      this.#store.put("setting", id, records.get(id));
+    }
+    this.#update();
+  }
+
+  #update() {
+    const before = JSON.stringify(this.#current);
+    this.#current = this.#gather();
+    if (JSON.stringify(this.#current) !== before) this.notify();
+  }
+
+  /** @returns {Values} */
+  #gather() {
+    const { scope, suggested, pinned } = this.#site;
+    const chosen = nest(this.#store.all("setting"));
+    return {
+      ...DEFAULTS,
+      ...catalog?.handling,
+      effects: !this.#prefersStill.matches,
+      ...suggested,
+      ...chosen,
+      mode: (scope ? chosen.modes?.[scope] : chosen.mode) ?? DEFAULTS.mode,
+      ...pinned,
+      keys: { ...DEFAULT_KEYS, ...chosen.keys },
+      buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },
+      levels: { ...chosen.levels, ...pinned.levels },
+    };
+  }
+}

@@ -1,125 +1,175 @@
-// What the player keeps, in IndexedDB. Each change is one transaction, so tabs cannot undo each
-// other's. Whatever goes wrong, the data in memory stays right and the game goes on.
+// What the player keeps, one record at a time. A change shows in memory at once, and waits to be
+// written for as long as that fails. No write depends on a read, so tabs cannot undo each other's.
 
-import { promisifyRequest } from "idb-keyval";
+import { Notifier } from "../core/notifier.js";
 import { databaseOf } from "./database.js";
-import { VERSION, check } from "./formats.js";
+import { SET_ASIDE, migrate, setAside } from "./migrations.js";
+import { VERSION, isKind, readItem } from "./records.js";
 
-/** @import { Documents } from "./formats.js" */
+/** @import { Kinds } from "./records.js" */
 
 /** @typedef {"denied" | "silent" | "full" | "damaged" | "newer"} Problem */
 
-const SET_ASIDE = "set-aside/";
-
-export class Store {
-  /** @type {Documents} */
-  data = { settings: {}, records: [], recent: [], games: [] };
-  /** Documents that could not be saved, so that memory is ahead of the disk. @type {Set<string>} */
-  #unsaved = new Set();
-  /** Counts changes, so that the end of an older one cannot hide a newer. */
-  #turn = new Map();
+export class Store extends Notifier {
+  /** Whether what is on the disk has been seen. */
+  hasRead = false;
+  /** The disk as it was last read, with the changes since. @type {Map<string, unknown>} */
+  #entries = new Map();
+  /** The changes that are not on the disk yet. @type {Map<string, unknown>} */
+  #unwritten = new Map();
+  /** The keys that a later release wrote, which are never written over. @type {Set<string>} */
+  #newer = new Set();
+  /** @type {{ write?: Problem, read?: Problem, data?: Problem }} */
+  #problems = {};
+  #isWriteQueued = false;
   #database;
 
+  /** @param {Pick<ReturnType<typeof databaseOf>, "readAll" | "write" | "answer">} database */
+  constructor(database) {
+    super();
+    this.#database = database;
+  }
+
+  /** @param {string} key The element's `storage-key`. */
+  static named(key) {
+    return new Store(databaseOf(key));
+  }
+
+  get problem() {
+    return this.#problems.write ?? this.#problems.read ?? this.#problems.data;
+  }
+
   /**
-   * @param {string} key
-   * @param {(problem: Problem) => void} report
+   * @template {keyof Kinds} Kind
+   * @param {Kind} kind
+   * @returns {Map<string, Kinds[Kind]>} By id.
    */
-  constructor(key, report) {
-    this.#database = databaseOf(key);
-    this.report = report;
+  all(kind) {
+    return new Map(this.#under(`${kind}/`).map(([id, stored]) => [id, Object(stored).data]));
   }
 
-  async load() {
-    const names = /** @type {(keyof Documents)[]} */ (Object.keys(this.data));
-    await Promise.all(names.map((name) => this.#transact(name)));
+  /** What could not be read, for a backup to carry. */
+  get setAside() {
+    return this.#under(SET_ASIDE).map(([, entry]) => entry);
   }
 
   /**
-   * Applies `change` in memory at once, and then to whatever is stored by now.
-   * @template {keyof Documents} Name
-   * @param {Name} name
-   * @param {(data: Documents[Name]) => Documents[Name]} change
+   * Changes that are made together are written together, or not at all.
+   * @template {keyof Kinds} Kind
+   * @param {Kind} kind
+   * @param {string} id
+   * @param {Kinds[Kind] | undefined} data Undefined deletes the record.
    */
-  update(name, change) {
-    const before = this.data[name];
-    this.data[name] = change(before);
-    return this.#transact(name, change, before);
+  put(kind, id, data) {
+    this.#change(`${kind}/${id}`, data === undefined ? undefined : { version: VERSION, data });
   }
 
   /**
-   * Sets aside one part of a document, which `remove` takes out of it.
-   * @template {keyof Documents} Name
-   * @param {Name} name
-   * @param {unknown} part
-   * @param {(data: Documents[Name]) => Documents[Name]} remove
-   */
-  async putAside(name, part, remove) {
-    try {
-      await this.#database("readwrite", (table) =>
-        promisifyRequest(this.#putAside(table, name, part)),
-      );
-      await this.update(name, remove);
-    } catch (error) {
-      this.report(problemOf(error));
-    }
-  }
-
-  /**
-   * @param {IDBObjectStore} table
    * @param {string} name
    * @param {unknown} stored
    */
-  #putAside(table, name, stored) {
-    this.report("damaged");
-    return table.put({ name, stored }, `${SET_ASIDE}${name}/${Math.random()}`);
+  putAside(name, stored) {
+    this.#change(...setAside(name, stored));
   }
 
-  /** What could not be read, for a backup to carry. @returns {Promise<unknown[]>} */
-  async setAside() {
+  /** Says that something which passed its format still cannot be used. @param {Problem} problem */
+  report(problem) {
+    this.#problems.data = problem;
+    this.notify();
+  }
+
+  /** Takes in what other tabs have stored. Returns whether everything is on the disk now. */
+  async sync() {
+    await this.#write();
     try {
-      const range = IDBKeyRange.bound(SET_ASIDE, `${SET_ASIDE}~`);
-      return await this.#database("readonly", (table) => promisifyRequest(table.getAll(range)));
-    } catch {
-      return [];
+      this.#take(await this.#database.readAll());
+      this.#problems.read = undefined;
+    } catch (error) {
+      const wasSilent = this.#problems.read === "silent";
+      this.#problems.read = problemOf(error);
+      if (this.#problems.read === "silent" && !wasSilent)
+        this.#database.answer?.then(() => this.sync());
     }
+    await this.#write();
+    this.notify();
+    return this.#unwritten.size === 0;
+  }
+
+  /** @param {string} prefix */
+  #under(prefix) {
+    const entries = [...this.#entries].filter(([key]) => key.startsWith(prefix));
+    return entries.map(
+      ([key, stored]) => /** @type {const} */ ([key.slice(prefix.length), stored]),
+    );
   }
 
   /**
-   * @template {keyof Documents} Name
-   * @param {Name} name
-   * @param {(data: Documents[Name]) => Documents[Name]} [change]
-   * @param {Documents[Name]} [fallback] Stands in where nothing readable is stored.
+   * @param {string} key
+   * @param {unknown} stored
    */
-  async #transact(name, change, fallback = this.data[name]) {
-    const turn = {};
-    this.#turn.set(name, turn);
-    try {
-      const data = await this.#database("readwrite", async (table) => {
-        const stored = await promisifyRequest(table.get(name));
-        // A later release will want its data where it left it.
-        if (stored?.version > VERSION) throw new RangeError("newer");
-        const found = stored?.version === VERSION ? check(name, stored.data).data : undefined;
-        if (stored !== undefined && found === undefined) {
-          this.#putAside(table, name, stored);
-          table.delete(name);
-        }
-        const current = found ?? fallback;
-        const data = change ? change(current) : current;
-        if (change) table.put({ version: VERSION, data }, name);
-        await promisifyRequest(table.transaction);
-        return data;
-      });
-      if (this.#turn.get(name) === turn && !this.#unsaved.has(name)) this.data[name] = data;
-    } catch (error) {
-      if (change) this.#unsaved.add(name);
-      this.report(problemOf(error));
+  #change(key, stored) {
+    this.#unwritten.set(key, stored);
+    setOrDelete(this.#entries, key, stored);
+    if (this.#isWriteQueued) return;
+    this.#isWriteQueued = true;
+    queueMicrotask(() => {
+      this.#isWriteQueued = false;
+      this.#write();
+      this.notify();
+    });
+  }
+
+  /** @param {Map<string, unknown>} disk */
+  #take(disk) {
+    const { changes, hasNewer } = migrate(disk);
+    this.#newer.clear();
+    for (const [key, stored] of disk) {
+      const [kind, id] = key.split(/\/(.*)/s);
+      const { version, data } = Object(stored);
+      if (id === undefined || !isKind(kind)) continue;
+      const value = version === VERSION ? readItem([kind, id, data]) : undefined;
+      setOrDelete(disk, key, value === undefined ? undefined : { version, data: value });
+      if (version > VERSION) this.#newer.add(key);
+      else if (value === undefined)
+        changes.set(key, changes.get(key)).set(...setAside(key, stored));
     }
+    if ([...changes.keys()].some((key) => key.startsWith(SET_ASIDE)))
+      this.#problems.data = "damaged";
+    if (hasNewer || this.#newer.size) this.#problems.data = "newer";
+    this.#unwritten = new Map([...changes, ...this.#unwritten]);
+    for (const [key, stored] of this.#unwritten) setOrDelete(disk, key, stored);
+    this.#entries = disk;
+    this.hasRead = true;
+  }
+
+  /** Nothing is written before the disk has been read, since it may hold something newer. */
+  async #write() {
+    const batch = new Map([...this.#unwritten].filter(([key]) => !this.#newer.has(key)));
+    if (!batch.size || !this.hasRead) return;
+    const before = this.problem;
+    try {
+      await this.#database.write(batch);
+      for (const [key, stored] of batch) {
+        if (this.#unwritten.get(key) === stored) this.#unwritten.delete(key);
+      }
+      this.#problems.write = undefined;
+    } catch (error) {
+      this.#problems.write = problemOf(error);
+    }
+    if (this.problem !== before) this.notify();
   }
 }
 
+/**
+ * @param {Map<string, unknown>} map
+ * @param {string} key
+ * @param {unknown} value
+ */
+const setOrDelete = (map, key, value) =>
+  value === undefined ? map.delete(key) : map.set(key, value);
+
 /** @param {unknown} error @returns {Problem} */
 function problemOf(error) {
-  if (error instanceof RangeError) return "newer";
   const { name } = Object(error);
   return name === "QuotaExceededError" ? "full" : name === "TimeoutError" ? "silent" : "denied";
 }

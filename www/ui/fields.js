@@ -1,12 +1,12 @@
-// Form controls. Each reports a change at once; there is no submit.
+// The form controls of the first screens. Each reports a change at once; there is no submit.
 
-import { h } from "./dom.js";
+import { h } from "preact";
 
-/** @import { Attributes, Child } from "./dom.js" */
+/** @import { ComponentChildren } from "preact" */
 
 /**
  * @param {string} label
- * @param {Child[]} controls
+ * @param {ComponentChildren[]} controls
  */
 export const field = (label, ...controls) =>
   h("label", { class: "field" }, h("span", {}, label), ...controls);
@@ -17,13 +17,12 @@ export const field = (label, ...controls) =>
  * @param {T} chosen
  * @param {(value: T) => string} nameOf
  * @param {(value: T) => unknown} change
- * @param {Attributes} [attributes]
+ * @param {string} [label] For one that stands in no field.
  */
-export function select(values, chosen, nameOf, change, attributes) {
+export function select(values, chosen, nameOf, change, label) {
   const all = values.includes(chosen) ? values : [...values, chosen];
-  const options = all.map((value) => h("option", { selected: value === chosen }, nameOf(value)));
-  const onchange = () => change(all[list.selectedIndex]);
-  /** @type {HTMLSelectElement} */
-  const list = h("select", { onchange, ...attributes }, ...options);
-  return list;
+  const onChange = (/** @type {{ currentTarget: HTMLSelectElement }} */ { currentTarget }) =>
+    change(all[currentTarget.selectedIndex]);
+  const options = all.map((value) => h("option", { value: nameOf(value) }, nameOf(value)));
+  return h("select", { value: nameOf(chosen), onChange, "aria-label": label }, options);
 }

@@ -1,34 +1,29 @@
-// What lies over the canvas during play: a few buttons, and the countdown.
+// What stands on and around the canvas during play.
 
-import { TEXT } from "../text.js";
-import { h } from "./dom.js";
-import { fullScreenTool, icon, tool } from "./widgets.js";
+import { render } from "preact";
 
-/** @import { App } from "../app.js" */
-/** @import { Settings } from "../store/settings.js" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Frame } from "./frame.js" */
+
+/**
+ * @typedef {object} Dressing
+ * @property {ComponentChildren} [over] Lies on the canvas.
+ * @property {ComponentChildren} [around] Takes room from it.
+ * @property {boolean} [hidesWell]
+ */
 
 export class Hud {
-  #count = h("div", { class: "count", role: "timer" });
-  #mute;
+  #frame;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#mute = tool("sound", TEXT.controls.mute, () => app.toggleMute());
-    const pause = tool("pause", TEXT.controls.pause, () => app.pause());
-    const tools = h("div", { class: "tools" }, pause, this.#mute, fullScreenTool(app.root));
-    // Tab must leave the game, and each of these has a key or a place in the pause screen.
-    for (const button of tools.querySelectorAll("button")) button.tabIndex = -1;
-    this.element = h("div", { class: "hud" }, this.#count, tools);
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#frame = frame;
   }
 
-  /** @param {Settings} settings */
-  show({ muted }) {
-    this.#mute.ariaPressed = String(muted);
-    this.#mute.replaceChildren(icon(muted ? "muted" : "sound"));
-  }
-
-  /** @param {number} beat */
-  count(beat) {
-    this.#count.textContent = beat ? String(beat) : "";
+  /** @param {Dressing} dressing */
+  show({ over, around, hidesWell = false }) {
+    render(over, this.#frame.hud);
+    render(around, this.#frame.around);
+    this.#frame.surface.classList.toggle("veiled", hidesWell);
   }
 }

@@ -1,9 +1,9 @@
 // The parts that screens are made of.
 
-import { TEXT } from "../text.js";
-import { h, svg } from "./dom.js";
+import { h } from "preact";
 
-/** @import { Attributes, Child } from "./dom.js" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Words } from "../i18n/words.js" */
 
 const ICONS = {
   left: "M19 12H5m6-6-6 6 6 6",
@@ -23,72 +23,82 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) =>
-  svg(
+  h(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: ICONS[name] }),
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: ICONS[name] }),
   );
 
 export const logo = () =>
-  svg(
+  h(
     "svg",
-    { class: "logo", viewBox: "0 0 47 31", "aria-hidden": "true" },
-    ...[
-      [16, 0],
-      [0, 16],
-      [16, 16],
-      [32, 16],
-    ].map(([x, y]) => svg("rect", { x, y, width: 15, height: 15, rx: 3 })),
+    { class: "logo", viewBox: "0 0 47 31", "aria-hidden": true },
+    [16, 0, 16, 32].map((x, block) =>
+      h("rect", { x, y: block && 16, width: 15, height: 15, rx: 3 }),
+    ),
   );
 
 /**
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {string} [key] A key that does the same.
- * @param {Attributes} [attributes]
+ * @param {ComponentChildren} label
+ * @param {(event: MouseEvent) => unknown} onClick
+ * @param {object} [attributes]
  */
-export const button = (label, onclick, key, attributes) =>
-  h("button", { onclick, ...attributes }, label, key && h("kbd", { "aria-hidden": "true" }, key));
+export const button = (label, onClick, attributes) =>
+  h("button", { onClick, ...attributes }, label);
+
+/** A label, with the key that does the same. @type {(label: string, key: string) => ComponentChildren} */
+export const withKey = (label, key) => [label, h("kbd", { "aria-hidden": true }, key)];
 
 /**
  * The button that takes the focus when its screen opens.
+ * @param {Words} t
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} onClick
  */
-export const primary = (label, onclick) => button(label, onclick, "Enter", { class: "primary" });
+export const primary = (t, label, onClick) =>
+  button(withKey(label, t("key.Enter")), onClick, { class: "primary" });
+
+/** A click on a button with these leaves the focus alone, so the keys go on working. */
+export const UNFOCUSED = { onMouseDown: (/** @type {Event} */ event) => event.preventDefault() };
 
 /**
- * A click on it leaves the focus alone, so the keys go on working.
  * @param {keyof typeof ICONS} name
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onClick
+ * @param {object} [attributes]
  */
-export function tool(name, label, onclick) {
-  const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
-  return h(
-    "button",
-    { class: "tool", "aria-label": label, title: label, onclick, onmousedown },
-    icon(name),
+export const tool = (name, label, onClick, attributes) =>
+  button(icon(name), onClick, {
+    class: "tool",
+    "aria-label": label,
+    title: label,
+    ...UNFOCUSED,
+    ...attributes,
+  });
+
+/**
+ * Nothing, where full screen is not allowed.
+ * @param {Words} t
+ * @param {object} [attributes]
+ */
+export const fullScreenTool = (t, attributes) =>
+  document.fullscreenEnabled && tool("fullScreen", t("fullScreen"), toggleFullScreen, attributes);
+
+/** @param {Event} event */
+function toggleFullScreen({ currentTarget }) {
+  const root = /** @type {Element} */ (currentTarget).closest(".root");
+  (root?.matches(":fullscreen") ? document.exitFullscreen() : root?.requestFullscreen())?.catch(
+    () => {},
   );
 }
 
-/** Nothing, where full screen is not allowed. @param {HTMLElement} root */
-export function fullScreenTool(root) {
-  const toggle = () =>
-    root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen();
-  return (
-    document.fullscreenEnabled &&
-    tool("fullScreen", TEXT.fullScreen, () => toggle().catch(() => {}))
-  );
-}
-
-/** @param {Child[]} children */
+/** @param {ComponentChildren[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
-/** @param {[name: string, value: Child][]} entries */
+/** @param {[name: string, value: string][]} entries */
 export const facts = (entries) =>
   h(
     "dl",
     {},
-    ...entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+    entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
   );

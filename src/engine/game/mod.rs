@@ -36,11 +36,17 @@ pub struct Setup {
     pub queue: Rc<[Kind]>,
 }
 
+/// How a game was lost.
+#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Loss {
+    /// A new piece had no room.
     BlockOut,
+    /// A piece locked wholly above the well.
     LockOut,
+    /// Garbage pushed the stack through the ceiling.
     Garbage,
 }
 
@@ -89,7 +95,7 @@ impl Game {
             starting_level: level,
             level,
             board,
-            dealer: Dealer::new(rules.randomizer, seed, queue),
+            dealer: Dealer::new(rules.randomizer, seed, &queue),
             garbage: Garbage::new(garbage_rows, seed),
             phase: Phase::BetweenPieces { ticks_left: 0 },
             buttons: Buttons::new(handling.repeat(rules.timing)),
@@ -195,6 +201,11 @@ impl Game {
 
     pub fn previews(&self) -> &[Kind] {
         &self.dealer.upcoming()[..self.rules.previews as usize]
+    }
+
+    /// The piece in play and those that are settled after it, seen or not.
+    pub fn settled_pieces(&self) -> Vec<Kind> {
+        self.piece().map(|piece| piece.kind).into_iter().chain(self.dealer.settled()).collect()
     }
 
     /// What is left of the goal and its whole size, in the goal's own unit.

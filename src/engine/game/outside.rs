@@ -59,7 +59,7 @@ impl Game {
     ) {
         let kept = self.piece().filter(|_| queue.is_empty()).map(|piece| piece.kind);
         if !queue.is_empty() {
-            self.dealer = Dealer::new(self.rules.randomizer, self.seed, queue);
+            self.dealer = Dealer::new(self.rules.randomizer, self.seed, &queue);
         }
         self.board = board;
         self.garbage = Garbage::new(0, self.seed);

@@ -35,7 +35,7 @@ impl Game {
     fn place(&mut self, falling: &Falling, events: &mut dyn Listener) -> Lock {
         let (kind, cells) = (falling.piece.kind, falling.piece.cells());
         let is_fault =
-            self.rules.rotation.is_srs() && falling.presses.is_fault(&falling.piece, &self.board);
+            self.rules.judges_finesse() && falling.presses.is_fault(&falling.piece, &self.board);
         self.tally.finesse_faults += u32::from(is_fault);
         for cell in cells {
             self.board.fill(cell, Tile::Piece(kind));

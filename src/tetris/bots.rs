@@ -1,0 +1,87 @@
+//! The methods of [`Tetris`] that ask the bot, or give it a seat.
+
+use super::Tetris;
+use crate::bot::{Hint, Placement, Search, Suggestion, Weights, placements, suggest};
+use crate::engine::Action;
+use crate::error::Result;
+use crate::replay::Session;
+use crate::versus::{Feed, Seat};
+
+const PONDER_NODES: u32 = 1500;
+
+impl Tetris {
+    /// Every place where the piece in play can come to rest, with the actions that lock it there.
+    ///
+    /// ```
+    /// use fourfall::{Options, Tetris};
+    ///
+    /// let tetris = Tetris::new(Options { queue: "O".into(), ..Options::default() })?;
+    /// assert_eq!(tetris.placements().len(), 9);
+    /// # Ok::<(), fourfall::Error>(())
+    /// ```
+    pub fn placements(&self) -> Vec<Placement> {
+        placements(self.game())
+    }
+
+    /// The bot's choice, as actions that end with the piece locked. Empty between pieces.
+    ///
+    /// ```
+    /// let mut tetris = fourfall::Tetris::default();
+    /// while tetris.state().lines == 0 {
+    ///     tetris.suggest().into_iter().for_each(|action| tetris.step(action));
+    /// }
+    /// ```
+    pub fn suggest(&self) -> Vec<Action> {
+        suggest(self.game(), Search::NODES, Weights::TUNED)
+    }
+
+    /// Does a slice of the work of [`suggest`](Self::suggest), and returns `None` until it is done.
+    pub fn ponder(&mut self) -> Option<Suggestion> {
+        let game = self.seats.first().game();
+        self.pondering.take_if(|search| !search.is_for(game));
+        let search = self
+            .pondering
+            .get_or_insert_with(|| Box::new(Search::new(game, Search::NODES, Weights::TUNED)));
+        search.think(PONDER_NODES).then(|| search.suggestion()).flatten()
+    }
+
+    /// As [`ponder`](Self::ponder), but with the fewest presses that a person needs.
+    pub fn hint(&mut self) -> Option<Hint> {
+        self.ponder().map(|suggestion| Hint::following(suggestion, self.game()))
+    }
+
+    /// From now on, the bot plays this game as time advances.
+    ///
+    /// # Errors
+    /// If `skill` is not from 1 to 5.
+    pub fn autoplay(&mut self, skill: u32) -> Result<()> {
+        self.seats.feed(Seat::First, Feed::bot(skill)?);
+        Ok(())
+    }
+
+    /// Seats the bot as the opponent. It plays the same pieces, or goes on from `replay`.
+    ///
+    /// # Errors
+    /// If `skill` is not from 1 to 5, or the replay cannot be opened.
+    ///
+    /// ```
+    /// let mut tetris = fourfall::Tetris::default();
+    /// tetris.challenge(5, None)?;
+    /// tetris.advance(3000);
+    /// assert!(tetris.state().opponent.unwrap().pieces > 5);
+    /// # Ok::<(), fourfall::Error>(())
+    /// ```
+    pub fn challenge(&mut self, skill: u32, replay: Option<&str>) -> Result<()> {
+        let well = match replay {
+            Some(text) => Session::from_text(text)?,
+            None => Session::new(self.session().options().clone(), &mut ())?,
+        };
+        self.seats.sit(Seat::Second, well, Feed::bot(skill)?);
+        Ok(())
+    }
+
+    /// The opponent's own well so far, if there is an opponent.
+    pub fn opponent_replay(&self) -> Option<String> {
+        self.seats.well(Seat::Second).map(Session::text)
+    }
+}

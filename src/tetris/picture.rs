@@ -1,0 +1,47 @@
+//! The game as marks, for the canvas to paint. A native program draws from `state()` instead.
+
+use super::Tetris;
+use crate::engine::{Event, Game, Listener};
+use crate::error::Result;
+use crate::replay::Session;
+use crate::versus::Seat;
+use crate::view::{Layout, Picture, Race, Style};
+
+struct LineTimes(Vec<u64>);
+
+impl Listener for LineTimes {
+    fn hear(&mut self, event: Event) {
+        if let Event::Lock(lock) = event {
+            (0..lock.clear.lines).for_each(|_| self.0.push(lock.time_ms));
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Tetris {
+    pub fn draw(&self, picture: &mut Picture, width: i32, height: i32) {
+        let (mode, size) = (self.session().mode(), (width, height));
+        self.audience.view.draw_mode(mode, self.game(), self.opponent(), picture, size);
+    }
+
+    pub fn layout(&self, width: i32, height: i32) -> Layout {
+        let fit = if self.opponent().is_some() { Layout::fit_versus } else { Layout::fit };
+        fit(self.game(), width, height)
+    }
+
+    pub fn set_style(&mut self, style: Style) {
+        self.audience.view.style = style;
+    }
+
+    /// Shows another game's progress toward the same goal, and the time ahead of it or behind.
+    pub fn race(&mut self, replay: &str) -> Result<()> {
+        let mut times = LineTimes(Vec::new());
+        Session::from_text(replay)?.play_again(&mut times);
+        self.audience.view.race = Some(Race::new(times.0, self.game()));
+        Ok(())
+    }
+
+    fn opponent(&self) -> Option<&Game> {
+        self.seats.well(Seat::Second).map(Session::game)
+    }
+}

@@ -1,0 +1,76 @@
+//! What moves a seat's well as time passes.
+
+use std::fmt;
+
+use dyn_clone::DynClone;
+
+use crate::engine::{Listener, sooner};
+use crate::replay::{Session, Target};
+
+/// What moves a seat of a [`Match`](super::Match). The default is the keys that `step` passes on.
+#[derive(Clone)]
+pub struct Feed(pub(crate) Box<dyn Source>);
+
+pub(crate) trait Source: DynClone + Send + Sync {
+    /// How long until it, or the well by itself, does something.
+    fn ms_until_due(&self, well: &Session) -> Option<u64> {
+        well.game().ms_until_change()
+    }
+
+    /// Lets `ms` pass, which is never more than `ms_until_due`, and does what is due then.
+    fn run(&mut self, well: &mut Session, ms: u64, events: &mut dyn Listener) {
+        well.advance(ms, events);
+    }
+
+    /// Whether its tape is being written here. A tape from elsewhere has its garbage on it already.
+    fn is_live(&self) -> bool {
+        true
+    }
+
+    /// The well has jumped, so any plan for it is stale.
+    fn restart(&mut self) {}
+}
+
+dyn_clone::clone_trait_object!(Source);
+
+#[derive(Clone)]
+pub(crate) struct Keys;
+
+impl Source for Keys {}
+
+/// Plays the rest of the well's own tape. At its end, the well stands still.
+#[derive(Clone)]
+struct Recording;
+
+impl Source for Recording {
+    fn ms_until_due(&self, well: &Session) -> Option<u64> {
+        sooner(Some(well.ms_until_entry()?), well.game().ms_until_change())
+    }
+
+    fn run(&mut self, well: &mut Session, ms: u64, events: &mut dyn Listener) {
+        well.seek(Target::Time(well.game().time_ms() + ms), events);
+    }
+
+    fn is_live(&self) -> bool {
+        false
+    }
+}
+
+impl Feed {
+    pub(super) fn recording() -> Self {
+        Self(Box::new(Recording))
+    }
+}
+
+// Asking it of every source would put the code that prints a whole search into the wasm.
+impl fmt::Debug for Feed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Feed").finish_non_exhaustive()
+    }
+}
+
+impl Default for Feed {
+    fn default() -> Self {
+        Self(Box::new(Keys))
+    }
+}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { catalog, loadEngine } from "../../www/core/engine.js";
+import english from "../../www/i18n/en.json" with { type: "json" };
+import { Refusal, wordsIn } from "../../www/i18n/words.js";
+import init, { Tetris } from "../../www/node.js";
+
+await init();
+await loadEngine();
+
+test("every mode has its words", () => {
+  const keys = catalog.menu.flatMap(({ name, variant }) =>
+    ["", ".play", ".note", ...(variant === null ? [] : [".variant"])].map(
+      (part) => `mode.${name}${part}`,
+    ),
+  );
+  assert.deepEqual(
+    keys.toSorted(),
+    Object.keys(english)
+      .filter((key) => key.startsWith("mode."))
+      .sort(),
+  );
+});
+
+test("every key of the catalogue is used", () => {
+  const files = readdirSync("www", { recursive: true }).filter((file) => file.endsWith(".js"));
+  const source = files.map((file) => readFileSync(`www/${file}`, "utf8")).join();
+  const built = [...source.matchAll(/`([\w.]*(?:\${[^}]*}[\w.]*)+)`/g)]
+    .filter(([, key]) => key.includes("."))
+    .map(([, key]) => new RegExp(`^${key.replace(/\${[^}]*}/g, String.raw`[\w+]+`)}$`));
+  const isUsed = (key) =>
+    /^(canvas|refusal)\./.test(key) ||
+    source.includes(`"${key}"`) ||
+    built.some((pattern) => pattern.test(key));
+  assert.deepEqual(
+    Object.keys(english).filter((key) => !isUsed(key)),
+    [],
+  );
+});
+
+test("a translation brings its own plurals and numbers, and English fills its gaps", () => {
+  const t = wordsIn("fr", { "speech.cleared": { one: "{count} ligne", other: "{count} lignes" } });
+  assert.deepEqual(
+    [0, 2].map((count) => t("speech.cleared", { count })),
+    ["0 ligne", "2 lignes"],
+  );
+  assert.deepEqual([t.duration(62_480), t("back")], ["1:02,480", "Back"]);
+});
+
+test("errors are translated by their keys, the engine's too", () => {
+  const t = wordsIn("de", { "refusal.cut": "Abgeschnitten.", "error.tooLarge": "Über {most} MB." });
+  assert.equal(t.error(new Refusal("error.tooLarge", { most: 50 })), "Über 50 MB.");
+  assert.throws(
+    () => Tetris.fromReplay("FF"),
+    (error) => t.error(error) === "Abgeschnitten.",
+  );
+  assert.equal(t.error(new Error("As it is.")), "As it is.");
+});
+
+test("a value is never read as a placeholder", () => {
+  const said = wordsIn("en")("settings.notImported", { file: "{cause}$&", cause: "No." });
+  assert.equal(said, "{cause}$&: No. Nothing was changed.");
+});

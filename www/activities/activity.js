@@ -1,0 +1,39 @@
+// What the element can be doing. One activity runs at a time, and overrides the members it needs.
+//
+// Each is given an AbortSignal, and ties all that it starts to it: its game, its loop, its
+// listeners. The signal is aborted when the next activity begins, so nothing is left behind.
+
+/** @import { State } from "../../pkg/fourfall.js" */
+/** @import { Send } from "../input/controls.js" */
+
+export class Activity {
+  /** @type {Send} */
+  input = () => false;
+
+  /** A game is running, and takes the keys. */
+  get isPlaying() {
+    return false;
+  }
+
+  /** A game is waiting to go on. */
+  get isPaused() {
+    return false;
+  }
+
+  pause() {}
+
+  resume() {}
+
+  /** A new game is about to take its place for good. */
+  giveUp() {}
+
+  /** @returns {State | null} */
+  state() {
+    return null;
+  }
+
+  /** @returns {string | null} */
+  replay() {
+    return null;
+  }
+}

@@ -1,0 +1,45 @@
+// The bot playing in silence, for as long as it can be seen and nobody starts a game.
+
+import { Tetris } from "../core/engine.js";
+import { Loop } from "../core/loop.js";
+import { demoScreen } from "../screens/dialogs.js";
+import { Activity } from "./activity.js";
+
+/** @import { Kit } from "../app/routes.js" */
+
+const SKILL = 3;
+/** It opens this far in, so that even a still picture shows a game. */
+const HEAD_START_MS = 9000;
+
+export class Demo extends Activity {
+  /**
+   * @param {Pick<Kit, "t" | "stage" | "screens" | "settings" | "go">} kit
+   * @param {AbortSignal} signal
+   */
+  constructor({ t, stage, screens, settings, go }, signal) {
+    super();
+    const tetris = new Tetris({ mode: "zen" });
+    tetris.autoplay(SKILL);
+    tetris.advance(HEAD_START_MS);
+    /** @type {Loop} */
+    const loop = new Loop(tetris, stage, { stall: () => loop.start(), crash: go.crash }, signal);
+
+    const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+    let isOnScreen = false;
+    function runIfSeen() {
+      loop.stop();
+      if (isOnScreen && !document.hidden && !prefersStill.matches) loop.start();
+    }
+    const observer = new IntersectionObserver((entries) => {
+      isOnScreen = !!entries.at(-1)?.isIntersecting;
+      runIfSeen();
+    });
+    observer.observe(stage.context.canvas);
+    signal.addEventListener("abort", () => observer.disconnect());
+    document.addEventListener("visibilitychange", runIfSeen, { signal });
+    prefersStill.addEventListener("change", runIfSeen, { signal });
+
+    const play = () => go.playMode(settings.current.mode);
+    screens.show(() => demoScreen({ t }, { play, menu: () => go.home() }));
+  }
+}

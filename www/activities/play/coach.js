@@ -1,0 +1,163 @@
+// The help that practice and zen offer: hints, undo and redo, the finesse trainer, and the editor.
+
+import { Action, modeOf } from "../../core/engine.js";
+import { NAME_OF } from "../../input/names.js";
+import { Thinker } from "../../worker/thinker.js";
+
+/** @import { Cell, GameEvent, Kind, Press, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Kit } from "../../app/routes.js" */
+/** @import { Control } from "../../input/bindings.js" */
+/** @import { Keeper } from "../../store/keeper.js" */
+/** @import { Editor } from "./editor.js" */
+
+/**
+ * What the coach may do with the game.
+ * @typedef {object} Coached
+ * @property {Tetris} tetris
+ * @property {Keeper} keeper
+ * @property {(change: () => unknown, deed?: "undo" | "redo" | "edit") => void} amend
+ * @property {() => void} pause
+ * @property {() => void} goOn
+ * @property {() => void} settle Shows the pause or the results, whichever is true now.
+ * @property {() => void} redraw
+ */
+
+/** @typedef {{ words?: string, cells?: Cell[], isHint?: boolean }} Advice */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "share" | "load">} CoachKit */
+
+/** @type {Partial<Record<Action, Control>>} */
+const CONTROL_OF = {
+  [Action.Left]: "left",
+  [Action.Right]: "right",
+  [Action.SoftDrop]: "softDrop",
+  [Action.SonicDrop]: "softDrop",
+  [Action.HardDrop]: "hardDrop",
+  [Action.RotateCw]: "rotateCw",
+  [Action.RotateCcw]: "rotateCcw",
+  [Action.Rotate180]: "rotate180",
+  [Action.Hold]: "hold",
+};
+
+export class Coach {
+  /** Replaced whenever a hint that is being worked out would come too late. @type {Advice} */
+  #advice = {};
+  /** @type {Editor | undefined} */
+  #editor;
+  /** @type {Partial<Record<Control, () => unknown>>} */
+  #commands;
+  #game;
+  #kit;
+  #signal;
+  #thinker;
+
+  /**
+   * @param {Coached} game
+   * @param {CoachKit} kit
+   * @param {AbortSignal} signal
+   */
+  constructor(game, kit, signal) {
+    this.#game = game;
+    this.#kit = kit;
+    this.#signal = signal;
+    this.#thinker = new Thinker(signal);
+    this.canEdit = modeOf(game.keeper.plan.mode).isEditable;
+    const { tetris, amend, goOn } = game;
+    const tools = {
+      undo: () => (amend(() => this.#undo(), "undo"), goOn()),
+      redo: () => (amend(() => tetris.redo(), "redo"), goOn()),
+      edit: () => this.#edit(),
+    };
+    this.#commands = { ...(this.canEdit && tools), hint: () => this.#hint() };
+  }
+
+  describe() {
+    return { ...this.#advice, tools: /** @type {Control[]} */ (Object.keys(this.#commands)) };
+  }
+
+  /** Returns whether the control is one of the coach's. @type {(control: Control, isDown: boolean) => boolean} */
+  obey(control, isDown) {
+    const command = this.#commands[control];
+    if (command && isDown) {
+      this.#advise({});
+      command();
+    }
+    return !!command;
+  }
+
+  /** The player may be leaving, so what is in the editor goes into the game. */
+  commit() {
+    this.#editor?.commit();
+  }
+
+  /** @param {GameEvent[]} events */
+  hear(events) {
+    const lock = events.findLast((event) => event.type === "lock");
+    if (lock) this.#judge(lock.kind);
+    else if (this.#advice.isHint && events.some(({ type }) => type === "hold")) this.#hint();
+  }
+
+  /** @param {Advice} advice */
+  #advise(advice) {
+    this.#advice = advice;
+    this.#game.redraw();
+  }
+
+  /** A position that was opened from a link is as far back as it goes. */
+  #undo() {
+    const { tetris, keeper } = this.#game;
+    return tetris.turns() > (keeper.plan.floor ?? 0) && tetris.undo();
+  }
+
+  /** The trainer gives back a piece that took too many keys. @param {Kind} kind */
+  #judge(kind) {
+    const { t, settings } = this.#kit;
+    const { tetris, amend, goOn } = this.#game;
+    const keys = this.canEdit && settings.current.trainer && tetris.betterKeys();
+    if (!keys) return void (Object.keys(this.#advice).length && this.#advise({}));
+    this.#advise({
+      words: t("coach.fewerKeys", { keys: keys.map((key) => t(`finesse.${key}`)).join(", ") }),
+    });
+    const giveBack = () => {
+      this.#undo();
+      // The undo has taken back any hold too, and the advice is for the piece that came of it.
+      if (tetris.state().piece?.kind !== kind) tetris.step(Action.Hold);
+    };
+    // Not in the midst of the frame that reports the lock.
+    queueMicrotask(() => this.#signal.aborted || (amend(giveBack, "undo"), goOn()));
+  }
+
+  async #hint() {
+    this.#advise({ isHint: true });
+    const asked = this.#advice;
+    const hint = await this.#thinker.run("hint", this.#game.tetris.replay());
+    if (!hint || asked !== this.#advice || this.#signal.aborted) return;
+    const keys = this.#namesOf(hint.presses).join(", ");
+    this.#advise({ words: this.#kit.t("coach.hint", { keys }), cells: hint.cells, isHint: true });
+  }
+
+  /** The player's own keys or buttons, or on a touch screen the moves' names. @param {Press[]} presses */
+  #namesOf(presses) {
+    const { t, settings, devices } = this.#kit;
+    const device = devices.inUse;
+    const names = presses.map(({ action, isHeld }) => {
+      const control = CONTROL_OF[action] ?? "softDrop";
+      const key =
+        device === "touch"
+          ? t(`control.${control}`)
+          : NAME_OF[device](t, settings.current[device][control][0]);
+      return isHeld || action === Action.SonicDrop ? t("coach.held", { key }) : key;
+    });
+    return names.flatMap((key, place) => {
+      if (key === names[place - 1]) return [];
+      const times = [...names.slice(place), ""].findIndex((other) => other !== key);
+      return times > 1 ? t("coach.times", { key, times }) : key;
+    });
+  }
+
+  #edit() {
+    this.#game.pause();
+    this.#kit.load(import(/* webpackChunkName: "editor" */ "./editor.js"), ({ Editor }) => {
+      this.#editor = new Editor(this.#game, this.#kit);
+    });
+  }
+}

@@ -1,0 +1,136 @@
+// Plays a replay back.
+
+import { Loop } from "../core/loop.js";
+import { ACTIONS } from "../input/bindings.js";
+import { viewerScreen } from "../screens/viewer.js";
+import { Activity } from "./activity.js";
+
+/** @import { Action, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Kit } from "../app/routes.js" */
+
+const [TO_START, TO_END] = [-(2 ** 31), 2 ** 31 - 1];
+/** A tap stays lit for this long. */
+const TAP_MS = 160;
+
+export class Viewer extends Activity {
+  #speed = 1;
+  /** Finer than a millisecond, for slow speeds. */
+  #position = 0;
+  /** When each action last came, by the page's clock. A release takes its press away. @type {Map<Action, number>} */
+  #seen = new Map();
+  /** @type {Set<string>} */
+  #held = new Set();
+  #tetris;
+  #text;
+  #length;
+  #loop;
+  #screens;
+
+  /**
+   * @param {Tetris} tetris At the replay's end.
+   * @param {() => unknown} back Returns to where the player came from.
+   * @param {Pick<Kit, "t" | "stage" | "screens" | "attention" | "share" | "go">} kit
+   * @param {AbortSignal} signal
+   */
+  constructor(tetris, back, { t, stage, screens, attention, share, go }, signal) {
+    super();
+    this.#tetris = tetris;
+    this.#screens = screens;
+    this.#text = tetris.replay();
+    this.#length = tetris.state().timeMs;
+    tetris.seekPieces(TO_START);
+    const clock = {
+      advance: (/** @type {number} */ ms) => ms && this.#moveTo(this.#position + ms * this.#speed),
+      msUntilChange: () => 0,
+    };
+    // A jump to the end drops the last effects, which would otherwise stay frozen.
+    const changed = () =>
+      this.#position < this.#length ? this.#listen() : this.#stepPieces(TO_END);
+    this.#loop = new Loop(
+      tetris,
+      stage,
+      { clock, changed, stall: () => this.pause(), crash: go.crash },
+      signal,
+    );
+
+    const actions = {
+      toggle: () => (this.#loop.isRunning ? this.pause() : this.#play()),
+      seek: (/** @type {number} */ ms) => (this.#moveTo(ms), this.#showJump()),
+      stepPieces: (/** @type {number} */ count) => this.#stepPieces(count),
+      setSpeed: (/** @type {number} */ speed) => ((this.#speed = speed), screens.refresh()),
+      takeOver: () => go.takeOver(tetris),
+      copyLink: () => share.link(this.#text),
+      save: () => share.file(this.#text),
+      menu: () => go.home(),
+      back,
+    };
+    screens.show(() => viewerScreen({ t, ...this.#describe() }, actions));
+    if (attention.isAttended) this.#play();
+  }
+
+  pause() {
+    this.#loop.stop();
+    this.#seen.clear();
+    this.#screens.refresh();
+  }
+
+  state() {
+    return this.#tetris.state();
+  }
+
+  replay() {
+    return this.#text;
+  }
+
+  #describe() {
+    const since = performance.now() - TAP_MS;
+    return {
+      ms: Math.floor(this.#position),
+      length: this.#length,
+      speed: this.#speed,
+      isRunning: this.#loop.isRunning,
+      held: this.#held,
+      tapped: [...this.#seen].flatMap(([action, time]) => (time > since ? action : [])),
+    };
+  }
+
+  #play() {
+    if (this.#position >= this.#length) this.#stepPieces(TO_START);
+    this.#loop.start();
+    this.#screens.refresh();
+  }
+
+  /** @param {number} ms */
+  #moveTo(ms) {
+    this.#position = Math.max(0, Math.min(this.#length, ms));
+    this.#tetris.seek(Math.floor(this.#position));
+  }
+
+  /** @param {number} count */
+  #stepPieces(count) {
+    this.#tetris.seekPieces(count);
+    this.#position = this.#tetris.state().timeMs;
+    this.#loop.stop();
+    this.#showJump();
+  }
+
+  #showJump() {
+    this.#tetris.takeEvents();
+    this.#held.clear();
+    this.#seen.clear();
+    this.#loop.paint();
+    this.#screens.refresh();
+  }
+
+  #listen() {
+    for (const event of this.#tetris.takeEvents()) {
+      if (event.type !== "input") continue;
+      this.#seen.set(event.action, performance.now());
+      for (const [move, [press, release]] of Object.entries(ACTIONS)) {
+        if (release && event.action === press) this.#held.add(move);
+        if (event.action === release) this.#held.delete(move);
+      }
+    }
+    this.#screens.refresh();
+  }
+}

@@ -1,0 +1,62 @@
+// What a site asks for through the element's attributes.
+
+import { THEMES } from "../core/choices.js";
+import { Tetris } from "../core/engine.js";
+import { Refusal } from "../i18n/words.js";
+
+/** @import { Options } from "../../pkg/fourfall.js" */
+/** @import { Site } from "../store/settings.js" */
+
+export const ATTRIBUTES = [
+  "rules",
+  "mode",
+  "seed",
+  "level",
+  "theme",
+  "muted",
+  "watch",
+  "fumen",
+  "storage-key",
+];
+
+/**
+ * Throws an Error that names a bad value.
+ * @param {HTMLElement} host
+ * @returns {Site}
+ */
+export function readAttributes(host) {
+  const text = (/** @type {string} */ name) => host.getAttribute(name)?.trim();
+  // What is not a number goes on as text, for the engine to name in its error.
+  const number = (/** @type {string} */ name) =>
+    /^\d+$/.test(text(name) ?? "") ? Number(text(name)) : text(name);
+  const given = {
+    rules: text("rules"),
+    mode: text("mode"),
+    seed: number("seed"),
+    level: number("level"),
+  };
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  /** @type {Options} */
+  const options = Object.fromEntries(entries);
+  new Tetris(options).free();
+
+  const theme = THEMES.find((name) => name === text("theme"));
+  if (!theme && host.hasAttribute("theme")) {
+    throw new Refusal("error.theme", { themes: THEMES.join(", "), found: text("theme") });
+  }
+
+  // A level belongs to a rule set, so it brings the default one with it.
+  const { mode, level, rules = level === undefined ? undefined : "modern" } = options;
+  const isFamily = rules === "modern" || rules === "classic";
+  return {
+    options,
+    scope: entries.map((entry) => entry.join("=")).join(" "),
+    suggested: { ...(theme && { theme }), ...(host.hasAttribute("muted") && { muted: true }) },
+    pinned: {
+      ...(rules &&
+        (isFamily ? { family: rules } : { family: "custom", preset: rules, custom: {} })),
+      ...(rules && level !== undefined && { levels: { [rules]: level } }),
+      ...(mode && { mode }),
+    },
+  };
+}

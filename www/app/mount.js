@@ -1,0 +1,112 @@
+// Makes the parts of one element, and connects them. It lasts until `signal` is aborted.
+
+import { Attention } from "../core/attention.js";
+import { Stage } from "../core/stage.js";
+import { Controls } from "../input/controls.js";
+import { Devices } from "../input/devices.js";
+import { Sound } from "../sound/sound.js";
+import { Results } from "../store/results.js";
+import { Saves } from "../store/saves.js";
+import { Settings } from "../store/settings.js";
+import { Store } from "../store/store.js";
+import controlsCss from "../ui/controls.css";
+import { adoptStyle, buildFrame } from "../ui/frame.js";
+import gameCss from "../ui/game.css";
+import { Hud } from "../ui/hud.js";
+import { Messages } from "../ui/messages.js";
+import screensCss from "../ui/screens.css";
+import { Screens } from "../ui/screens.js";
+import themesCss from "../ui/themes.css";
+import { Switcher } from "./switcher.js";
+
+/** @import { Words } from "../i18n/words.js" */
+
+/** @typedef {ReturnType<typeof mount>} Parts */
+
+/**
+ * @param {HTMLElement} host
+ * @param {ShadowRoot} shadow
+ * @param {Words} t
+ * @param {AbortSignal} signal
+ */
+export function mount(host, shadow, t, signal) {
+  const frame = buildFrame();
+  const { root } = frame;
+  root.ariaLabel = t("name");
+  shadow.replaceChildren(root);
+  adoptStyle(shadow, themesCss + gameCss + controlsCss + screensCss);
+
+  const switcher = new Switcher(signal);
+  const store = Store.named(host.getAttribute("storage-key") ?? "");
+  const settings = new Settings(store, signal);
+  const results = new Results(store);
+  const saves = new Saves(store, results);
+  const attention = new Attention(root, signal);
+  const stage = new Stage(frame.surface, frame.canvas, t, signal);
+  const messages = new Messages(frame, t);
+  const sound = new Sound(root);
+  const pause = () => switcher.current.pause();
+
+  function toggleMute() {
+    settings.change({ muted: !settings.current.muted });
+    messages.flash(t(settings.current.muted ? "message.soundOff" : "message.soundOn"));
+  }
+
+  const controls = new Controls((control, isDown, time) => {
+    if (control !== "mute") return switcher.current.input(control, isDown, time);
+    if (isDown) toggleMute();
+    return true;
+  });
+  const screens = new Screens(frame, messages, signal);
+  const devices = new Devices(
+    frame,
+    controls,
+    { attention, screens, settings, stage },
+    pause,
+    signal,
+  );
+
+  function mix() {
+    const { muted, effectsVolume, musicVolume } = settings.current;
+    const { isPaused, isPlaying } = switcher.current;
+    const isHeard = attention.isAttended && !muted && !isPaused;
+    sound.setMix({
+      scene: isHeard ? (isPlaying ? "play" : "menu") : undefined,
+      effectsVolume,
+      musicVolume,
+    });
+  }
+
+  function applyLook() {
+    Object.assign(root.dataset, settings.look);
+    stage.restyle(settings.current);
+  }
+
+  applyLook();
+  settings.watch(applyLook, signal);
+  store.watch(() => messages.warn(store.problem ? t(`storage.${store.problem}`) : ""), signal);
+  attention.watch(() => attention.isAttended || pause(), signal);
+  root.addEventListener("fullscreenchange", () => document.fullscreenElement || pause());
+  for (const part of [settings, attention, screens, switcher]) part.watch(mix, signal);
+  for (const part of [settings, store, devices]) part.watch(() => screens.refresh(), signal);
+  signal.addEventListener("abort", () => (sound.dispose(), shadow.replaceChildren()));
+
+  const hud = new Hud(frame);
+  return {
+    t,
+    switcher,
+    store,
+    settings,
+    results,
+    saves,
+    attention,
+    stage,
+    hud,
+    messages,
+    screens,
+    sound,
+    controls,
+    devices,
+    toggleMute,
+  };
+}

@@ -1,0 +1,218 @@
+// Every way from one activity to the next. A game is made before the last one is left, so a
+// refusal costs the player nothing.
+
+import { Demo } from "../activities/demo.js";
+import { Home } from "../activities/home.js";
+import { Play } from "../activities/play/play.js";
+import { Tetris, consume, modeOf } from "../core/engine.js";
+import { Refusal } from "../i18n/words.js";
+import { Keeper } from "../store/keeper.js";
+import { saveFile } from "../ui/files.js";
+import { forgetLink, linkTo } from "./links.js";
+
+/** @import { Mode, Options, Table } from "../../pkg/fourfall.js" */
+/** @import { Plan, SavedGame } from "../store/formats.js" */
+/** @import { Failures } from "./failures.js" */
+/** @import { Parts } from "./mount.js" */
+/** @import { Place } from "./places.js" */
+
+/**
+ * All that an activity may be given. Each names the members that it needs.
+ * @typedef {Omit<Parts, "switcher" | "store"> & {
+ *   go: Routes,
+ *   load: Failures["load"],
+ *   emit(type: string): void,
+ *   share: Record<"link" | "file", (replay: string) => unknown>,
+ * }} Kit
+ */
+
+export class Routes {
+  #host;
+  #parts;
+  #failures;
+  /** @type {Kit} */
+  #kit;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Parts} parts
+   * @param {Failures} failures
+   * @param {(type: string, detail: object | null) => void} emit
+   */
+  constructor(host, parts, failures, emit) {
+    this.#host = host;
+    this.#parts = parts;
+    this.#failures = failures;
+    const file = (/** @type {string} */ replay) => saveFile("fourfall-replay.txt", replay);
+    this.#kit = {
+      ...parts,
+      go: this,
+      load: (importing, use) => failures.load(importing, use),
+      emit: (type) => emit(type, parts.switcher.current.state()),
+      share: {
+        file,
+        link: (replay) => parts.messages.copyLink(linkTo(replay), () => file(replay)),
+      },
+    };
+  }
+
+  home = ({ keepsLink = false } = {}) => {
+    if (!keepsLink) forgetLink(this.#host);
+    this.#parts.switcher.run(() => new Home(this.#kit));
+  };
+
+  /**
+   * Opens a screen over the present one.
+   * @param {Place} place
+   * @param {Plan | Table} [about] The game whose rules the help explains, or the table to show.
+   */
+  open = (place, about) =>
+    this.#failures.load(import(/* webpackChunkName: "places" */ "./places.js"), ({ openPlace }) =>
+      openPlace(place, about, this.#parts, this),
+    );
+
+  /** @param {Mode} mode */
+  playMode = (mode) => {
+    this.#parts.settings.change({ mode });
+    this.#play(this.#planOf(mode));
+  };
+
+  /** The site's own way to begin a game. Its attributes fill in what is left out. @param {Options} [options] */
+  start = (options) => {
+    const { site } = this.#parts.settings;
+    const isObject = options === undefined || options?.constructor?.name === "Object";
+    const all = isObject ? { ...site.options, ...options } : options;
+    const mode = all?.mode ?? "endless";
+    const skill = modeOf(mode)?.hasOpponent ? this.#planOf(mode).skill : undefined;
+    this.#play({ mode, options: all, ...(skill && { skill }) });
+  };
+
+  /** A position's link stays in the address for as long as that position is practised. @param {Plan} plan */
+  retry = (plan) => this.#play(plan, { keepsLink: !!plan.floor });
+
+  /** The last mode, waiting for the focus. */
+  offer = () => this.#play(this.#planOf(this.#parts.settings.current.mode), { waits: true });
+
+  /** Returns whether it could be opened. It comes back paused. @param {SavedGame} saved */
+  takeUp = (saved) => {
+    const tetris = this.#parts.saves.open(saved);
+    if (tetris) this.#seat(tetris, saved.plan, "paused", { savedId: saved.id });
+    return !!tetris;
+  };
+
+  /** @param {Tetris} viewed */
+  takeOver = (viewed) => {
+    const plan = consume(viewed.clone(), (tetris) => {
+      tetris.practise();
+      // At the end of a lost game, the piece that lost it is the one to try again.
+      if (tetris.state().status === "lost") tetris.undo();
+      return practiceFrom(tetris);
+    });
+    this.#play(plan);
+  };
+
+  /**
+   * Opens a replay, or throws if it cannot. One that is only a position goes straight to practice.
+   * @param {string} text
+   * @param {() => unknown} [back] The way to where the player is now. Without one, it came by a link.
+   */
+  watch = (text, back) => {
+    const { plan, isPosition } = consume(Tetris.fromReplay(text), (tetris) => {
+      const { mode, pieces, timeMs } = tetris.state();
+      return {
+        plan: practiceFrom(tetris),
+        isPosition: modeOf(mode).isEditable && !pieces && !timeMs,
+      };
+    });
+    this.#parts.switcher.current.pause();
+    if (isPosition) return this.#practise(plan, !back);
+    return this.#failures.load(
+      import(/* webpackChunkName: "viewer" */ "../activities/viewer.js"),
+      ({ Viewer }) => {
+        if (back) forgetLink(this.#host);
+        this.#parts.switcher.run(
+          (signal) =>
+            new Viewer(Tetris.fromReplay(text), back ?? (() => this.home()), this.#kit, signal),
+        );
+      },
+    );
+  };
+
+  /** Watches a game that has just ended, and then goes back to its results. @type {(replay: string, keeper: Keeper) => unknown} */
+  review = (replay, { plan, resultId }) =>
+    this.watch(replay, () => this.#seat(Tetris.fromReplay(replay), plan, "over", { resultId }));
+
+  /** Offers the first page of a fumen as practice. @param {string} code */
+  fumen = (code) => {
+    this.#parts.switcher.current.pause();
+    return this.#failures.load(
+      import(/* webpackChunkName: "fumen" */ "../core/fumen.js"),
+      ({ readFumen }) => {
+        const plan = consume(new Tetris({ mode: "practice" }), (tetris) => {
+          tetris.edit(readFumen(code)[0]);
+          if (tetris.state().status === "lost") throw new Refusal("error.noRoom");
+          return practiceFrom(tetris);
+        });
+        this.#practise(plan, false);
+      },
+    );
+  };
+
+  demo = () => this.#parts.switcher.run((signal) => new Demo(this.#kit, signal));
+
+  /** @type {(error: unknown, plan?: Plan) => void} */
+  crash = (error, plan) =>
+    this.#failures.halt("failure.crash", error, () => (plan ? this.retry(plan) : this.home()));
+
+  /** @type {(mode: Mode) => Plan} */
+  #planOf(mode) {
+    return { ...this.#parts.settings.planOf(mode), countdown: modeOf(mode).hasCountdown };
+  }
+
+  /** A position comes unasked, so the game that was in play stays saved. @type {(plan: Plan, keepsLink: boolean) => void} */
+  #practise(plan, keepsLink) {
+    this.#play({ ...plan, floor: plan.turns }, { waits: true, keepsLink });
+  }
+
+  /** @param {Plan} plan */
+  #play(plan, { waits = false, keepsLink = false } = {}) {
+    const { switcher, attention } = this.#parts;
+    let tetris;
+    try {
+      tetris = plan.replay ? Tetris.fromReplay(plan.replay) : new Tetris(plan.options);
+    } catch (error) {
+      return this.#failures.refuse(error);
+    }
+    if (plan.skill) tetris.challenge(plan.skill);
+    if (!waits) switcher.current.giveUp();
+    if (!keepsLink) forgetLink(this.#host);
+    const play = this.#seat(tetris, plan, "ready");
+    if (!waits || attention.isAttended) play.resume();
+  }
+
+  /**
+   * @param {Tetris} tetris
+   * @param {Plan} plan
+   * @param {"ready" | "paused" | "over"} phase
+   * @param {{ savedId?: string, resultId?: string }} [ids]
+   */
+  #seat(tetris, plan, phase, { savedId, resultId } = {}) {
+    const { switcher, results, saves, settings } = this.#parts;
+    return switcher.run((signal) => {
+      const slot = saves.slot(settings.site.scope, savedId, signal);
+      return new Play(
+        { tetris, keeper: new Keeper(tetris, plan, results, slot, resultId), phase },
+        this.#kit,
+        signal,
+      );
+    });
+  }
+}
+
+/** @type {(tetris: Tetris) => Plan} */
+const practiceFrom = (tetris) => ({
+  mode: "practice",
+  options: {},
+  replay: tetris.replay(),
+  turns: tetris.turns(),
+});

@@ -1,0 +1,72 @@
+// Joins the settings screen to the settings, and to the backup.
+
+import { NAME_OF } from "../input/names.js";
+import { settingsScreen } from "../screens/settings.js";
+import { mergeBackup, parseBackup, writeBackup } from "../store/backup.js";
+import { readText, saveFile } from "../ui/files.js";
+
+/** @import { Parts } from "./mount.js" */
+
+/**
+ * @param {Pick<Parts, "t" | "store" | "settings" | "results" | "messages" | "devices">} parts
+ * @param {() => void} back
+ */
+export function settingsView({ t, store, settings, results, messages, devices }, back) {
+  /** Makes a change, and offers to take it back. @param {() => string | undefined} change Returns what to say. */
+  function undoably(change) {
+    const undo = settings.snapshot();
+    const message = change();
+    if (message) messages.offer(message, t("undo"), undo);
+    else messages.dismiss();
+  }
+
+  const download = () => saveFile("fourfall-backup.json", writeBackup(store));
+
+  /** @type {Parameters<typeof settingsScreen>[1]} */
+  const actions = {
+    change: (changes) => settings.change(changes),
+    bind: (device, control, code) =>
+      undoably(() => {
+        const from = settings.bind(device, control, code);
+        const key = NAME_OF[device](t, code);
+        return (
+          from &&
+          t("binding.moved", { key, from: t(`control.${from}`), control: t(`control.${control}`) })
+        );
+      }),
+    unbind: (device, control, code) =>
+      undoably(() => {
+        settings.change({
+          [device]: { [control]: settings.current[device][control].filter((it) => it !== code) },
+        });
+        return t("binding.removed", {
+          key: NAME_OF[device](t, code),
+          control: t(`control.${control}`),
+        });
+      }),
+    captureButton: (take) => (devices.gamepads.capture = take),
+    reset: () => undoably(() => (settings.reset(), t("settings.wasReset"))),
+    async exportAll() {
+      await store.sync();
+      if (store.hasRead) download();
+      else messages.offer(t("settings.exportUnread"), t("settings.exportAnyway"), download);
+    },
+    async importFile(file) {
+      try {
+        const isSaved = await mergeBackup(store, results, parseBackup(await readText(file)));
+        messages.tell(
+          t(isSaved ? "settings.imported" : "settings.importedUnsaved", { file: file.name }),
+        );
+      } catch (error) {
+        messages.tell(t("settings.notImported", { file: file.name, cause: t.error(error) }));
+      }
+    },
+    tell: (message) => messages.tell(message),
+    back,
+  };
+  return () =>
+    settingsScreen(
+      { t, settings: settings.current, hasGamepad: devices.gamepads.isConnected },
+      actions,
+    );
+}

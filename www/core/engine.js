@@ -1,0 +1,64 @@
+// The door to the wasm module.
+
+import init, { catalog as readCatalog, prospectOf } from "../../pkg/fourfall.js";
+import { Refusal } from "../i18n/words.js";
+
+export { Action, Tetris, compiledModule, planFor, variantsOf } from "../../pkg/fourfall.js";
+
+/** @import { Catalog, Limit, Mode, Plan, RuleSet, Standing, Tetris } from "../../pkg/fourfall.js" */
+
+/** The engine's choices and ranges, once it has loaded. @type {Catalog} */
+export let catalog;
+
+/** Every game on a page shares one load. A failed one is tried afresh. */
+export async function loadEngine() {
+  if (!globalThis.WebAssembly) throw new Refusal("error.needsWasm");
+  await init().catch((error) => {
+    const isBlocked = /policy|CSP/i.test(error.message);
+    if (error instanceof WebAssembly.CompileError && isBlocked)
+      throw new Refusal("error.needsPolicy");
+    throw error;
+  });
+  catalog ??= readCatalog();
+}
+
+/**
+ * @template {{ name: string }} Entry
+ * @param {Entry[]} entries
+ * @param {string} wanted
+ */
+const named = (entries, wanted) =>
+  /** @type {Entry} */ (entries.find(({ name }) => name === wanted));
+
+/** @param {RuleSet} rules */
+export const ruleSet = (rules) => named(catalog.ruleSets, rules);
+
+/** @param {Mode} mode */
+export const modeOf = (mode) => named(catalog.menu, mode);
+
+/** @param {string} option */
+export const limitOf = (option) => named(catalog.limits, option);
+
+/** @param {Pick<Limit, "min" | "max">} limit */
+export const wholeNumbers = ({ min, max }) =>
+  Array.from({ length: max - min + 1 }, (_, n) => min + n);
+
+/** @param {Standing} standing */
+export const tableIn = (standing) => ("table" in standing ? standing.table : undefined);
+
+/** The table of records that a game on this plan can enter. @param {Plan} plan */
+export const tableOf = (plan) => tableIn(prospectOf(plan));
+
+/**
+ * Reads something from a game that is needed for nothing else.
+ * @template T
+ * @param {Tetris} tetris
+ * @param {(tetris: Tetris) => T} read
+ */
+export function consume(tetris, read) {
+  try {
+    return read(tetris);
+  } finally {
+    tetris.free();
+  }
+}

@@ -1,0 +1,91 @@
+// Positions as fumen, the code in which players trade them.
+
+import { decoder, encoder, Field } from "tetris-fumen";
+import { Refusal } from "../i18n/words.js";
+
+/** @import { Page } from "tetris-fumen" */
+/** @import { Kind, Position } from "../../pkg/fourfall.js" */
+
+const WIDTH = 10;
+const MOST_ROWS = 23;
+const MOST_CHARACTERS = 10_000;
+/** How many of the words after a code are tried as parts of it. */
+const MOST_WORDS = 200;
+
+const QUIZ = /^#Q=\[([IJLOSTZ]?)]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/;
+
+/**
+ * The position on each page of a code, wherever it stands in the text.
+ * @param {string} pasted
+ * @returns {Position[]}
+ */
+export function readFumen(pasted) {
+  if (pasted.length > MOST_CHARACTERS)
+    throw new Refusal("error.fumenTooLong", { most: MOST_CHARACTERS });
+  const pages = decodePages(pasted);
+  /** @type {Position[]} */
+  const positions = [];
+  // Without a quiz, the queue is the pieces that a page and those after it place.
+  let later = "";
+  for (const [place, page] of [...pages.entries()].reverse()) {
+    if (!leadsTo(page, pages[place + 1])) later = "";
+    // A page that does not lock shows a piece on its way, which a later page then places.
+    if (page.flags.lock || !later) later = (page.operation?.type ?? "") + later;
+    const [isQuiz, hold, current, next] =
+      QUIZ.exec(page.comment.replace(/\s/g, "").toUpperCase()) ?? [];
+    positions[place] = {
+      board: rowsOf(page.field).replaceAll("_", ".").split("\n").filter(Boolean),
+      queue: isQuiz ? current + next : later,
+      hold: /** @type {Kind} */ (hold || undefined),
+    };
+  }
+  return positions;
+}
+
+/** @param {Position} position */
+export function writeFumen({ board = [], queue = "", hold }) {
+  if (board.length > MOST_ROWS || board.some((row) => row.length !== WIDTH)) {
+    throw new Refusal("error.fumenSize", { width: WIDTH, rows: MOST_ROWS });
+  }
+  const field = Field.create(board.join("").replaceAll(".", "_"));
+  const comment = `#Q=[${hold ?? ""}](${queue.slice(0, 1)})${queue.slice(1)}`;
+  return encoder.encode([{ field, comment: queue || hold ? comment : "" }]);
+}
+
+/** White space may wrap a code or end it, so the longest run of words that decodes is the code. @param {string} pasted */
+function decodePages(pasted) {
+  const unescaped = pasted.replace(/%(\w\w)/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  const unquoted = unescaped.replace(/^[\s>]+/gm, "");
+  const [, version, data] = /[vmd](\d{3})@([\w+/?\s]*)/i.exec(unquoted) ?? [];
+  if (!version) throw new Refusal("error.notFumen");
+  if (version !== "110" && version !== "115") throw new Refusal("error.fumenOld", { version });
+  const parts = data.split(/\s+/);
+  for (
+    const words = parts.slice();
+    words.length && parts.length - words.length < MOST_WORDS;
+    words.pop()
+  ) {
+    try {
+      const pages = decoder.decode(`v${version}@${words.join("")}`);
+      if (pages.length) return pages;
+    } catch {
+      // The library's messages speak of its insides.
+    }
+  }
+  throw new Refusal("error.fumenDamaged");
+}
+
+/** @param {Field} field */
+const rowsOf = (field) => field.str({ garbage: false });
+
+/**
+ * False where the next page has a board drawn afresh.
+ * @param {Page} page
+ * @param {Page | undefined} next
+ */
+function leadsTo({ field, operation, flags }, next) {
+  if (flags.lock && operation) field.fill(operation, true);
+  if (flags.lock) field.clearLine();
+  const shapeOf = (/** @type {Field} */ field) => rowsOf(field).replace(/[A-Z]/g, "X");
+  return !!next && shapeOf(field) === shapeOf(next.field);
+}

@@ -1,0 +1,82 @@
+// Text by key. All that a player reads or hears comes from one catalogue, through `t`.
+
+import english from "./en.json" with { type: "json" };
+
+/** @import { Mode } from "../../pkg/fourfall.js" */
+
+/**
+ * Only some modes have a variant, so the types cannot know which of those keys exist. A test does.
+ * @typedef {keyof typeof english | `mode.${Mode}.variant`} Key
+ */
+/** @typedef {Record<string, string | number | undefined>} Values */
+/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
+/** @typedef {ReturnType<typeof wordsIn>} Words */
+
+/** Bad input, told by key so that it can be shown in the player's language. */
+export class Refusal extends Error {
+  /**
+   * @param {Key} key
+   * @param {Values} [values]
+   */
+  constructor(key, values) {
+    super(wordsIn("en")(key, values));
+    this.key = key;
+    this.values = values;
+  }
+}
+
+/**
+ * @param {string} language
+ * @param {Catalogue} [translation] Whatever it lacks is said in English.
+ */
+export function wordsIn(language, translation) {
+  /** @type {Catalogue} */
+  const catalogue = { ...english, ...translation };
+
+  /**
+   * Fills in each `{name}`. The value named `count` chooses among plural forms.
+   * @param {Key} key
+   * @param {Values} [values]
+   */
+  function t(key, values = {}) {
+    const entry = catalogue[key];
+    const text =
+      typeof entry === "string"
+        ? entry
+        : (entry[new Intl.PluralRules(language).select(Number(values.count))] ?? entry.other ?? "");
+    return text.replace(/{(\w+)}/g, (_, name) => {
+      const value = values[name];
+      return typeof value === "number" ? t.number(value) : String(value);
+    });
+  }
+
+  /** @param {string} key @returns {key is Key} */
+  t.has = (key) => key in catalogue;
+
+  /** @type {(number: number, decimals?: number) => string} */
+  t.number = (number, decimals = 0) =>
+    number.toLocaleString(language, {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+
+  /** As 1:02.480. @param {number} ms */
+  t.duration = (ms) =>
+    `${Math.floor(ms / 60_000)}:${t.number((ms % 60_000) / 1000, 3).padStart(6, "0")}`;
+
+  /** @param {number} time */
+  t.date = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+  /** An error with no key is a programmer's or the browser's, and keeps its own words. @param {unknown} error */
+  t.error = (error) => {
+    const { key, values, message = String(error) } = Object(error);
+    return t.has(key) ? t(key, values) : String(message);
+  };
+
+  /** What the engine writes on the canvas. */
+  t.canvas = /** @type {Record<string, string>} */ (
+    Object.fromEntries(Object.entries(catalogue).filter(([key]) => key.startsWith("canvas.")))
+  );
+
+  return t;
+}

@@ -1,0 +1,87 @@
+// The list in which the keys or buttons of each control are added and removed.
+
+import { h } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { CONTROLS, codeOf } from "../input/bindings.js";
+import { NAME_OF } from "../input/names.js";
+import { once } from "../ui/forms.js";
+import { button, withKey } from "../ui/widgets.js";
+
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Bindings, Control } from "../input/bindings.js" */
+
+/** @typedef {"keys" | "buttons"} Device */
+
+/**
+ * @typedef {object} BindingActions
+ * @property {(device: Device, control: Control, code: string) => unknown} bind
+ * @property {(device: Device, control: Control, code: string) => unknown} unbind
+ * @property {(take: ((code?: string) => void) | undefined) => unknown} captureButton
+ * @property {(message: string) => unknown} tell
+ */
+
+/** @param {{ t: Words, device: Device, bindings: Bindings, actions: BindingActions }} props */
+export function BindingRows({ t, device, bindings, actions }) {
+  const [listening, listen] = useState(/** @type {Control | undefined} */ (undefined));
+
+  /** With no code, the choice is cancelled. @param {string} [code] */
+  function take(code) {
+    if (listening && code) actions.bind(device, listening, code);
+    listen(undefined);
+  }
+
+  useLayoutEffect(() => {
+    if (!listening || device !== "buttons") return undefined;
+    actions.captureButton(take);
+    return () => void actions.captureButton(undefined);
+  }, [listening]);
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const code = codeOf(event);
+    // Tab must always be a way out, so it cannot be bound.
+    if (!listening || code === "Tab" || !code) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (/^(Meta|OS)/.test(code)) actions.tell(t("binding.reserved"));
+    else take(device === "keys" && code !== "Escape" ? code : undefined);
+  }
+
+  return CONTROLS.map((control) => {
+    const name = t(`control.${control}`);
+    const chips = bindings[control].map((code) => {
+      const key = NAME_OF[device](t, code);
+      const remove = once(() => actions.unbind(device, control, code));
+      return button(withKey(key, "×"), remove, {
+        key: code,
+        "aria-label": t("binding.remove", { key, control: name }),
+      });
+    });
+    const isListening = listening === control;
+    const begin = (/** @type {MouseEvent} */ { currentTarget }) => {
+      // Safari gives a button no focus for a click.
+      /** @type {HTMLElement} */ (currentTarget).focus();
+      listen(control);
+    };
+    const adder = button(isListening ? t(`binding.${device}.prompt`) : "+", begin, {
+      "aria-label": t(`binding.${device}.add`, { control: name }),
+      "data-listening": isListening ? "" : undefined,
+      onBlur: () => listen(undefined),
+      onKeyDown,
+    });
+    // An import, or the first release, can leave one key on two controls.
+    const conflicts = bindings[control].flatMap((code) =>
+      CONTROLS.filter((other) => other !== control && bindings[other].includes(code)).map(
+        (other) => {
+          const words = t("binding.conflict", {
+            key: NAME_OF[device](t, code),
+            control: t(`control.${other}`),
+          });
+          return h("small", { class: "conflict", role: "alert" }, words);
+        },
+      ),
+    );
+    return h("div", { class: "field binding" }, h("span", {}, name), chips, adder, conflicts);
+  });
+}

@@ -1,0 +1,21 @@
+// A field for one of the engine's numbers, which says so when it has had to adjust what was typed.
+
+import { limitOf } from "../core/engine.js";
+import { field } from "../ui/fields.js";
+import { numberInput } from "../ui/forms.js";
+
+/** @import { Words } from "../i18n/words.js" */
+
+/**
+ * @param {Words} t
+ * @param {{ label: string, option: string, value: number }} data
+ * @param {{ change(value: number): unknown, tell(message: string): unknown }} actions
+ */
+export function numberField(t, { label, option, value }, { change, tell }) {
+  const { min, max } = limitOf(option);
+  const input = numberInput({ min, max }, value, (value, isAdjusted) => {
+    change(value);
+    if (isAdjusted) tell(t("settings.adjusted", { field: label, min, max, value }));
+  });
+  return field(label, input);
+}

@@ -1,0 +1,87 @@
+// A replay's controls, docked under the game.
+
+import { h } from "preact";
+import { Action } from "../core/engine.js";
+import { select } from "../ui/fields.js";
+import { button, icon, row, tool } from "../ui/widgets.js";
+import css from "./viewer.css";
+
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Act } from "./dialogs.js" */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const SEEK_MS = 1000;
+
+/** Each key that is shown, with the actions that light it. */
+const KEYS = /** @type {const} */ ([
+  ["left", Action.Left, Action.PressLeft],
+  ["right", Action.Right, Action.PressRight],
+  ["softDrop", Action.SoftDrop, Action.PressDown],
+  ["hardDrop", Action.HardDrop],
+  ["rotateCcw", Action.RotateCcw],
+  ["rotateCw", Action.RotateCw],
+  ["rotate180", Action.Rotate180],
+  ["hold", Action.Hold],
+]);
+
+/**
+ * @param {{ t: Words, ms: number, length: number, speed: number, isRunning: boolean, held: Set<string>, tapped: Action[] }} data
+ * @param {Record<"toggle" | "takeOver" | "copyLink" | "save" | "menu" | "back", Act> & Record<"seek" | "stepPieces" | "setSpeed", (amount: number) => unknown>} actions
+ */
+export function viewerScreen({ t, ms, length, speed, isRunning, held, tapped }, actions) {
+  const clock = `${t.duration(ms)} / ${t.duration(length)}`;
+  const keys = KEYS.map(([name, ...lighting]) => {
+    const look = held.has(name)
+      ? "down"
+      : lighting.some((action) => tapped.includes(action))
+        ? "tapped"
+        : "";
+    return h("span", { class: `${name} ${look}` }, icon(name));
+  });
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (way) actions.seek(ms + way * SEEK_MS);
+    else if (event.key !== " ") return;
+    else if (!event.repeat) actions.toggle();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  const bar = h("input", {
+    type: "range",
+    max: length,
+    value: ms,
+    "data-stride": SEEK_MS,
+    "aria-label": t("viewer.seek"),
+    "aria-valuetext": clock,
+    onInput: (/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
+      actions.seek(event.currentTarget.valueAsNumber),
+    onKeyDown,
+  });
+  const speedName = (/** @type {number} */ factor) =>
+    t("settings.times", { factor: String(factor) });
+
+  return {
+    name: "viewer",
+    title: t("viewer.title"),
+    back: actions.back,
+    css,
+    content: [
+      h("div", { class: "keys" }, keys, h("small", {}, clock)),
+      bar,
+      row(
+        tool("left", t("viewer.pieceBack"), () => actions.stepPieces(-1)),
+        button(t(isRunning ? "control.pause" : "play"), actions.toggle, { class: "primary" }),
+        tool("right", t("viewer.pieceOn"), () => actions.stepPieces(1)),
+        select(SPEEDS, speed, speedName, actions.setSpeed, t("viewer.speed")),
+      ),
+      row(
+        button(t("viewer.takeOver"), actions.takeOver),
+        button(t("copyLink"), actions.copyLink),
+        button(t("viewer.save"), actions.save),
+        button(t("menu"), actions.menu),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+// All that a player keeps, as one JSON file.
+
+import { Refusal } from "../i18n/words.js";
+import { check } from "./formats.js";
+import { flatten, nest } from "./records.js";
+
+/** @import { Results } from "./results.js" */
+/** @import { Store } from "./store.js" */
+
+const FORMAT = "fourfall-backup";
+const VERSION = 1;
+
+/** @param {Store} store */
+export const writeBackup = (store) =>
+  JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    settings: nest(store.all("setting")),
+    records: [...store.all("best").values()],
+    recent: [...store.all("recent").values()],
+    setAside: store.setAside,
+  });
+
+/** Checks the whole of a backup, and refuses it with its first fault. @param {string} text */
+export function parseBackup(text) {
+  let backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    throw new Refusal(text.includes(FORMAT) ? "error.backupCut" : "error.notBackup");
+  }
+  if (backup?.format !== FORMAT) throw new Refusal("error.notBackup");
+  if (backup.version > VERSION) throw new Refusal("error.backupNewer");
+  if (backup.version !== VERSION) refuse("version");
+  const results = (/** @type {string} */ name) =>
+    list(name, backup[name]).map((result, place) => checked("result", result, name, place));
+  return {
+    settings: checked("settings", backup.settings, "settings"),
+    records: results("records"),
+    recent: results("recent"),
+    setAside: list("setAside", backup.setAside ?? []),
+  };
+}
+
+/**
+ * Returns whether it is all on the disk.
+ * @param {Store} store
+ * @param {Results} results
+ * @param {ReturnType<typeof parseBackup>} backup
+ */
+export async function mergeBackup(store, results, { settings, records, recent, setAside }) {
+  for (const [id, value] of flatten(settings)) store.put("setting", id, value);
+  results.add({ best: records, recent });
+  // The sync rescues whatever can be read among these.
+  for (const entry of setAside) store.putAside(String(Object(entry).name), Object(entry).stored);
+  await results.settle();
+  return store.sync();
+}
+
+/** @type {(...path: (string | number)[]) => never} */
+const refuse = (...path) => {
+  throw new Refusal("error.backupFault", { path: path.join(".") });
+};
+
+/** @type {(name: string, value: unknown) => unknown[]} */
+const list = (name, value) => (Array.isArray(value) ? value : refuse(name));
+
+/**
+ * @template {"settings" | "result"} Name
+ * @param {Name} format
+ * @param {unknown} value
+ * @param {(string | number)[]} path
+ */
+function checked(format, value, ...path) {
+  const { data, fault = [] } = check(format, value);
+  return data ?? refuse(...path, ...fault);
+}

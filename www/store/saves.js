@@ -1,0 +1,133 @@
+// Games that are not over. While one is in play, a Web Lock keeps it from other tabs and elements.
+
+import { Tetris, consume } from "../core/engine.js";
+import { newId } from "./results.js";
+
+/** @import { Plan, SavedGame } from "./formats.js" */
+/** @import { Results } from "./results.js" */
+/** @import { Site } from "./settings.js" */
+/** @import { Store } from "./store.js" */
+
+/** Beyond these, the oldest is given up. */
+const MOST_SAVED = 5;
+const LOCK = "fourfall/game/";
+
+/**
+ * Whether each game that this page has opened is still in play. The browser takes a moment to
+ * learn of a release, and an insecure page has no locks at all.
+ * @type {Map<string, boolean>}
+ */
+const inPlayHere = new Map();
+
+export class Saves {
+  /** The ids that were locked at the last `survey`. @type {Set<string | undefined>} */
+  #locked = new Set();
+  #store;
+  #results;
+
+  /**
+   * @param {Store} store
+   * @param {Results} results
+   */
+  constructor(store, results) {
+    this.#store = store;
+    this.#results = results;
+  }
+
+  /** Finds out what other tabs have saved, and what they have open. */
+  async survey() {
+    const locks = await navigator.locks?.query().catch(() => undefined);
+    this.#locked = new Set(locks?.held?.map(({ name }) => name?.slice(LOCK.length)));
+    await this.#store.sync();
+  }
+
+  /** Those that an element may take up, the latest first. @param {Site} site */
+  waitingFor({ scope, options: { seed } }) {
+    return this.#waiting.filter((saved) =>
+      saved.scope === undefined
+        ? seed === undefined || seed === saved.plan.options.seed
+        : saved.scope === scope,
+    );
+  }
+
+  /**
+   * One that cannot be opened is set aside, unless it is from a newer version.
+   * @param {SavedGame} saved
+   */
+  open(saved) {
+    /** @type {Tetris | undefined} */
+    let tetris;
+    try {
+      tetris = Tetris.fromReplay(saved.replay);
+      const { skill, options } = saved.plan;
+      new Tetris(options).free();
+      if (skill) tetris.challenge(skill, saved.opponent ?? tetris.opponentReplay());
+      return tetris;
+    } catch (error) {
+      tetris?.free();
+      const isNewer = Object(error).code === "replay-newer";
+      this.#store.report(isNewer ? "newer" : "damaged");
+      if (isNewer) return undefined;
+      this.#store.putAside("saved", saved);
+      this.#store.put("saved", saved.id, undefined);
+    }
+  }
+
+  /** @param {SavedGame} saved */
+  giveUp(saved) {
+    const tetris = this.open(saved);
+    if (!tetris) return;
+    consume(tetris, () => this.#results.file(tetris, saved.plan));
+    this.#store.put("saved", saved.id, undefined);
+  }
+
+  /**
+   * A place for one game to be saved in, until `signal` is aborted. A game that is taken up again
+   * moves to a new id, so even where two tabs do open one game, neither overwrites the other.
+   * @param {string} scope
+   * @param {string | undefined} formerId
+   * @param {AbortSignal} signal
+   */
+  slot(scope, formerId, signal) {
+    const id = newId();
+    let storedAs = formerId;
+    if (formerId) hold(formerId, signal);
+    const clear = () => {
+      if (storedAs) this.#store.put("saved", storedAs, undefined);
+      storedAs = undefined;
+    };
+    return {
+      clear,
+      isFilled: () => !!storedAs,
+      /** @type {(plan: Plan, replay: string) => void} */
+      save: (plan, replay) => {
+        if (storedAs !== id) {
+          clear();
+          if (!inPlayHere.has(id)) hold(id, signal);
+          this.#waiting.slice(MOST_SAVED - 1).forEach((oldest) => this.giveUp(oldest));
+        }
+        this.#store.put("saved", (storedAs = id), { id, date: Date.now(), scope, plan, replay });
+      },
+    };
+  }
+
+  get #waiting() {
+    return [...this.#store.all("saved").values()]
+      .filter(({ id }) => !(inPlayHere.get(id) ?? this.#locked.has(id)))
+      .sort((a, b) => b.date - a.date);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+function hold(id, signal) {
+  inPlayHere.set(id, !signal.aborted);
+  if (signal.aborted) return;
+  const ended = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  signal.addEventListener("abort", () => inPlayHere.set(id, false));
+  // Once it is released, the browser's word is good again.
+  const forget = () => inPlayHere.get(id) || inPlayHere.delete(id);
+  (navigator.locks?.request(LOCK + id, () => ended) ?? ended).catch(() => ended).then(forget);
+}

@@ -1,0 +1,92 @@
+// The form controls of the screens that load on demand.
+
+import { h } from "preact";
+import { button } from "./widgets.js";
+
+/** @import { ComponentChildren } from "preact" */
+
+/** @typedef {{ currentTarget: HTMLInputElement }} InputEvent */
+
+/**
+ * @param {string} title
+ * @param {ComponentChildren[]} content
+ */
+export const group = (title, ...content) => h("fieldset", {}, h("legend", {}, title), ...content);
+
+/**
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ */
+export const toggle = (checked, change) =>
+  h("input", {
+    type: "checkbox",
+    checked,
+    onChange: (/** @type {InputEvent} */ { currentTarget }) => change(currentTarget.checked),
+  });
+
+/**
+ * @param {{ min: number, max: number, step: number }} limit
+ * @param {number} value
+ * @param {(value: number) => unknown} change
+ */
+export const slider = (limit, value, change) =>
+  h("input", {
+    type: "range",
+    ...limit,
+    value,
+    onInput: (/** @type {InputEvent} */ { currentTarget }) => change(currentTarget.valueAsNumber),
+  });
+
+/**
+ * A whole number, taken when the typing is done. One that does not fit becomes the nearest that does.
+ * @param {{ min: number, max: number }} limit
+ * @param {number} value
+ * @param {(value: number, isAdjusted: boolean) => unknown} change
+ */
+export function numberInput({ min, max }, value, change) {
+  /** @param {InputEvent} event */
+  function commit({ currentTarget: input }) {
+    const typed = input.valueAsNumber;
+    const nearest = Number.isNaN(typed) ? value : Math.max(min, Math.min(max, Math.round(typed)));
+    input.valueAsNumber = nearest;
+    change(nearest, nearest !== typed);
+  }
+  /** Half a number must outlast a new render, but not a new value. @param {HTMLInputElement | null} input */
+  function ref(input) {
+    if (input && input.dataset.value !== String(value))
+      input.value = input.dataset.value = String(value);
+  }
+  return h("input", { type: "number", min, max, ref, onChange: commit });
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => unknown} open
+ */
+export function fileButton(label, open) {
+  /** @type {{ current: HTMLInputElement | null }} */
+  const ref = { current: null };
+  /** @param {InputEvent} event */
+  function onChange({ currentTarget: input }) {
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  }
+  return [
+    button(label, () => ref.current?.click()),
+    h("input", { type: "file", hidden: true, ref, onChange }),
+  ];
+}
+
+/**
+ * A box to paste into, and a function that reads it.
+ * @param {string} label
+ */
+export function pasteBox(label) {
+  /** @type {{ current: HTMLTextAreaElement | null }} */
+  const ref = { current: null };
+  const box = h("textarea", { rows: 2, "aria-label": label, placeholder: label, ref });
+  return /** @type {const} */ ([box, () => ref.current?.value ?? ""]);
+}
+
+/** The second click of a double click is no second wish. @param {() => unknown} act */
+export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();

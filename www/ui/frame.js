@@ -1,0 +1,42 @@
+// The element's fixed parts. Everything else is rendered into them.
+
+/**
+ * @param {string} className
+ * @param {Node[]} children
+ */
+function box(className, ...children) {
+  const element = Object.assign(document.createElement("div"), { className });
+  element.append(...children);
+  return element;
+}
+
+export function buildFrame() {
+  const canvas = Object.assign(document.createElement("canvas"), {
+    role: "img",
+    ariaHidden: "true",
+  });
+  const [hud, around, overlay] = [box("hud"), box("around"), box("overlay")];
+  const toast = Object.assign(box("toast"), { role: "status" });
+  const speech = Object.assign(box("narrator"), { ariaLive: "polite", ariaAtomic: "true" });
+  const surface = box("stage", canvas, hud);
+  const root = box("root", box("play", surface, around), overlay, toast, speech);
+  root.tabIndex = -1;
+  return { root, surface, canvas, hud, around, overlay, toast, speech };
+}
+
+/** @typedef {ReturnType<typeof buildFrame>} Frame */
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * A constructed sheet, unlike a <style>, passes a strict content security policy.
+ * @param {ShadowRoot} shadow
+ * @param {string} css
+ */
+export function adoptStyle(shadow, css) {
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets.push(sheet);
+}

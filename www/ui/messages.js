@@ -1,0 +1,111 @@
+// The one place through which the game tells the player things, whatever is showing.
+
+import { h } from "preact";
+import { Notifier } from "../core/notifier.js";
+import { button } from "./widgets.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Frame } from "./frame.js" */
+
+/** Some chat apps cut a longer message. */
+const LONGEST_SAFE_LINK = 2000;
+
+export class Messages extends Notifier {
+  /** @type {ComponentChildren[]} */
+  #notice = [];
+  #warning = "";
+  #frame;
+  #t;
+
+  /**
+   * @param {Frame} frame
+   * @param {Words} t
+   */
+  constructor(frame, t) {
+    super();
+    this.#frame = frame;
+    this.#t = t;
+  }
+
+  /** Shows a message until the screen changes. @param {ComponentChildren[]} message */
+  tell(...message) {
+    this.#notice = message;
+    this.notify();
+  }
+
+  /**
+   * Shows a message with a button, which works once.
+   * @param {string} message
+   * @param {string} label
+   * @param {() => unknown} act
+   */
+  offer(message, label, act) {
+    this.tell(
+      message,
+      button(label, () => (this.dismiss(), act())),
+    );
+  }
+
+  dismiss() {
+    this.tell();
+  }
+
+  /** Shows a message on every screen, until it is replaced by "". @param {string} message */
+  warn(message) {
+    if (message === this.#warning) return;
+    this.#warning = message;
+    this.notify();
+  }
+
+  /** Shows a few words for a moment, even during play. @param {string} words */
+  flash(words) {
+    const span = spanOf(words);
+    span.onanimationend = () => span.remove();
+    this.#frame.toast.replaceChildren(span);
+  }
+
+  /** Shows a few words until the function that it returns is called. @param {string} words */
+  hold(words) {
+    const span = Object.assign(spanOf(words), { className: "lasting" });
+    this.#frame.toast.replaceChildren(span);
+    return () => span.remove();
+  }
+
+  /** For a screen reader alone. A new node is read out even if its words are the same. @param {string} words */
+  speak(words) {
+    this.#frame.speech.replaceChildren(spanOf(words));
+  }
+
+  /** Where the clipboard is refused, the text is shown for copying by hand. @param {string} text */
+  async copy(text) {
+    const byHand = this.#t("message.copyByHand");
+    try {
+      await navigator.clipboard.writeText(text);
+      this.tell(this.#t("message.copied"));
+    } catch {
+      this.tell(byHand, h("textarea", { readOnly: true, "aria-label": byHand, value: text }));
+    }
+  }
+
+  /**
+   * @param {string} link
+   * @param {() => unknown} saveFile
+   */
+  async copyLink(link, saveFile) {
+    await this.copy(link);
+    if (link.length <= LONGEST_SAFE_LINK) return;
+    const caveat = this.#t("message.longLink", { length: link.length });
+    this.tell(...this.#notice, ` ${caveat}`, button(this.#t("message.saveFile"), saveFile));
+  }
+
+  render() {
+    return {
+      warning: h("div", { class: "notice warning", role: "status" }, this.#warning || null),
+      notice: h("div", { class: "notice", role: "status" }, ...this.#notice),
+    };
+  }
+}
+
+/** @param {string} textContent */
+const spanOf = (textContent) => Object.assign(document.createElement("span"), { textContent });
