@@ -1,7 +1,7 @@
 //! Names from the first release that nothing here uses any more. Programs may, so they stay.
 
 use crate::bot::{Pilot, Skill};
-use crate::catalog::Mode;
+use crate::catalog::{Mode, RuleSet};
 use crate::engine::{Game, Listener, sooner};
 use crate::replay::Session;
 use crate::versus::{self, Keys, Seat, Sitting, Source};
@@ -10,6 +10,13 @@ use crate::view::{Picture, View};
 #[doc(hidden)]
 impl Mode {
     pub const SPEEDING_UP: &[Self] = &[Self::Endless, Self::Marathon];
+}
+
+#[doc(hidden)]
+impl RuleSet {
+    pub fn revision(self) -> u32 {
+        self.rules().revision()
+    }
 }
 
 #[doc(hidden)]

@@ -152,7 +152,7 @@ fn bad_options_say_what_is_allowed() {
         ),
         (
             r#"{"handling":{"DAS":1}}"#,
-            r#"A key of handling must be one of das, arr, dasCut, hardDropGuard, softDropFactor, not "DAS"."#,
+            r#"A key of handling must be one of das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge, not "DAS"."#,
         ),
     ];
     for (options, message) in cases {

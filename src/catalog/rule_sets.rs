@@ -1,4 +1,4 @@
-//! The named rule sets. Once released, a rule set never changes.
+//! The named rule sets. Once released, a rule set changes only by a new revision.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -115,11 +115,6 @@ impl RuleSet {
             Self::Glass => GLASS,
             Self::Pivot => PIVOT,
         }
-    }
-
-    /// A replay names this, so that a later change to the rules could keep the old ones for it.
-    pub fn revision(self) -> u32 {
-        1
     }
 
     /// The starting levels. The lowest is the default.

@@ -111,6 +111,18 @@ impl Board {
         full
     }
 
+    /// As `clear_full_rows`, but blocks above the well stay where they are.
+    pub(super) fn clear_within_well(&mut self) -> u64 {
+        let (before, height) = (self.clone(), self.height as usize);
+        let above = u64::MAX << height;
+        self.columns = self.columns.map(|column| column & !above);
+        self.tiles[height..].fill(EMPTY_ROW);
+        let full = self.clear_full_rows();
+        self.columns = std::array::from_fn(|x| self.columns[x] | before.columns[x] & above);
+        self.tiles[height..].copy_from_slice(&before.tiles[height..]);
+        full
+    }
+
     /// Lifts the stack onto a grey row with one hole. Refused if the stack is at the ceiling.
     pub(super) fn raise(&mut self, hole: i32) -> bool {
         let top = self.stack_height();

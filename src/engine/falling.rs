@@ -25,6 +25,10 @@ pub struct Falling {
     pub lock: Option<LockTimer>,
     /// Frames until Down pushes it a row.
     pub push: Option<u64>,
+    /// How often Down has pushed it since it was pressed, whether it moved or not.
+    pub pushes: i32,
+    /// The tick of the last press of a side, and where the piece was before it. Any other move forgets this.
+    pub before_press: Option<(u64, Piece)>,
     /// The rows that it can fall.
     pub clearance: i32,
 }
@@ -40,6 +44,8 @@ impl Falling {
             fall: FallTimer::default(),
             lock: (rules.lock_delay > 0).then(|| LockTimer::new(delay, rules.lock_restarts)),
             push: None,
+            pushes: 0,
+            before_press: None,
             clearance: 0,
         };
         falling.move_to(piece, board.drop_distance(&piece));
@@ -103,6 +109,10 @@ impl Falling {
         self.fall.hover = 0;
     }
 
+    pub fn stop_pushing(&mut self) {
+        (self.push, self.pushes, self.soft_rows) = (None, 0, 0);
+    }
+
     /// Ticks until it falls or locks by itself.
     pub fn ticks_until_due(&self, pace: Option<Pace>) -> Option<u64> {
         match self.lock {
@@ -128,6 +138,7 @@ impl Falling {
             return rows;
         }
         self.push = Some(NEXT_PUSH);
+        self.pushes += 1;
         self.fall = FallTimer::default();
         rows.max(1)
     }
@@ -139,8 +150,9 @@ impl Falling {
     }
 
     #[inline]
-    fn move_to(&mut self, piece: Piece, clearance: i32) {
+    pub fn move_to(&mut self, piece: Piece, clearance: i32) {
         self.piece = piece;
+        self.before_press = None;
         self.spin = Spin::None;
         self.clearance = clearance;
         if let Some(lock) = &mut self.lock {

@@ -99,11 +99,13 @@ pub struct Buttons {
     pub down: bool,
     /// Ticks until `side` repeats.
     pub wait: u64,
+    /// What the overridden side has left of its own wait, which runs down meanwhile.
+    pub earlier_wait: u64,
 }
 
 impl Buttons {
     pub fn new(repeat: Repeat) -> Self {
-        Self { side: None, overridden: None, down: false, wait: repeat.delay }
+        Self { side: None, overridden: None, down: false, wait: repeat.delay, earlier_wait: 0 }
     }
 
     pub fn is_held(&self, side: Side) -> bool {
@@ -115,6 +117,7 @@ impl Buttons {
         let is_fresh = !self.is_held(side);
         if is_fresh {
             self.overridden = self.side.replace(side);
+            self.earlier_wait = self.wait;
         }
         is_fresh
     }
@@ -131,6 +134,7 @@ impl Buttons {
 
     /// Ticks beyond `wait` were spent against an obstacle, retrying on the same beat.
     pub fn elapse(&mut self, ticks: u64, repeat: Repeat) {
+        self.earlier_wait = self.earlier_wait.saturating_sub(ticks);
         let beat = repeat.retry.max(1);
         self.wait = match ticks.checked_sub(self.wait) {
             Some(overdue) => overdue.next_multiple_of(beat) - overdue,

@@ -36,6 +36,7 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub const LAST_REVISION: u32 = 2;
     pub const MAX_PREVIEWS: u32 = Dealer::LOOKAHEAD as u32;
 
     pub fn ceiling(&self) -> i32 {
@@ -48,6 +49,12 @@ impl Rules {
         let left = self.rotation.spawn_column(self.width as i32, bounds.width());
         let rows_inside = if self.spawn == Spawn::Above { 0 } else { bounds.height() };
         piece.moved(left - bounds.left, self.height as i32 - rows_inside - bounds.bottom)
+    }
+
+    /// The last revision that changed anything for these rules, so that other replays stay as they were.
+    pub fn revision(&self) -> u32 {
+        let is_corrected = self.timing == Timing::Frames || self.lock_delay == 0 || self.forgiving;
+        if is_corrected { 2 } else { 1 }
     }
 
     pub fn judges_finesse(&self) -> bool {

@@ -16,6 +16,8 @@ const EDIT: u64 = 19;
 const PRACTISE: u64 = 20;
 const WIN: u64 = 21;
 const WAIT: u64 = 22;
+const KEEP_CHARGE: u64 = 23;
+const TAKE_OVER: u64 = 24;
 
 /// A place to practise from.
 #[deny(missing_docs)]
@@ -39,12 +41,16 @@ pub enum Entry {
     Handling(Handling),
     Garbage(u32),
     Edit(Position),
-    /// Goes on as practice, at a level or with gravity off.
+    /// `TakeOver` as the first release did it: the level fell back to the starting one, and a game
+    /// that began without gravity never had any.
     Practise(Option<u32>),
     /// The opponent topped out.
     Win,
     /// Only time passes. A replay ends with one.
     Wait,
+    KeepCharge(bool),
+    /// Goes on as practice, at a level or else with gravity off.
+    TakeOver(Option<u32>),
 }
 
 impl Entry {
@@ -58,6 +64,8 @@ impl Entry {
             Self::Practise(_) => PRACTISE,
             Self::Win => WIN,
             Self::Wait => WAIT,
+            Self::KeepCharge(_) => KEEP_CHARGE,
+            Self::TakeOver(_) => TAKE_OVER,
         };
         out.long(delay_ms << CODE_BITS | code);
         match self {
@@ -69,7 +77,8 @@ impl Entry {
                 out.text(&position.queue);
                 out.optional(position.hold.map(|kind| kind as u32));
             }
-            Self::Practise(level) => out.optional(*level),
+            Self::Practise(level) | Self::TakeOver(level) => out.optional(*level),
+            Self::KeepCharge(keeps) => out.number((*keeps).into()),
             Self::Step(_) | Self::Win | Self::Wait => {}
         }
     }
@@ -87,9 +96,11 @@ impl Entry {
                 hold: input.optional_variant(),
             }),
             PRACTISE => Self::Practise(input.optional()),
+            TAKE_OVER => Self::TakeOver(input.optional()),
             WIN => Self::Win,
             WAIT => Self::Wait,
-            code => input.or_damaged(Action::from_repr(code as usize).map(Self::Step), Self::Wait),
+            KEEP_CHARGE => Self::KeepCharge(input.number() != 0),
+            code => input.or_newer(Action::from_repr(code as usize).map(Self::Step), Self::Wait),
         };
         (entry, word >> CODE_BITS)
     }

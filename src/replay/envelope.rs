@@ -5,6 +5,7 @@
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use percent_encoding::percent_decode_str;
 
 use super::{damaged, too_long};
 use crate::error::{Code, Error, Result};
@@ -13,6 +14,8 @@ use crate::words::Refusal;
 const PREFIX: &str = "FF";
 const LINK_MARK: &[u8] = b"replay=";
 const MOST_CHARACTERS: usize = 10_000_000;
+/// Other words may begin as a replay does. This many are tried.
+const MOST_STARTS: usize = 8;
 /// Exactly four characters, so the length can be read from a text that is cut anywhere after them.
 const LENGTH_BYTES: usize = 3;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -25,40 +28,53 @@ pub fn seal(body: &[u8]) -> String {
     format!("{PREFIX}{}", Base64::encode(&bytes, &mut text).unwrap_or_default())
 }
 
+/// Finds the replay in a link or a message. If none opens, the first that was tried is blamed.
 pub fn unseal(pasted: &str) -> Result<Vec<u8>> {
     if pasted.len() > MOST_CHARACTERS {
         return Err(too_long(Refusal::TooManyCharacters));
     }
-    let code = find_code(pasted.as_bytes());
-    let Some(code) = code.strip_prefix(PREFIX.as_bytes()) else {
-        return Err(Error::refusal(Code::NotAReplay, Refusal::NotAReplay));
-    };
-    let Some((length, rest)) = code.split_at_checked(4) else { return Err(cut()) };
-    let length = decode(length).iter().rfold(0, |length, &byte| length << 8 | usize::from(byte));
-    match decode(rest).split_last_chunk() {
-        Some((body, checksum)) if CHECKSUM.checksum(body).to_le_bytes() == *checksum => {
-            if body.len() == length { Ok(body.into()) } else { Err(damaged()) }
+    let text: Vec<u8> = percent_decode_str(pasted).collect();
+    let link = text.windows(LINK_MARK.len()).position(|part| part == LINK_MARK).unwrap_or(0);
+    let begins_word = |at: usize| at == 0 || !text[at - 1].is_ascii_alphanumeric();
+    let starts = (link..text.len()).filter(|&at| {
+        text[at] == b'F' && begins_word(at) && code_in(&text[at..]).take(2).eq(PREFIX.bytes())
+    });
+    let mut refusal = None;
+    for at in starts.take(MOST_STARTS) {
+        match open(&code_in(&text[at..]).skip(PREFIX.len()).collect::<Vec<_>>()) {
+            Ok(body) => return Ok(body),
+            Err(error) => _ = refusal.get_or_insert(error),
         }
-        _ if rest.len() * 6 < (length + size_of::<u32>()) * 8 => Err(cut()),
-        _ => Err(damaged()),
+    }
+    Err(refusal.unwrap_or_else(|| Error::refusal(Code::NotAReplay, Refusal::NotAReplay)))
+}
+
+/// The letters of a code from the start of `text`, without what wrapping and quoting put among them.
+fn code_in(text: &[u8]) -> impl Iterator<Item = u8> {
+    let letters = text.iter().copied().filter(|&byte| byte.is_ascii_graphic() && byte != b'>');
+    letters.take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'))
+}
+
+/// The code says how long it is, so any words that follow it are left alone.
+fn open(code: &[u8]) -> Result<Vec<u8>> {
+    let cut = || Error::refusal(Code::ReplayCut, Refusal::Cut);
+    let (length, rest) = code.split_at_checked(4).ok_or_else(cut)?;
+    let length = decode(length).iter().rfold(0, |length, &byte| length << 8 | usize::from(byte));
+    match rest.get(..((length + size_of::<u32>()) * 8).div_ceil(6)) {
+        Some(letters) => checked_body(letters).ok_or_else(damaged),
+        // If all that is there adds up, it is the length that was altered.
+        None if checked_body(rest).is_some() => Err(damaged()),
+        None => Err(cut()),
     }
 }
 
-fn cut() -> Error {
-    Error::refusal(Code::ReplayCut, Refusal::Cut)
+fn checked_body(letters: &[u8]) -> Option<Vec<u8>> {
+    let bytes = decode(letters);
+    let (body, checksum) = bytes.split_last_chunk()?;
+    (CHECKSUM.checksum(body).to_le_bytes() == *checksum).then(|| body.into())
 }
 
 /// Empty if it is not base64url.
 fn decode(code: &[u8]) -> Vec<u8> {
     Base64::decode(code, &mut vec![0; code.len()]).unwrap_or_default().into()
-}
-
-/// Drops what pasting adds: the page's address, wrapping, and marks around the whole.
-fn find_code(pasted: &[u8]) -> Vec<u8> {
-    let text: Vec<u8> = pasted.iter().copied().filter(u8::is_ascii_graphic).collect();
-    let link = text.windows(LINK_MARK.len()).rposition(|part| part == LINK_MARK);
-    let text = &text[link.map_or(0, |at| at + LINK_MARK.len())..];
-    let is_code = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
-    let end = text.iter().rposition(is_code).map_or(0, |last| last + 1);
-    text[..end].iter().copied().skip_while(|byte| !is_code(byte)).collect()
 }

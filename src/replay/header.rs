@@ -56,7 +56,8 @@ pub fn read_options(input: &mut Reader) -> Options {
             scoring: input.optional_variant(),
             gravity: input.optional().map(|code| match Curve::VARIANTS.get(code as usize) {
                 Some(&curve) => Gravity::Curve(curve),
-                None => Gravity::MsPerRow(code.saturating_sub(FIXED_GRAVITY)),
+                None => input
+                    .or_newer(code.checked_sub(FIXED_GRAVITY).map(Gravity::MsPerRow), Gravity::OFF),
             }),
             lock_delay: input.optional(),
             hold: input.optional().map(|flag| flag != 0),

@@ -3,24 +3,25 @@
 use super::entry::Entry;
 use super::session::{Playhead, Session};
 use super::wire::Reader;
-use super::{damaged, too_long};
-use crate::engine::{Event, Listener};
+use super::{damaged, newer, too_long};
+use crate::engine::{Event, Game, Listener};
 use crate::error::Result;
 use crate::words::Refusal;
 
-const MOST_MS: u64 = 72 * 60 * 60 * 1000;
-
 // Work is counted in entries and in things that fall due, which cost about the same.
 const WORK_BETWEEN_CHECKPOINTS: u64 = 4000;
-const WORK_FOR_ANY_TAPE: u64 = 1_500_000;
-const WORK_FOR_A_BYTE: u64 = 8;
+/// Before revision 2, a zen game that was left alone never came to rest.
+const WORK_FOR_ANY_TAPE: u64 = 8_000_000;
+/// More than the pieces that one action lets fall can take, in the tallest and widest well.
+const WORK_FOR_A_BYTE: u64 = 64;
+const MOST_WORK: u64 = 64_000_000;
 
-/// The work that opening a replay may still take. An idle game can run for days on a few bytes.
+/// The work that opening a replay may still take. A forged one can run for days on a few bytes.
 pub(super) struct Budget(u64);
 
 impl Budget {
     pub fn for_bytes(length: usize) -> Self {
-        Self(WORK_FOR_ANY_TAPE + WORK_FOR_A_BYTE * length as u64)
+        Self(MOST_WORK.min(WORK_FOR_ANY_TAPE + WORK_FOR_A_BYTE * length as u64))
     }
 }
 
@@ -72,7 +73,7 @@ impl Session {
     /// Moves to the start, before anything on the tape.
     pub fn rewind(&mut self) {
         self.close_tape();
-        self.head = Playhead::again(&self.options);
+        self.head = Playhead::again(&self.options, self.game().revision());
     }
 
     /// Plays the whole tape from its start.
@@ -93,15 +94,15 @@ impl Session {
         let _ = self.play_to(target, &mut Budget(u64::MAX), events);
     }
 
-    /// Refuses a tape that is malformed or too long, before any of it is played.
+    /// Refuses a tape that is malformed, before any of it is played.
     pub(super) fn check_tape(&self) -> Result<()> {
         let (mut input, mut total_ms) = (Reader::new(&self.tape), 0);
-        while !input.rest.is_empty() && total_ms <= MOST_MS {
+        while !input.rest.is_empty() && total_ms <= Game::MAX_TIME_MS {
             total_ms += Entry::read(&mut input).1;
         }
-        match (input.is_damaged, total_ms > MOST_MS) {
-            (true, _) => Err(damaged()),
-            (_, true) => Err(too_long(Refusal::TooManyHours)),
+        match (input.is_newer, input.is_damaged || total_ms > Game::MAX_TIME_MS) {
+            (true, _) => Err(newer()),
+            (_, true) => Err(damaged()),
             _ => Ok(()),
         }
     }

@@ -8,7 +8,7 @@ use super::wire::{Reader, Writer};
 use super::{damaged, newer};
 use crate::catalog::board_text::{parse_board, parse_queue};
 use crate::catalog::{Mode, Options, limits};
-use crate::engine::{Game, Gravity, Listener};
+use crate::engine::{Game, Gravity, Listener, Rules};
 use crate::error::Result;
 
 const FORMAT_VERSION: u32 = 1;
@@ -40,7 +40,7 @@ pub struct Session {
 impl Session {
     pub fn new(options: Options, events: &mut dyn Listener) -> Result<Self> {
         let options = Options { mode: options.mode.played_as(), ..options };
-        Ok(Self::around(Playhead::at_start(&options, events)?, options))
+        Ok(Self::around(Playhead::at_start(&options, None, events)?, options))
     }
 
     fn around(head: Playhead, options: Options) -> Self {
@@ -52,20 +52,24 @@ impl Session {
     pub fn on_next_seed(&self) -> Self {
         let (seed, handling) = (self.options.seed.wrapping_add(1), self.game().handling());
         let options = Options { seed, handling, ..self.options.clone() };
-        Self::around(Playhead::again(&options), options)
+        let mut next = Self::around(Playhead::again(&options, self.game().revision()), options);
+        // It has no value that could be out of range.
+        let _ = next.apply(&Entry::KeepCharge(self.game().keeps_charge()), &mut ());
+        next
     }
 
     pub(super) fn from_body(body: &[u8], budget: &mut Budget) -> Result<Self> {
         let mut input = Reader::new(body);
         let (version, revision) = (input.number(), input.number());
         let options = read_options(&mut input);
+        // A mode that is played as another is never written, so its number is not one of ours.
         let is_known = !input.is_newer && options.mode.played_as() == options.mode;
-        if !is_known || version > FORMAT_VERSION || revision > options.rules.revision() {
+        if !is_known || version > FORMAT_VERSION || revision > Rules::LAST_REVISION {
             return Err(newer());
         }
         let is_sound = !input.is_damaged && version > 0 && revision > 0;
-        let mut session =
-            Self::new(options, &mut ()).ok().filter(|_| is_sound).ok_or_else(damaged)?;
+        let head = Playhead::at_start(&options, Some(revision), &mut ()).ok().filter(|_| is_sound);
+        let mut session = Self::around(head.ok_or_else(damaged)?, options);
         session.tape.extend_from_slice(input.rest);
         session.is_closed = true;
         session.check_tape()?;
@@ -78,7 +82,7 @@ impl Session {
         let mut body = Vec::new();
         let out = &mut Writer(&mut body);
         out.number(FORMAT_VERSION);
-        out.number(self.options.rules.revision());
+        out.number(self.game().revision());
         write_options(out, &self.options);
         out.0.extend_from_slice(&self.tape[..self.head.played]);
         self.head.write_time_since_entry(out);
@@ -114,7 +118,7 @@ impl Session {
             self.cut_tape();
             entry.write(&mut Writer(&mut self.tape), self.head.ms_since_entry());
             (self.head.played, self.head.played_ms) = (self.tape.len(), self.head.game.time_ms());
-            if !matches!(entry, Entry::Handling(_)) {
+            if !matches!(entry, Entry::Handling(_) | Entry::KeepCharge(_)) {
                 self.undone.clear();
             }
         }
@@ -148,12 +152,18 @@ impl Session {
 
 impl Playhead {
     /// For options that have made a game before.
-    pub fn again(options: &Options) -> Self {
-        Self::at_start(options, &mut ()).unwrap_or_else(|_| unreachable!())
+    pub fn again(options: &Options, revision: u32) -> Self {
+        Self::at_start(options, Some(revision), &mut ()).unwrap_or_else(|_| unreachable!())
     }
 
-    fn at_start(options: &Options, events: &mut dyn Listener) -> Result<Self> {
-        let game = Game::new(options.setup()?, events);
+    /// With no revision given, it is the latest.
+    fn at_start(
+        options: &Options,
+        revision: Option<u32>,
+        events: &mut dyn Listener,
+    ) -> Result<Self> {
+        let setup = options.setup()?;
+        let game = Game::at_revision(revision.unwrap_or(setup.rules.revision()), setup, events);
         Ok(Self { game, mode: options.mode, played: 0, played_ms: 0, edits: 0 })
     }
 
@@ -184,6 +194,7 @@ impl Playhead {
             Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?),
             Entry::Win => game.win(events),
             Entry::Wait => false,
+            Entry::KeepCharge(keeps) => game.keep_charge(*keeps),
             Entry::Edit(position) => {
                 self.mode.require_practice()?;
                 let board = parse_board(&position.board, game.rules().width, game.rules().height)?;
@@ -191,10 +202,14 @@ impl Playhead {
                 self.edits += 1;
                 true
             }
-            Entry::Practise(level) => {
+            Entry::Practise(level) | Entry::TakeOver(level) => {
+                let is_corrected = matches!(entry, Entry::TakeOver(_));
                 let level = level.map(|level| options.rules.levels().check(level)).transpose()?;
-                let gravity = options.custom.gravity.unwrap_or(options.rules.rules().gravity);
-                game.practise(if level.is_some() { gravity } else { Gravity::OFF }, level, events);
+                let custom =
+                    options.custom.gravity.filter(|it| !is_corrected || *it != Gravity::OFF);
+                let gravity =
+                    level.map_or(Gravity::OFF, |_| custom.unwrap_or(options.rules.rules().gravity));
+                game.practise(gravity, level.or(is_corrected.then(|| game.level())), events);
                 self.mode = Mode::Practice;
                 true
             }

@@ -51,11 +51,12 @@ impl Session {
             self.apply(&Entry::Step(release), &mut ())?;
         }
         self.apply(&Entry::Handling(before.game.handling()), &mut ())?;
+        self.apply(&Entry::KeepCharge(before.game.keeps_charge()), &mut ())?;
         let speed = |head: &Playhead| {
             (head.game.rules().gravity != Gravity::OFF).then(|| head.game.level())
         };
         if self.mode() != Mode::Practice || speed(&self.head) != speed(before) {
-            self.apply(&Entry::Practise(speed(before)), &mut ())?;
+            self.apply(&Entry::TakeOver(speed(before)), &mut ())?;
         }
         self.undone = undone;
         Ok(())

@@ -70,8 +70,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn variant<T: VariantArray + Copy>(&mut self, index: u32) -> T {
-        self.is_newer |= index as usize >= T::VARIANTS.len();
-        self.or_damaged(T::VARIANTS.get(index as usize).copied(), T::VARIANTS[0])
+        self.or_newer(T::VARIANTS.get(index as usize).copied(), T::VARIANTS[0])
     }
 
     pub fn optional_variant<T: VariantArray + Copy>(&mut self) -> Option<T> {
@@ -98,6 +97,11 @@ impl<'a> Reader<'a> {
         // No board has this many rows, and a few bytes must not be able to ask for much memory.
         let count = u8::try_from(self.number()).ok();
         (0..self.or_damaged(count, 0)).map(|_| self.text()).collect()
+    }
+
+    pub fn or_newer<T>(&mut self, choice: Option<T>, least: T) -> T {
+        self.is_newer |= choice.is_none();
+        self.or_damaged(choice, least)
     }
 
     pub fn or_damaged<T>(&mut self, value: Option<T>, least: T) -> T {

@@ -77,7 +77,7 @@ impl Tetris {
     pub fn practise(&mut self, level: Option<u32>) -> Result<()> {
         level.map(|level| self.session().options().rules.levels().check(level)).transpose()?;
         self.seats.dismiss_recording();
-        self.apply(&Entry::Practise(level))
+        self.apply(&Entry::TakeOver(level))
     }
 
     /// Replaces the board, the hold and, if one is given, the queue.

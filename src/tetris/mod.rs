@@ -149,6 +149,13 @@ impl Tetris {
         self.apply(&Entry::Handling(handling))
     }
 
+    /// With both sides held, releasing the later one leaves the earlier one charged. It is off at
+    /// first. In JavaScript, this is `handling.keepCharge`.
+    pub fn keep_charge(&mut self, keeps: bool) {
+        // It has no value that could be out of range.
+        let _ = self.apply(&Entry::KeepCharge(keeps));
+    }
+
     #[doc(hidden)]
     pub fn session(&self) -> &Session {
         self.seats.first()

@@ -25,7 +25,7 @@ const ALIASES: &str = r#"
 /** `[x, y]`, with x from 0 at the left wall and y from 0 at the floor. */
 export type Cell = [number, number];
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-export type Handling = Required<HandlingOptions>;
+export type Handling = Required<HandlingOptions> & { keepCharge?: boolean };
 export type Custom = Required<CustomOptions>;
 "#;
 
@@ -59,7 +59,9 @@ impl Tetris {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
     ) -> Result<Tetris> {
-        crate::Tetris::new(options::read(options)?).map(Self::around)
+        let mut game = crate::Tetris::new(options::read(options)?)?;
+        game.keep_charge(options::keeps_charge(&reader::field(options, "handling"))?);
+        Ok(Self::around(game))
     }
 
     fn around(game: crate::Tetris) -> Self {
@@ -198,7 +200,10 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Partial<Handling>")] handling: &JsValue,
     ) -> Result<()> {
-        self.game.set_handling(reader::read("handling", handling, &[])?)
+        let keeps_charge = options::keeps_charge(handling)?;
+        self.game.set_handling(reader::read("handling", handling, &[])?)?;
+        self.game.keep_charge(keeps_charge);
+        Ok(())
     }
 
     /// Replaces the look and the words of `draw`. A value that is left out takes its default.

@@ -10,7 +10,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 use super::canvas::Look;
-use super::reader::{self, field};
+use super::reader::{self, KEEP_CHARGE, field};
 use crate::catalog::{Mode, Options, RuleSet, daily_seed};
 use crate::error::{Code, Error, Result};
 use crate::view::{self, Ink};
@@ -25,6 +25,10 @@ pub fn read(value: &JsValue) -> Result<Options> {
         options.seed = if mode.row().daily_of.is_some() { todays_seed() } else { random_seed()? };
     }
     Ok(options)
+}
+
+pub fn keeps_charge(handling: &JsValue) -> Result<bool> {
+    reader::read(KEEP_CHARGE, &field(handling, KEEP_CHARGE), &[])
 }
 
 pub fn is_seeded(options: &JsValue) -> bool {

@@ -101,31 +101,61 @@ fn gravity_follows_the_table() {
 #[test]
 fn das_takes_sixteen_frames_then_six_whatever_the_handling() {
     let handling = Handling { das: 0, arr: 0, ..Handling::default() };
-    let mut table = start(Options { handling, ..options(0, "O", "") });
-    assert_eq!(table.act(PressLeft).column(), 3);
-    assert_eq!([(); 3].map(|()| table.frames_until(Table::column)), [16, 6, 6]);
+    let options = Options { handling, ..options(0, "O", "") };
+    // A press belongs to the frame that is about to run. Revision 1 counted it in the one before.
+    for (mut table, first) in [(start(options.clone()), 1 + 16), (at_first_revision(options), 16)] {
+        assert_eq!(table.act(PressLeft).column(), 3);
+        assert_eq!([(); 3].map(|()| table.frames_until(Table::column)), [first, 6, 6]);
+    }
 }
 
 #[test]
 fn a_refused_shift_charges_fully_and_the_charge_waits_out_the_delay() {
-    let mut table = classic(0, "OO", "");
-    table.play("LLLL").act(PressLeft).play(&".".repeat(19));
-    assert_eq!(table.frames_until(Table::piece_kind), 10);
-    assert_eq!(table.frames_until(Table::column), 1);
+    for (mut table, frames) in
+        [(classic(0, "OO", ""), 1), (at_first_revision(options(0, "OO", "")), 0)]
+    {
+        table.play("LLLL").act(PressLeft).wait_frames(frames).play(&".".repeat(19));
+        assert_eq!(table.frames_until(Table::piece_kind), 10);
+        assert_eq!(table.frames_until(Table::column), 1);
+    }
 }
 
 #[test]
 fn a_press_during_the_delay_keeps_the_old_charge_and_a_turn_is_lost() {
-    let mut table = classic(0, "OT", "");
-    table.act(PressLeft).wait_frames(12).act(ReleaseLeft).play(&".".repeat(19));
-    table.act(PressRight).play("C").frames_until(Table::piece_kind);
-    assert_eq!((table.column(), table.piece().unwrap().rotation), (4, 0));
-    assert_eq!(table.frames_until(Table::column), 4);
+    for (mut table, left) in
+        [(classic(0, "OT", ""), 5), (at_first_revision(options(0, "OT", "")), 4)]
+    {
+        table.act(PressLeft).wait_frames(12).act(ReleaseLeft).play(&".".repeat(19));
+        table.act(PressRight).play("C").frames_until(Table::piece_kind);
+        assert_eq!((table.column(), table.piece().unwrap().rotation), (4, 0));
+        assert_eq!(table.frames_until(Table::column), left);
+    }
 }
 
 #[test]
-fn down_blocks_shifting_and_needs_a_new_press_for_each_piece() {
+fn down_and_a_side_stop_each_other_and_down_needs_a_new_press_for_each_piece() {
     let mut table = classic(0, "OO", "");
+    table.act(PressDown).act(PressLeft);
+    assert_eq!((table.frames_until(Table::row), table.column()), (48, 4));
+    table.act(ReleaseLeft).act(ReleaseDown).act(PressDown);
+    assert_eq!([(); 3].map(|()| table.frames_until(Table::row)), [3, 2, 2]);
+    table.frames_until(Table::pieces);
+    table.frames_until(Table::piece_kind);
+    assert_eq!(table.frames_until(Table::row), 48);
+}
+
+#[test]
+fn two_sides_that_go_down_in_one_frame_shift_once_to_the_right() {
+    for presses in [[PressLeft, PressRight], [PressRight, PressLeft]] {
+        let mut table = classic(0, "O", "");
+        assert_eq!(table.act(presses[0]).act(presses[1]).column(), 5);
+        assert_eq!((table.frames_until(Table::column), table.column()), (17, 6));
+    }
+}
+
+#[test]
+fn in_revision_1_down_blocks_shifting_and_needs_a_new_press_for_each_piece() {
+    let mut table = at_first_revision(options(0, "OO", ""));
     table.act(PressDown).act(PressLeft);
     assert_eq!([(); 3].map(|()| table.frames_until(Table::row)), [3, 2, 2]);
     table.frames_until(Table::pieces);

@@ -87,3 +87,36 @@ fn a_charge_from_before_the_start_skips_das() {
     table.act(ReleaseLeft).act(PressRight).game.charge(900, &mut ());
     assert_eq!(table.ms_until(Table::column), 167);
 }
+
+#[test]
+fn with_keep_charge_the_earlier_side_goes_on_at_once() {
+    for (keeps, wait) in [(true, 0), (false, 100)] {
+        let handling = Handling { das: 100, arr: 0, ..Handling::default() };
+        let mut table = start(Options { handling, ..position("O", "") });
+        table.game.keep_charge(keeps);
+        assert_eq!(table.act(PressRight).wait(100).act(PressLeft).wait(20).column(), 7);
+        table.act(ReleaseLeft);
+        assert_eq!(if table.column() == 8 { 0 } else { table.ms_until(Table::column) }, wait);
+    }
+}
+
+#[test]
+fn keep_charge_gives_no_more_than_the_time_that_the_side_was_held() {
+    let mut table = start(Options {
+        handling: Handling { das: 100, ..Handling::default() },
+        ..position("O", "")
+    });
+    table.game.keep_charge(true);
+    table.act(PressRight).wait(30).act(PressLeft).wait(20).act(ReleaseLeft);
+    assert_eq!(table.ms_until(Table::column), 50);
+}
+
+#[test]
+fn without_lock_delay_each_piece_needs_a_new_press_of_down() {
+    let options =
+        Options { rules: fourfall::RuleSet::Steady, level: Some(17), ..Options::default() };
+    let mut table = start(options.clone());
+    assert_eq!(table.act(PressDown).wait(250).pieces(), 1);
+    assert_eq!(table.act(ReleaseDown).act(PressDown).wait(20).pieces(), 2);
+    assert!(at_first_revision(options).act(PressDown).wait(250).pieces() > 8);
+}

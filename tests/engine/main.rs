@@ -4,6 +4,7 @@
 mod allocation;
 mod bot;
 mod classic;
+mod console;
 mod finesse;
 mod garbage;
 mod handling;

@@ -1,7 +1,7 @@
 //! A match of seats: garbage, rounds, feeds, and one replay of both wells.
 
 use fourfall::replay::{seal, unseal};
-use fourfall::{Action, Code, Event, Feed, Match, Mode, Options, Seat, Status, Tetris};
+use fourfall::{Action, Code, Event, Feed, Gravity, Match, Mode, Options, Seat, Status, Tetris};
 use proptest::prelude::*;
 
 use crate::properties::{options, play, seeded};
@@ -155,14 +155,18 @@ fn taking_over_a_match_leaves_one_well() {
 
 #[test]
 fn the_wells_of_a_match_share_one_limit_on_work() {
-    let mut options = Options { mode: Mode::Zen, level: Some(12), ..Options::default() };
-    options.custom.lock_delay = Some(0);
-    let mut contest = Match::new(options, 1).unwrap();
-    contest.advance(3_600_000);
-    let body = unseal(&contest.replay()).unwrap();
-    let repeated = |rounds| seal(&[&body[..2], &body[2..].repeat(rounds)].concat());
+    let mut options = Options { mode: Mode::Zen, ..Options::default() };
+    (options.custom.gravity, options.custom.lock_delay) = (Some(Gravity::MsPerRow(1)), Some(0));
+    let mut tetris = Tetris::new(options).unwrap();
+    tetris.advance(600_000);
+    let mut well = unseal(&tetris.replay()).unwrap();
+    // Only in revision 1 does a zen game play on for ever.
+    well[1] = 1;
+    let well = [&[well.len() as u8], &well[..]].concat();
+    let round = [&[0], &well[..], &well[..]].concat();
+    let repeated = |rounds| seal(&[&[2, 1], &round.repeat(rounds)[..]].concat());
     assert!(Match::from_replay(&repeated(2)).is_ok());
-    assert_eq!(Match::from_replay(&repeated(199)).unwrap_err().code, Code::ReplayTooLong);
+    assert_eq!(Match::from_replay(&repeated(20)).unwrap_err().code, Code::ReplayTooLong);
 }
 
 proptest! {

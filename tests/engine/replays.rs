@@ -1,6 +1,6 @@
 //! Replays: exact round trips, pasting, and texts that must be refused.
 
-use fourfall::catalog::{Custom, Mode, Options};
+use fourfall::catalog::{Custom, Mode, Options, RuleSet};
 use fourfall::engine::{Action, Gravity};
 use fourfall::error::Code;
 use fourfall::replay::{Entry, Position, Session, Target, seal, unseal};
@@ -26,9 +26,11 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         "[IOT]{0,3}".prop_map(|queue| Entry::Edit(Position { queue, ..Position::default() }));
     let rare = prop_oneof![
         handling().prop_map(Entry::Handling),
+        any::<bool>().prop_map(Entry::KeepCharge),
         (0..5u32).prop_map(Entry::Garbage),
         (0..300u64).prop_map(Entry::Charge),
         proptest::option::of(0..21u32).prop_map(Entry::Practise),
+        proptest::option::of(0..21u32).prop_map(Entry::TakeOver),
         edit,
     ];
     let deed = prop_oneof![
@@ -145,6 +147,13 @@ fn pasted_text_works_as_people_paste_it() {
         format!("\u{feff}  {text}\r\n"),
         format!("<https://example.com/#replay={text}>."),
         format!("\"{}\"", wrapped.join("\r\n ")),
+        format!("FFS, look: https://example.com/#replay={text} can you beat it"),
+        format!("FFS look at {text} and weep"),
+        format!("https://example.com/#replay={text}?utm_source=chat&replay=1"),
+        format!("https://example.com/%23replay%3D{text}%3E%22"),
+        format!("#replay={}", wrapped.join("%0D%0A%20")),
+        format!("On Monday, you wrote:\n> > {}\n\nNice one", wrapped.join("\n> > ")),
+        format!("[mine](https://example.com/#replay={text}), **{text}**"),
     ];
     for form in forms {
         assert_eq!(Session::from_text(&form).unwrap().game(), session.game());
@@ -167,7 +176,7 @@ fn every_cut_and_every_altered_character_is_named_as_such() {
 #[test]
 fn a_newer_format_or_rule_set_is_named_as_such() {
     // The format's version, the revision, the rule set and the mode.
-    for (at, later) in [(0, 3), (1, 2), (2, 6), (3, 8), (3, 99)] {
+    for (at, later) in [(0, 3), (1, 3), (2, 6), (3, 8), (3, 99)] {
         let mut body = unseal(&long_game(6).text()).unwrap();
         body[at] = later;
         assert_eq!(refusal(&seal(&body)), Code::ReplayNewer);
@@ -182,15 +191,48 @@ fn past_the_limits_a_replay_is_refused() {
         let mut body =
             unseal(&perform(Options { mode: Mode::Zen, custom, ..Options::default() }, &[]).text())
                 .unwrap();
+        // Only in revision 1 does a zen game play on for ever.
+        body[1] = 1;
         body.extend_from_slice(postcard::to_slice(&(ms << 5 | 22_u64), &mut [0; 10]).unwrap());
         Session::from_text(&seal(&body))
             .map(|session| session.game().time_ms())
             .map_err(|error| error.code)
     };
     assert_eq!(idle(Gravity::MsPerRow(1000), 72 * HOUR), Ok(72 * HOUR));
-    assert_eq!(idle(Gravity::OFF, 72 * HOUR + 1), Err(Code::ReplayTooLong));
+    assert_eq!(idle(Gravity::MsPerRow(1), HOUR), Ok(HOUR));
+    assert_eq!(idle(Gravity::OFF, 1 << 53), Err(Code::ReplayAltered));
     assert_eq!(idle(Gravity::MsPerRow(1), 72 * HOUR), Err(Code::ReplayTooLong));
     assert_eq!(refusal(&"F".repeat(10_000_001)), Code::ReplayTooLong);
+}
+
+#[test]
+fn a_zen_game_left_alone_comes_to_rest_and_its_replay_always_opens() {
+    let (width, height, gravity) = (Some(16), Some(30), Some(Gravity::MsPerRow(1)));
+    let custom = Custom { width, height, gravity, lock_delay: Some(0), ..Custom::default() };
+    let mut session = perform(Options { mode: Mode::Zen, custom, ..Options::default() }, &[]);
+    session.advance(1 << 40, &mut ());
+    assert_eq!((session.game().tally().pieces, session.game().ms_until_change()), (500, None));
+    // Each key lets two more pieces fall. That is the most work that a byte of tape can stand for.
+    for action in [Action::PressLeft, Action::ReleaseLeft].repeat(100_000) {
+        session.apply(&Entry::Step(action), &mut ()).unwrap();
+        session.advance(100, &mut ());
+    }
+    assert!(session.game().tally().pieces > 400_000);
+    session.advance(u64::MAX, &mut ());
+    assert_eq!(Session::from_text(&session.text()).unwrap().game(), session.game());
+}
+
+#[test]
+fn a_replay_names_revision_2_only_where_that_differs_and_goes_on_in_its_own() {
+    let revision = |session: &Session| unseal(&session.text()).unwrap()[1];
+    let classic = Options { rules: RuleSet::Classic, ..Options::default() };
+    assert_eq!([Options::default(), classic.clone()].map(|it| revision(&perform(it, &[]))), [1, 2]);
+    let mut body = unseal(&perform(classic, &[Deed::Wait(9000)]).text()).unwrap();
+    body[1] = 1;
+    let mut old = Session::from_text(&seal(&body)).unwrap();
+    old.seek(Target::Time(0), &mut ());
+    old.advance(1000, &mut ());
+    assert_eq!(revision(&old), 1);
 }
 
 #[test]

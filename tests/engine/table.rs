@@ -36,6 +36,13 @@ pub fn start(options: Options) -> Table {
     Table { game, events }
 }
 
+/// A game as the first release played it, which its replays still need.
+pub fn at_first_revision(options: Options) -> Table {
+    let mut events = Vec::new();
+    let game = Game::at_revision(1, options.setup().unwrap(), &mut events);
+    Table { game, events }
+}
+
 pub fn modern(queue: &str, board: &str) -> Table {
     start(position(queue, board))
 }

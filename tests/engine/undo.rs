@@ -65,3 +65,19 @@ fn a_game_taken_over_is_practice_however_far_back_it_is_undone() {
         assert_eq!(session.undo(), Ok(true));
     }
 }
+
+#[test]
+fn a_take_over_keeps_the_level_and_a_chosen_level_has_gravity() {
+    let mut options = Options { queue: "I".repeat(11), ..Options::default() };
+    (options.custom.width, options.custom.gravity) = (Some(4), Some(Gravity::OFF));
+    let mut played = Session::new(options, &mut ()).unwrap();
+    (0..10).for_each(|_| step(&mut played, Action::HardDrop));
+    let after = |entry: fn(Option<u32>) -> Entry| {
+        let mut session = played.clone();
+        session.apply(&entry(None), &mut ()).unwrap();
+        let level = session.game().level();
+        session.apply(&entry(Some(2)), &mut ()).unwrap();
+        (level, session.game().ms_until_change())
+    };
+    assert_eq!([after(Entry::TakeOver), after(Entry::Practise)], [(2, Some(793)), (1, None)]);
+}

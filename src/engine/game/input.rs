@@ -33,6 +33,7 @@ impl Game {
         };
         if took_effect {
             self.tally.stats.keys += u32::from(action.is_key_press());
+            self.patience = Self::PATIENCE.min(self.patience + 2);
             self.settle(events);
         }
         took_effect
@@ -58,6 +59,11 @@ impl Game {
         differs
     }
 
+    /// False if it is so already.
+    pub fn keep_charge(&mut self, keeps: bool) -> bool {
+        std::mem::replace(&mut self.keeps_charge, keeps) != keeps
+    }
+
     fn fall(&mut self, events: &mut dyn Listener) -> bool {
         match &mut self.phase {
             Phase::Falling(falling) if !falling.is_resting() => {
@@ -79,7 +85,7 @@ impl Game {
         moved
     }
 
-    fn tap(&mut self, side: Side, events: &mut dyn Listener) -> bool {
+    pub(super) fn tap(&mut self, side: Side, events: &mut dyn Listener) -> bool {
         let moved = self.shift(side, events);
         if moved && let Phase::Falling(falling) = &mut self.phase {
             falling.presses.add_shift();
@@ -89,7 +95,9 @@ impl Game {
 
     fn press(&mut self, side: Side, events: &mut dyn Listener) -> bool {
         let is_fresh = self.buttons.press(side);
-        if is_fresh && self.repeating_side().is_some() {
+        if is_fresh && self.is_console() {
+            self.press_on_console(events);
+        } else if is_fresh && self.repeating_side().is_some() {
             let repeat = self.repeat();
             let moved = self.tap(side, events);
             self.buttons.wait = if moved { repeat.delay } else { repeat.retry_press };
@@ -100,8 +108,10 @@ impl Game {
     fn release(&mut self, side: Side) -> bool {
         let was_held = self.buttons.is_held(side);
         let hands_over = self.buttons.release(side) && self.repeating_side().is_some();
-        if hands_over {
-            self.buttons.wait = self.repeat().delay;
+        if hands_over && !self.is_console() {
+            let keeps_charge = self.keeps_charge && self.rules.timing == Timing::Milliseconds;
+            self.buttons.wait =
+                if keeps_charge { self.buttons.earlier_wait } else { self.repeat().delay };
         }
         was_held
     }
@@ -110,10 +120,15 @@ impl Game {
         if std::mem::replace(&mut self.buttons.down, true) {
             return false;
         }
+        let is_blocked = self.is_console() && self.buttons.side.is_some();
         if self.rules.timing == Timing::Milliseconds {
             self.soft_drop(1, events);
         } else if let Phase::Falling(falling) = &mut self.phase {
             falling.start_pushing();
+            // It has ended the first piece's wait all the same.
+            if is_blocked {
+                falling.stop_pushing();
+            }
         }
         true
     }
@@ -121,13 +136,15 @@ impl Game {
     fn release_down(&mut self) -> bool {
         let was_held = std::mem::take(&mut self.buttons.down);
         if was_held && let Phase::Falling(falling) = &mut self.phase {
-            falling.push = None;
-            falling.soft_rows = 0;
+            falling.stop_pushing();
         }
         was_held
     }
 
     fn turn(&mut self, turn: Turn, events: &mut dyn Listener) -> bool {
+        if self.is_console() && !self.repeat_before(turn, events) {
+            return false;
+        }
         let Phase::Falling(falling) = &mut self.phase else { return false };
         let turned = falling.turn(turn, &self.rules, &self.board);
         if turned {

@@ -2,7 +2,9 @@
 //!
 //! This file holds the state and what can be read from it. `input` applies actions, `time` lets
 //! time pass, `turnover` locks one piece and brings in the next, and `outside` takes what others do.
+//! `console` has the details in which frame timing follows the console.
 
+mod console;
 mod input;
 mod outside;
 mod time;
@@ -66,7 +68,13 @@ enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    /// A rule that is corrected keeps its old form for the games that were played under it.
+    revision: u32,
     handling: Handling,
+    /// When the later of two held sides is released, the earlier needs no new charge.
+    keeps_charge: bool,
+    /// The pieces that a forgiving game will still play with nobody at the keys.
+    patience: u32,
     seed: u32,
     starting_level: u32,
     level: u32,
@@ -84,13 +92,22 @@ pub struct Game {
 }
 
 impl Game {
+    const PATIENCE: u32 = 500;
+
     /// A game with its first piece in play.
     pub fn new(setup: Setup, events: &mut dyn Listener) -> Self {
+        Self::at_revision(setup.rules.revision(), setup, events)
+    }
+
+    pub fn at_revision(revision: u32, setup: Setup, events: &mut dyn Listener) -> Self {
         let Setup { rules, handling, seed, level, board, queue } = setup;
         let garbage_rows = if let Goal::GarbageRows(rows) = rules.goal { rows } else { 0 };
         let mut game = Self {
             rules,
+            revision,
             handling,
+            keeps_charge: false,
+            patience: Self::PATIENCE,
             seed,
             starting_level: level,
             level,
@@ -119,6 +136,14 @@ impl Game {
 
     pub fn handling(&self) -> Handling {
         self.handling
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn keeps_charge(&self) -> bool {
+        self.keeps_charge
     }
 
     pub fn incoming_garbage(&self) -> u32 {

@@ -26,6 +26,10 @@ impl Game {
 
     /// Lets `ms` pass, or less if something falls due sooner.
     pub fn advance_to_change(&mut self, ms: u64, events: &mut dyn Listener) {
+        if self.is_waiting() {
+            self.time_ms += ms;
+            return;
+        }
         let (before, pace) = (self.tick(), self.pace());
         let due_ms = self.next_due_ms(pace);
         self.time_ms = due_ms.unwrap_or(u64::MAX).min(self.time_ms + ms);
@@ -44,7 +48,12 @@ impl Game {
 
     /// How long until the game changes by itself; `None` if only input can change it.
     pub fn ms_until_change(&self) -> Option<u64> {
-        self.next_due_ms(self.pace()).map(|due| due - self.time_ms)
+        self.next_due_ms(self.pace()).filter(|_| !self.is_waiting()).map(|due| due - self.time_ms)
+    }
+
+    /// A game that cannot be lost would play on for ever, so left alone it comes to rest.
+    fn is_waiting(&self) -> bool {
+        self.patience == 0 && self.rules.forgiving && self.revision >= 2
     }
 
     #[inline]
@@ -141,7 +150,7 @@ impl Game {
     /// The held side, unless there is no piece to move or, as on the console, Down blocks it.
     pub(super) fn repeating_side(&self) -> Option<Side> {
         let is_blocked = self.buttons.down && self.rules.timing == Timing::Frames;
-        self.buttons.side.filter(|_| self.falling().is_some() && !is_blocked)
+        self.held_side().filter(|_| self.falling().is_some() && !is_blocked)
     }
 
     /// The player's soft drop, while Down is held under rules that let it apply.

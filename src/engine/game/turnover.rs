@@ -6,18 +6,24 @@ use crate::engine::event::{Event, Listener, Lock};
 use crate::engine::falling::Falling;
 use crate::engine::piece::Kind;
 use crate::engine::rules::Spawn;
+use crate::engine::timing::Timing;
 
 impl Game {
     pub(super) fn lock(&mut self, events: &mut dyn Listener) {
         let Phase::Falling(falling) = self.phase else { return };
         let piece = falling.piece;
+        self.patience = self.patience.saturating_sub(1);
+        // With no lock delay to stop it, a held Down would run through piece after piece.
+        if self.rules.timing == Timing::Milliseconds && falling.lock.is_none() && self.revision >= 2
+        {
+            self.buttons.down = false;
+        }
         if !self.board.fits(&piece) {
             return self.top_out(Loss::BlockOut, events);
         }
         let lock = self.place(&falling, events);
         let is_above_well = piece.bounds().bottom >= self.board.height();
-        let delay =
-            self.rules.timing.entry_delay(self.tick(), piece.origin.1, lock.clear.lines > 0);
+        let delay = self.entry_delay(piece.origin.1, lock.clear.lines > 0);
         if self.is_goal_reached() {
             self.end(Outcome::Won, events);
         } else if is_above_well && self.rules.spawn == Spawn::Above {
@@ -40,7 +46,11 @@ impl Game {
         for cell in cells {
             self.board.fill(cell, Tile::Piece(kind));
         }
-        let cleared_rows = self.board.clear_full_rows();
+        let cleared_rows = if self.is_console() {
+            self.board.clear_within_well()
+        } else {
+            self.board.clear_full_rows()
+        };
         self.garbage.dig(cleared_rows);
 
         let level_before = self.level();
@@ -50,7 +60,7 @@ impl Game {
         let level = self.rules.levels.level(self.starting_level, self.tally.lines);
         self.level = level;
         let points = self.rules.scoring.clear_points(&clear, level_before, level);
-        self.tally.score += points + self.rules.scoring.landing_points(falling.soft_rows);
+        self.tally.score += points + self.landing_points(falling);
 
         let sent = self.garbage.cancel(clear.attack());
         self.tally.sent += sent;
