@@ -1,18 +1,16 @@
 import { createHash } from "node:crypto";
 import CopyPlugin from "copy-webpack-plugin";
 import MinimizerPlugin from "minimizer-webpack-plugin";
-import { GenerateSW } from "workbox-webpack-plugin";
+import { InjectManifest } from "workbox-webpack-plugin";
 
 /** @import { Compilation, Configuration } from "webpack" */
 
-/** A new version waits until every page of the old one has closed, so none is ever interrupted. */
 const offlineCopy = () =>
-  new GenerateSW({
+  new InjectManifest({
+    swSrc: "./www/offline.js",
     swDest: "sw.js",
-    inlineWorkboxRuntime: true,
-    clientsClaim: true,
-    ignoreURLParametersMatching: [/./],
-    exclude: [/^(examples|pkg)\//],
+    // The page's own files are left out, since a host may edit them.
+    include: [/^fourfall\.js$/, /\.[\da-f]{8}\./],
     // With each file's hash, a copy made in the middle of an upload fails instead of mixing versions.
     manifestTransforms: [
       (entries, compilation) => ({

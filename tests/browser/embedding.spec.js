@@ -132,7 +132,7 @@ test("embedders: each event comes once, and a bad start loses nothing", async ({
   expect(events.at(-1)[1]).toEqual(await game.state());
 });
 
-test("embedders: two games are independent, and share one load", async ({ game, host, page }) => {
+test("embedders: two games are independent, and share one load", async ({ game, host }) => {
   await game.embed(
     `<script type="module" src="fourfall.js?again"></script>${"<fourfall-game></fourfall-game>".repeat(2)}`,
   );

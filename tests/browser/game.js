@@ -52,6 +52,10 @@ export class Game {
     return this.element.evaluate((game) => game.replay());
   }
 
+  resume() {
+    return this.element.evaluate((game) => game.resume());
+  }
+
   paused() {
     return this.element.evaluate((game) => game.paused);
   }

@@ -1,6 +1,6 @@
 import { STILL, countWakes, expect, test, wakesWithin } from "./game.js";
 
-const [A, B, Y, START, UP, DOWN, LEFT] = [0, 1, 3, 9, 12, 13, 14];
+const [A, B, Y, RB, START, UP, DOWN, LEFT] = [0, 1, 3, 5, 9, 12, 13, 14];
 
 /** An emulated gamepad. `hold` sets its buttons and stick, and lets `ms` of frames pass. */
 async function plugIn(game) {
@@ -79,4 +79,52 @@ test("unplugging pauses, and ends the polling", async ({ game, page }) => {
     dispatchEvent(new Event("gamepaddisconnected"));
   });
   expect([await game.paused(), await wakesWithin(page, 300)]).toEqual([true, 0]);
+});
+
+test("in menus it repeats, leaps, scrolls the help, shows its cursor, and Start plays", async ({
+  game,
+}) => {
+  await game.openStopped();
+  const pad = await plugIn(game);
+  await game.button("Modern").click();
+  await pad([DOWN], 600);
+  await pad([]);
+  await expect(game.element.locator(".modes :focus")).toHaveCSS("outline-style", "solid");
+  await pad.tap(RB, DOWN, DOWN, A);
+  await expect(game.heading("How to play")).toBeVisible();
+  await expect(game.element.locator("dl")).toContainText("Hard dropPad up");
+  await pad.tap(DOWN);
+  expect(
+    await game.element.locator(".overlay").evaluate(({ scrollTop }) => scrollTop),
+  ).toBeGreaterThan(0);
+  await pad.tap(B, START);
+  expect(await game.state()).toMatchObject({ mode: "endless" });
+});
+
+test("B cancels a binding, and is chosen by holding it", async ({ game }) => {
+  await game.openStopped();
+  const pad = await plugIn(game);
+  await game.button("Settings").click();
+  for (const adder of ["Add a key for Hold", "Add a button for Hold"]) {
+    await game.button(adder).click();
+    await pad.tap(B);
+    await expect(game.button(adder)).toHaveText("+");
+  }
+  expect((await game.stored()).settings).toEqual({});
+  await game.button("Add a button for Hold").click();
+  await pad([B], 700);
+  await expect(game.notice).toContainText("B has moved from Turn clockwise to Hold.");
+});
+
+test("a hat works as the d-pad, and the editor is reached and painted by pad", async ({ game }) => {
+  await game.openStopped();
+  await game.start({ ...STILL, mode: "practice" });
+  const pad = await plugIn(game);
+  for (const hat of [9 / 7, 5 / 7, 9 / 7]) await pad([], 40, [0, 0, hat]);
+  expect(await game.column()).toBe(2);
+  await pad.tap(START, DOWN, DOWN, DOWN, A);
+  await expect(game.heading("Position")).toBeVisible();
+  await game.element.locator(".grid").focus();
+  await pad.tap(UP, A, B);
+  expect((await game.state()).board).toEqual(["X.........", ".........."]);
 });

@@ -14,7 +14,7 @@ function deploy(host, isWhole) {
   const hash = (text) => createHash("sha256").update(text).digest("base64");
   const before = readFileSync("dist/fourfall.js", "utf8");
   const after = before.replace('endless.play":"Play"', 'endless.play":"Play anew"');
-  const worker = readFileSync("dist/sw.js", "utf8").replaceAll('revision:"', 'revision:"2');
+  const worker = readFileSync("dist/sw.js", "utf8").replaceAll("'revision':'", "'revision':'2");
   host.pages["sw.js"] = worker.replace(hash(before), hash(after));
   if (isWhole) host.pages["fourfall.js"] = after;
 }
@@ -65,4 +65,33 @@ test("a half-uploaded version is never taken", async ({ game, host, page }) => {
   await visit(game);
   deploy(host, false);
   expect(await update(page)).toBe("redundant");
+});
+
+test("a page that the host has edited installs, and a later edit shows at once", async ({
+  game,
+  host,
+  page,
+}) => {
+  const edit = (title) =>
+    (host.pages["index.html"] = readFileSync("dist/index.html", "utf8").replace(
+      "<title>Fourfall",
+      `<title>${title}`,
+    ));
+  edit("Ours");
+  await visit(game);
+  edit("Ours again");
+  await game.reload();
+  await expect(page).toHaveTitle("Ours again");
+  host.close();
+  await game.reload();
+  await expect(page).toHaveTitle("Ours again");
+});
+
+test("the offline copy goes when the game is taken off the site", async ({ game, host, page }) => {
+  await visit(game);
+  Object.assign(host, { folder: "docs", pages: { "index.html": "<title>Something else</title>" } });
+  await page.reload();
+  await expect(page).toHaveTitle("Something else");
+  const left = async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()];
+  await expect.poll(() => page.evaluate(left)).toEqual([[], []]);
 });

@@ -92,3 +92,17 @@ test("play and the menu each have their own music", async ({ game, page }) => {
     .poll(loops)
     .toEqual([30, 27].map((seconds) => ({ seconds, isAudible: true, clips: false })));
 });
+
+test("sounds do not gather while the audio is suspended", async ({ game, page }) => {
+  await game.open();
+  await game.start(STILL);
+  await game.press("x");
+  await expectAudio(page, "running");
+  await page.evaluate(async () => {
+    window.audio.resume = async () => {};
+    await window.audio.suspend();
+    window.tones.length = 0;
+  });
+  await game.press("ArrowLeft x Space");
+  expect(await page.evaluate(() => window.tones)).toEqual([]);
+});

@@ -146,4 +146,6 @@ test("an import changes only the controls that it names, and says if it could no
   database.isFull = true;
   assert.equal(await mergeBackup(store, new Results(store), backup), false);
   assert.deepEqual(nest(store.all("setting")), { keys: { left: ["KeyJ"], hold: ["KeyV"] } });
+  database.isFull = false;
+  assert.equal(await store.sync(), true);
 });

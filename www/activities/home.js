@@ -15,19 +15,30 @@ import { Activity } from "./activity.js";
 
 /** @import { ModeEntry } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "../app/routes.js" */
+/** @import { SavedGame } from "../store/formats.js" */
 
 /** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "go">} HomeKit */
 
 export class Home extends Activity {
-  /** @param {HomeKit} kit */
-  constructor(kit) {
+  /**
+   * @param {HomeKit} kit
+   * @param {AbortSignal} signal
+   */
+  constructor(kit, signal) {
     super();
     const { t, screens, messages, settings, saves, go } = kit;
+    /** Another tab may have taken the game up since the menu was drawn. @param {(saved: SavedGame) => unknown} act */
+    const ifWaiting = (act) => async (/** @type {SavedGame} */ saved) => {
+      await saves.survey();
+      if (signal.aborted) return;
+      if (saves.waitingFor(settings.site).some(({ id }) => id === saved.id)) act(saved);
+      else messages.tell(t("home.elsewhere"));
+    };
     screens.show(() =>
       homeScreen(describe(kit), {
         play: go.playMode,
-        resume: go.takeUp,
-        giveUp: (saved) => (saves.giveUp(saved), messages.tell(t("home.givenUp"))),
+        resume: ifWaiting(go.takeUp),
+        giveUp: ifWaiting((saved) => saves.giveUp(saved) && messages.tell(t("home.givenUp"))),
         open: go.open,
         change: (changes) => settings.change(changes),
       }),
@@ -64,6 +75,7 @@ function describe({ t, settings, results, saves }) {
     // The modes that keep records come first.
     tiles: catalog.menu.toSorted((a, b) => +!a.ranking - +!b.ranking).map(tileOf),
     saved: saves.waitingFor(site),
+    isFull: saves.isFull,
   };
 }
 

@@ -58,7 +58,7 @@ export class Routes {
 
   home = ({ keepsLink = false } = {}) => {
     if (!keepsLink) forgetLink(this.#host);
-    this.#parts.switcher.run(() => new Home(this.#kit));
+    this.#parts.switcher.run((signal) => new Home(this.#kit, signal));
   };
 
   /**

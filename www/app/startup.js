@@ -31,11 +31,10 @@ export class Startup {
     this.go = new Routes(host, parts, this.#failures, emit);
     this.ready = this.#load();
     addEventListener("hashchange", () => this.isLoaded && this.#openLink(), { signal });
-    // While the player was away, another tab may have been used.
-    parts.attention.watch(
-      () => this.isLoaded && parts.attention.isAttended && parts.saves.survey(),
-      signal,
-    );
+    // What other tabs store is taken in whenever the player might see it, but never during play.
+    const catchUp = () => this.isLoaded && !document.hidden && parts.saves.survey();
+    parts.attention.watch(() => parts.attention.isAttended && catchUp(), signal);
+    parts.store.watchOtherTabs(() => parts.screens.top && catchUp(), signal);
   }
 
   /** Takes in the attributes, and returns whether they are all good. @param {string} [changed] */

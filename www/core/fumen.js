@@ -67,7 +67,8 @@ function decodePages(pasted) {
   ) {
     try {
       const pages = decoder.decode(`v${version}@${words.join("")}`);
-      if (pages.length) return pages;
+      // A cell that is no piece shows only when its board is read.
+      if (pages.map(({ field }) => rowsOf(field)).length) return pages;
     } catch {
       // The library's messages speak of its insides.
     }

@@ -38,7 +38,8 @@ export class Devices extends Notifier {
     this.#settings = settings;
     const hasScreen = () => !!screens.top;
     forwardKeys(root, controls, { bindings: () => settings.current.keys, hasScreen });
-    root.addEventListener("keydown", () => this.#use("keys"), true);
+    // The keys that a gamepad offers to a field do not bubble.
+    root.addEventListener("keydown", ({ bubbles }) => bubbles && this.#use("keys"), true);
 
     const cellSize = () =>
       settings.current.touch === "gestures" && !hasScreen() ? stage.cellSize : 0;

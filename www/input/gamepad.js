@@ -13,16 +13,16 @@ const MENU_REPEAT = { delay: 350, interval: 90 };
 /** While a button is being chosen, B cancels unless it is held for this long. */
 const CHOOSE_B_MS = 600;
 
-/** @type {Record<string, [number, number] | undefined>} */
-const MENU_MOVES = {
-  [PAD.up]: [0, -1],
-  [PAD.down]: [0, 1],
-  [PAD.left]: [-1, 0],
-  [PAD.right]: [1, 0],
-  StickUp: [0, -1],
-  StickDown: [0, 1],
-  StickLeft: [-1, 0],
-  StickRight: [1, 0],
+/** In a menu, these stand for the keys of the same names. @type {Record<string, string | undefined>} */
+const ARROWS = {
+  [PAD.up]: "ArrowUp",
+  [PAD.down]: "ArrowDown",
+  [PAD.left]: "ArrowLeft",
+  [PAD.right]: "ArrowRight",
+  StickUp: "ArrowUp",
+  StickDown: "ArrowDown",
+  StickLeft: "ArrowLeft",
+  StickRight: "ArrowRight",
 };
 
 export class Gamepads {
@@ -85,7 +85,7 @@ export class Gamepads {
     if (this.capture && code === PAD.b) return void this.#due.set(code, time + CHOOSE_B_MS);
     if (this.capture) return this.capture(code);
     const control = controlOf(this.#bindings(), code);
-    if (this.#screens.top && MENU_MOVES[code]) {
+    if (this.#screens.top && ARROWS[code]) {
       this.#due.set(code, time + MENU_REPEAT.delay);
       if (control) this.#controls.note(`pad ${code}`, control);
     }
@@ -102,9 +102,9 @@ export class Gamepads {
    * @param {number} time
    */
   #repeat(code, time) {
-    const move = this.#screens.top && MENU_MOVES[code];
-    this.#due.set(code, move ? time + MENU_REPEAT.interval : Infinity);
-    if (move) this.#screens.move(...move);
+    const arrow = this.#screens.top && ARROWS[code];
+    this.#due.set(code, arrow ? time + MENU_REPEAT.interval : Infinity);
+    if (arrow) this.#workMenu(code);
     else this.capture?.(code);
   }
 
@@ -122,13 +122,13 @@ export class Gamepads {
   /** @param {string} code */
   #workMenu(code) {
     const screens = this.#screens;
-    const move = MENU_MOVES[code];
-    if (move) screens.move(...move);
+    const arrow = ARROWS[code];
+    if (arrow) screens.offerKey(arrow) || screens.move(arrow);
     else if (code === PAD.lb || code === PAD.rb) screens.leap(code === PAD.lb ? -1 : 1);
     // The buttons that turn a piece must not dismiss the results in the heat of the last move.
     else if (screens.isArriving) return code === PAD.a || code === PAD.b;
-    else if (code === PAD.a) screens.confirm();
-    else if (code === PAD.b) screens.cancel();
+    else if (code === PAD.a) screens.offerKey("Enter") || screens.confirm();
+    else if (code === PAD.b) screens.offerKey("Escape") || screens.back();
     else return false;
     return true;
   }

@@ -1,21 +1,24 @@
 // What the game's own page does, and a site that embeds the game must be spared.
-// It is a classic script, because a page opened as a file cannot load modules.
+// It is a classic script in old syntax, because it has to run where the game's module cannot.
 
 {
   const game = /** @type {HTMLElement} */ (document.querySelector("fourfall-game"));
 
-  if (location.protocol === "file:") {
-    /** @type {HTMLElement} */ (game.firstElementChild).textContent =
-      "A browser will not run this game from a file. Serve it instead: run “npm start” in the " +
-      "project, or “python3 -m http.server” in its dist folder, and open the address shown.";
+  // Deferred scripts run in order, so by now the game's has run or failed.
+  if (!customElements.get("fourfall-game")) {
+    game.dataset.trouble = location.protocol === "file:" ? "file" : "script";
+  } else {
+    // In a frame, the page around it decides who has the focus.
+    if (window === top) game.focus();
+
+    // Nothing else here takes keys, so after a Tab the next key leads back to the game.
+    addEventListener("keydown", ({ key, target }) => {
+      if (target === document.body && key !== "Tab") game.focus();
+    });
+
+    // The offline copy is fetched after the game, so that it never slows the first load.
+    Reflect.get(game, "ready")
+      .then(() => navigator.serviceWorker.register("sw.js"))
+      .catch(() => {});
   }
-
-  customElements.whenDefined("fourfall-game").then(() => game.focus());
-
-  // The offline copy is fetched after the game, so that it never slows the first load.
-  customElements
-    .whenDefined("fourfall-game")
-    .then(() => Reflect.get(game, "ready"))
-    .then(() => navigator.serviceWorker.register("sw.js"))
-    .catch(() => {});
 }

@@ -41,6 +41,8 @@ export function BindingRows({ t, device, bindings, actions }) {
     const code = codeOf(event);
     // Tab must always be a way out, so it cannot be bound.
     if (!listening || code === "Tab" || !code) return;
+    // A gamepad's presses come as keys that no keyboard has sent, and only its B counts.
+    if (!event.bubbles && code !== "Escape") return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
@@ -66,7 +68,6 @@ export function BindingRows({ t, device, bindings, actions }) {
     };
     const adder = button(isListening ? t(`binding.${device}.prompt`) : "+", begin, {
       "aria-label": t(`binding.${device}.add`, { control: name }),
-      "data-listening": isListening ? "" : undefined,
       onBlur: () => listen(undefined),
       onKeyDown,
     });

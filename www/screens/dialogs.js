@@ -31,7 +31,7 @@ export const pauseScreen = ({ t, hasBegun }, { resume, retry, menu, edit, open }
     ),
     row(
       edit && button(t("control.edit"), edit),
-      button(t("control.retry"), retry),
+      hasBegun && button(t("control.retry"), retry),
       button(t("menu"), menu),
       fullScreenTool(t),
     ),
@@ -43,7 +43,7 @@ export const pauseScreen = ({ t, hasBegun }, { resume, retry, menu, edit, open }
  * @param {{ goOn: Act }} actions
  */
 export const failureScreen = ({ t, title, message, canRetry }, { goOn }) => ({
-  name: "failure",
+  name: canRetry ? "halted" : "failure",
   title,
   back: canRetry ? undefined : goOn,
   content: [

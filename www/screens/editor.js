@@ -4,7 +4,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { wholeNumbers } from "../core/engine.js";
 import { field, select } from "../ui/fields.js";
-import { group, pasteBox, toggle } from "../ui/forms.js";
+import { group, onEnter, pasteBox, toggle } from "../ui/forms.js";
 import { button, primary, row } from "../ui/widgets.js";
 import { BoardGrid } from "./board-grid.js";
 import css from "./editor.css";
@@ -57,8 +57,7 @@ export function editorScreen(data, actions) {
     value: draft.queue,
     onInput: (/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
       actions.change({ queue: event.currentTarget.value }),
-    onKeyDown: (/** @type {KeyboardEvent} */ event) =>
-      event.key === "Enter" && (event.preventDefault(), event.stopPropagation(), actions.play()),
+    onKeyDown: onEnter(actions.play),
   });
   const holds = select(
     [undefined, ...KINDS],
@@ -111,15 +110,12 @@ function Easel({ data: { t, draft, width, height }, actions }) {
  * @param {Actions} actions
  */
 function fumenGroup({ t, pages, page }, { loadFumen, copyFumen, turnTo }) {
-  const [box, pasted] = pasteBox(t("editor.pasteFumen"));
+  const [box, load] = pasteBox(t("editor.pasteFumen"), loadFumen);
   const numbers = wholeNumbers({ min: 0, max: pages - 1 });
   return group(
     t("editor.fumen"),
     box,
-    row(
-      button(t("editor.loadFumen"), () => loadFumen(pasted())),
-      button(t("editor.copyFumen"), copyFumen),
-    ),
+    row(button(t("editor.loadFumen"), load), button(t("editor.copyFumen"), copyFumen)),
     pages > 1 &&
       field(
         t("editor.page"),

@@ -38,6 +38,7 @@ export function homeScreen(data, actions) {
       h("p", { class: "for-keys" }, keyLine(data)),
       primary(t, t(`mode.${settings.mode}.play`), () => actions.play(settings.mode)),
       data.saved.map((saved) => savedRow(data, saved, actions)),
+      data.isFull && h("p", {}, t("home.full")),
       ruleChoice(data, actions),
       h(
         "div",
@@ -87,6 +88,13 @@ function savedRow({ t }, saved, { resume, giveUp }) {
     "div",
     { class: "row", key: saved.id },
     button(t("home.resume", { mode }), () => resume(saved)),
+    h(
+      "small",
+      {},
+      saved.score !== undefined && t("home.savedScore", { score: t.number(saved.score) }),
+      h("br", {}),
+      t.date(saved.date),
+    ),
     button("×", dropOnce, { class: "tool", "aria-label": label, title: label }),
   );
 }

@@ -15,7 +15,7 @@ import { watchButton } from "./records.js";
  * @param {{ watch(replay: string): unknown, watchFile(file: File): unknown, back(): unknown }} actions
  */
 export function replaysScreen({ t, recent }, { watch, watchFile, back }) {
-  const [box, pasted] = pasteBox(t("replays.paste"));
+  const [box, open] = pasteBox(t("replays.paste"), watch);
   const games = recent.map((game) => {
     const summary = t("replays.summary", {
       score: game.score,
@@ -27,10 +27,7 @@ export function replaysScreen({ t, recent }, { watch, watchFile, back }) {
   });
   return panel(t, "replays", back, [
     box,
-    row(
-      button(t("replays.open"), () => watch(pasted())),
-      fileButton(t("replays.openFile"), watchFile),
-    ),
+    row(button(t("replays.open"), open), fileButton(t("replays.openFile"), watchFile)),
     games.length ? games : h("p", {}, t("replays.none")),
   ]);
 }

@@ -79,7 +79,7 @@ function verdict({ t, standing, rank }) {
   if ("unranked" in standing)
     return standing.unranked !== "mode" && h("p", {}, t(`unranked.${standing.unranked}`));
   if (rank === 1) return h("p", { class: "best" }, t("results.newBest"));
-  return rank > 0 && h("p", {}, t("results.rank", { place: rank }));
+  return rank > 0 && h("p", { class: "rank" }, t("results.rank", { place: rank }));
 }
 
 /** @type {(t: Words, pieces: number, ms: number) => string} */

@@ -68,6 +68,7 @@ export function settingsScreen({ t, settings, hasGamepad }, actions) {
       choice("softDropFactor", SOFT_DROPS),
       time("dasCut"),
       time("hardDropGuard"),
+      flag("keepCharge"),
       note("settings.handlingNote"),
     ),
     group(

@@ -52,7 +52,6 @@ export function viewerScreen({ t, ms, length, speed, isRunning, held, tapped }, 
     type: "range",
     max: length,
     value: ms,
-    "data-stride": SEEK_MS,
     "aria-label": t("viewer.seek"),
     "aria-valuetext": clock,
     onInput: (/** @type {{ currentTarget: HTMLInputElement }} */ event) =>

@@ -30,6 +30,8 @@ class Database {
   /** @param {string} name */
   constructor(name) {
     this.#name = name;
+    /** Has a message whenever another tab has written. */
+    this.news = new BroadcastChannel(name);
   }
 
   /** @returns {Promise<Map<string, unknown>>} */
@@ -55,6 +57,7 @@ class Database {
       throw error;
     }
     await promisifyRequest(table.transaction);
+    this.news.postMessage(null);
   }
 
   /** @param {IDBTransactionMode} mode */

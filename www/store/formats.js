@@ -50,6 +50,7 @@ function buildFormats() {
     dasCut: limited("dasCut"),
     hardDropGuard: limited("hardDropGuard"),
     softDropFactor: v.union([limited("softDropFactor"), v.literal("instant")]),
+    keepCharge: v.boolean(),
     ghost: v.boolean(),
     effects: v.boolean(),
     theme: v.picklist(THEMES),
@@ -107,6 +108,8 @@ function buildFormats() {
     scope: v.optional(v.string()),
     plan,
     replay: v.string(),
+    /** With the date, this tells the games on the menu apart. */
+    score: v.optional(whole()),
     /** The first release kept the opponent's well apart from the replay. */
     opponent: v.optional(v.string()),
   });

@@ -54,7 +54,12 @@ export class Keeper {
   /** A game in which nothing has been done is not worth a place. */
   save() {
     const isBegun = this.#tetris.turns() > (this.plan.floor ?? 0);
-    if (isBegun || this.#slot.isFilled()) this.#slot.save(this.plan, this.#tetris.replay());
+    if (!isBegun && !this.#slot.isFilled()) return;
+    this.#slot.save({
+      plan: this.plan,
+      replay: this.#tetris.replay(),
+      score: this.#tetris.score(),
+    });
   }
 
   /** The result and the end of the saved game are written together. Resolves when its rank is known. */

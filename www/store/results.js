@@ -1,6 +1,7 @@
 // Games that are over: the last ones, and a table of the best for each rule set, mode and goal.
 
 import { modeOf, tableIn } from "../core/engine.js";
+import { fingerprint } from "./records.js";
 
 /** @import { Table, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result } from "./formats.js" */
@@ -53,12 +54,14 @@ export class Results {
    * @param {Plan} plan
    */
   file(tetris, plan, id = newId()) {
-    if (tetris.turns() === (plan.turns ?? 0)) return false;
+    if (tetris.turns() <= (plan.floor ?? 0)) return false;
+    // A position that is retried untouched stays one entry.
+    if (tetris.turns() === plan.turns) id = fingerprint(plan.replay);
     const { rules, score, lines, level, pieces, timeMs } = tetris.state();
     const table = tableIn(tetris.standing(plan));
     const figures = { score, lines, level, pieces, timeMs, replay: tetris.replay() };
     const result = { id, date: Date.now(), rules, mode: plan.mode, ...table, ...figures };
-    if (pieces) this.#store.put("recent", id, result);
+    this.#store.put("recent", id, result);
     if (table) this.#store.put("best", id, result);
     if (table) this.#askToKeep();
     this.#trim();

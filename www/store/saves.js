@@ -41,6 +41,11 @@ export class Saves {
     await this.#store.sync();
   }
 
+  /** A new game would push the oldest out. */
+  get isFull() {
+    return this.#waiting.length >= MOST_SAVED;
+  }
+
   /** Those that an element may take up, the latest first. @param {Site} site */
   waitingFor({ scope, options: { seed } }) {
     return this.#waiting.filter((saved) =>
@@ -73,12 +78,12 @@ export class Saves {
     }
   }
 
-  /** @param {SavedGame} saved */
+  /** Returns whether anything of it was filed. @param {SavedGame} saved */
   giveUp(saved) {
     const tetris = this.open(saved);
-    if (!tetris) return;
-    consume(tetris, () => this.#results.file(tetris, saved.plan));
+    if (!tetris) return false;
     this.#store.put("saved", saved.id, undefined);
+    return consume(tetris, () => this.#results.file(tetris, saved.plan));
   }
 
   /**
@@ -99,14 +104,14 @@ export class Saves {
     return {
       clear,
       isFilled: () => !!storedAs,
-      /** @type {(plan: Plan, replay: string) => void} */
-      save: (plan, replay) => {
+      /** @type {(game: Pick<SavedGame, "plan" | "replay" | "score">) => void} */
+      save: (game) => {
         if (storedAs !== id) {
           clear();
           if (!inPlayHere.has(id)) hold(id, signal);
           this.#waiting.slice(MOST_SAVED - 1).forEach((oldest) => this.giveUp(oldest));
         }
-        this.#store.put("saved", (storedAs = id), { id, date: Date.now(), scope, plan, replay });
+        this.#store.put("saved", (storedAs = id), { id, date: Date.now(), scope, ...game });
       },
     };
   }

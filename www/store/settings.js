@@ -26,6 +26,7 @@ import { flatten, nest } from "./records.js";
 
 /** @satisfies {Changes} */
 const DEFAULTS = {
+  keepCharge: false,
   ghost: true,
   theme: "dark",
   palette: "standard",
@@ -86,9 +87,8 @@ export class Settings extends Notifier {
   }
 
   get handling() {
-    return Object.fromEntries(
-      Object.entries(this.current).filter(([name]) => name in catalog.handling),
-    );
+    const { das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge } = this.current;
+    return { das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge };
   }
 
   /** The attributes by which CSS follows the settings. */

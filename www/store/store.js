@@ -10,6 +10,8 @@ import { VERSION, isKind, readItem } from "./records.js";
 
 /** @typedef {"denied" | "silent" | "full" | "damaged" | "newer"} Problem */
 
+const RETRY_MS = 2000;
+
 export class Store extends Notifier {
   /** Whether what is on the disk has been seen. */
   hasRead = false;
@@ -22,9 +24,11 @@ export class Store extends Notifier {
   /** @type {{ write?: Problem, read?: Problem, data?: Problem }} */
   #problems = {};
   #isWriteQueued = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
   #database;
 
-  /** @param {Pick<ReturnType<typeof databaseOf>, "readAll" | "write" | "answer">} database */
+  /** @param {Pick<ReturnType<typeof databaseOf>, "readAll" | "write" | "answer" | "news">} database */
   constructor(database) {
     super();
     this.#database = database;
@@ -33,6 +37,11 @@ export class Store extends Notifier {
   /** @param {string} key The element's `storage-key`. */
   static named(key) {
     return new Store(databaseOf(key));
+  }
+
+  /** Calls `listener` whenever another tab has written. @type {(listener: () => unknown, signal: AbortSignal) => void} */
+  watchOtherTabs(listener, signal) {
+    this.#database.news.addEventListener("message", listener, { signal });
   }
 
   get problem() {
@@ -155,6 +164,8 @@ export class Store extends Notifier {
       this.#problems.write = undefined;
     } catch (error) {
       this.#problems.write = problemOf(error);
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.#write(), RETRY_MS);
     }
     if (this.problem !== before) this.notify();
   }

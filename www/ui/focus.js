@@ -84,7 +84,7 @@ function adjust(control, step) {
   if (control instanceof HTMLSelectElement) {
     control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
   } else if (control instanceof HTMLInputElement && control.max) {
-    control.stepUp(step * Number(control.dataset.stride ?? 1));
+    control.stepUp(step);
     control.dispatchEvent(new Event("input"));
   } else return false;
   return control.dispatchEvent(new Event("change"));

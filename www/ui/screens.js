@@ -84,9 +84,10 @@ export class Screens extends Notifier {
     if (this.top) this.#focus.keepThrough(() => this.#render());
   }
 
-  /** @type {(across: number, down: number) => void} */
-  move(across, down) {
-    if (!this.isArriving) this.#focus.move(across, down);
+  /** @param {string} arrow The key's name. */
+  move(arrow) {
+    const step = ARROWS[arrow];
+    if (step && !this.isArriving) this.#focus.move(...step);
   }
 
   /** Moves the focus by a whole section. @param {number} step */
@@ -104,17 +105,18 @@ export class Screens extends Notifier {
       /** @type {HTMLElement | null} */ (this.#overlay.querySelector(".primary"))?.click();
   }
 
-  /** Does what Escape does, to whichever control has the focus. */
-  cancel() {
-    const event = new KeyboardEvent("keydown", {
-      key: "Escape",
-      code: "Escape",
-      bubbles: true,
-      cancelable: true,
-    });
-    const target = this.#focus.control;
-    if (target?.matches("[data-listening]")) target.dispatchEvent(event);
-    else this.#shown?.back?.();
+  back() {
+    this.#shown?.back?.();
+  }
+
+  /** Lets a gamepad work a control that has keys of its own. Returns whether it took this one. @param {string} key */
+  offerKey(key) {
+    return (
+      !!this.#focus.control &&
+      !this.#focus.control.dispatchEvent(
+        new KeyboardEvent("keydown", { key, code: key, cancelable: true }),
+      )
+    );
   }
 
   /** The focus follows only if the game already had it. @param {View[]} stack */
@@ -155,7 +157,7 @@ export class Screens extends Notifier {
     // A key that is held down acts once, and does not fall through to the screen below.
     if (key === "Escape" && this.#shown.back) repeat || this.#shown.back();
     else if (key === "Enter" && isOnRoot && !repeat) this.confirm();
-    else if (step && !usesArrow(event)) this.move(...step);
+    else if (step && !usesArrow(event)) this.move(key);
     else if (!isPress || !(isOnRoot || repeat))
       return void ((isPress || step || isTyping(event)) && event.stopPropagation());
     event.preventDefault();

@@ -139,13 +139,15 @@ export class Coach {
   #namesOf(presses) {
     const { t, settings, devices } = this.#kit;
     const device = devices.inUse;
+    // Beside the names of moves, "hold" would mean two things.
+    const held = device === "touch" ? "coach.heldButton" : "coach.held";
     const names = presses.map(({ action, isHeld }) => {
       const control = CONTROL_OF[action] ?? "softDrop";
       const key =
         device === "touch"
           ? t(`control.${control}`)
           : NAME_OF[device](t, settings.current[device][control][0]);
-      return isHeld || action === Action.SonicDrop ? t("coach.held", { key }) : key;
+      return isHeld || action === Action.SonicDrop ? t(held, { key }) : key;
     });
     return names.flatMap((key, place) => {
       if (key === names[place - 1]) return [];

@@ -20,6 +20,7 @@ export class Editor {
   /** The pages of the last fumen that was loaded. @type {Position[]} */
   #pages = [];
   #page = 0;
+  #refused = "";
   #game;
   #kit;
 
@@ -68,7 +69,11 @@ export class Editor {
       turnTo: (/** @type {number} */ page) => this.#show(this.#pages[(this.#page = page)]),
       back: () => {
         this.commit();
-        game.settle();
+        // A queue that would be lost is pointed out once.
+        const fault = faultIn(tidy(this.#draft.queue));
+        if (!fault || this.#refused === this.#draft.queue) return game.settle();
+        this.#refused = this.#draft.queue;
+        messages.tell(t.error(fault));
       },
     };
     const form = {
@@ -123,9 +128,14 @@ export class Editor {
   /** The author's game takes the position too, so that both get the same pieces after its queue. */
   #shared() {
     const position = this.#checked();
-    position.queue ||= this.#game.tetris.upcoming();
+    position.queue ||= this.#freshQueue();
     this.#apply(position, true);
     return position;
+  }
+
+  /** What an empty field stands for: the pieces that a new game would deal. */
+  #freshQueue() {
+    return consume(Tetris.fromReplay(this.#game.tetris.position({})), (fresh) => fresh.upcoming());
   }
 
   /** @param {Draft} position */
@@ -135,7 +145,7 @@ export class Editor {
     // An untouched queue goes on with its bag.
     const goesOn = position.queue === this.#applied.queue && !isDealtAfresh && tetris.landing();
     amend(() => {
-      tetris.edit({ ...position, queue: goesOn ? "" : position.queue });
+      tetris.edit({ ...position, queue: goesOn ? "" : position.queue || this.#freshQueue() });
       keeper.retryFromHere();
     }, "edit");
     this.#applied = position;

@@ -18,6 +18,8 @@ export class Feedback {
   constructor(tetris, kit) {
     this.#tetris = tetris;
     this.#kit = kit;
+    // The last game's news is no longer true.
+    kit.messages.speak("");
   }
 
   wake() {
