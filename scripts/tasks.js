@@ -23,7 +23,8 @@ function prepare() {
 }
 
 function buildEngine() {
-  const build = "wasm-pack --quiet build --target web --no-pack";
+  const build =
+    "wasm-pack --quiet build scripts/wasm --target web --no-pack --out-dir ../../pkg --out-name fourfall";
   // Panic messages name source files, and must not publish the builder's home folder.
   const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
   step("Building the engine into pkg/", build, env);

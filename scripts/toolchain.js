@@ -7,7 +7,7 @@ import { Stop, find, output, putFirstOnPath, run, say } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
-/** Older ones lack passes that Cargo.toml asks for, or cannot read what Rust now writes. */
+/** Older ones lack passes that wasm/Cargo.toml asks for, or cannot read what Rust now writes. */
 const OLDEST_WASM_OPT = 117;
 
 /** Shared by every checkout. */

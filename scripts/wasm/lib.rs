@@ -1,0 +1,3 @@
+//! The game's exports, and nothing else.
+
+pub use fourfall::*;
