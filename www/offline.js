@@ -18,11 +18,12 @@ const fresh = new NetworkFirst({
   cacheName: `fourfall-page-${registration.scope}`,
   networkTimeoutSeconds: 3,
   matchOptions: { ignoreSearch: true },
-});
-
-// This comes before the routes, since a listener that answers is the last to hear.
-addEventListener("fetch", (event) => {
-  if (Object(event).request.mode === "navigate") Object(event).waitUntil(leaveIfRemoved());
+  plugins: [
+    {
+      handlerDidComplete: async ({ request }) =>
+        void (request.mode === "navigate" && (await leaveIfRemoved())),
+    },
+  ],
 });
 
 clientsClaim();

@@ -19,7 +19,7 @@ test("a side that is held through Resume or Retry counts", async ({ game, page }
   await game.openStopped();
   await game.start({ ...STILL, mode: "sprint" });
   for (const code of ["Escape", "ArrowLeft", "KeyP"]) await game.key("keydown", code);
-  await page.clock.runFor(2400);
+  await page.clock.runFor(400);
   expect(await game.column()).toBe(0);
   await game.key("keydown", "KeyR");
   await page.clock.runFor(400);

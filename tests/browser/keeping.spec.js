@@ -285,8 +285,10 @@ test("an open screen follows what another tab stores", async ({ game }) => {
     await tab.element.getByRole("button", { name: "rules…" }).click();
   }
   await game.field("Well width").fill("8");
+  await game.press("Tab");
   await expect(other.field("Well width")).toHaveValue("8");
   await other.field("Previews").fill("3");
+  await other.press("Tab");
   await expect
     .poll(async () => (await game.stored()).settings.custom)
     .toEqual({ width: 8, previews: 3 });

@@ -5,6 +5,7 @@
 
 /** @import { State } from "../../pkg/fourfall.js" */
 /** @import { Send } from "../input/controls.js" */
+/** @import { Plan } from "../store/formats.js" */
 
 export class Activity {
   /** @type {Send} */
@@ -24,8 +25,8 @@ export class Activity {
 
   resume() {}
 
-  /** A new game is about to take its place for good. */
-  giveUp() {}
+  /** A new game is about to take its place for good. @type {(next: Plan) => void} */
+  giveUpFor = () => {};
 
   /** @returns {State | null} */
   state() {

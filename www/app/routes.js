@@ -184,7 +184,7 @@ export class Routes {
       return this.#failures.refuse(error);
     }
     if (plan.skill) tetris.challenge(plan.skill);
-    if (!waits) switcher.current.giveUp();
+    if (!waits) switcher.current.giveUpFor(plan);
     if (!keepsLink) forgetLink(this.#host);
     const play = this.#seat(tetris, plan, "ready");
     if (!waits || attention.isAttended) play.resume();

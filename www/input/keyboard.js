@@ -26,14 +26,14 @@ export function forwardKeys(root, controls, { bindings, hasScreen }) {
     if (/** @type {Element} */ (event.target).matches(":read-write, select")) return false;
     if (isShortcut(event, bindings(), taken)) return undoOrRedo(event, controls);
     if (!control) return false;
-    if (hasScreen() && SCREEN_KEYS.test(code)) return void controls.note(code, control);
+    const isForScreen = event.defaultPrevented || (hasScreen() && SCREEN_KEYS.test(code));
+    if (isForScreen) return void controls.note(code, control);
     if (event.repeat) return taken.has(code) || controls.held.includes(control);
     return controls.press(code, control, timeOf(event));
   }
 
   root.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || !press(event))
-      return void (event.repeat || taken.delete(codeOf(event)));
+    if (!press(event)) return void (event.repeat || taken.delete(codeOf(event)));
     taken.add(codeOf(event));
     event.preventDefault();
     event.stopPropagation();

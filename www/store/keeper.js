@@ -62,6 +62,12 @@ export class Keeper {
     });
   }
 
+  /** A position that is only being set up again has no result. @param {Plan} next */
+  giveUpFor(next) {
+    if (next === this.plan && this.#tetris.turns() === next.turns) this.#slot.clear();
+    else this.file();
+  }
+
   /** The result and the end of the saved game are written together. Resolves when its rank is known. */
   async file() {
     this.#slot.clear();

@@ -1,7 +1,6 @@
 // Games that are over: the last ones, and a table of the best for each rule set, mode and goal.
 
 import { modeOf, tableIn } from "../core/engine.js";
-import { fingerprint } from "./records.js";
 
 /** @import { Table, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result } from "./formats.js" */
@@ -55,8 +54,6 @@ export class Results {
    */
   file(tetris, plan, id = newId()) {
     if (tetris.turns() <= (plan.floor ?? 0)) return false;
-    // A position that is retried untouched stays one entry.
-    if (tetris.turns() === plan.turns) id = fingerprint(plan.replay);
     const { rules, score, lines, level, pieces, timeMs } = tetris.state();
     const table = tableIn(tetris.standing(plan));
     const figures = { score, lines, level, pieces, timeMs, replay: tetris.replay() };

@@ -38,7 +38,7 @@ export const slider = (limit, value, change) =>
   });
 
 /**
- * A whole number, taken as it is typed. One that in the end does not fit becomes the nearest that does.
+ * A whole number, taken when the typing is done. One that does not fit becomes the nearest that does.
  * @param {{ min: number, max: number }} limit
  * @param {number} value
  * @param {(value: number, isAdjusted: boolean) => unknown} change
@@ -47,32 +47,16 @@ export function numberInput({ min, max }, value, change) {
   /** @param {InputEvent} event */
   function commit({ currentTarget: input }) {
     const typed = input.valueAsNumber;
-    const wanted = Number.isNaN(typed) ? Number(input.dataset.before ?? value) : Math.round(typed);
-    const nearest = Math.max(min, Math.min(max, wanted));
-    input.value = input.dataset.before = String(nearest);
+    const nearest = Number.isNaN(typed) ? value : Math.max(min, Math.min(max, Math.round(typed)));
+    input.valueAsNumber = nearest;
     change(nearest, nearest !== typed);
   }
-  /** @param {InputEvent} event */
-  function onInput({ currentTarget: input }) {
-    if (input.validity.valid) change(Number((input.dataset.value = input.value)), false);
-  }
-  const onFocus = (/** @type {InputEvent} */ { currentTarget: input }) =>
-    (input.dataset.before = input.value);
   /** Half a number must outlast a new render, but not a new value. @param {HTMLInputElement | null} input */
   function ref(input) {
     if (input && input.dataset.value !== String(value))
       input.value = input.dataset.value = String(value);
   }
-  return h("input", {
-    type: "number",
-    min,
-    max,
-    required: true,
-    ref,
-    onFocus,
-    onInput,
-    onChange: commit,
-  });
+  return h("input", { type: "number", min, max, ref, onChange: commit });
 }
 
 /**

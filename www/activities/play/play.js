@@ -155,9 +155,10 @@ export class Play extends Activity {
     if (this.#phase === "ready" && isWanted) this.resume();
   }
 
-  giveUp() {
-    if (this.#phase !== "over") this.#keeper.file();
-  }
+  /** @type {Activity["giveUpFor"]} */
+  giveUpFor = (next) => {
+    if (this.#phase !== "over") this.#keeper.giveUpFor(next);
+  };
 
   state() {
     return this.#tetris.state();
