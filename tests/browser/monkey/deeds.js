@@ -41,6 +41,20 @@ function drop(element, count) {
 
 const times = (count, deed) => Array(count).fill(deed);
 
+const follow = (page, link) => page.evaluate((link) => (location.hash = link.split("#")[1]), link);
+
+const UPSETS = [
+  (game, _, witness) => witness.reload(game),
+  ({ page }, dice, witness) => follow(page, pick(witness.links, dice)),
+  ({ page }, _, witness) => follow(page, witness.links[0]),
+  async (game, _, witness) => {
+    await witness.breakWrites(game, true);
+    await game.element.evaluate(drop, 30);
+    await witness.check(game);
+    await witness.breakWrites(game, false);
+  },
+];
+
 /** Each is given the game in hand, a number to choose by, and what the monkey has seen. */
 export const DEEDS = [
   ...times(10, (game, dice) => game.press(pick(KEYS, dice))),
@@ -56,10 +70,14 @@ export const DEEDS = [
     page.setViewportSize({ width: pick(SIZES, dice)[0], height: pick(SIZES, dice)[1] }),
   ({ page }) => setHidden(page, true).then(() => setHidden(page, false)),
   ({ page }) => page.evaluate(() => document.activeElement.blur()),
-  (game, _, witness) => witness.reload(game),
-  ...times(2, ({ page }, dice, witness) =>
-    page.evaluate((link) => (location.hash = link.split("#")[1]), pick(witness.links, dice)),
-  ),
+  ...UPSETS,
+  // Work is lost where an upset meets a game in play, which chance alone seldom brings about.
+  ...times(5, async (game, dice, witness) => {
+    await game.start(pick(GAMES, dice));
+    await game.element.evaluate(drop, 2);
+    await witness.check(game);
+    await pick(UPSETS, dice >> 8)(game, dice >> 16, witness);
+  }),
   // The editor's own buttons are seldom found by chance, so this presses the one after its main one.
   async (game) => {
     await game.start({ mode: "practice" });
