@@ -113,7 +113,9 @@ test("B cancels a binding, and is chosen by holding it", async ({ game }) => {
   expect((await game.stored()).settings).toEqual({});
   await game.button("Add a button for Hold").click();
   await pad([B], 700);
-  await expect(game.notice).toContainText("B has moved from Turn clockwise to Hold.");
+  await expect(game.notice).toContainText(
+    "B has moved from Turn clockwise to Hold. Nothing works Turn clockwise now.",
+  );
 });
 
 test("a hat works as the d-pad, and the editor is reached and painted by pad", async ({ game }) => {

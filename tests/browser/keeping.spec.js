@@ -306,6 +306,8 @@ test("a game that another tab has taken up cannot be given up from an old menu",
   await game.button("Give up Marathon").click();
   await expect(game.notice).toContainText("another tab");
   expect((await game.stored()).records).toEqual([]);
+  await other.page.close();
+  await expect(game.button("Resume Marathon")).toBeVisible();
 });
 
 test("an emptied queue deals afresh, and a typo in one is pointed out on leaving", async ({
@@ -320,4 +322,17 @@ test("an emptied queue deals afresh, and a typo in one is pointed out on leaving
   await game.field("Queue").fill("");
   await game.press("Enter");
   expect(new Set((await game.state()).queue).size).toBe(5);
+});
+
+test("a reload brings back the game that was resumed, not a later one", async ({ game }) => {
+  await game.open();
+  const state = await leaveMarathon(game);
+  await game.button("Menu").click();
+  await game.playMode("Zen");
+  await game.press("Space Escape");
+  await game.button("Menu").click();
+  await game.button("Resume Marathon").click();
+  await expect(game.heading("Paused")).toBeVisible();
+  await game.reload();
+  expect(await game.state()).toEqual(state);
 });

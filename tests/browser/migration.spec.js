@@ -101,3 +101,13 @@ test("a browser killed in the midst of the migration loses nothing", async ({ ho
   await expectWhole(again);
   await again.page.context().close();
 });
+
+test("a database of version 2 opens whole", async ({ game }) => {
+  const sample = JSON.parse(readFileSync("tests/data/stored/database-2.json", "utf8"));
+  await game.open();
+  await game.database(sample.documents);
+  await game.reload();
+  expect(await game.state()).toMatchObject(sample.savedState);
+  expect(await game.database()).toMatchObject(sample.documents);
+  await expect(game.warning).toBeEmpty();
+});

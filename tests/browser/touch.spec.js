@@ -93,6 +93,9 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   await touch.swipe([200, 200], [2.2 * cell, 260], 80);
   expect(await game.state()).toMatchObject({ hold: "T", board: ["....OO....", "....OO...."] });
   await expect.poll(() => page.evaluate(() => window.buzzed)).toBe(true);
+  while ((await game.state()).status === "playing") await touch.swipe([200, 200], [0, 260], 80);
+  await expect(game.heading("Game over")).toBeVisible();
+  await expect(game.element.getByText("Keys / piece")).toBeHidden();
 });
 
 test("a tap beside the canvas turns the piece, and a tap on a tool does not", async ({

@@ -199,3 +199,15 @@ test("a link opens however a chat app has escaped it, and a bad one costs no gam
   await expect(game.button("Take over")).toBeVisible();
   expect(await game.replay()).toBe(replay);
 });
+
+test("a hint that is asked for between pieces comes with the next piece", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  await game.start({ rules: "classic", mode: "zen", level: 19 });
+  while ((await game.state()).piece) await page.clock.runFor(100);
+  await game.key("keydown", "KeyH");
+  await page.clock.runFor(400);
+  await expect(game.element.locator(".outline i")).toHaveCount(4);
+});

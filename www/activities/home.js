@@ -37,7 +37,7 @@ export class Home extends Activity {
     screens.show(() =>
       homeScreen(describe(kit), {
         play: go.playMode,
-        resume: ifWaiting(go.takeUp),
+        resume: ifWaiting((saved) => (saves.promote(saved), go.takeUp(saved))),
         giveUp: ifWaiting((saved) => saves.giveUp(saved) && messages.tell(t("home.givenUp"))),
         open: go.open,
         change: (changes) => settings.change(changes),

@@ -28,11 +28,13 @@ export function settingsView({ t, store, settings, results, messages, devices },
     bind: (device, control, code) =>
       undoably(() => {
         const from = settings.bind(device, control, code);
-        const key = NAME_OF[device](t, code);
-        return (
-          from &&
-          t("binding.moved", { key, from: t(`control.${from}`), control: t(`control.${control}`) })
-        );
+        if (!from) return undefined;
+        const isLast = settings.current[device][from].length === 0;
+        return t(isLast ? "binding.movedLast" : "binding.moved", {
+          key: NAME_OF[device](t, code),
+          from: t(`control.${from}`),
+          control: t(`control.${control}`),
+        });
       }),
     unbind: (device, control, code) =>
       undoably(() => {

@@ -83,18 +83,18 @@ function keyLine({ t, settings: { keys }, controls }) {
 function savedRow({ t }, saved, { resume, giveUp }) {
   const mode = t(`mode.${saved.plan.mode}`);
   const label = t("home.giveUp", { mode });
+  const name = t("home.resume", { mode });
+  const rules =
+    saved.rules && t("home.saved", { rules: t(`rules.${saved.rules}`), score: saved.score });
+  const about = [rules, t.date(saved.date)].filter(Boolean).join(" · ");
   const dropOnce = (/** @type {MouseEvent} */ { detail }) => detail < 2 && giveUp(saved);
   return h(
     "div",
-    { class: "row", key: saved.id },
-    button(t("home.resume", { mode }), () => resume(saved)),
-    h(
-      "small",
-      {},
-      saved.score !== undefined && t("home.savedScore", { score: t.number(saved.score) }),
-      h("br", {}),
-      t.date(saved.date),
-    ),
+    { class: "row saved", key: saved.id },
+    button([name, h("small", {}, about)], () => resume(saved), {
+      "aria-label": name,
+      "aria-description": about,
+    }),
     button("×", dropOnce, { class: "tool", "aria-label": label, title: label }),
   );
 }

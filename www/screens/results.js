@@ -9,7 +9,7 @@ import { dayName, isRace, resultOf } from "./figures.js";
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Act } from "./dialogs.js" */
 
-/** @typedef {{ t: Words, mode: Mode, state: State, stats: Stats, judgesFinesse: boolean, standing: Standing, rank: number }} Data */
+/** @typedef {{ t: Words, mode: Mode, state: State, stats: Stats, countsKeys: boolean, judgesFinesse: boolean, standing: Standing, rank: number }} Data */
 
 const CLEARS = /** @type {const} */ ([
   "singles",
@@ -55,8 +55,10 @@ export function resultsScreen(data, { again, watch, copyLink, copy, menu, undo }
           ? [t("figure.attack"), t.number(state.attack)]
           : [t("figure.level"), t.number(state.level)],
         [t("figure.pace"), pace],
-        [t("figure.keys"), t.number(stats.keys / (state.pieces || 1), 2)],
-        data.judgesFinesse
+        data.countsKeys
+          ? [t("figure.keys"), t.number(stats.keys / (state.pieces || 1), 2)]
+          : [t("figure.pieces"), t.number(state.pieces)],
+        data.countsKeys && data.judgesFinesse
           ? [t("figure.finesseFaults"), t.number(state.finesseFaults)]
           : [t("figure.fourLineRate"), `${stats.fourLineRate}%`],
       ]),

@@ -108,7 +108,8 @@ function buildFormats() {
     scope: v.optional(v.string()),
     plan,
     replay: v.string(),
-    /** With the date, this tells the games on the menu apart. */
+    /** With the date, these tell the games on the menu apart. */
+    rules: v.optional(ruleSets),
     score: v.optional(whole()),
     /** The first release kept the opponent's well apart from the replay. */
     opponent: v.optional(v.string()),

@@ -22,6 +22,8 @@ const inPlayHere = new Map();
 export class Saves {
   /** The ids that were locked at the last `survey`. @type {Set<string | undefined>} */
   #locked = new Set();
+  /** @type {Set<string>} */
+  #awaited = new Set();
   #store;
   #results;
 
@@ -37,8 +39,12 @@ export class Saves {
   /** Finds out what other tabs have saved, and what they have open. */
   async survey() {
     const locks = await navigator.locks?.query().catch(() => undefined);
-    this.#locked = new Set(locks?.held?.map(({ name }) => name?.slice(LOCK.length)));
+    const held = locks?.held?.filter(({ mode }) => mode === "exclusive");
+    this.#locked = new Set(held?.map(({ name }) => name?.slice(LOCK.length)));
     await this.#store.sync();
+    for (const id of this.#store.all("saved").keys()) {
+      if (this.#locked.has(id) && !inPlayHere.has(id)) this.#awaitRelease(id);
+    }
   }
 
   /** A new game would push the oldest out. */
@@ -78,6 +84,11 @@ export class Saves {
     }
   }
 
+  /** Makes it the one that a reload brings back. @param {SavedGame} saved */
+  promote(saved) {
+    this.#store.put("saved", saved.id, { ...saved, date: Date.now() });
+  }
+
   /** Returns whether anything of it was filed. @param {SavedGame} saved */
   giveUp(saved) {
     const tetris = this.open(saved);
@@ -104,7 +115,7 @@ export class Saves {
     return {
       clear,
       isFilled: () => !!storedAs,
-      /** @type {(game: Pick<SavedGame, "plan" | "replay" | "score">) => void} */
+      /** @type {(game: Pick<SavedGame, "plan" | "replay" | "rules" | "score">) => void} */
       save: (game) => {
         if (storedAs !== id) {
           clear();
@@ -114,6 +125,14 @@ export class Saves {
         this.#store.put("saved", (storedAs = id), { id, date: Date.now(), scope, ...game });
       },
     };
+  }
+
+  /** A game comes back to the menu when the tab that has it lets go. @param {string} id */
+  async #awaitRelease(id) {
+    if (this.#awaited.has(id)) return;
+    this.#awaited.add(id);
+    await navigator.locks.request(LOCK + id, { mode: "shared" }, () => this.#awaited.delete(id));
+    await this.survey();
   }
 
   get #waiting() {

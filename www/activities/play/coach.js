@@ -92,8 +92,9 @@ export class Coach {
   /** @param {GameEvent[]} events */
   hear(events) {
     const lock = events.findLast((event) => event.type === "lock");
+    const isNewPiece = events.some(({ type }) => type === "hold" || type === "spawn");
     if (lock) this.#judge(lock.kind);
-    else if (this.#advice.isHint && events.some(({ type }) => type === "hold")) this.#hint();
+    else if (this.#advice.isHint && isNewPiece) this.#hint();
   }
 
   /** @param {Advice} advice */

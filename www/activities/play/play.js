@@ -258,13 +258,15 @@ export class Play extends Activity {
   }
 
   #showResults() {
-    const { t, screens, messages, share, go } = this.#kit;
+    const { t, screens, messages, settings, devices, share, go } = this.#kit;
     const [tetris, keeper] = [this.#tetris, this.#keeper];
     const game = {
       t,
       mode: keeper.plan.mode,
       state: tetris.state(),
       stats: tetris.stats(),
+      // A drag is a step for every cell, which says nothing of the player's economy.
+      countsKeys: devices.inUse !== "touch" || settings.current.touch !== "gestures",
       judgesFinesse: tetris.judgesFinesse(),
       standing: keeper.standing,
     };
