@@ -32,6 +32,10 @@ export class Refusal extends Error {
 export function wordsIn(language, translation) {
   /** @type {Catalogue} */
   const catalogue = { ...english, ...translation };
+  // Making one of these takes long enough to show in the frame of a clear.
+  const plurals = new Intl.PluralRules(language);
+  /** @type {Intl.NumberFormat[]} */
+  const byDecimals = [];
 
   /**
    * Fills in each `{name}`. The value named `count` chooses among plural forms.
@@ -43,7 +47,7 @@ export function wordsIn(language, translation) {
     const text =
       typeof entry === "string"
         ? entry
-        : (entry[new Intl.PluralRules(language).select(Number(values.count))] ?? entry.other ?? "");
+        : (entry[plurals.select(Number(values.count))] ?? entry.other ?? "");
     return text.replace(/{(\w+)}/g, (_, name) => {
       const value = values[name];
       return typeof value === "number" ? t.number(value) : String(value);
@@ -55,10 +59,10 @@ export function wordsIn(language, translation) {
 
   /** @type {(number: number, decimals?: number) => string} */
   t.number = (number, decimals = 0) =>
-    number.toLocaleString(language, {
+    (byDecimals[decimals] ??= new Intl.NumberFormat(language, {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
-    });
+    })).format(number);
 
   /** As 1:02.480. @param {number} ms */
   t.duration = (ms) =>
