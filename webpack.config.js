@@ -5,6 +5,8 @@ import { InjectManifest } from "workbox-webpack-plugin";
 
 /** @import { Compilation, Configuration } from "webpack" */
 
+const SPLIT_WORDS = "./scripts/split-words.js";
+
 const offlineCopy = () =>
   new InjectManifest({
     swSrc: "./www/offline.js",
@@ -40,7 +42,11 @@ export default (_, { mode }) => ({
     assetModuleFilename: "[name].[contenthash:8][ext]",
   },
   module: {
-    rules: [{ test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" }],
+    rules: [
+      { test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" },
+      { test: /en\.json$/, issuer: /words\.js$/, loader: SPLIT_WORDS },
+      { test: /en\.json$/, issuer: /rest\.js$/, loader: SPLIT_WORDS, options: { isLater: true } },
+    ],
     parser: { javascript: { worker: ["startWorker() from ./start.js"] } },
   },
   // webpack's own minifier can move an argument out of its variables' scope, so Terser is used.
@@ -59,6 +65,7 @@ export default (_, { mode }) => ({
         "www/page",
         // Examples are there to be read, so they are not minified.
         { from: "examples/*.{html,js}", info: { minimized: true } },
+        { from: "node_modules/@fontsource-variable/outfit/LICENSE", to: "outfit-license.txt" },
         { from: "pkg/fourfall{.js,_bg.wasm}" },
       ],
     }),

@@ -21,6 +21,14 @@ impl RuleSet {
 
 #[doc(hidden)]
 impl View {
+    pub fn draw(&self, game: &Game, picture: &mut Picture, width: i32, height: i32) {
+        self.draw_mode(Mode::default(), game, None, picture, (width, height));
+    }
+
+    pub fn ms_until_change(&self, game: &Game) -> Option<u64> {
+        self.ms_until_change_in(Mode::default(), game)
+    }
+
     pub fn draw_versus(
         &self,
         game: &Game,

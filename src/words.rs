@@ -14,7 +14,10 @@ pub struct Language(pub Vec<Option<String>>);
 pub enum Figure {
     Count(u64),
     Tenths(u64),
+    Hundredths(u64),
     Seconds(u64),
+    /// Milliseconds, shown as 1:02.48.
+    Clock(u64),
 }
 
 /// Something to say, not yet in any language. It is a plain value, so a frame allocates nothing.
@@ -83,6 +86,14 @@ impl Language {
             }
             Figure::Tenths(tenths) => {
                 write!(out, "{}{}{}", tenths / 10, self.text(Word::DecimalMark), tenths % 10)
+            }
+            Figure::Hundredths(hundredths) => {
+                self.write_figure(Figure::Tenths(hundredths / 10), out)?;
+                write!(out, "{}", hundredths % 10)
+            }
+            Figure::Clock(ms) => {
+                write!(out, "{}:{}", ms / 60_000, ms / 10_000 % 6)?;
+                self.write_figure(Figure::Hundredths(ms / 10 % 1000), out)
             }
             Figure::Seconds(seconds) => write!(out, "{}:{:02}", seconds / 60, seconds % 60),
         }

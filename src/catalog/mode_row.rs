@@ -18,9 +18,8 @@ pub struct Row {
     /// With none, it keeps no records.
     pub ranking: Option<Ranking>,
     pub countdown: bool,
-    /// Those that stand beside the well, and the one that shows where there is room for no more.
+    /// Those that stand beside the well. The first shows where there is room for no more.
     pub counters: &'static [Counter],
-    pub headline: Counter,
     /// Otherwise the level stays where it began.
     pub speeds_up: bool,
     /// Topping out empties the well instead of ending the game.
@@ -59,8 +58,12 @@ pub enum Counter {
     Level,
     Lines,
     Pieces,
-    /// Where nothing hurries the player, the pieces are counted instead.
+    /// To the hundredth. Where no time passes, the pieces are counted instead.
     Time,
+    /// Pieces a second.
+    Pace,
+    /// Attack a minute.
+    Attack,
 }
 
 #[doc(hidden)]

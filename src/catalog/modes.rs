@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::mode_row::Counter::{Level, Lines, Pieces, Score, Time};
+use super::mode_row::Counter::{Attack, Level, Lines, Pace, Pieces, Score, Time};
 use super::mode_row::{Dial, Ranking, Row};
 use crate::engine::Goal;
 
@@ -29,8 +29,7 @@ const PLAIN: Row = Row {
     dial: Dial::None,
     ranking: None,
     countdown: false,
-    counters: &[Score, Level, Lines, Time],
-    headline: Score,
+    counters: &[Score, Level, Lines],
     speeds_up: false,
     forgiving: false,
     hints: false,
@@ -38,7 +37,8 @@ const PLAIN: Row = Row {
     daily_of: None,
 };
 
-const RACE: Row = Row { ranking: Some(Ranking::Time), countdown: true, headline: Time, ..PLAIN };
+const RACE: Row =
+    Row { ranking: Some(Ranking::Time), countdown: true, counters: &[Time, Pieces, Pace], ..PLAIN };
 
 modes! {
     /// Last as long as you can, while the speed rises.
@@ -53,17 +53,17 @@ modes! {
         goal: Goal::TimeMs(120_000),
         ranking: Some(Ranking::Score),
         countdown: true,
-        counters: &[Score, Level, Lines, Pieces],
+        counters: &[Score, Lines, Pace],
         ..PLAIN
     },
     /// Clear ten rows of garbage quickly.
     Dig => Row { goal: Goal::GarbageRows(10), dial: Dial::Goal(&[10, 18, 100]), ..RACE },
     /// Play at one speed. Topping out only empties the well.
-    Zen => Row { dial: Dial::Speed, forgiving: true, hints: true, ..PLAIN },
+    Zen => Row { dial: Dial::Speed, counters: &[Score, Lines], forgiving: true, hints: true, ..PLAIN },
     /// Try things, with undo and edits. Gravity is off unless a level is given.
-    Practice => Row { hints: true, ..PLAIN },
+    Practice => Row { counters: &[Score, Lines, Pieces], hints: true, ..PLAIN },
     /// Outlast an opponent.
-    Versus => Row { dial: Dial::Skill, headline: Score, ..RACE },
+    Versus => Row { dial: Dial::Skill, counters: &[Pace, Attack], ..RACE },
     /// A sprint on the day's pieces, which are those of [`daily_seed`](crate::daily_seed).
     Daily => Row { goal: Goal::Lines(40), daily_of: Some(Mode::Sprint), ..RACE },
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::limits::SKILL;
 use super::mode_row::Dial;
 use super::{Custom, Mode, RuleSet};
-use crate::engine::{Goal, Gravity};
+use crate::engine::{Goal, Gravity, RotationSystem};
 
 /// What a menu shows as chosen. Whatever does not apply to the mode is ignored.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Choices {
     pub rules: RuleSet,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<Custom>"))]
     pub custom: Custom,
+    /// Modern rules turn by SRS+, which keeps records.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub srs_plus: bool,
     /// The starting level of a mode that speeds up.
     pub level: u32,
     /// The level holds in the other modes too.
@@ -55,11 +58,18 @@ pub struct Chosen {
 
 impl Choices {
     pub fn plan(self) -> Plan {
-        let Self { mode, rules, custom, seed, .. } = self;
+        let Self { mode, rules, mut custom, seed, .. } = self;
+        let rotation = self.srs_plus.then_some(RotationSystem::SrsPlus);
         let (row, levels) = (mode.row(), rules.levels());
         if row.daily_of.is_some() {
-            return Plan { mode, options: Chosen { mode, ..Chosen::default() }, skill: None };
+            let custom = Custom { rotation, ..Custom::default() };
+            return Plan {
+                mode,
+                options: Chosen { mode, custom, ..Chosen::default() },
+                skill: None,
+            };
         }
+        custom.rotation = custom.rotation.or(rotation.filter(|_| rules == RuleSet::Modern));
         let level = (row.speeds_up || self.pins_level).then(|| levels.nearest(self.level));
         let options = Chosen { rules, mode, seed, goal: None, level, custom };
         let mut plan = Plan { mode, options, skill: None };

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::mode_row::{Dial, Ranking};
 use super::{Custom, Mode, Options, RuleSet};
-use crate::engine::{Game, Outcome};
+use crate::engine::{Game, Outcome, RotationSystem};
 
 /// Games that can fairly be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -58,9 +58,12 @@ impl Entrant {
         let (Self { mode, options, .. }, row) = (self, self.mode.row());
         let goal = if row.dial == Dial::Skill { self.skill } else { options.goal };
         let is_raised = options.level.is_some_and(|level| level != options.rules.levels().min);
+        // SRS+ only evens out the I's kicks, so players choose it as they choose their handling.
+        let fair = (options.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
+        let rotation = options.custom.rotation.filter(|&chosen| Some(chosen) != fair);
         let bars = [
             (Unranked::Mode, row.ranking.is_none()),
-            (Unranked::Rules, options.custom != Custom::default()),
+            (Unranked::Rules, Custom { rotation, ..options.custom } != Custom::default()),
             (Unranked::Seed, self.is_seeded),
             (Unranked::Position, !options.board.is_empty() || !options.queue.is_empty()),
             (Unranked::Level, is_raised && !row.speeds_up),

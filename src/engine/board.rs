@@ -3,18 +3,13 @@
 //! One integer a column answers every question of play; `tiles` keeps the colours. The two always
 //! agree.
 
-use super::piece::{Cell, Kind, Piece};
+use super::block::{Block, Tile};
+use super::piece::{Cell, Piece};
 
 const MAX_WIDTH: usize = 16;
 const MAX_HEIGHT: usize = 30;
 pub(super) const HIDDEN_ROWS: usize = 20;
-const EMPTY_ROW: [Option<Tile>; MAX_WIDTH] = [None; MAX_WIDTH];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Piece(Kind),
-    Grey,
-}
+const EMPTY_ROW: [Block; MAX_WIDTH] = [Block::EMPTY; MAX_WIDTH];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -22,7 +17,7 @@ pub struct Board {
     height: i32,
     /// Bit y of column x is set where (x, y) is filled.
     columns: [u64; MAX_WIDTH],
-    tiles: [[Option<Tile>; MAX_WIDTH]; MAX_HEIGHT + HIDDEN_ROWS],
+    tiles: [[Block; MAX_WIDTH]; MAX_HEIGHT + HIDDEN_ROWS],
 }
 
 impl Board {
@@ -62,13 +57,36 @@ impl Board {
         &self.columns
     }
 
-    pub fn tile(&self, (x, y): Cell) -> Option<Tile> {
-        self.tiles[y as usize][x as usize]
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.block(cell).tile()
     }
 
-    pub fn fill(&mut self, (x, y): Cell, tile: Tile) {
+    /// Whether a block and the next one toward a side are of one piece.
+    pub fn joins(&self, (x, y): Cell, (across, up): Cell) -> bool {
+        let (own, next) = (self.block((x, y)), self.block((x + across, y + up)));
+        own.goes_on((across, up)) && next.goes_on((-across, -up)) && own.tile() == next.tile()
+    }
+
+    /// A block that came from no piece joins others like it: by colour, or along a grey row.
+    pub fn fill(&mut self, cell: Cell, tile: Tile) {
+        self.set(cell, Block::new(tile, |(_, up)| up == 0 || tile != Tile::Grey));
+    }
+
+    pub(super) fn place(&mut self, piece: &Piece) {
+        let cells = piece.cells();
+        for (x, y) in cells {
+            let goes_on = |(across, up): Cell| cells.contains(&(x + across, y + up));
+            self.set((x, y), Block::new(Tile::Piece(piece.kind), goes_on));
+        }
+    }
+
+    fn block(&self, (x, y): Cell) -> Block {
+        *self.tiles.get(y as usize).and_then(|row| row.get(x as usize)).unwrap_or(&Block::EMPTY)
+    }
+
+    fn set(&mut self, (x, y): Cell, block: Block) {
         self.columns[x as usize] |= 1 << y;
-        self.tiles[y as usize][x as usize] = Some(tile);
+        self.tiles[y as usize][x as usize] = block;
     }
 
     /// Whether a block, a wall, the floor or the ceiling is there.

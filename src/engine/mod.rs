@@ -3,6 +3,7 @@
 //! A cell is `(x, y)`, with x from 0 at the left wall and y from 0 at the floor.
 
 mod action;
+mod block;
 mod board;
 mod event;
 mod falling;
@@ -26,7 +27,8 @@ mod tempo;
 mod timing;
 
 pub use action::Action;
-pub use board::{Board, Tile, column_height, remove_full_rows};
+pub use block::Tile;
+pub use board::{Board, column_height, remove_full_rows};
 pub use event::{Event, Listener, Lock};
 pub use finesse::{Key, shortest_keys};
 pub use game::{Game, Loss, Outcome, Setup};

@@ -14,11 +14,10 @@ pub struct Audience {
 }
 
 impl Audience {
-    pub fn of_first_seat(&mut self) -> impl FnMut(Seat, Event) {
-        |seat, event| {
-            if seat == Seat::First {
-                self.hear(event);
-            }
+    pub fn of_match(&mut self) -> impl FnMut(Seat, Event) {
+        |seat, event| match seat {
+            Seat::First => self.hear(event),
+            Seat::Second => self.view.hear_opponent(event),
         }
     }
 

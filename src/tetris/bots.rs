@@ -77,6 +77,7 @@ impl Tetris {
             None => Session::new(self.session().options().clone(), &mut ())?,
         };
         self.seats.sit(Seat::Second, well, Feed::bot(skill)?);
+        self.audience.view.skill = Some(skill);
         Ok(())
     }
 

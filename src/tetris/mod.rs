@@ -65,7 +65,7 @@ impl Tetris {
     pub fn step(&mut self, action: Action) {
         match &mut self.countdown {
             Some(countdown) => countdown.keep(action),
-            None => self.seats.press(Seat::First, action, &mut self.audience.of_first_seat()),
+            None => self.seats.press(Seat::First, action, &mut self.audience.of_match()),
         }
     }
 
@@ -73,7 +73,7 @@ impl Tetris {
     pub fn advance(&mut self, ms: u64) {
         let ms = self.count(ms);
         self.audience.view.advance(self.seats.first().game(), ms);
-        self.seats.run(ms, &mut self.audience.of_first_seat());
+        self.seats.run(ms, &mut self.audience.of_match());
     }
 
     /// The points so far.
@@ -121,7 +121,7 @@ impl Tetris {
         match &self.countdown {
             Some(countdown) => Some(countdown.ms_until_beat()),
             None => sooner(
-                self.audience.view.ms_until_change(self.game()),
+                self.audience.view.ms_until_change_in(self.session().mode(), self.game()),
                 self.seats.ms_until_change(),
             ),
         }
@@ -166,7 +166,7 @@ impl Tetris {
     }
 
     fn apply(&mut self, entry: &Entry) -> Result<()> {
-        self.seats.apply(Seat::First, entry, &mut self.audience.of_first_seat())
+        self.seats.apply(Seat::First, entry, &mut self.audience.of_match())
     }
 }
 

@@ -5,7 +5,7 @@ use crate::engine::{Event, Game, Listener};
 use crate::error::Result;
 use crate::replay::Session;
 use crate::versus::Seat;
-use crate::view::{Layout, Picture, Race, Style};
+use crate::view::{Ink, Layout, Picture, Race, View, glow};
 
 struct LineTimes(Vec<u64>);
 
@@ -25,12 +25,15 @@ impl Tetris {
     }
 
     pub fn layout(&self, width: i32, height: i32) -> Layout {
-        let fit = if self.opponent().is_some() { Layout::fit_versus } else { Layout::fit };
-        fit(self.game(), width, height)
+        self.audience.view.layout(self.game(), self.opponent().is_some(), (width, height))
     }
 
-    pub fn set_style(&mut self, style: Style) {
-        self.audience.view.style = style;
+    pub fn glow(&self) -> Ink {
+        glow(self.game())
+    }
+
+    pub fn view_mut(&mut self) -> &mut View {
+        &mut self.audience.view
     }
 
     /// Shows another game's progress toward the same goal, and the time ahead of it or behind.

@@ -4,7 +4,7 @@ use crate::engine::{Cell, Event, Kind, Lock, Spin, sooner};
 
 const TRAIL_MS: u64 = 130;
 const GLINT_MS: u64 = 130;
-const DISSOLVE_MS: u64 = 280;
+const VOLLEY_MS: u64 = 450;
 const CALLOUT_MS: u64 = 1800;
 const CALLOUT_FADE_MS: u64 = 200;
 
@@ -34,9 +34,23 @@ impl<T> Brief<T> {
         Some(Self { subject, ms_left: ms, fade_ms: ms })
     }
 
+    pub fn age_ms(&self) -> u64 {
+        self.fade_ms.saturating_sub(self.ms_left)
+    }
+
     /// From 1 down to 0.
     pub fn strength(&self) -> f32 {
         if self.ms_left < self.fade_ms { self.ms_left as f32 / self.fade_ms as f32 } else { 1.0 }
+    }
+}
+
+/// How great a deed a lock was, from 0 to 12. Its reward is in proportion.
+pub fn power_of(Lock { clear, .. }: &Lock) -> i32 {
+    match (clear.perfect, clear.spin, clear.lines) {
+        (true, ..) => 12,
+        (_, Spin::Full, 1..) | (_, _, 4..) => 6,
+        (_, Spin::Mini | Spin::Full, _) => 4,
+        (_, _, lines) => lines as i32,
     }
 }
 
@@ -55,8 +69,9 @@ fn ms_until_fade<T>(effect: &Option<Brief<T>>) -> Option<u64> {
 pub struct Effects {
     pub trail: Option<Brief<Trail>>,
     pub glint: Option<Brief<[Cell; 4]>>,
-    /// The cleared rows, as one bit a row.
-    pub dissolve: Option<Brief<u64>>,
+    pub burst: Option<Brief<Lock>>,
+    /// The rows of an attack that is on its way.
+    pub volley: Option<Brief<u32>>,
     pub callout: Option<Brief<Callout>>,
     /// A shell that never lets time pass would leave every effect frozen on the screen.
     has_clock: bool,
@@ -64,6 +79,11 @@ pub struct Effects {
 }
 
 impl Effects {
+    /// None at all, on the same clock.
+    pub fn blank(&self) -> Self {
+        Self { has_clock: self.has_clock, now_ms: self.now_ms, ..Self::default() }
+    }
+
     pub fn hear(&mut self, event: Event, animated: bool) {
         let animated = animated && self.has_clock;
         match event {
@@ -93,8 +113,10 @@ impl Effects {
             self.callout = None;
         }
         if animated && lock.clear.lines > 0 {
-            self.dissolve = Brief::fading(lock.cleared_rows, DISSOLVE_MS);
-            age(&mut self.dissolve, age_ms);
+            self.burst = Brief::fading(lock, 200 + 70 * power_of(&lock) as u64);
+            self.volley = Brief::fading(lock.sent, VOLLEY_MS).filter(|_| lock.sent > 0);
+            age(&mut self.burst, age_ms);
+            age(&mut self.volley, age_ms);
         } else if animated {
             self.glint = Brief::fading(lock.cells, GLINT_MS);
             age(&mut self.glint, age_ms);
@@ -106,7 +128,8 @@ impl Effects {
         self.now_ms = from_ms + ms;
         age(&mut self.trail, ms);
         age(&mut self.glint, ms);
-        age(&mut self.dissolve, ms);
+        age(&mut self.burst, ms);
+        age(&mut self.volley, ms);
         age(&mut self.callout, ms);
     }
 
@@ -114,7 +137,8 @@ impl Effects {
         let waits = [
             ms_until_fade(&self.trail),
             ms_until_fade(&self.glint),
-            ms_until_fade(&self.dissolve),
+            ms_until_fade(&self.burst),
+            ms_until_fade(&self.volley),
             ms_until_fade(&self.callout),
         ];
         waits.into_iter().fold(None, sooner).map(|wait| wait.max(1))

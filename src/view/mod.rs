@@ -3,8 +3,10 @@
 //! The picture is always read from the real state. Effects are laid over it, and never hold it up.
 
 mod column;
+mod counters;
 mod damage;
 mod effects;
+mod flourish;
 mod ink;
 mod layout;
 mod opponent;
@@ -13,6 +15,7 @@ mod picture;
 mod race;
 mod rect;
 mod tile;
+mod trays;
 mod well;
 
 pub use damage::Damage;
@@ -21,10 +24,12 @@ pub use layout::Layout;
 pub use picture::{Align, Font, Mark, Picture, Shape};
 pub use race::Race;
 pub use rect::Rect;
-pub use tile::Sprite;
+pub use tile::{Joins, Skin, Sprite};
+pub use well::glow;
 
 use crate::catalog::Mode;
 use crate::engine::{Event, Game, sooner};
+use crate::words::{Figure, Phrase, Word};
 use effects::Effects;
 
 /// The player's choices about the picture. Colours belong to the canvas.
@@ -45,15 +50,26 @@ impl Default for Style {
 #[derive(Clone, Debug, Default)]
 pub struct View {
     pub style: Style,
+    pub skin: Skin,
+    /// On a tall canvas the well may take the whole width, at the cost of some previews.
+    pub fills_width: bool,
     pub race: Option<Race>,
+    /// That of the bot in the other seat.
+    pub skill: Option<u32>,
     effects: Effects,
+    /// Made when an opponent is first heard, so that a game alone stays small.
+    their_effects: Option<Box<Effects>>,
 }
 
-/// All that one frame is painted from.
+/// All that one well is painted from.
 struct Scene<'a> {
     mode: Mode,
     game: &'a Game,
+    /// Only the wells of a match have names.
+    name: Option<Phrase>,
     style: Style,
+    skin: Skin,
+    glow: Ink,
     effects: &'a Effects,
     race: Option<&'a Race>,
     layout: Layout,
@@ -67,19 +83,30 @@ impl View {
         }
     }
 
+    pub fn hear_opponent(&mut self, event: Event) {
+        let effects = self.their_effects.get_or_insert_with(|| Box::new(self.effects.blank()));
+        effects.hear(event, self.style.effects);
+    }
+
     /// The game has jumped, so what happened lately is no longer true.
     pub fn forget(&mut self) {
-        self.effects = Effects::default();
+        (self.effects, self.their_effects) = (Effects::default(), None);
     }
 
     /// Call this before the game's own `advance`, so that the events it sends are not yet old.
     pub fn advance(&mut self, game: &Game, ms: u64) {
         self.effects.advance(game.time_ms(), ms);
+        if let Some(effects) = &mut self.their_effects {
+            effects.advance(game.time_ms(), ms);
+        }
     }
 
-    /// With the counters of the default mode.
-    pub fn draw(&self, game: &Game, picture: &mut Picture, width: i32, height: i32) {
-        self.draw_mode(Mode::default(), game, None, picture, (width, height));
+    pub fn layout(&self, game: &Game, has_opponent: bool, (width, height): (i32, i32)) -> Layout {
+        match (has_opponent, self.fills_width) {
+            (true, _) => Layout::fit_versus(game, width, height),
+            (false, true) => Layout::fit_upright(game, width, height),
+            (false, false) => Layout::fit(game, width, height),
+        }
     }
 
     pub fn draw_mode(
@@ -88,32 +115,42 @@ impl View {
         game: &Game,
         opponent: Option<&Game>,
         picture: &mut Picture,
-        (width, height): (i32, i32),
+        size: (i32, i32),
     ) {
-        let own_width = opponent.map_or(width, |_| opponent::own_width(game, width, height));
-        let layout = Layout::fit(game, own_width, height);
         let scene = Scene {
             mode,
             game,
+            name: opponent.map(|_| Word::You.into()),
             style: self.style,
+            skin: self.skin,
+            glow: glow(game),
             effects: &self.effects,
             race: self.race.as_ref(),
-            layout,
+            layout: self.layout(game, opponent.is_some(), size),
         };
-        picture.fill(Rect::new(0, 0, width, height), 0, Ink::Page.into());
+        picture.fill(Rect::new(0, 0, size.0, size.1), 0, Ink::Page.into());
         scene.draw_frame(picture);
-        scene.draw_panels(picture);
+        let room = scene.draw_panels(picture);
         scene.draw_contents(picture);
-        if let Some(opponent) = opponent {
-            scene.draw_opponent(opponent, own_width < width, picture);
+        if let Some(game) = opponent {
+            let bot = self.skill.map(|skill| Word::Bot.with(Figure::Count(skill.into())));
+            let (name, quiet) = (Some(bot.unwrap_or(Word::Opponent.into())), Effects::default());
+            let effects = self.their_effects.as_deref().unwrap_or(&quiet);
+            let glow = if glow(game) == Ink::Danger { Ink::Danger } else { Ink::T };
+            let theirs = Scene { game, name, glow, effects, race: None, ..scene };
+            scene.draw_opponent(theirs, size, room, picture);
         }
     }
 
     /// How long the picture stays as it is; `None` if only input can change it.
-    pub fn ms_until_change(&self, game: &Game) -> Option<u64> {
-        let own = sooner(self.effects.ms_until_change(), panels::ms_until_clock_ticks(game));
-        let own = sooner(own, well::ms_until_dimmer(game).filter(|_| self.style.effects));
-        let own = sooner(own, self.race.as_ref().and_then(|race| race.ms_until_change(game)));
-        sooner(own, game.ms_until_change())
+    pub fn ms_until_change_in(&self, mode: Mode, game: &Game) -> Option<u64> {
+        let waits = [
+            self.effects.ms_until_change(),
+            self.their_effects.as_ref().and_then(|effects| effects.ms_until_change()),
+            counters::ms_until_tick(mode, game),
+            well::ms_until_dimmer(game).filter(|_| self.style.effects),
+            self.race.as_ref().and_then(|race| race.ms_until_change(game)),
+        ];
+        waits.into_iter().fold(game.ms_until_change(), sooner)
     }
 }

@@ -1,59 +1,72 @@
-//! An opponent's well: beside the player's where there is room, and otherwise under the queue.
+//! An opponent's well: as large as the player's where there is room, and otherwise under the queue.
 
-use super::effects::Effects;
-use super::{Layout, Picture, Rect, Scene, Style};
+use super::column::Column;
+use super::{Align, Ink, Layout, Picture, Rect, Scene, Style};
 use crate::engine::Game;
 
-/// The share of the canvas's height that an opponent at the side takes in width, in hundredths.
-const SIDE_SHARE: i32 = 33;
-
-/// The width that is left for the player's own game.
-pub(super) fn own_width(game: &Game, width: i32, height: i32) -> i32 {
-    let shared = width - height * SIDE_SHARE / 100;
-    let (alone, beside) = (Layout::fit(game, width, height), Layout::fit(game, shared, height));
-    if !beside.is_narrow && beside.cell * 10 >= alone.cell * 8 { shared } else { width }
+/// Half of the canvas, if the player's cells stay large enough there.
+fn half(game: &Game, width: i32, height: i32) -> Option<Layout> {
+    let half = Layout::fit(game, width / 2, height);
+    (half.cell * 10 >= Layout::fit(game, width, height).cell * 7).then_some(half)
 }
 
 impl Layout {
     /// The player's part of a canvas that has an opponent on it too.
     pub fn fit_versus(game: &Game, width: i32, height: i32) -> Self {
-        let own = Self::fit(game, own_width(game, width, height), height);
-        // The last two hundredths allow for rounding, and for the gap to the opponent.
-        Self { widest: own.widest + SIDE_SHARE + 2, ..own }
+        let own = half(game, width, height).unwrap_or(Self::narrow(game, width, height));
+        // A little more keeps the two sides apart.
+        Self { widest: 2 * own.widest + 6, ..own }
     }
 }
 
 impl Scene<'_> {
-    pub(super) fn draw_opponent(&self, opponent: &Game, is_beside: bool, picture: &mut Picture) {
-        let own = self.layout;
-        let room = if is_beside {
-            Rect::new(
-                own.side.right() + own.pixels(80),
-                own.well.y,
-                own.pixels(660),
-                own.well.height,
-            )
-        } else {
-            Rect::new(
-                own.side.x + own.pixels(25),
-                own.well.y + own.pixels(1330),
-                own.side.width,
-                own.pixels(470),
-            )
+    /// `room` is what the player's own panels have left of their column.
+    pub(super) fn draw_opponent(
+        &self,
+        theirs: Scene,
+        size: (i32, i32),
+        room: Rect,
+        out: &mut Picture,
+    ) {
+        let (own, (width, height)) = (self.layout, size);
+        let style = Style { ghost: false, ..self.style };
+        let layout = match half(self.game, width, height) {
+            Some(_) => Layout::fit(theirs.game, width / 2, height).moved(width / 2),
+            None => {
+                let mut column =
+                    Column { picture: out, layout: own, free: room, align: Align::Left };
+                theirs.name.inspect(|&name| column.write(name, 50, 600, Ink::Muted.into()));
+                column.take(30);
+                let (board, free) = (theirs.game.board(), column.free.inset(own.pixels(12)));
+                let cell = (free.width / board.width()).min(free.height / board.height()).max(1);
+                let (width, height) = (cell * board.width(), cell * board.height());
+                Layout { cell, well: Rect { width, height, ..free }, ..own }.rimmed(0)
+            }
         };
-        let board = opponent.board();
-        let cell = (room.width / board.width()).min(room.height / board.height()).max(1);
-        let well = Rect { width: cell * board.width(), height: cell * board.height(), ..room };
-        let (layout, style) = (Layout { cell, well, ..own }, Style { ghost: false, ..self.style });
-        let scene = Scene {
-            game: opponent,
-            style,
-            effects: &Effects::default(),
-            race: None,
-            layout,
-            ..*self
-        };
-        scene.draw_frame(picture);
-        scene.draw_contents(picture);
+        let theirs = Scene { layout, style, ..theirs };
+        theirs.draw_frame(out);
+        if layout.well.x > own.side.right() {
+            theirs.draw_panels(out);
+        }
+        theirs.draw_contents(out);
+        self.draw_volley(&theirs, out);
+        theirs.draw_volley(self, out);
+    }
+
+    /// An attack on its way, as a spark with a tail, in an arc to the foot of the other well.
+    fn draw_volley(&self, target: &Scene, picture: &mut Picture) {
+        let Some(volley) = &self.effects.volley else { return };
+        let (from, to) = (self.layout.well, target.layout.well);
+        let (start, end) = (if from.x < to.x { from.right() } else { from.x }, to.x);
+        for back in 0..10 {
+            let along = (100 - (100.0 * volley.strength()) as i32 - 2 * back).max(0);
+            let lift = self.layout.pixels(along * (100 - along) / 4 + 200);
+            let x = start + (end - start) * along / 100;
+            let y = from.bottom() + (to.bottom() - from.bottom()) * along / 100 - lift;
+            let radius =
+                self.layout.pixels((22 + 3 * volley.subject.min(6) as i32) * (10 - back) / 10);
+            let paint = Ink::Text.at(1.0 - 0.09 * back as f32);
+            picture.fill(Rect::new(x, y, 0, 0).inset(-radius), radius, paint);
+        }
     }
 }

@@ -33,6 +33,10 @@ pub enum Shape {
         text: Phrase,
         font: Font,
     },
+    /// Takes away what was painted before, which only a sprite does.
+    Cut {
+        radius: i32,
+    },
     /// What [`Sprite::picture`] shows. A canvas may keep and reuse that.
     Block(Sprite),
 }
@@ -80,6 +84,10 @@ pub struct Picture {
 impl Picture {
     pub(super) fn fill(&mut self, rect: Rect, radius: i32, paint: Paint) {
         self.add(rect, paint, Shape::Fill { radius });
+    }
+
+    pub(super) fn cut(&mut self, rect: Rect, radius: i32) {
+        self.add(rect, Ink::Shade.into(), Shape::Cut { radius });
     }
 
     pub(super) fn outline(&mut self, rect: Rect, radius: i32, thickness: i32, paint: Paint) {

@@ -1,7 +1,42 @@
-//! The look of one block.
+//! The look of one block, in each skin.
 
-use super::{Ink, Picture, Rect};
-use crate::engine::Tile;
+use serde::Deserialize;
+
+use super::{Ink, Paint, Picture, Rect};
+use crate::engine::{Cell, Tile};
+
+/// How blocks are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Skin {
+    #[default]
+    Joined,
+    Tiles,
+    Console,
+}
+
+/// Which of the eight cells around a block belong to its piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Joins(u16);
+
+impl Joins {
+    /// `is_joined` says whether a cell, given from this one, is joined to the next on one side.
+    pub fn find(is_joined: &dyn Fn(Cell, Cell) -> bool) -> Self {
+        let reaches = |x, y| match (x, y) {
+            (0, 0) => true,
+            (0, _) | (_, 0) => is_joined((0, 0), (x, y)),
+            _ => [((0, 0), (x, 0)), ((0, 0), (0, y)), ((x, 0), (0, y))]
+                .into_iter()
+                .all(|(from, toward)| is_joined(from, toward)),
+        };
+        Self((0..9).map(|bit| u16::from(reaches(bit % 3 - 1, bit / 3 - 1)) << bit).sum())
+    }
+
+    pub fn has(self, (x, y): Cell) -> bool {
+        self.0 >> (x + 1 + 3 * (y + 1)) & 1 == 1
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
@@ -9,7 +44,11 @@ pub struct Sprite {
     /// The side of its cell, the gap to its neighbours included.
     pub size: i32,
     pub is_ghost: bool,
+    /// It is only the light around a block, and its size takes that in.
+    pub is_halo: bool,
     pub has_pattern: bool,
+    pub skin: Skin,
+    pub joins: Joins,
 }
 
 /// Each kind's mark, as nine bits: three rows of three squares.
@@ -32,24 +71,69 @@ impl Sprite {
     }
 
     fn draw(self, picture: &mut Picture) {
-        let ink = Ink::from(self.tile);
-        let (body, radius) = body(Rect::new(0, 0, self.size, self.size));
-        let line = (self.size / 14).max(1);
-        if self.is_ghost {
-            picture.fill(body, radius, ink.at(0.14));
-            picture.outline(body, radius, line, ink.at(0.7));
-            return;
-        }
-        picture.fill(body, radius, ink.into());
-        picture.fill(body, radius, Ink::Shade.at(0.2));
-        picture.fill(Rect { height: body.height - line * 3 / 2, ..body }, radius, ink.into());
-        match self.tile {
-            Tile::Piece(kind) if self.has_pattern => {
-                draw_pattern(picture, body, PATTERNS[kind as usize])
+        let (ink, size) = (Ink::from(self.tile), self.size);
+        let (body, _) = body(Rect::new(0, 0, size, size));
+        let line = (size / 14).max(1);
+        if self.is_halo {
+            for ring in 0..8 {
+                let light = Rect::new(0, 0, size, size).inset(size * ring / 28);
+                picture.fill(light, light.width * 2 / 5, ink.at(0.012 * (ring + 1) as f32));
             }
-            _ => {
-                let shine = Rect { height: line * 3 / 2, ..body.inset(self.size / 9) };
-                picture.fill(shine, line, Ink::Shine.at(0.3));
+        } else if self.is_ghost {
+            self.coat(picture, [0; 4], &[ink.at(0.85)]);
+            self.coat(picture, [line; 4], &[ink.at(0.14)]);
+        } else {
+            let (lit, shaded) = (Ink::Shine.at(0.4), Ink::Shade.at(0.22));
+            let light = if self.skin == Skin::Console { shaded } else { lit };
+            let sides = if self.skin == Skin::Console { line } else { 0 };
+            self.coat(picture, [0; 4], &[ink.into(), light]);
+            self.coat(picture, [0, line, 0, 0], &[ink.into(), shaded]);
+            self.coat(picture, [0, line, sides, line * 3 / 2], &[ink.into()]);
+            self.draw_face(picture, body);
+        }
+    }
+
+    /// Replaces the block with these paints, but for a margin at its left, top, right and bottom.
+    fn coat(self, picture: &mut Picture, margins: [i32; 4], paints: &[Paint]) {
+        let (body, radius) = body(Rect::new(0, 0, self.size, self.size));
+        let radius = if self.skin == Skin::Console { 0 } else { (radius - margins[0]).max(0) };
+        let [left, top, right, bottom] = margins;
+        let (width, height) = (body.width - left - right, body.height - top - bottom);
+        let lone = Rect::new(body.x + left, body.y + top, width, height);
+        // From the middle to the cell's edge, which covers the round corners on that side.
+        let span = |toward: i32, start: i32, length: i32| match toward {
+            0 => (start, length),
+            ..0 => (0, self.size / 2),
+            _ => (self.size / 2, self.size),
+        };
+        for (x, y) in (4..13).map(|place| (place % 3 - 1, place % 9 / 3 - 1)) {
+            let is_middle = (x, y) == (0, 0);
+            if is_middle || self.joins.has((x, y)) {
+                let ((x, width), (y, height)) = (span(x, lone.x, width), span(-y, lone.y, height));
+                let (part, radius) =
+                    (Rect::new(x, y, width, height), radius * i32::from(is_middle));
+                picture.cut(part, radius);
+                paints.iter().for_each(|&paint| picture.fill(part, radius, paint));
+            }
+        }
+    }
+
+    fn draw_face(self, picture: &mut Picture, body: Rect) {
+        let (dot, stud) = ((body.width / 7).max(1), body.inset(body.width * 3 / 10));
+        match (self.tile, self.skin) {
+            (Tile::Piece(kind), _) if self.has_pattern => {
+                draw_pattern(picture, body, PATTERNS[kind as usize]);
+            }
+            (Tile::Grey, _) => picture.fill(stud, dot / 2, Ink::Shade.at(0.16)),
+            (_, Skin::Joined) => picture.fill(stud, dot / 2, Ink::Shine.at(0.2)),
+            (_, Skin::Tiles) => {
+                picture.fill(Rect { height: dot, ..body.inset(dot) }, dot, Ink::Shine.at(0.25));
+            }
+            (_, Skin::Console) => {
+                for (x, y) in [(0, 0), (1, 1), (2, 1), (1, 2)] {
+                    let glint = Rect::new(body.x + x * dot, body.y + y * dot, dot, dot);
+                    picture.fill(glint, 0, Ink::Shine.at(0.9));
+                }
             }
         }
     }
@@ -64,9 +148,9 @@ fn draw_pattern(picture: &mut Picture, body: Rect, pattern: u16) {
     }
 }
 
-/// The part of a cell that a block covers, and the radius of its corners.
+/// The part of a cell that a lone block covers, and the radius of its corners.
 pub fn body(cell: Rect) -> (Rect, i32) {
-    let gap = (cell.width / 15).max(1);
+    let gap = (cell.width / 14).max(1);
     let side = cell.width - gap;
-    (Rect::new(cell.x + gap / 2, cell.y + gap / 2, side, side), cell.width / 6)
+    (Rect::new(cell.x + gap / 2, cell.y + gap / 2, side, side), cell.width / 5)
 }

@@ -1,14 +1,13 @@
-//! The well: its rim, the stack, the piece in play, and the effects among them.
+//! The well: its rim, the stack, and the piece in play.
 
-use super::effects::{Brief, Trail};
-use super::tile::{Sprite, body};
+use super::tile::{Joins, Skin, Sprite};
 use super::{Align, Font, Ink, Picture, Rect, Scene};
 use crate::engine::{Cell, Game, Outcome, Piece, Tile};
 use crate::words::Word;
 
 /// The rim starts to warm when the stack is this near the top.
 const DANGER_ROWS: i32 = 6;
-const TRAIL_ROWS: i32 = 6;
+const LEVEL_INKS: [Ink; 6] = [Ink::O, Ink::J, Ink::I, Ink::S, Ink::T, Ink::L];
 
 /// A resting piece dims in steps, which costs a few frames instead of thirty.
 const DIM_STEPS: u64 = 5;
@@ -25,20 +24,20 @@ pub fn ms_until_dimmer(game: &Game) -> Option<u64> {
     dimming(game).map(|(_, wait)| wait)
 }
 
+/// The colour of the light around a well, which follows the level until the stack nears the top.
+pub fn glow(game: &Game) -> Ink {
+    let board = game.board();
+    let is_in_danger = board.stack_height() > (board.height() - DANGER_ROWS).max(0);
+    if is_in_danger { Ink::Danger } else { LEVEL_INKS[game.level() as usize % LEVEL_INKS.len()] }
+}
+
 impl Scene<'_> {
     pub(super) fn draw_contents(&self, picture: &mut Picture) {
-        if let Some(trail) = &self.effects.trail {
-            self.draw_trail(picture, trail);
-        }
+        self.draw_trail(picture);
         self.draw_stack(picture);
-        if let Some(glint) = &self.effects.glint {
-            for cell in glint.subject {
-                let (block, radius) = body(self.layout.cell_at(cell));
-                picture.fill(block, radius, Ink::Shine.at(0.55 * glint.strength()));
-            }
-        }
-        if let Some(dissolve) = &self.effects.dissolve {
-            self.draw_dissolve(picture, dissolve);
+        self.draw_glint(picture);
+        if let Some(burst) = &self.effects.burst {
+            self.draw_burst(picture, burst);
         }
         if let Some(piece) = self.game.piece() {
             self.draw_piece(picture, piece);
@@ -50,14 +49,21 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_frame(&self, picture: &mut Picture) {
-        let (board, layout) = (self.game.board(), &self.layout);
+        let (board, layout, glow) = (self.game.board(), &self.layout, self.glow);
         let (rim, radius) = (layout.rim(), layout.cell / 3);
         let line = ((layout.cell + 7) / 15).max(1);
+        for reach in (1..4).map(|ring| ring * line) {
+            picture.outline(rim.inset(-reach), radius + reach, reach, glow.at(0.07));
+        }
         picture.fill(rim, radius, Ink::Well.into());
         picture.outline(rim, radius, line, Ink::Rim.into());
-        let danger = (board.stack_height() + DANGER_ROWS - board.height()).min(DANGER_ROWS);
-        if danger > 0 {
-            picture.outline(rim, radius, line, Ink::Danger.at(danger as f32 / DANGER_ROWS as f32));
+        picture.outline(rim, radius, line, glow.at(if glow == Ink::Danger { 1.0 } else { 0.55 }));
+        if layout.well.y - rim.y > layout.cell {
+            picture.fill(
+                Rect { height: line.div_euclid(2).max(1), ..layout.well },
+                0,
+                Ink::Rim.into(),
+            );
         }
         let incoming = self.game.incoming_garbage().min(board.height() as u32) as i32 * layout.cell;
         if incoming > 0 {
@@ -84,57 +90,40 @@ impl Scene<'_> {
     fn draw_stack(&self, picture: &mut Picture) {
         let board = self.game.board();
         let is_lost = matches!(self.game.outcome(), Some(Outcome::Lost(_)));
-        // Where the rules wait for a clear, the rows above it come down when it has dissolved.
-        let is_waiting = self.game.piece().is_none();
-        let gaps = self.effects.dissolve.filter(|_| is_waiting).map_or(0, |brief| brief.subject);
+        // Where the rules wait for a clear, the rows above it come down when it has burst.
+        let burst = self.effects.burst.filter(|_| self.game.piece().is_none());
+        let gaps = burst.map_or(0, |brief| brief.subject.cleared_rows);
         let shown_rows = (0..board.ceiling()).filter(|row| gaps >> row & 1 == 0);
         for (y, shown_y) in (0..board.stack_height()).zip(shown_rows) {
             for x in 0..board.width() {
-                if let Some(tile) = board.tile((x, y)) {
-                    self.stamp(picture, (x, shown_y), tile, false, if is_lost { 0.4 } else { 1.0 });
-                }
+                let Some(tile) = board.tile((x, y)) else { continue };
+                let is_joined = |from: Cell, toward| board.joins((x + from.0, y + from.1), toward);
+                let sprite = self.sprite(tile, self.layout.cell, &is_joined);
+                self.stamp(picture, (x, shown_y), sprite, if is_lost { 0.55 } else { 1.0 });
             }
         }
     }
 
     fn draw_piece(&self, picture: &mut Picture, piece: Piece) {
-        let tile = Tile::Piece(piece.kind);
+        let size = self.layout.cell;
         let has_ghost = self.style.ghost && self.game.rules().ghost;
         if let Some(landing) = self.game.landing().filter(|ghost| has_ghost && *ghost != piece) {
             for cell in landing.cells() {
-                self.stamp(picture, cell, tile, true, 1.0);
+                let sprite = self.piece_sprite(&landing, cell, size);
+                self.stamp(picture, cell, Sprite { is_ghost: true, ..sprite }, 1.0);
+            }
+        }
+        if self.style.effects && self.skin != Skin::Console {
+            let halo =
+                self.sprite(Tile::Piece(piece.kind), size + size * 9 / 20 * 2, &|_, _| false);
+            for cell in piece.cells() {
+                self.stamp(picture, cell, Sprite { is_halo: true, ..halo }, 1.0);
             }
         }
         let steps = dimming(self.game).filter(|_| self.style.effects).map_or(0, |(steps, _)| steps);
         for cell in piece.cells() {
-            self.stamp(picture, cell, tile, false, 1.0 - 0.1 * steps as f32);
-        }
-    }
-
-    fn draw_trail(&self, picture: &mut Picture, trail: &Brief<Trail>) {
-        let Trail { kind, cells, rows } = trail.subject;
-        let length = rows.min(TRAIL_ROWS);
-        for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
-            for above in 1..=length {
-                let nearness = (length + 1 - above) as f32 / length as f32;
-                let paint = Ink::from(kind).at(0.3 * nearness * trail.strength());
-                picture.fill(self.layout.cell_at((x, y + above)), 0, paint);
-            }
-        }
-    }
-
-    /// Each cleared cell shrinks away, from the middle of its row outward.
-    fn draw_dissolve(&self, picture: &mut Picture, dissolve: &Brief<u64>) {
-        let board = self.game.board();
-        for x in 0..board.width() {
-            let outward = (2 * x + 1 - board.width()).abs() as f32 / board.width() as f32;
-            let left = (1.5 * dissolve.strength() - 0.5 * (1.0 - outward)).min(1.0);
-            let inset = ((1.0 - left) * self.layout.cell as f32 / 2.4) as i32;
-            for y in (0..board.ceiling()).filter(|y| left > 0.0 && dissolve.subject >> y & 1 == 1) {
-                // Forty rounded corners a frame are slow to paint, and too brief to be missed.
-                let (square, _) = body(self.layout.cell_at((x, y)));
-                picture.fill(square.inset(inset), 0, Ink::Text.at(0.75 * left));
-            }
+            let sprite = self.piece_sprite(&piece, cell, size);
+            self.stamp(picture, cell, sprite, 1.0 - 0.1 * steps as f32);
         }
     }
 
@@ -143,21 +132,25 @@ impl Scene<'_> {
         let height = self.layout.pixels(240);
         let band = Rect { y: well.centre().1 - height / 2, height, ..well };
         picture.fill(band, 0, Ink::Well.at(0.9));
-        let line = Rect { height: height * 2 / 3, ..band };
-        picture.text(
-            word.into(),
-            line,
-            Font { size: height / 2, weight: 700, align: Align::Centre },
-            Ink::Text.into(),
-        );
+        let font = Font { size: height / 2, weight: 700, align: Align::Centre };
+        picture.text(word.into(), Rect { height: height * 2 / 3, ..band }, font, Ink::Text.into());
     }
 
-    fn stamp(&self, picture: &mut Picture, cell: Cell, tile: Tile, is_ghost: bool, opacity: f32) {
-        let at = self.layout.cell_at(cell);
-        picture.block(Sprite { is_ghost, ..self.sprite(tile, at.width) }, at.x, at.y, opacity);
+    fn stamp(&self, picture: &mut Picture, cell: Cell, sprite: Sprite, opacity: f32) {
+        let at = self.layout.cell_at(cell).inset((self.layout.cell - sprite.size) / 2);
+        picture.block(sprite, at.x, at.y, opacity);
     }
 
-    pub(super) fn sprite(&self, tile: Tile, size: i32) -> Sprite {
-        Sprite { tile, size, is_ghost: false, has_pattern: self.style.patterns }
+    pub(super) fn piece_sprite(&self, piece: &Piece, (x, y): Cell, size: i32) -> Sprite {
+        let cells = piece.cells();
+        let is_joined =
+            |from: Cell, to: Cell| cells.contains(&(x + from.0 + to.0, y + from.1 + to.1));
+        self.sprite(Tile::Piece(piece.kind), size, &is_joined)
+    }
+
+    fn sprite(&self, tile: Tile, size: i32, is_joined: &dyn Fn(Cell, Cell) -> bool) -> Sprite {
+        let (skin, has_pattern) = (self.skin, self.style.patterns);
+        let joins = if skin == Skin::Joined { Joins::find(is_joined) } else { Joins::default() };
+        Sprite { tile, size, is_ghost: false, is_halo: false, has_pattern, skin, joins }
     }
 }

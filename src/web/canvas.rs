@@ -1,8 +1,5 @@
 //! Paints the view's pictures on a 2D canvas.
 
-use std::fmt::Write;
-
-use arrayvec::ArrayString;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, ImageBitmap, OffscreenCanvas};
 
@@ -16,13 +13,14 @@ use crate::words::{Language, Phrase};
 pub struct Look {
     /// A CSS colour for each [`Ink`]. Where there is none, the ink has its default.
     pub colours: Vec<Option<String>>,
+    pub font: Option<String>,
     pub language: Language,
 }
 
 type Sprites = Vec<(Sprite, ImageBitmap)>;
 
 /// Enough for every block at the sizes of one layout.
-const KEPT_SPRITES: usize = 40;
+const KEPT_SPRITES: usize = 400;
 
 /// What lasts from one frame to the next.
 #[derive(Clone, Default)]
@@ -122,6 +120,11 @@ impl<'a> Canvas<'a> {
         }
         match *shape {
             Shape::Fill { radius } => self.fill(rect, radius, paint.ink),
+            Shape::Cut { radius } => {
+                let _ = self.context.set_global_composite_operation("destination-out");
+                self.fill(rect, radius, paint.ink);
+                let _ = self.context.set_global_composite_operation("source-over");
+            }
             Shape::Outline { radius, thickness } => {
                 self.outline(rect, radius, thickness, paint.ink)
             }
@@ -158,9 +161,8 @@ impl<'a> Canvas<'a> {
             self.context.set_text_baseline("alphabetic");
         }
         if self.font.replace(font) != Some(font) {
-            let mut css = ArrayString::<32>::new();
-            let _ = write!(css, "{} {}px system-ui,sans-serif", font.weight, font.size);
-            self.context.set_font(&css);
+            let family = self.look.font.as_deref().unwrap_or("system-ui,sans-serif");
+            self.context.set_font(&format!("{} {}px {family}", font.weight, font.size));
             self.context.set_text_align(align);
         }
         self.use_fill(ink);

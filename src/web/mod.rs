@@ -212,10 +212,14 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: &JsValue,
     ) -> Result<()> {
-        let (style, look) = options::read_style(style)?;
-        self.game.set_style(style);
-        self.painter = Painter::new(look);
+        self.painter = Painter::new(options::read_style(style, self.game.view_mut())?);
         Ok(())
+    }
+
+    /// The colour of the light around the well: that of the level, or of danger.
+    #[wasm_bindgen(unchecked_return_type = "Ink")]
+    pub fn glow(&self) -> Returned {
+        to_js(&self.game.glow())
     }
 
     /// Where `draw(ctx)` puts things, in canvas pixels.

@@ -13,7 +13,7 @@ use super::canvas::Look;
 use super::reader::{self, KEEP_CHARGE, field};
 use crate::catalog::{Mode, Options, RuleSet, daily_seed};
 use crate::error::{Code, Error, Result};
-use crate::view::{self, Ink};
+use crate::view::{self, Ink, Skin, View};
 use crate::words::{Language, Word};
 
 /// The ranges of `level` and `goal` follow from the rules and the mode, so those are read first.
@@ -48,7 +48,7 @@ fn random_seed() -> Result<u32> {
 }
 
 #[derive(Default, Deserialize, Tsify)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct Style {
     #[tsify(optional)]
     ghost: Option<bool>,
@@ -56,6 +56,14 @@ struct Style {
     effects: Option<bool>,
     #[tsify(optional)]
     patterns: Option<bool>,
+    #[tsify(optional)]
+    skin: Skin,
+    /// On a tall canvas the well may take the whole width, with the hold and three previews above it.
+    #[tsify(optional)]
+    fills_width: bool,
+    /// A CSS font family.
+    #[tsify(optional)]
+    font: Option<String>,
     /// CSS colours.
     #[serde(deserialize_with = "colours")]
     #[tsify(type = "Partial<Record<Ink, string>>")]
@@ -66,14 +74,16 @@ struct Style {
     words: Vec<Option<String>>,
 }
 
-pub fn read_style(value: &JsValue) -> Result<(view::Style, Look)> {
+/// Gives the view its part of a style, and returns the canvas's.
+pub fn read_style(value: &JsValue, view: &mut View) -> Result<Look> {
     let (given, usual) = (reader::read::<Style>("style", value, &[])?, view::Style::default());
-    let style = view::Style {
+    (view.skin, view.fills_width) = (given.skin, given.fills_width);
+    view.style = view::Style {
         ghost: given.ghost.unwrap_or(usual.ghost),
         effects: given.effects.unwrap_or(usual.effects),
         patterns: given.patterns.unwrap_or(usual.patterns),
     };
-    Ok((style, Look { colours: given.colors, language: Language(given.words) }))
+    Ok(Look { colours: given.colors, font: given.font, language: Language(given.words) })
 }
 
 type Texts<E> = std::result::Result<Vec<Option<String>>, E>;

@@ -13,10 +13,10 @@ const HEAD_START_MS = 9000;
 
 export class Demo extends Activity {
   /**
-   * @param {Pick<Kit, "t" | "stage" | "screens" | "settings" | "go">} kit
+   * @param {Pick<Kit, "t" | "stage" | "screens" | "go">} kit
    * @param {AbortSignal} signal
    */
-  constructor({ t, stage, screens, settings, go }, signal) {
+  constructor({ t, stage, screens, go }, signal) {
     super();
     const tetris = new Tetris({ mode: "zen" });
     tetris.autoplay(SKILL);
@@ -39,7 +39,6 @@ export class Demo extends Activity {
     document.addEventListener("visibilitychange", runIfSeen, { signal });
     prefersStill.addEventListener("change", runIfSeen, { signal });
 
-    const play = () => go.playMode(settings.current.mode);
-    screens.show(() => demoScreen({ t }, { play, menu: () => go.home() }));
+    screens.show(() => demoScreen({ t }, { play: go.playLast, menu: () => go.home() }));
   }
 }

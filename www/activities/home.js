@@ -1,23 +1,17 @@
 // The menu: choosing a game, or going back to one that was left.
 
-import {
-  Tetris,
-  catalog,
-  consume,
-  ruleSet,
-  tableOf,
-  variantsOf,
-  wholeNumbers,
-} from "../core/engine.js";
+import { dayOf } from "../core/days.js";
+import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
 import { homeScreen } from "../screens/home.js";
 import { Activity } from "./activity.js";
 
-/** @import { ModeEntry } from "../../pkg/fourfall.js" */
+/** @import { Mode } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "../app/routes.js" */
+/** @import { Card } from "../screens/pictures.js" */
 /** @import { SavedGame } from "../store/formats.js" */
 
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "go">} HomeKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "go" | "toggleMute">} HomeKit */
 
 export class Home extends Activity {
   /**
@@ -26,7 +20,7 @@ export class Home extends Activity {
    */
   constructor(kit, signal) {
     super();
-    const { t, screens, messages, settings, saves, go } = kit;
+    const { t, screens, messages, settings, results, saves, go, toggleMute } = kit;
     /** Another tab may have taken the game up since the menu was drawn. @param {(saved: SavedGame) => unknown} act */
     const ifWaiting = (act) => async (/** @type {SavedGame} */ saved) => {
       await saves.survey();
@@ -34,49 +28,76 @@ export class Home extends Activity {
       if (saves.waitingFor(settings.site).some(({ id }) => id === saved.id)) act(saved);
       else messages.tell(t("home.elsewhere"));
     };
-    screens.show(() =>
-      homeScreen(describe(kit), {
+    screens.show(() => {
+      const data = describe(kit);
+      const { id = "", plan, replay } = data.lastGame ?? {};
+      return homeScreen(data, {
         play: go.playMode,
+        playLast: go.playLast,
         resume: ifWaiting((saved) => (saves.promote(saved), go.takeUp(saved))),
         giveUp: ifWaiting((saved) => saves.giveUp(saved) && messages.tell(t("home.givenUp"))),
+        showLastGame: () => plan && replay && go.results({ id, plan, replay }),
         open: go.open,
-        change: (changes) => settings.change(changes),
-      }),
-    );
+        visit: (place) => place === "play" || go.open(place),
+        toggleMute,
+      });
+    });
+    results.history.recall("daily");
   }
 }
 
+/** @type {(kit: HomeKit, mode: Mode, isClassic?: boolean) => Entry} */
+function entryOf({ t, settings, results }, mode, isClassic = false) {
+  const plan = settings.planOf(mode, isClassic);
+  const { rules = "modern", level } = plan.options;
+  const { variant, isDaily } = modeOf(mode);
+  const family = isClassic || isDaily ? "modern" : settings.current.family;
+  return {
+    card: isClassic ? "classic" : mode,
+    mode,
+    rules: t(`rules.${family === "custom" ? family : rules}`),
+    hasOtherRules: family !== "modern",
+    variant: settings.current[mode] ?? variant ?? undefined,
+    level: catalog.speedingUp.includes(mode) && level !== ruleSet(rules).levels.min ? level : 0,
+    best: results.ranked(tableOf(plan)).at(0),
+  };
+}
+
 /** @param {HomeKit} kit */
-function describe({ t, settings, results, saves }) {
-  const { current, rules, site } = settings;
-  const { min, max } = ruleSet(rules).levels;
-
-  /** @param {ModeEntry} entry */
-  function tileOf({ name, variant }) {
-    const plan = settings.planOf(name);
-    return {
-      mode: name,
-      rules: plan.options.rules ?? rules,
-      best: results.ranked(tableOf(plan)).at(0),
-      variants: variantsOf(name, rules),
-      variant: current[name] ?? variant ?? 0,
-      takesLevel: catalog.speedingUp.includes(name),
-    };
-  }
-
+function describe(kit) {
+  const { t, settings, results, saves } = kit;
+  const { mode, isClassic, keys, muted } = settings.current;
+  // The other modes have places or links of their own.
+  const modes = catalog.menu.filter(
+    (it) => it.name !== "endless" && !it.hasOpponent && !it.isDaily && !it.isEditable,
+  );
+  const cards = modes.map(({ name }) => entryOf(kit, name));
+  const finished = results.history.games("daily").filter(({ isRanked }) => isRanked);
   return {
     t,
-    settings: current,
-    rules,
-    levels: wholeNumbers({ min, max }),
-    level: Math.max(min, Math.min(max, current.levels[rules] ?? min)),
-    isLevelForAll: site.options.level !== undefined,
-    controls: consume(new Tetris(settings.planOf(current.mode).options), controlsIn),
-    // The modes that keep records come first.
-    tiles: catalog.menu.toSorted((a, b) => +!a.ranking - +!b.ranking).map(tileOf),
-    saved: saves.waitingFor(site),
+    keys,
+    muted,
+    last: entryOf(kit, mode, isClassic),
+    controls: consume(new Tetris(settings.lastPlan.options), controlsIn),
+    cards: cards.toSpliced(-1, 0, entryOf(kit, "endless", true)),
+    today: dayOf(new Date()),
+    todaysBest: entryOf(kit, "daily").best,
+    dailies: new Set(finished.map(({ day }) => day)),
+    lastGame: results.recent.find(({ plan }) => plan),
+    saved: saves.waitingFor(settings.site),
     isFull: saves.isFull,
   };
 }
 
+/**
+ * A game that the menu offers.
+ * @typedef {object} Entry
+ * @property {Card} card
+ * @property {Mode} mode
+ * @property {string} rules
+ * @property {boolean} hasOtherRules
+ * @property {number} [variant]
+ * @property {number} [level] Where it starts above the lowest.
+ * @property {import("../store/formats.js").Result} [best]
+ */
 /** @typedef {ReturnType<typeof describe>} HomeData */

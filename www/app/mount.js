@@ -12,6 +12,7 @@ import { Store } from "../store/store.js";
 import controlsCss from "../ui/controls.css";
 import { adoptStyle, buildFrame } from "../ui/frame.js";
 import gameCss from "../ui/game.css";
+import hudCss from "../ui/hud.css";
 import { Hud } from "../ui/hud.js";
 import { Messages } from "../ui/messages.js";
 import screensCss from "../ui/screens.css";
@@ -34,7 +35,7 @@ export function mount(host, shadow, t, signal) {
   const { root } = frame;
   root.ariaLabel = t("name");
   shadow.replaceChildren(root);
-  adoptStyle(shadow, themesCss + gameCss + controlsCss + screensCss);
+  adoptStyle(shadow, themesCss + gameCss + controlsCss + hudCss + screensCss);
 
   const switcher = new Switcher(signal);
   const store = Store.named(host.getAttribute("storage-key") ?? "");
@@ -43,7 +44,7 @@ export function mount(host, shadow, t, signal) {
   const saves = new Saves(store, results);
   const attention = new Attention(root, signal);
   const stage = new Stage(frame.surface, frame.canvas, t, signal);
-  const messages = new Messages(frame, t);
+  const messages = new Messages(frame, t, signal);
   const sound = new Sound(root);
   const pause = () => switcher.current.pause();
 
@@ -79,11 +80,12 @@ export function mount(host, shadow, t, signal) {
 
   function applyLook() {
     Object.assign(root.dataset, settings.look);
-    stage.restyle(settings.current);
+    const { ghost, effects, patterns, skin } = settings.current;
+    stage.restyle({ ghost, effects, patterns, skin, fillsWidth: root.matches(".touched") });
   }
 
   applyLook();
-  settings.watch(applyLook, signal);
+  for (const part of [settings, devices]) part.watch(applyLook, signal);
   store.watch(() => messages.warn(store.problem ? t(`storage.${store.problem}`) : ""), signal);
   attention.watch(() => attention.isAttended || pause(), signal);
   root.addEventListener("fullscreenchange", () => document.fullscreenElement || pause());

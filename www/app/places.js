@@ -1,22 +1,27 @@
 // The screens that open over the menu or a pause, each joined to the data that it shows.
 
-import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
+import { Tetris, consume, tableOf, variantsOf } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
 import { customScreen } from "../screens/custom.js";
 import { helpScreen } from "../screens/help.js";
-import { recordsScreen } from "../screens/records.js";
-import { replaysScreen } from "../screens/replays.js";
-import { readText } from "../ui/files.js";
+import { optionsScreen } from "../screens/options.js";
+import { versusScreen } from "../screens/versus.js";
+import { progressView } from "./progress-place.js";
 import { settingsView } from "./settings-place.js";
 
 /** @import { Table } from "../../pkg/fourfall.js" */
-/** @import { Plan, Result } from "../store/formats.js" */
+/** @import { BarActions } from "../screens/bar.js" */
+/** @import { Section } from "../screens/progress.js" */
+/** @import { Plan } from "../store/formats.js" */
 /** @import { View } from "../ui/screens.js" */
 /** @import { Parts } from "./mount.js" */
 /** @import { Routes } from "./routes.js" */
 
-/** @typedef {keyof typeof PLACES} Place */
-/** @typedef {{ parts: Parts, go: Routes, back: () => void, plan?: Plan, table?: Table }} Visit */
+/** @typedef {Section | "versus" | "options" | "custom" | "settings" | "help"} Place */
+/** @typedef {{ parts: Parts, go: Routes, back: () => void, barActions: BarActions, plan?: Plan, table?: Table }} Visit */
+
+/** These stand beside the menu, so each takes the place of the last. */
+const MAIN_PLACES = ["versus", "progress", "records", "replays"];
 
 /**
  * @param {Place} place
@@ -25,109 +30,103 @@ import { settingsView } from "./settings-place.js";
  * @param {Routes} go
  */
 export function openPlace(place, about, parts, go) {
+  const { screens, store, toggleMute } = parts;
   const subject = about && ("options" in about ? { plan: about } : { table: about });
+  /** @type {BarActions} */
+  const barActions = { visit: (to) => (to === "play" ? screens.swap() : go.open(to)), toggleMute };
   /** @type {View} */
-  const view = PLACES[place]({ parts, go, back: () => parts.screens.close(view), ...subject });
-  parts.screens.push(view);
+  const view = PLACES[place]({
+    parts,
+    go,
+    back: () => screens.close(view),
+    barActions,
+    ...subject,
+  });
+  if (MAIN_PLACES.includes(place)) screens.swap(view);
+  else screens.push(view);
   // Another tab may have changed what is stored.
-  parts.store.sync();
+  store.sync();
 }
 
-/** @satisfies {Record<string, (visit: Visit) => View>} */
+/** @type {Record<Place, (visit: Visit) => View>} */
 const PLACES = {
   settings: ({ parts, back }) => settingsView(parts, back),
+  progress: progressView("progress"),
+  records: progressView("records"),
+  replays: progressView("replays"),
 
-  help({ parts: { t, settings, devices }, back, plan }) {
-    const { options, replay } =
-      plan ?? /** @type {Plan} */ (settings.planOf(settings.current.mode));
-    const tetris = replay ? Tetris.fromReplay(replay) : new Tetris(options);
-    const { controls, rules } = consume(tetris, () => ({
-      controls: controlsIn(tetris),
-      rules: tetris.rules(),
-    }));
-    return () =>
-      helpScreen(
-        { t, settings: settings.current, device: devices.inUse, controls, rules },
-        { back },
+  versus({ parts: { t, settings, results }, go, back, barActions }) {
+    const actions = {
+      ...barActions,
+      back,
+      choose: (/** @type {number} */ versus) => settings.change({ versus }),
+      play: () => go.playMode("versus"),
+    };
+    return () => {
+      const plan = settings.planOf("versus");
+      const quickest = (/** @type {number} */ skill) =>
+        results.ranked(tableOf({ ...plan, skill })).at(0);
+      const wins = new Map(variantsOf("versus", "modern").map((skill) => [skill, quickest(skill)]));
+      return versusScreen(
+        { t, muted: settings.current.muted, skill: plan.skill ?? 1, wins },
+        actions,
       );
+    };
   },
 
-  custom({ parts: { t, settings, messages }, back }) {
-    return () =>
-      customScreen(
-        { t, preset: settings.current.preset, custom: settings.current.custom },
+  options({ parts: { t, settings }, go, back }) {
+    return () => {
+      const { current, lastPlan: plan, site } = settings;
+      const isLevelForAll = site.options.level !== undefined;
+      return optionsScreen(
+        { t, settings: current, plan, isLevelForAll, isRanked: !!tableOf(plan) },
         {
-          change: (custom) => settings.change({ custom }),
-          startFrom(preset) {
-            const [undo, hadChanges] = [
-              settings.snapshot(),
-              Object.keys(settings.current.custom).length,
-            ];
-            settings.change({ preset, custom: {} });
-            if (hadChanges)
-              messages.offer(
-                t("custom.replaced", { rules: t(`rules.${preset}`) }),
-                t("undo"),
-                undo,
-              );
-          },
-          tell: (message) => messages.tell(message),
+          change: (changes) => settings.change(changes),
+          editRules: () => go.open("custom"),
+          play: go.playLast,
           back,
         },
       );
+    };
   },
 
-  records(visit) {
-    const { t, settings, results } = visit.parts;
-    const first = visit.table ?? tableOf(settings.planOf(settings.current.mode));
-    /** @type {Map<string, number | undefined>} */
-    const levels = new Map();
-    const startingLevelOf = (/** @type {Result} */ result) => {
-      if (!levels.has(result.id)) levels.set(result.id, readStartingLevel(result));
-      return levels.get(result.id);
-    };
-    const actions = { back: visit.back, watch: watcher("records", visit) };
+  help({ parts: { t, settings, devices }, back, plan }) {
+    const { options, replay } = plan ?? /** @type {Plan} */ (settings.lastPlan);
+    const game = consume(replay ? Tetris.fromReplay(replay) : new Tetris(options), (tetris) => ({
+      controls: controlsIn(tetris),
+      ruleSet: tetris.state().rules,
+      rules: tetris.rules(),
+    }));
     return () =>
-      recordsScreen({ t, tables: [...results.tables.values()], first, startingLevelOf }, actions);
+      helpScreen({ t, settings: settings.current, device: devices.inUse, ...game }, { back });
   },
 
-  replays(visit) {
-    const { t, results } = visit.parts;
-    const watch = watcher("replays", visit);
+  custom({ parts: { t, settings, messages }, go, back }) {
+    /** @type {Parameters<typeof customScreen>[1]} */
     const actions = {
-      back: visit.back,
-      watch,
-      watchFile: (/** @type {File} */ file) => watch(readText(file)),
+      change: (custom) => settings.change({ custom }),
+      startFrom(preset) {
+        const [undo, hadChanges] = [
+          settings.snapshot(),
+          Object.keys(settings.current.custom).length,
+        ];
+        settings.change({ preset, custom: {} });
+        if (hadChanges)
+          messages.offer(t("custom.replaced", { rules: t(`rules.${preset}`) }), t("undo"), undo);
+      },
+      play() {
+        const { mode } = settings.current;
+        settings.change({ family: "custom" });
+        // The daily has its own rules.
+        go.playMode(mode === "daily" ? "endless" : mode);
+      },
+      tell: (message) => messages.tell(message),
+      back,
     };
-    return () => replaysScreen({ t, recent: results.recent }, actions);
+    return () =>
+      customScreen(
+        { t, preset: settings.current.preset, custom: settings.current.custom },
+        actions,
+      );
   },
 };
-
-/**
- * A replay that cannot be opened is refused in place, so what was pasted stays.
- * @param {"records" | "replays"} place
- * @param {Visit} visit
- */
-function watcher(place, { parts: { t, messages }, go }) {
-  return async (
-    /** @type {string | Promise<string>} */ text,
-    /** @type {Table | undefined} */ table = undefined,
-  ) => {
-    try {
-      go.watch(await text, () => (go.home(), go.open(place, table)));
-    } catch (error) {
-      messages.tell(t.error(error));
-    }
-  };
-}
-
-/** Undefined where every game starts alike, or the replay cannot say. @param {Result} result */
-function readStartingLevel({ rules, mode, replay }) {
-  const { min, max } = ruleSet(rules).levels;
-  if (!replay || min === max || !catalog.speedingUp.includes(mode)) return undefined;
-  try {
-    return consume(Tetris.fromReplay(replay), (tetris) => (tetris.seek(0), tetris.state().level));
-  } catch {
-    return undefined;
-  }
-}

@@ -72,10 +72,13 @@ export class Routes {
     );
 
   /** @param {Mode} mode */
-  playMode = (mode) => {
-    this.#parts.settings.change({ mode });
-    this.#play(this.#planOf(mode));
+  playMode = (mode, isClassic = false) => {
+    const { settings } = this.#parts;
+    settings.change({ mode, ...(isClassic !== settings.current.isClassic && { isClassic }) });
+    this.#play(counted(settings.planOf(mode, isClassic)));
   };
+
+  playLast = () => this.#play(counted(this.#parts.settings.lastPlan));
 
   /** The site's own way to begin a game. Its attributes fill in what is left out. @param {Options} [options] */
   start = (options) => {
@@ -83,7 +86,7 @@ export class Routes {
     const isObject = options === undefined || options?.constructor?.name === "Object";
     const all = isObject ? { ...site.options, ...options } : options;
     const mode = all?.mode ?? "endless";
-    const skill = modeOf(mode)?.hasOpponent ? this.#planOf(mode).skill : undefined;
+    const skill = modeOf(mode)?.hasOpponent ? this.#parts.settings.planOf(mode).skill : undefined;
     this.#play({ mode, options: all, ...(skill && { skill }) });
   };
 
@@ -91,7 +94,7 @@ export class Routes {
   retry = (plan) => this.#play(plan, { keepsLink: !!plan.floor });
 
   /** The last mode, waiting for the focus. */
-  offer = () => this.#play(this.#planOf(this.#parts.settings.current.mode), { waits: true });
+  offer = () => this.#play(counted(this.#parts.settings.lastPlan), { waits: true });
 
   /** Returns whether it could be opened. It comes back paused. @param {SavedGame} saved */
   takeUp = (saved) => {
@@ -138,9 +141,14 @@ export class Routes {
     );
   };
 
-  /** Watches a game that has just ended, and then goes back to its results. @type {(replay: string, keeper: Keeper) => unknown} */
-  review = (replay, { plan, resultId }) =>
-    this.watch(replay, () => this.#seat(Tetris.fromReplay(replay), plan, "over", { resultId }));
+  /** Shows the results of a game that has ended. @param {{ id: string, plan: Plan, replay: string }} game */
+  results = ({ id, plan, replay }) => {
+    try {
+      this.#seat(Tetris.fromReplay(replay), plan, "over", { resultId: id });
+    } catch (error) {
+      this.#failures.refuse(error, "failure.open");
+    }
+  };
 
   /** Offers the first page of a fumen as practice. @param {string} code */
   fumen = (code) => {
@@ -163,11 +171,6 @@ export class Routes {
   /** @type {(error: unknown, plan?: Plan) => void} */
   crash = (error, plan) =>
     this.#failures.halt("failure.crash", error, () => (plan ? this.retry(plan) : this.home()));
-
-  /** @type {(mode: Mode) => Plan} */
-  #planOf(mode) {
-    return { ...this.#parts.settings.planOf(mode), countdown: modeOf(mode).hasCountdown };
-  }
 
   /** A position comes unasked, so the game that was in play stays saved. @type {(plan: Plan, keepsLink: boolean) => void} */
   #practise(plan, keepsLink) {
@@ -208,6 +211,9 @@ export class Routes {
     });
   }
 }
+
+/** The menu's games count down where their mode does. @type {(plan: Plan) => Plan} */
+const counted = (plan) => ({ ...plan, countdown: modeOf(plan.mode).hasCountdown });
 
 /** @type {(tetris: Tetris) => Plan} */
 const practiceFrom = (tetris) => ({

@@ -8,10 +8,11 @@ import { readText, saveFile } from "../ui/files.js";
 /** @import { Parts } from "./mount.js" */
 
 /**
- * @param {Pick<Parts, "t" | "store" | "settings" | "results" | "messages" | "devices">} parts
+ * @param {Pick<Parts, "t" | "store" | "settings" | "results" | "messages" | "devices" | "stage" | "controls">} parts
  * @param {() => void} back
  */
-export function settingsView({ t, store, settings, results, messages, devices }, back) {
+export function settingsView(parts, back) {
+  const { t, store, settings, results, messages, devices, stage, controls } = parts;
   /** Makes a change, and offers to take it back. @param {() => string | undefined} change Returns what to say. */
   function undoably(change) {
     const undo = settings.snapshot();
@@ -50,7 +51,7 @@ export function settingsView({ t, store, settings, results, messages, devices },
     reset: () => undoably(() => (settings.reset(), t("settings.wasReset"))),
     async exportAll() {
       await store.sync();
-      if (store.hasRead) download();
+      if (store.hasRead && (await results.history.recall())) download();
       else messages.offer(t("settings.exportUnread"), t("settings.exportAnyway"), download);
     },
     async importFile(file) {
@@ -68,7 +69,14 @@ export function settingsView({ t, store, settings, results, messages, devices },
   };
   return () =>
     settingsScreen(
-      { t, settings: settings.current, hasGamepad: devices.gamepads.isConnected },
+      {
+        t,
+        settings: settings.current,
+        hasGamepad: devices.gamepads.isConnected,
+        style: stage.style,
+        handling: settings.handling,
+        controls,
+      },
       actions,
     );
 }

@@ -1,6 +1,7 @@
 // Loads the engine, and opens the element as its attributes, the page's link and the store ask.
 
 import { loadEngine } from "../core/engine.js";
+import { loadTypeface } from "../core/typeface.js";
 import { learnLayout } from "../input/names.js";
 import { loadingScreen } from "../screens/dialogs.js";
 import { readAttributes } from "./attributes.js";
@@ -53,13 +54,14 @@ export class Startup {
   }
 
   #load() {
-    const { t, screens, saves } = this.#parts;
+    const { t, screens, saves, stage } = this.#parts;
     screens.show(() => loadingScreen({ t }));
     const loading = Promise.all([loadEngine(), learnLayout()]).then(async () => {
       await saves.survey();
       if (this.#signal.aborted) return;
       this.isLoaded = true;
       this.go.home({ keepsLink: true });
+      loadTypeface().then(() => stage.restyle());
       if (this.onAttribute()) await this.#openFirst();
     });
     loading.catch((error) => {

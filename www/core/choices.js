@@ -1,6 +1,7 @@
 // The values of the settings that are the shell's own. These names are stored, so none is taken away.
 
 export const THEMES = /** @type {const} */ (["dark", "light", "contrast", "auto"]);
+export const SKINS = /** @type {const} */ (["joined", "tiles", "console"]);
 export const PALETTES = /** @type {const} */ (["standard", "safe"]);
 export const TOUCH_STYLES = /** @type {const} */ (["buttons", "gestures"]);
 export const FAMILIES = /** @type {const} */ (["modern", "classic", "custom"]);

@@ -10,8 +10,8 @@ export class Stage {
   cellSize = 0;
   /** @type {{ tetris: Tetris, draw: () => void } | undefined} */
   #shown;
-  /** @type {Style} */
-  #style = {};
+  /** The player's part of the style. @type {Style} */
+  #choices = {};
   #score = NaN;
   #element;
   #canvas;
@@ -62,18 +62,31 @@ export class Stage {
     });
   }
 
-  /** Colours come from CSS: the site's if it sets them, or else the theme's. @param {Style} [style] */
-  restyle({ ghost, effects, patterns } = this.#style) {
-    this.#style = { ghost, effects, patterns };
-    if (!this.#shown) return;
+  /** The player's choices, with the colours and the typeface of the CSS. @returns {Style} */
+  get style() {
     const css = getComputedStyle(this.#element);
-    const colour = (/** @type {string} */ ink) =>
-      css.getPropertyValue(`--fourfall-${ink}`) || css.getPropertyValue(`--theme-${ink}`);
-    const colors = Object.fromEntries(INKS.map((ink) => [ink, colour(ink)]));
+    const colors = Object.fromEntries(INKS.map((ink) => [ink, css.getPropertyValue(`--${ink}`)]));
     // The page's colour is behind the canvas already.
     colors.page = "transparent";
-    this.#shown.tetris.setStyle({ ...this.#style, colors, words: this.#t.canvas });
+    return { ...this.#choices, colors, font: css.fontFamily, words: this.#t.canvas };
+  }
+
+  /** @param {Style} [choices] */
+  restyle(choices = this.#choices) {
+    this.#choices = choices;
+    if (!this.#shown) return;
+    this.#shown.tetris.setStyle(this.style);
     this.#refresh();
+  }
+
+  /** The wash behind the well takes the colour of its rim. */
+  showGlow() {
+    this.#element.style.setProperty("--glow", `var(--${this.#shown?.tetris.glow()})`);
+  }
+
+  /** Moving the whole canvas costs no painting. @param {number} pixels */
+  nudge(pixels) {
+    if (this.#choices.effects) this.#canvas.animate({ translate: [`0 ${pixels}px`, "0 0"] }, 120);
   }
 
   /** For those who cannot read it from the picture. @param {number} score */
@@ -99,6 +112,7 @@ export class Stage {
     if (!this.#shown) return;
     this.#shown.draw();
     this.showScore(this.#shown.tetris.score());
+    this.showGlow();
     this.#publishLayout(this.#shown.tetris);
   }
 
@@ -108,7 +122,6 @@ export class Stage {
     const { classList, style } = this.#element;
     this.cellSize = cell / devicePixelRatio;
     classList.toggle("narrow", isNarrow);
-    classList.toggle("roomy", side.height / devicePixelRatio > 440);
     const length = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
     const across = (/** @type {number} */ x) => `calc(50% + ${length(x - this.#canvas.width / 2)})`;
     const properties = {
@@ -117,8 +130,8 @@ export class Stage {
       "well-x": across(well.x + well.width / 2),
       "well-left": across(well.x),
       "well-floor": length(well.y + well.height),
-      "side-x": across(side.x),
-      "side-y": length(side.y + side.height),
+      "well-top": length(side.y),
+      "side-right": across(side.x + side.width),
     };
     for (const [name, value] of Object.entries(properties)) style.setProperty(`--${name}`, value);
   }

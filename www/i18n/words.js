@@ -6,11 +6,14 @@ import english from "./en.json" with { type: "json" };
 
 /**
  * Only some modes have a variant, so the types cannot know which of those keys exist. A test does.
- * @typedef {keyof typeof english | `mode.${Mode}.variant`} Key
+ * @typedef {keyof typeof english | `mode.${Mode}.${"variant" | "chosen"}`} Key
  */
 /** @typedef {Record<string, string | number | undefined>} Values */
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
 /** @typedef {ReturnType<typeof wordsIn>} Words */
+
+/** @param {Catalogue} words */
+export const learnEnglish = (words) => Object.assign(english, words);
 
 /** Bad input, told by key so that it can be shown in the player's language. */
 export class Refusal extends Error {
@@ -31,11 +34,13 @@ export class Refusal extends Error {
  */
 export function wordsIn(language, translation) {
   /** @type {Catalogue} */
-  const catalogue = { ...english, ...translation };
+  const catalogue = Object.setPrototypeOf({ ...translation }, english);
   // Making one of these takes long enough to show in the frame of a clear.
   const plurals = new Intl.PluralRules(language);
   /** @type {Intl.NumberFormat[]} */
   const byDecimals = [];
+  /** @type {Record<string, Intl.DateTimeFormat>} */
+  const byForm = {};
 
   /**
    * Fills in each `{name}`. The value named `count` chooses among plural forms.
@@ -68,8 +73,14 @@ export function wordsIn(language, translation) {
   t.duration = (ms) =>
     `${Math.floor(ms / 60_000)}:${t.number((ms % 60_000) / 1000, 3).padStart(6, "0")}`;
 
-  /** @param {number} time */
-  t.date = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  /** As 1:02.48, or 58.91, cut short as the game's own clock is. @param {number} ms */
+  t.clock = (ms) => t.duration(ms).slice(0, -1).replace(/^0:0?/, "");
+
+  /** @type {(time: number | Date, form?: Intl.DateTimeFormatOptions) => string} */
+  t.date = (time, form = { dateStyle: "medium" }) => {
+    const key = JSON.stringify(form);
+    return (byForm[key] ??= new Intl.DateTimeFormat(undefined, form)).format(time);
+  };
 
   /** An error with no key is a programmer's or the browser's, and keeps its own words. @param {unknown} error */
   t.error = (error) => {

@@ -1,5 +1,7 @@
 // The one stream that every device sends its controls to. It knows which of them are held.
 
+import { Notifier } from "../core/notifier.js";
+
 /** @import { Control, Move } from "./bindings.js" */
 
 /**
@@ -10,13 +12,14 @@
 /** iOS can stamp an event with 0. @param {Event} event */
 export const timeOf = (event) => event.timeStamp || performance.now();
 
-export class Controls {
+export class Controls extends Notifier {
   /** By the key, button or finger that holds each. @type {Map<string, Control>} */
   #held = new Map();
   #send;
 
   /** @param {Send} send */
   constructor(send) {
+    super();
     this.#send = send;
   }
 
@@ -42,6 +45,7 @@ export class Controls {
    */
   note(source, control) {
     this.#held.set(source, control);
+    this.notify();
   }
 
   /**
@@ -52,6 +56,7 @@ export class Controls {
   release(source, time) {
     const control = this.#held.get(source);
     this.#held.delete(source);
+    this.notify();
     if (control && !this.held.includes(control)) this.#send(control, false, time);
   }
 

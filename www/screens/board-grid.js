@@ -85,7 +85,7 @@ export function BoardGrid({ t, board, width, height, brush, change }) {
       role: "application",
       tabIndex: 0,
       "aria-label": t("editor.board"),
-      style: { "--columns": width },
+      style: { "--columns": width, "--rows": height },
       onPointerDown: onPointer,
       onPointerMove: onPointer,
       onKeyDown,

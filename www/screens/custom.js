@@ -4,6 +4,7 @@ import { h } from "preact";
 import { catalog, ruleSet } from "../core/engine.js";
 import { field, select } from "../ui/fields.js";
 import { toggle } from "../ui/forms.js";
+import { primary } from "../ui/widgets.js";
 import { numberField } from "./number-field.js";
 import { panel } from "./panel.js";
 
@@ -15,9 +16,9 @@ const USUAL_MS_PER_ROW = 1000;
 
 /**
  * @param {{ t: Words, preset: RuleSet, custom: Partial<Custom> }} data
- * @param {{ change(custom: Partial<Custom>): unknown, startFrom(preset: RuleSet): unknown, tell(message: string): unknown, back(): unknown }} actions
+ * @param {{ change(custom: Partial<Custom>): unknown, startFrom(preset: RuleSet): unknown, tell(message: string): unknown, play(): unknown, back(): unknown }} actions
  */
-export function customScreen({ t, preset, custom }, { change, startFrom, tell, back }) {
+export function customScreen({ t, preset, custom }, { change, startFrom, tell, play, back }) {
   const base = ruleSet(preset).custom;
   const rules = { ...base, ...custom };
   const { gravity } = rules;
@@ -49,7 +50,7 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, b
   );
   const presets = catalog.ruleSets.map(({ name }) => name);
 
-  return panel(t, "custom", back, [
+  const content = [
     field(
       t("custom.startFrom"),
       select(presets, preset, (name) => t(`rules.${name}`), startFrom),
@@ -64,5 +65,6 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, b
       /** @type {const} */ (["hold", "ghost", "rotate180"]).map(flag),
     ),
     h("p", {}, t("custom.note")),
-  ]);
+  ];
+  return panel(t, "custom", back, { content, foot: primary(t, t("custom.play"), play) });
 }

@@ -4,7 +4,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { wholeNumbers } from "../core/engine.js";
 import { field, select } from "../ui/fields.js";
-import { group, onEnter, pasteBox, toggle } from "../ui/forms.js";
+import { group, onEnter, pasteBox, tabs, toggle } from "../ui/forms.js";
 import { button, primary, row } from "../ui/widgets.js";
 import { BoardGrid } from "./board-grid.js";
 import css from "./editor.css";
@@ -18,6 +18,7 @@ import { panel } from "./panel.js";
 /** @type {Kind[]} */
 export const KINDS = ["I", "J", "L", "O", "S", "T", "Z"];
 const FUMEN_WIDTH = 10;
+const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing"]);
 
 /**
  * @typedef {object} Data
@@ -67,24 +68,39 @@ export function editorScreen(data, actions) {
   );
   const speedName = (/** @type {number | undefined} */ level) =>
     level === undefined ? t("value.off") : t("editor.level", { level });
-  const screen = panel(t, "editor", actions.back, [
-    h(Easel, { data, actions }),
-    h(
-      "div",
-      {},
+  const sections = {
+    painting: h(Easel, { data, actions }),
+    pieces: [
       field(t("editor.queue"), queue),
       data.canHold && field(t("control.hold"), holds),
       field(
         t("custom.gravity"),
         select([undefined, ...data.levels], data.level, speedName, actions.setLevel),
       ),
+      data.hasTrainer && field(t("editor.trainer"), toggle(data.trainer, actions.setTrainer)),
+    ],
+    sharing: data.width === FUMEN_WIDTH && fumenGroup(data, actions),
+  };
+  return panel(t, "editor", actions.back, {
+    css,
+    content: [h(Sections, { t, sections })],
+    foot: [primary(t, t("editor.apply"), actions.play), button(t("copyLink"), actions.copyLink)],
+  });
+}
+
+/**
+ * A narrow screen shows one at a time, so that the board never has to be scrolled.
+ * @param {{ t: Words, sections: Record<(typeof SECTIONS)[number], import("preact").ComponentChildren> }} props
+ */
+function Sections({ t, sections }) {
+  const [shown, show] = useState(/** @type {(typeof SECTIONS)[number]} */ ("painting"));
+  const names = SECTIONS.filter((name) => sections[name]);
+  return [
+    tabs(names, shown, (name) => t(`editor.${name}`), show),
+    names.map((name) =>
+      h("div", { class: `part ${name} ${name === shown ? "shown" : ""}` }, sections[name]),
     ),
-    data.hasTrainer && field(t("editor.trainer"), toggle(data.trainer, actions.setTrainer)),
-    primary(t, t("editor.apply"), actions.play),
-    button(t("copyLink"), actions.copyLink),
-    data.width === FUMEN_WIDTH && fumenGroup(data, actions),
-  ]);
-  return { ...screen, css: screen.css + css };
+  ];
 }
 
 /** @param {{ data: Data, actions: Actions }} props */
@@ -101,7 +117,7 @@ function Easel({ data: { t, draft, width, height }, actions }) {
     "div",
     { class: "easel" },
     h(BoardGrid, { t, board: draft.board, width, height, brush, change }),
-    h("div", {}, brushes, button(t("editor.clear"), actions.clear)),
+    h("div", { class: "brushes" }, brushes, button(t("editor.clear"), actions.clear)),
   );
 }
 

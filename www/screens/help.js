@@ -1,46 +1,109 @@
-// How to play: the controls of the device in use, and what holds under the rules in force.
+// How to play: the controls of the device in use, the rules in force, and the ideas of the game.
 
 import { h } from "preact";
+import { catalog } from "../core/engine.js";
 import { NAME_OF } from "../input/names.js";
+import { art } from "../ui/art.js";
 import { facts } from "../ui/widgets.js";
+import css from "./help.css";
 import { panel } from "./panel.js";
+import { pictureOf, tintOf } from "./pictures.js";
 
-/** @import { Custom } from "../../pkg/fourfall.js" */
-/** @import { Key, Words } from "../i18n/words.js" */
+/** @import { ComponentChild, ComponentChildren } from "preact" */
+/** @import { Custom, RuleSet } from "../../pkg/fourfall.js" */
+/** @import { Words } from "../i18n/words.js" */
 /** @import { Control } from "../input/bindings.js" */
 /** @import { Device } from "../input/devices.js" */
 /** @import { Values } from "../store/settings.js" */
 
+/** @typedef {{ t: Words, settings: Values, device: Device, controls: Control[], ruleSet: RuleSet, rules: Custom }} Data */
+
+const PICTURES = {
+  aim: "..ttt. ...t.. ...... JJ...L JSS.LL",
+  ghost: ".oo... .oo... ...... ...... I..ZZ.",
+  hold: "iiii.. ...... ...SS. ..SS.. LLL..J",
+  fourLines: ".....i JJLLSi JOOLSi JOOLZi TTTZZ.",
+  spins: "...... ..t... XXtt.. X.t.XX XX.XXX",
+  chains: "...... .ss... ss.... ..OOJJ L.OOJZ",
+  garbage: "...... ..T... ZTTTOO XX.XXX XX.XXX",
+};
+
 /**
- * @param {{ t: Words, settings: Values, device: Device, controls: Control[], rules: Custom }} data
+ * @param {Data} data
  * @param {{ back(): unknown }} actions
  */
-export function helpScreen({ t, settings, device, controls, rules }, { back }) {
-  /** @param {(Key | false)[]} keys */
-  const paragraph = (...keys) =>
-    keys.some(Boolean) && h("p", {}, keys.flatMap((key) => (key ? t(key) : [])).join(" "));
-  const bindings = (/** @type {"keys" | "buttons"} */ kind) =>
-    facts(
-      controls.map((control) => [
-        t(`control.${control}`),
-        settings[kind][control].map((code) => NAME_OF[kind](t, code)).join(", ") || t("key.none"),
-      ]),
-    );
-  const touch =
-    settings.touch === "buttons"
-      ? paragraph("help.buttons")
-      : paragraph(
-          "help.gestures",
-          controls.includes("hardDrop") && "help.flickDown",
-          rules.hold && "help.flickUp",
-        );
-  return panel(t, "help", back, [
-    paragraph("help.aim"),
-    device === "touch" ? touch : bindings(device),
-    paragraph(rules.ghost && settings.ghost && "help.ghost", rules.hold && "help.hold"),
-    paragraph(
-      rules.scoring !== "lines" && "help.fourLines",
-      rules.scoring === "modern" && "help.spins",
+export function helpScreen(data, { back }) {
+  const { t, settings, rules, ruleSet } = data;
+  const applies = {
+    aim: true,
+    ghost: rules.ghost && settings.ghost,
+    hold: rules.hold,
+    fourLines: rules.scoring !== "lines",
+    spins: rules.scoring === "modern",
+    chains: rules.scoring === "modern",
+    garbage: true,
+  };
+  const ideas = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES))
+    .filter((idea) => applies[idea])
+    .map((idea) => note(art(PICTURES[idea]), t(`help.${idea}.name`), t(`help.${idea}`)));
+  const modes = catalog.menu.map(({ name }) =>
+    note(pictureOf(name), t(`mode.${name}`), t(`help.mode.${name}`), tintOf(name)),
+  );
+  const rulesTitle = t("help.rules", { rules: t(`rules.${ruleSet}`) });
+  return panel(t, "help", back, {
+    css,
+    content: [
+      section(t("help.controls"), h("div", { class: "card" }, facts(controlsOf(data)))),
+      section(t("help.ideas"), ideas),
+      section(rulesTitle, h("div", { class: "card" }, facts(rulesOf(data)))),
+      section(t("help.modes"), modes),
+    ],
+  });
+}
+
+/** Each takes the focus, so that the keys and a gamepad can scroll to it. @type {(title: string, content: ComponentChildren) => ComponentChild} */
+const section = (title, content) =>
+  h(
+    "div",
+    { class: "topic", tabIndex: 0, role: "group", "aria-label": title },
+    h("h2", {}, title),
+    content,
+  );
+
+/** @type {(picture: ComponentChild, name: string, words: string, style?: object) => ComponentChild} */
+const note = (picture, name, words, style) =>
+  h("div", { class: "card idea", style }, picture, h("h3", {}, name), h("p", {}, words));
+
+/** @type {(data: Data) => [string, string][]} */
+function controlsOf({ t, settings, device, controls }) {
+  if (device !== "touch") {
+    const namesOf = (/** @type {Control} */ control) =>
+      settings[device][control].map((code) => NAME_OF[device](t, code)).join(", ");
+    return controls.map((control) => [t(`control.${control}`), namesOf(control) || t("key.none")]);
+  }
+  return controls.flatMap((control) => {
+    const key = `help.${settings.touch}.${control}`;
+    return t.has(key) ? [[t(`control.${control}`), t(key)]] : [];
+  });
+}
+
+/** @type {(data: Data) => [string, string][]} */
+function rulesOf({ t, rules }) {
+  const { width, height, gravity } = rules;
+  const chosen = /** @type {const} */ (["rotation", "randomizer", "scoring"]);
+  /** @type {(key: "hold" | "rotate180") => [string, string]} */
+  const flag = (key) => [t(`custom.${key}`), t(rules[key] ? "value.on" : "value.off")];
+  return [
+    [t("help.well"), `${width} × ${height}`],
+    [t("custom.previews"), t.number(rules.previews)],
+    ...chosen.map(
+      (key) => /** @type {[string, string]} */ ([t(`custom.${key}`), t(`value.${rules[key]}`)]),
     ),
-  ]);
+    typeof gravity === "number"
+      ? [t("custom.msPerRow"), t.number(gravity)]
+      : [t("custom.gravity"), t(`value.${gravity}`)],
+    [t("custom.lockDelay"), t.number(rules.lockDelay)],
+    flag("hold"),
+    flag("rotate180"),
+  ];
 }

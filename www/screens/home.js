@@ -1,25 +1,31 @@
-// The first screen: the rule set, a tile for each mode, and the way to the other screens.
+// The first screen: one large button, a card for each mode, and the way to the other places.
 
 import { h } from "preact";
-import { FAMILIES } from "../core/choices.js";
+import { dateOf, dayAfter, streakOf } from "../core/days.js";
 import { NAME_OF } from "../input/names.js";
-import { field, select } from "../ui/fields.js";
-import { button, fullScreenTool, logo, primary, row } from "../ui/widgets.js";
-import { resultOf } from "./figures.js";
+import { button, primary, row } from "../ui/widgets.js";
+import { bar } from "./bar.js";
+import { listed, resultOf, variantName } from "./figures.js";
+import css from "./home.css";
+import { pictureOf, showpiece, tintOf } from "./pictures.js";
 
+/** @import { ComponentChild, ComponentChildren } from "preact" */
 /** @import { Mode } from "../../pkg/fourfall.js" */
-/** @import { HomeData } from "../activities/home.js" */
+/** @import { Entry, HomeData } from "../activities/home.js" */
 /** @import { Place } from "../app/places.js" */
+/** @import { Words } from "../i18n/words.js" */
 /** @import { SavedGame } from "../store/formats.js" */
-/** @import { Changes } from "../store/settings.js" */
+/** @import { BarActions } from "./bar.js" */
 
 /**
- * @typedef {object} Actions
- * @property {(mode: Mode) => unknown} play
- * @property {(saved: SavedGame) => unknown} resume
- * @property {(saved: SavedGame) => unknown} giveUp
- * @property {(place: Place) => unknown} open
- * @property {(changes: Changes) => unknown} change
+ * @typedef {BarActions & {
+ *   play(mode: Mode, isClassic?: boolean): unknown,
+ *   playLast(): unknown,
+ *   resume(saved: SavedGame): unknown,
+ *   giveUp(saved: SavedGame): unknown,
+ *   showLastGame(): unknown,
+ *   open(place: Place): unknown,
+ * }} Actions
  */
 
 /**
@@ -27,139 +33,150 @@ import { resultOf } from "./figures.js";
  * @param {Actions} actions
  */
 export function homeScreen(data, actions) {
-  const { t, settings } = data;
-  const link = (/** @type {"records" | "settings" | "help"} */ place) =>
-    button(t(`${place}.title`), () => actions.open(place));
+  const { t, saved } = data;
+  const links = [
+    button(t("mode.endless"), () => actions.play("endless")),
+    button(t("custom.title"), () => actions.open("custom")),
+    button(t("home.practice"), () => actions.play("practice")),
+    button(t("help.title"), () => actions.open("help")),
+  ];
+  const cards = data.cards.map((entry) => modeCard(t, entry, actions));
   return {
     name: "menu",
+    kind: "place",
     title: t("name"),
-    emblem: logo(),
+    head: bar(data, "play", actions),
+    css: [css],
     content: [
-      h("p", { class: "for-keys" }, keyLine(data)),
-      primary(t, t(`mode.${settings.mode}.play`), () => actions.play(settings.mode)),
-      data.saved.map((saved) => savedRow(data, saved, actions)),
+      hero(data, actions),
+      dailyCard(data, actions),
+      sideCard(data, actions),
+      saved.slice(1).map((game) => savedRow(t, game, actions)),
       data.isFull && h("p", {}, t("home.full")),
-      ruleChoice(data, actions),
-      h(
-        "div",
-        { class: "modes" },
-        data.tiles.map((tile) => modeTile(data, tile, actions)),
-        h(
-          "div",
-          {},
-          tile(t("replays.title"), t("home.replaysNote"), () => actions.open("replays")),
-        ),
-      ),
-      h(
-        "div",
-        { class: "row links" },
-        link("records"),
-        link("settings"),
-        link("help"),
-        fullScreenTool(t),
-      ),
+      h("div", { class: "modes" }, cards),
+      h("div", { class: "links" }, links),
     ],
   };
 }
 
-/** Only the keys that the rules have. @param {HomeData} data */
-function keyLine({ t, settings: { keys }, controls }) {
-  const keyOf = (/** @type {keyof typeof keys} */ control) => NAME_OF.keys(t, keys[control][0]);
-  const drop = controls.includes("hardDrop") ? "hardDrop" : "softDrop";
-  const others = /** @type {const} */ (["rotateCw", drop, "hold"]).filter((it) =>
-    controls.includes(it),
+/** @type {(words: string) => ComponentChild} */
+const eyebrow = (words) => h("span", { class: "eyebrow" }, words);
+
+/** @type {(name: string, tint: object, content: ComponentChildren, press: () => unknown) => ComponentChild} */
+const card = (name, style, content, press) =>
+  button(content, press, { class: `card ${name}`, style });
+
+/** @type {(data: HomeData, actions: Actions) => ComponentChild} */
+function hero(data, actions) {
+  const { t, last, saved, lastGame } = data;
+  const waiting = saved.at(0);
+  const [lastName, name] = [last.card, waiting?.plan.mode ?? last.card].map((card) =>
+    t(card === "classic" ? "rules.classic" : `mode.${card}`),
   );
-  const move = t("home.move", { left: keyOf("left"), right: keyOf("right") });
-  return [move, ...others.map((control) => t(`home.${control}`, { key: keyOf(control) }))].join(
-    " · ",
+  const best = last.best && t("home.best", { result: resultOf(t, last.best) });
+  const rules = last.card !== "classic" && last.rules;
+  const level = last.level && t("home.level", { level: last.level });
+  const options = button(t("options.title"), () => actions.open("options"));
+  const buttons = waiting
+    ? [
+        primary(t, t("home.resume", { mode: name }), () => actions.resume(waiting)),
+        button(t("home.new", { mode: lastName }), actions.playLast),
+        giveUpButton(t, waiting, actions),
+      ]
+    : [primary(t, t("home.play", { mode: name }), actions.playLast)];
+  return h(
+    "div",
+    { class: "card hero" },
+    eyebrow(t(waiting ? "home.waiting" : lastGame ? "home.last" : "home.first")),
+    h("h2", {}, name),
+    h("p", {}, waiting ? aboutSaved(t, waiting) : listed(noteOf(t, last), rules, level, best)),
+    row(...buttons, options),
+    keyLine(data),
+    showpiece(),
+    pictureOf(waiting?.plan.mode ?? last.card),
   );
 }
 
-/**
- * @param {HomeData} data
- * @param {SavedGame} saved
- * @param {Actions} actions
- */
-function savedRow({ t }, saved, { resume, giveUp }) {
-  const mode = t(`mode.${saved.plan.mode}`);
-  const label = t("home.giveUp", { mode });
-  const name = t("home.resume", { mode });
-  const rules =
-    saved.rules && t("home.saved", { rules: t(`rules.${saved.rules}`), score: saved.score });
-  const about = [rules, t.date(saved.date)].filter(Boolean).join(" · ");
-  const dropOnce = (/** @type {MouseEvent} */ { detail }) => detail < 2 && giveUp(saved);
+/** Only the keys that the rules have. @param {HomeData} data */
+function keyLine({ t, keys, controls }) {
+  const cap = (/** @type {keyof typeof keys} */ control) =>
+    h("kbd", {}, NAME_OF.keys(t, keys[control][0]));
+  const drop = controls.includes("hardDrop") ? "hardDrop" : "softDrop";
+  const others = /** @type {const} */ (["rotateCw", drop, "hold"])
+    .filter((control) => controls.includes(control))
+    .map((control) => h("span", {}, cap(control), " ", t(`home.${control}`), " "));
+  const move = h("span", {}, cap("left"), " ", cap("right"), " ", t("home.move"), " ");
+  return h("small", { class: "for-keys" }, move, others);
+}
+
+/** @type {(t: Words, entry: Entry) => string} */
+const noteOf = (t, { card, mode, variant }) =>
+  card === "classic" ? t("home.classic") : variantName(t, mode, variant) || t(`mode.${mode}.note`);
+
+/** @type {(t: Words, entry: Entry, actions: Actions) => ComponentChild} */
+function modeCard(t, entry, { play }) {
+  const { mode, best, variant, rules } = entry;
+  const isClassic = entry.card === "classic";
+  const note = isClassic ? t("home.classic") : t(`mode.${mode}.note`, { count: variant });
+  const content = [
+    pictureOf(entry.card),
+    h("b", {}, t(isClassic ? "rules.classic" : `mode.${mode}`)),
+    h("small", {}, listed(note, entry.hasOtherRules && rules)),
+    h("strong", {}, best && resultOf(t, best)),
+  ];
+  return card("mode", tintOf(entry.card), content, () => play(mode, isClassic));
+}
+
+/** @type {(data: HomeData, actions: Actions) => ComponentChild} */
+function dailyCard({ t, today, dailies, todaysBest }, { play }) {
+  const streak = streakOf(dailies, today);
+  const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
+    const day = dayAfter(today, offset);
+    const letter = t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" });
+    return h("i", { class: `day ${dailies.has(day) ? "done" : offset ? "" : "today"}` }, letter);
+  });
+  const note = todaysBest && t("home.today", { result: resultOf(t, todaysBest) });
+  const content = [
+    h("b", {}, t("mode.daily")),
+    h("strong", {}, streak > 0 && t("home.streak", { count: streak })),
+    h("small", {}, note ?? t("mode.daily.note")),
+    h("span", { class: "week", "aria-hidden": true }, week),
+  ];
+  return card("daily", tintOf("daily"), content, () => play("daily"));
+}
+
+/** The last game's results, or for a new player the rules. @type {(data: HomeData, actions: Actions) => ComponentChild} */
+function sideCard({ t, lastGame }, { open, showLastGame }) {
+  const [heading, title, note] = lastGame
+    ? [t("home.lastGame"), t(`mode.${lastGame.mode}`), t("home.seeResults")]
+    : [t("home.newHere"), t("home.learn"), t("home.learnNote")];
+  const picture = pictureOf(lastGame?.mode ?? "practice");
+  const content = [eyebrow(heading), h("b", {}, title), h("small", {}, note), picture];
+  return card("side", tintOf("ultra"), content, lastGame ? showLastGame : () => open("help"));
+}
+
+/** @type {(t: Words, saved: SavedGame) => string} */
+const aboutSaved = (t, { rules, score, date }) =>
+  listed(rules && t("home.saved", { rules: t(`rules.${rules}`), score }), t.date(date));
+
+/** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
+const giveUpButton = (t, saved, { giveUp }) =>
+  // The second click of a double click would fall on the next game.
+  button(t("home.giveUp"), ({ detail }) => detail < 2 && giveUp(saved), {
+    "aria-label": t("home.giveUpOn", { mode: t(`mode.${saved.plan.mode}`) }),
+  });
+
+/** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
+function savedRow(t, saved, actions) {
+  const name = t("home.resume", { mode: t(`mode.${saved.plan.mode}`) });
+  const about = aboutSaved(t, saved);
   return h(
     "div",
     { class: "row saved", key: saved.id },
-    button([name, h("small", {}, about)], () => resume(saved), {
+    button([name, h("small", {}, about)], () => actions.resume(saved), {
       "aria-label": name,
       "aria-description": about,
     }),
-    button("×", dropOnce, { class: "tool", "aria-label": label, title: label }),
+    giveUpButton(t, saved, actions),
   );
 }
-
-/**
- * @param {HomeData} data
- * @param {Actions} actions
- */
-function ruleChoice({ t, settings, rules, levels, level, isLevelForAll }, { change, open }) {
-  const families = FAMILIES.map((family) =>
-    button(t(`rules.${family}`), () => change({ family }), {
-      "aria-pressed": family === settings.family,
-    }),
-  );
-  const setLevel = (/** @type {number} */ level) => change({ levels: { [rules]: level } });
-  const extras = [
-    settings.family === "custom" &&
-      button(t("home.editRules", { rules: t(`rules.${rules}`) }), () => open("custom")),
-    isLevelForAll &&
-      levels.length > 1 &&
-      field(t("home.startingLevel"), select(levels, level, String, setLevel)),
-  ];
-  return h(
-    "div",
-    { class: "rules" },
-    h("div", { class: "row tabs", role: "group", "aria-label": t("home.ruleSet") }, families),
-    extras.some(Boolean) && row(...extras),
-  );
-}
-
-/**
- * A choice stands on the tiles that it applies to.
- * @param {HomeData} data
- * @param {HomeData["tiles"][number]} entry
- * @param {Actions} actions
- */
-function modeTile(data, { mode, rules, best, variants, variant, takesLevel }, { play, change }) {
-  const { t, levels, level } = data;
-  const name = t(`mode.${mode}`);
-  const hasOwnRules = rules !== data.rules;
-  const note = hasOwnRules
-    ? t("home.otherRules", { rules: t(`rules.${rules}`) })
-    : t(`mode.${mode}.note`);
-  const setLevel = (/** @type {number} */ level) => change({ levels: { [data.rules]: level } });
-  const levelName = (/** @type {number} */ level) => t("home.level", { level });
-  return h(
-    "div",
-    {},
-    tile(name, best && !hasOwnRules ? t("home.best", { result: resultOf(t, best) }) : note, () =>
-      play(mode),
-    ),
-    variants.length > 0 &&
-      select(
-        variants,
-        variant,
-        String,
-        (value) => change({ [mode]: value }),
-        t(`mode.${mode}.variant`),
-      ),
-    takesLevel &&
-      !data.isLevelForAll &&
-      levels.length > 1 &&
-      select(levels, level, levelName, setLevel, t("home.levelFor", { mode: name })),
-  );
-}
-
-/** @type {(name: string, about: string, onClick: () => unknown) => import("preact").ComponentChild} */
-const tile = (name, about, onClick) => button([h("b", {}, name), h("small", {}, about)], onClick);

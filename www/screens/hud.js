@@ -2,16 +2,18 @@
 
 import { h } from "preact";
 import { timeOf } from "../input/controls.js";
-import { UNFOCUSED, button, fullScreenTool, icon, tool } from "../ui/widgets.js";
+import { UNFOCUSED, button, fullScreenTool, icon, row, tool } from "../ui/widgets.js";
+import { muteTool } from "./bar.js";
 
 /** @import { Cell } from "../../pkg/fourfall.js" */
+/** @import { Primer } from "../activities/play/primer.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Control } from "../input/bindings.js" */
 
 /** One for each thumb. */
 const CLUSTERS = /** @type {const} */ ({
-  steer: ["left", "right", "rotate180", "softDrop"],
-  act: ["rotateCcw", "rotateCw", "hold", "hardDrop"],
+  steer: ["left", "right", "softDrop", "hold"],
+  act: ["rotateCcw", "rotateCw", "rotate180", "hardDrop"],
 });
 
 /** Tab must leave the game, and each of these has a key or a place in the pause screen. */
@@ -24,13 +26,15 @@ const UNTABBED = { tabIndex: -1 };
  * @property {boolean} muted
  * @property {Control[]} controls Those that the rules have.
  * @property {{ tools: Control[], words?: string, cells?: Cell[] }} [coaching]
- * @property {boolean} hasRoomForTools
+ * @property {Primer["step"]} step The gesture that is being taught.
  */
 
 /**
  * @typedef {object} Actions
  * @property {() => unknown} pause
  * @property {() => unknown} toggleMute
+ * @property {() => unknown} useButtons
+ * @property {() => unknown} skipPrimer
  * @property {(control: Control) => unknown} obey
  * @property {(move: Control, time: number) => unknown} press
  * @property {(move: Control, time: number) => unknown} release
@@ -41,16 +45,13 @@ const UNTABBED = { tabIndex: -1 };
  * @param {Actions} actions
  */
 export function hudOf(data, actions) {
-  const { t, beat, muted, coaching } = data;
+  const { t, beat, coaching, step } = data;
   const tools = h(
     "div",
-    { class: data.hasRoomForTools ? "tools stackable" : "tools" },
-    tool("pause", t("control.pause"), actions.pause, UNTABBED),
-    tool(muted ? "muted" : "sound", t("control.mute"), actions.toggleMute, {
-      ...UNTABBED,
-      "aria-pressed": muted,
-    }),
+    { class: "tools" },
     fullScreenTool(t, UNTABBED),
+    muteTool(data, actions.toggleMute, UNTABBED),
+    tool("pause", t("control.pause"), actions.pause, UNTABBED),
   );
   const outline = coaching?.cells?.map(([x, y]) =>
     h("i", { style: { translate: `${x * 100}% ${-y * 100}%` } }),
@@ -64,6 +65,7 @@ export function hudOf(data, actions) {
       tools,
       coaching && h("p", { class: "advice", role: "status" }, coaching.words),
       h("div", { class: "outline" }, outline),
+      step && primerCard(t, step, actions),
     ],
     around: [
       coachTools && h("div", { class: "coach" }, coachTools),
@@ -77,6 +79,24 @@ export function hudOf(data, actions) {
     ],
   };
 }
+
+/** @type {(t: Words, step: NonNullable<Data["step"]>, actions: Actions) => import("preact").ComponentChild} */
+const primerCard = (t, { gesture, place, count }, { useButtons, skipPrimer }) =>
+  h(
+    "div",
+    { class: `primer ${gesture}` },
+    h("i", { key: gesture }),
+    h(
+      "div",
+      { role: "status" },
+      h("b", {}, t(`primer.${gesture}`)),
+      h("p", {}, t("primer.step", { place, count })),
+    ),
+    row(
+      button(t("primer.buttons"), useButtons, UNFOCUSED),
+      button(t("primer.skip"), skipPrimer, UNFOCUSED),
+    ),
+  );
 
 /**
  * @param {Data} data
@@ -102,5 +122,9 @@ function touchButton({ t, controls }, move, { press, release }) {
     "aria-label": t(`control.${move}`),
     hidden: !controls.includes(move),
   };
-  return h("button", { ...attributes, ...UNTABBED, ...listeners }, icon(move));
+  return h(
+    "button",
+    { ...attributes, ...UNTABBED, ...listeners },
+    move === "hold" ? t("control.hold") : icon(move),
+  );
 }

@@ -1,5 +1,6 @@
 // A field for one of the engine's numbers, which says so when it has had to adjust what was typed.
 
+import { h } from "preact";
 import { limitOf } from "../core/engine.js";
 import { field } from "../ui/fields.js";
 import { numberInput } from "../ui/forms.js";
@@ -8,14 +9,14 @@ import { numberInput } from "../ui/forms.js";
 
 /**
  * @param {Words} t
- * @param {{ label: string, option: string, value: number }} data
+ * @param {{ label: string, option: string, value: number, aside?: string }} data `aside` says the same in another unit.
  * @param {{ change(value: number): unknown, tell(message: string): unknown }} actions
  */
-export function numberField(t, { label, option, value }, { change, tell }) {
+export function numberField(t, { label, option, value, aside }, { change, tell }) {
   const { min, max } = limitOf(option);
-  const input = numberInput({ min, max }, value, (value, isAdjusted) => {
+  const input = numberInput({ min, max, label }, value, (value, isAdjusted) => {
     change(value);
     if (isAdjusted) tell(t("settings.adjusted", { field: label, min, max, value }));
   });
-  return field(label, input);
+  return field(label, aside && h("small", {}, aside), input);
 }

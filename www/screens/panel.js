@@ -1,21 +1,31 @@
 // The frame of a screen that is opened from another, and leads back to it.
 
+import { h } from "preact";
+import "../ui/forms.js";
 import { button, withKey } from "../ui/widgets.js";
 import css from "./panel.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Words } from "../i18n/words.js" */
+/** @import { Screen } from "../ui/screens.js" */
 
 /**
  * @param {Words} t
- * @param {"custom" | "editor" | "help" | "records" | "replays" | "settings"} name
+ * @param {"custom" | "editor" | "help" | "options" | "settings"} name
  * @param {() => unknown} back
- * @param {ComponentChildren[]} content
+ * @param {{ content: ComponentChildren[], foot?: ComponentChildren, css?: string }} parts
+ * @returns {Screen}
  */
-export const panel = (t, name, back, content) => ({
+export const panel = (t, name, back, { content, foot, css: own }) => ({
   name,
+  kind: "panel",
   title: t(`${name}.title`),
   back,
-  css,
-  content: [button(withKey(t("back"), t("key.Escape")), back, { class: "back" }), ...content],
+  css: own ? [css, own] : [css],
+  head: [
+    h("h1", {}, t(`${name}.title`)),
+    button(withKey(t("back"), t("key.Escape")), back, { class: "back" }),
+  ],
+  content,
+  foot,
 });

@@ -1,33 +1,75 @@
-// The last games, and the way in for a replay from elsewhere.
+// The pinned games and the last ones, and the way in for a replay from elsewhere.
 
 import { h } from "preact";
+import { modeOf } from "../core/engine.js";
 import { fileButton, pasteBox } from "../ui/forms.js";
-import { button, row } from "../ui/widgets.js";
-import { tableName } from "./figures.js";
-import { panel } from "./panel.js";
-import { watchButton } from "./records.js";
+import { button, row, tool } from "../ui/widgets.js";
+import { isRace, listed, resultOf, tableName } from "./figures.js";
 
+/** @import { ComponentChild } from "preact" */
+/** @import { Status } from "../../pkg/fourfall.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Result } from "../store/formats.js" */
 
+/** @typedef {{ t: Words, pinned: Result[] }} Shelf */
+/** @typedef {{ watch(replay: string): unknown, pin(game: Result, isPinned: boolean): unknown }} GameActions */
+
 /**
- * @param {{ t: Words, recent: Result[] }} data
- * @param {{ watch(replay: string): unknown, watchFile(file: File): unknown, back(): unknown }} actions
+ * @param {Shelf & { recent: Result[], statusOf(game: Result): Status | undefined }} data
+ * @param {GameActions & { watchFile(file: File): unknown }} actions
  */
-export function replaysScreen({ t, recent }, { watch, watchFile, back }) {
-  const [box, open] = pasteBox(t("replays.paste"), watch);
-  const games = recent.map((game) => {
-    const summary = t("replays.summary", {
-      score: game.score,
-      count: game.lines,
-      date: t.date(game.date),
-    });
-    const about = h("span", {}, tableName(t, game), h("br", {}), h("small", {}, summary));
-    return h("div", { class: "field", key: game.id }, about, watchButton(t, game, watch));
-  });
-  return panel(t, "replays", back, [
-    box,
-    row(button(t("replays.open"), open), fileButton(t("replays.openFile"), watchFile)),
-    games.length ? games : h("p", {}, t("replays.none")),
-  ]);
+export function replaysSection(data, actions) {
+  const { t, pinned, recent, statusOf } = data;
+  const [box, open] = pasteBox(t("replays.paste"), actions.watch);
+  /** @param {Result} game */
+  function entry(game) {
+    const status = statusOf(game);
+    const isMatch = modeOf(game.mode).hasOpponent && status !== "playing";
+    const outcome = status && t(isMatch ? `replays.${status}Match` : `replays.${status}`);
+    const figure = isRace(game.mode)
+      ? resultOf(t, game)
+      : t("replays.points", { count: game.score });
+    const summary = listed(figure, t("replays.lines", { count: game.lines }), t.date(game.date));
+    const about = h(
+      "span",
+      {},
+      tableName(t, game),
+      h("small", {}, h("b", { class: status }, outcome), ` ${summary}`),
+    );
+    return h("div", { class: "entry", key: game.id }, about, gameTools(data, game, actions));
+  }
+  /** @type {(title: string, games: Result[], empty: string) => ComponentChild} */
+  const list = (title, games, empty) =>
+    h(
+      "div",
+      { class: "card" },
+      h("h2", {}, title),
+      games.length ? games.map(entry) : h("p", {}, empty),
+    );
+  return [
+    list(t("replays.recent"), recent, t("replays.none")),
+    h(
+      "div",
+      { class: "stack" },
+      list(t("replays.pinned"), pinned, t("replays.nonePinned")),
+      h(
+        "div",
+        { class: "card stack" },
+        box,
+        row(button(t("replays.open"), open), fileButton(t("replays.openFile"), actions.watchFile)),
+      ),
+    ),
+  ];
+}
+
+/** @type {(data: Shelf, game: Result, actions: GameActions) => ComponentChild[]} */
+export function gameTools({ t, pinned }, game, { watch, pin }) {
+  const { id, replay } = game;
+  const isPinned = pinned.some((other) => other.id === id);
+  return replay
+    ? [
+        tool("pin", t("replays.pin"), () => pin(game, !isPinned), { "aria-pressed": isPinned }),
+        tool("play", t("watch"), () => watch(replay)),
+      ]
+    : [];
 }

@@ -1,15 +1,33 @@
-// How a game ended, in figures.
+// How a game ended: the result first, the gap to the best, and charts.
 
 import { h } from "preact";
 import { modeOf } from "../core/engine.js";
+import "../ui/forms.js";
 import { button, facts, primary, row } from "../ui/widgets.js";
-import { dayName, isRace, resultOf } from "./figures.js";
+import { chart, minutes, resultsChart } from "./chart.js";
+import chartCss from "./chart.css";
+import { dayName, gameName, isRace, resultOf } from "./figures.js";
+import css from "./results.css";
 
-/** @import { Mode, Standing, State, Stats } from "../../pkg/fourfall.js" */
+/** @import { Standing, State, Stats } from "../../pkg/fourfall.js" */
 /** @import { Words } from "../i18n/words.js" */
+/** @import { Plan, Result } from "../store/formats.js" */
 /** @import { Act } from "./dialogs.js" */
 
-/** @typedef {{ t: Words, mode: Mode, state: State, stats: Stats, countsKeys: boolean, judgesFinesse: boolean, standing: Standing, rank: number }} Data */
+/**
+ * @typedef {object} Data
+ * @property {Words} t
+ * @property {Plan} plan
+ * @property {State} state
+ * @property {Stats} stats
+ * @property {boolean} countsKeys
+ * @property {boolean} judgesFinesse
+ * @property {Standing} standing
+ * @property {number} rank The game's place in its table, or 0.
+ * @property {Result} [rival] The best of the others there.
+ * @property {Result[]} games Those of its table, up to itself.
+ * @property {number} last How many of them are charted.
+ */
 
 const CLEARS = /** @type {const} */ ([
   "singles",
@@ -22,51 +40,48 @@ const CLEARS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {Data} data `rank` is the game's place in its table, or 0.
+ * @param {Data} data
  * @param {{ again: Act, watch: Act, copyLink: Act, menu: Act, undo?: Act, copy(text: string): unknown }} actions
  */
 export function resultsScreen(data, { again, watch, copyLink, copy, menu, undo }) {
-  const { t, mode, state, stats } = data;
+  const { t, plan, state, stats, games } = data;
+  const { mode } = plan;
   const { hasOpponent, isDaily } = modeOf(mode);
   const outcome = state.status === "won" ? "won" : "lost";
   const [left, goal] = stats.goalLeft ?? [0, 0];
-  const isShort = isRace(mode) && goal && outcome === "lost";
+  const isShort = isRace(mode) && goal > 0 && outcome === "lost";
   const result = isShort
     ? t("results.howFar", { done: goal - left, goal })
-    : resultOf(t, { ...state, mode });
-  const pace = perSecond(t, state.pieces, state.timeMs);
-  const clears = [...stats.clears, stats.spins, stats.perfectClears, stats.bestCombo].flatMap(
-    (times, kind) => (times ? `${t(`figure.${CLEARS[kind]}`)}\u00a0${times}` : []),
+    : hasOpponent && outcome === "lost"
+      ? t("results.lasted", { time: minutes(state.timeMs / 1000) })
+      : resultOf(t, { ...state, mode });
+  const title = t(hasOpponent ? `results.${outcome}Match` : `ending.${outcome}`);
+  const count = Math.min(games.length, data.last);
+  const summary = h(
+    "div",
+    { class: "summary" },
+    h("p", { class: "headline", style: { "--letters": result.length } }, result),
+    verdict(data),
+    facts(headFigures(data)),
+    count > 1 && resultsChart(t, t("results.lastGames", { count }), games, count),
   );
-  const copyDaily = () => copy(t("results.daily", { date: dayName(state.seed), result, pace }));
+  const detail = h(
+    "div",
+    { class: "detail", tabIndex: 0, role: "group", "aria-label": t("results.detail") },
+    paceChart(t, stats.tempo, state.timeMs),
+    h("div", { class: "card" }, facts(otherFigures(data, isRace(mode) && !isShort))),
+  );
   return {
     name: "results",
-    title: t(hasOpponent ? `results.${outcome}Match` : `results.${outcome}`),
+    title,
+    head: [h("h1", {}, title), h("span", { class: "eyebrow" }, gameName(t, plan, state.rules))],
     back: menu,
-    content: [
-      h("p", { class: "headline" }, result),
-      verdict(data),
-      facts([
-        isRace(mode) && !isShort
-          ? [t("figure.score"), t.number(state.score)]
-          : [t("figure.time"), t.duration(state.timeMs)],
-        [t("figure.lines"), t.number(state.lines)],
-        hasOpponent
-          ? [t("figure.attack"), t.number(state.attack)]
-          : [t("figure.level"), t.number(state.level)],
-        [t("figure.pace"), pace],
-        data.countsKeys
-          ? [t("figure.keys"), t.number(stats.keys / (state.pieces || 1), 2)]
-          : [t("figure.pieces"), t.number(state.pieces)],
-        data.countsKeys && data.judgesFinesse
-          ? [t("figure.finesseFaults"), t.number(state.finesseFaults)]
-          : [t("figure.fourLineRate"), `${stats.fourLineRate}%`],
-      ]),
-      clears.length > 0 && h("p", {}, clears.join(" · ")),
-      paceChart(t, stats.tempo, state.timeMs),
-      primary(t, t("results.again"), again),
+    css: [chartCss, css],
+    content: [summary, detail],
+    foot: [
+      primary(t, t("ending.again"), again),
       row(
-        isDaily && button(t("results.copy"), copyDaily),
+        isDaily && button(t("results.copy"), () => copy(dailyText(t, state.seed, result, state))),
         undo && button(t("control.undo"), undo),
         button(t("watch"), watch),
         button(t("copyLink"), copyLink),
@@ -76,32 +91,80 @@ export function resultsScreen(data, { again, watch, copyLink, copy, menu, undo }
   };
 }
 
+/** @type {(t: Words, day: number, result: string, game: { pieces: number, timeMs: number }) => string} */
+export const dailyText = (t, day, result, { pieces, timeMs }) =>
+  t("results.daily", { date: dayName(day), result, pace: perSecond(t, pieces, timeMs) });
+
 /** @param {Data} data */
-function verdict({ t, standing, rank }) {
+function verdict({ t, plan, state, standing, rank, rival }) {
   if ("unranked" in standing)
     return standing.unranked !== "mode" && h("p", {}, t(`unranked.${standing.unranked}`));
-  if (rank === 1) return h("p", { class: "best" }, t("results.newBest"));
-  return rank > 0 && h("p", { class: "rank" }, t("results.rank", { place: rank }));
+  const isTime = isRace(plan.mode);
+  const lead = rival ? (isTime ? rival.timeMs - state.timeMs : state.score - rival.score) : 0;
+  const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
+  const way = lead > 0 ? "ahead" : "behind";
+  return h(
+    "div",
+    { class: "verdict" },
+    rank === 1 && h("p", { class: "best" }, t("results.newBest")),
+    rank > 1 && h("p", { class: "rank" }, t("results.rank", { place: rank })),
+    lead !== 0 && h("p", { class: way }, t(`results.${way}${isTime ? "Time" : "Score"}`, { gap })),
+  );
+}
+
+/** @type {(data: Data) => [string, string][]} */
+function headFigures({ t, plan, state, stats, countsKeys, judgesFinesse }) {
+  const pieces = state.pieces || 1;
+  const percent = (/** @type {number} */ share) => t("figure.percent", { share });
+  return [
+    [t("figure.pace"), perSecond(t, state.pieces, state.timeMs)],
+    modeOf(plan.mode).hasOpponent
+      ? [t("figure.attackRate"), t.number((state.attack * 60_000) / (state.timeMs || Infinity), 1)]
+      : countsKeys
+        ? [t("figure.keys"), t.number(stats.keys / pieces, 2)]
+        : [t("figure.level"), t.number(state.level)],
+    countsKeys && judgesFinesse
+      ? [t("figure.finesse"), percent(100 - (100 * state.finesseFaults) / pieces)]
+      : [t("figure.fourLineRate"), percent(stats.fourLineRate)],
+  ];
+}
+
+/** @type {(data: Data, isTimeShown: boolean) => [string, string][]} */
+function otherFigures({ t, plan, state, stats, countsKeys, judgesFinesse }, isTimeShown) {
+  const counts = [...stats.clears, stats.spins, stats.perfectClears, stats.bestCombo];
+  const isMatch = modeOf(plan.mode).hasOpponent;
+  /** @type {([string, string] | false)[]} */
+  const figures = [
+    [t("figure.time"), t.duration(state.timeMs)],
+    isTimeShown && [t("figure.score"), t.number(state.score)],
+    [t("figure.lines"), t.number(state.lines)],
+    [t("figure.pieces"), t.number(state.pieces)],
+    isMatch && [t("figure.attack"), t.number(state.attack)],
+    countsKeys && !isRace(plan.mode) && [t("figure.level"), t.number(state.level)],
+    countsKeys && judgesFinesse && [t("figure.finesseFaults"), t.number(state.finesseFaults)],
+    ...CLEARS.map(
+      (name, kind) =>
+        counts[kind] > 0 &&
+        /** @type {[string, string]} */ ([t(`figure.${name}`), t.number(counts[kind])]),
+    ),
+  ];
+  return figures.filter((figure) => figure !== false);
 }
 
 /** @type {(t: Words, pieces: number, ms: number) => string} */
 const perSecond = (t, pieces, ms) => t.number((pieces * 1000) / (ms || Infinity), 2);
 
 /**
- * A bar for each whole span of the game.
+ * The pace in each whole span of the game.
  * @param {Words} t
  * @param {Stats["tempo"]} tempo
  * @param {number} timeMs
  */
 function paceChart(t, { spanMs, pieces }, timeMs) {
-  const spans = pieces.slice(0, Math.floor(timeMs / spanMs));
-  const most = Math.max(1, ...spans);
-  const bars = spans.map((height, x) => h("rect", { x, y: most - height, width: 0.8, height }));
-  const box = {
-    viewBox: `0 0 ${spans.length - 0.2} ${most}`,
-    preserveAspectRatio: "none",
-    "aria-hidden": true,
-  };
-  const caption = h("small", {}, t("results.pace", { peak: perSecond(t, most, spanMs) }));
-  return spans.length > 2 && h("figure", {}, h("svg", box, bars), h("figcaption", {}, caption));
+  const values = pieces.slice(0, Math.floor(timeMs / spanMs)).map((it) => (it * 1000) / spanMs);
+  const marks = [0, 0.5, 1].map((share) => minutes((share * values.length * spanMs) / 1000));
+  const nameOf = (/** @type {number} */ pace) => t.number(pace, 1);
+  return (
+    values.length > 2 && chart(t, { title: t("results.pace"), values, nameOf, marks, isArea: true })
+  );
 }

@@ -1,15 +1,22 @@
-// The settings form, with export, import and reset.
+// The settings, in short sections, with export, import and reset.
 
 import { h } from "preact";
-import { PALETTES, THEMES, TOUCH_STYLES } from "../core/choices.js";
+import { useState } from "preact/hooks";
+import { PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices.js";
+import { catalog } from "../core/engine.js";
 import { field, select } from "../ui/fields.js";
-import { fileButton, group, once, slider, toggle } from "../ui/forms.js";
+import { fileButton, once, slider, tabs, toggle } from "../ui/forms.js";
 import { button, row } from "../ui/widgets.js";
 import { BindingRows } from "./bindings.js";
 import { numberField } from "./number-field.js";
 import { panel } from "./panel.js";
+import css from "./settings.css";
+import { Preview, Trial } from "./small-well.js";
 
+/** @import { ComponentChild, ComponentChildren } from "preact" */
+/** @import { Handling, Style } from "../../pkg/fourfall.js" */
 /** @import { Key, Words } from "../i18n/words.js" */
+/** @import { Controls } from "../input/controls.js" */
 /** @import { Changes, Values } from "../store/settings.js" */
 /** @import { BindingActions } from "./bindings.js" */
 
@@ -19,82 +26,129 @@ import { panel } from "./panel.js";
  * @typedef {{ [Name in keyof Values]-?: `setting.${Name}` extends Key ? (Values[Name] extends T ? Name : never) : never }[keyof Values]} Named
  */
 
+/** @typedef {{ t: Words, settings: Values, hasGamepad: boolean, style: Style, handling: Handling, controls: Controls }} Data */
 /**
- * @typedef {object} OwnActions
- * @property {(changes: Changes) => unknown} change
- * @property {() => unknown} reset
- * @property {() => unknown} exportAll
- * @property {(file: File) => unknown} importFile
- * @property {() => unknown} back
+ * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
+ *   change(changes: Changes): unknown,
+ *   importFile(file: File): unknown,
+ * }} Actions
  */
 
-/** @type {Values["softDropFactor"][]} */
-const SOFT_DROPS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 40, "instant"];
+const SECTIONS = /** @type {const} */ ([
+  "look",
+  "sound",
+  "handling",
+  "keys",
+  "touch",
+  "gamepad",
+  "access",
+  "data",
+]);
+const FRAME_MS = 1000 / 60;
 
 /**
- * @param {{ t: Words, settings: Values, hasGamepad: boolean }} data
- * @param {OwnActions & BindingActions} actions
+ * @param {Data} data
+ * @param {Actions} actions
  */
-export function settingsScreen({ t, settings, hasGamepad }, actions) {
+export const settingsScreen = (data, actions) =>
+  panel(data.t, "settings", actions.back, { css, content: [h(Sections, { data, actions })] });
+
+/** @param {{ data: Data, actions: Actions }} props */
+function Sections({ data, actions }) {
+  const [shown, show] = useState(/** @type {(typeof SECTIONS)[number]} */ ("look"));
+  const nameOf = (/** @type {typeof shown} */ section) => data.t(`settings.${section}`);
+  const attributes = {
+    class: `section ${shown}`,
+    key: shown,
+    role: "group",
+    "aria-label": nameOf(shown),
+  };
+  return [
+    tabs(SECTIONS, shown, nameOf, show),
+    h("div", attributes, sectionsOf(data, actions)[shown]()),
+  ];
+}
+
+/** @type {(data: Data, actions: Actions) => Record<(typeof SECTIONS)[number], () => ComponentChildren>} */
+function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, actions) {
   const setter = (/** @type {keyof Values} */ key) => (/** @type {unknown} */ value) =>
     actions.change({ [key]: value });
   const flag = (/** @type {Named<boolean>} */ key) =>
     field(t(`setting.${key}`), toggle(settings[key], setter(key)));
-  const time = (/** @type {Named<number>} */ option) =>
+  /** @type {(option: Named<string | number>, value: number, aside?: string) => ComponentChild} */
+  const number = (option, value, aside) =>
     numberField(
       t,
-      { label: t(`setting.${option}`), option, value: settings[option] },
+      { label: t(`setting.${option}`), option, value, aside },
       { ...actions, change: setter(option) },
+    );
+  const time = (/** @type {Named<number>} */ key) =>
+    number(
+      key,
+      settings[key],
+      t("settings.frames", { frames: t.number(settings[key] / FRAME_MS, 1) }),
     );
   const volume = (/** @type {Named<number>} */ key) =>
     field(t(`setting.${key}`), slider({ min: 0, max: 100, step: 5 }, settings[key], setter(key)));
-  const nameOf = (/** @type {Values[Named<string | number>]} */ value) =>
-    typeof value === "number" ? t("settings.times", { factor: value }) : t(`value.${value}`);
-  /** @type {(key: Named<string | number>, values: readonly Values[Named<string | number>][]) => import("preact").ComponentChild} */
+  /** @type {(key: Named<string>, values: readonly Values[Named<string>][]) => ComponentChild} */
   const choice = (key, values) =>
-    field(t(`setting.${key}`), select(values, settings[key], nameOf, setter(key)));
+    field(
+      t(`setting.${key}`),
+      select(values, settings[key], (it) => t(`value.${it}`), setter(key)),
+    );
   const bindings = (/** @type {"keys" | "buttons"} */ device) =>
     h(BindingRows, { t, device, bindings: settings[device], actions });
-  const note = (/** @type {Key[]} */ ...keys) =>
-    h("small", {}, keys.map((key) => t(key)).join(" "));
+  const note = (/** @type {Key} */ key) => h("small", {}, t(key));
+  const { softDropFactor } = settings;
+  const setInstant = (/** @type {boolean} */ isOn) =>
+    actions.change({ softDropFactor: isOn ? "instant" : catalog.handling.softDropFactor });
 
-  return panel(t, "settings", actions.back, [
-    group(t("settings.sound"), volume("effectsVolume"), volume("musicVolume"), flag("muted")),
-    group(t("settings.look"), choice("theme", THEMES), flag("ghost"), flag("effects")),
-    group(
-      t("settings.handling"),
-      time("das"),
-      time("arr"),
-      choice("softDropFactor", SOFT_DROPS),
-      time("dasCut"),
-      time("hardDropGuard"),
-      flag("keepCharge"),
-      note("settings.handlingNote"),
-    ),
-    group(
-      t("settings.touch"),
+  return {
+    look: () => [
+      h(
+        "div",
+        {},
+        choice("theme", THEMES),
+        choice("skin", SKINS),
+        choice("palette", PALETTES),
+        flag("patterns"),
+        flag("ghost"),
+        flag("effects"),
+      ),
+      h(Preview, { style }),
+    ],
+    sound: () => [volume("effectsVolume"), volume("musicVolume"), flag("muted")],
+    handling: () => [
+      h(
+        "div",
+        {},
+        time("das"),
+        time("arr"),
+        field(t("setting.instantDrop"), toggle(softDropFactor === "instant", setInstant)),
+        softDropFactor !== "instant" && number("softDropFactor", softDropFactor),
+        time("dasCut"),
+        time("hardDropGuard"),
+        flag("keepCharge"),
+        note("settings.handlingNote"),
+      ),
+      h(Trial, { t, style, handling, controls }),
+    ],
+    keys: () => bindings("keys"),
+    touch: () => [
       choice("touch", TOUCH_STYLES),
-      flag("leftHanded"),
+      settings.touch === "buttons" && flag("leftHanded"),
       flag("haptics"),
-      note("help.gestures", "help.flickDown", "help.flickUp"),
-    ),
-    group(
-      t("settings.access"),
-      choice("palette", PALETTES),
-      flag("patterns"),
-      flag("narration"),
-      note("settings.narrationNote"),
-    ),
-    group(t("settings.keys"), bindings("keys")),
-    group(t("settings.gamepad"), hasGamepad ? bindings("buttons") : note("settings.noGamepad")),
-    group(
-      t("settings.data"),
+      note("settings.touchNote"),
+    ],
+    gamepad: () => (hasGamepad ? bindings("buttons") : note("settings.noGamepad")),
+    access: () => [flag("narration"), note("settings.narrationNote"), note("settings.accessNote")],
+    data: () => [
       row(
         button(t("settings.export"), once(actions.exportAll)),
         fileButton(t("settings.import"), actions.importFile),
         button(t("settings.reset"), once(actions.reset)),
       ),
       note("settings.dataNote"),
-    ),
-  ]);
+    ],
+  };
 }

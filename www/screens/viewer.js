@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { Action } from "../core/engine.js";
 import { select } from "../ui/fields.js";
+import "../ui/forms.js";
 import { button, icon, row, tool } from "../ui/widgets.js";
 import css from "./viewer.css";
 
@@ -58,16 +59,16 @@ export function viewerScreen({ t, ms, length, speed, isRunning, held, tapped }, 
       actions.seek(event.currentTarget.valueAsNumber),
     onKeyDown,
   });
-  const speedName = (/** @type {number} */ factor) =>
-    t("settings.times", { factor: String(factor) });
+  const speedName = (/** @type {number} */ factor) => t("viewer.times", { factor: String(factor) });
 
   return {
     name: "viewer",
     title: t("viewer.title"),
     back: actions.back,
-    css,
+    kind: "dock",
+    css: [css],
     content: [
-      h("div", { class: "keys" }, keys, h("small", {}, clock)),
+      h("div", { class: "lights" }, keys, h("small", {}, clock)),
       bar,
       row(
         tool("left", t("viewer.pieceBack"), () => actions.stepPieces(-1)),

@@ -3,7 +3,7 @@
 /** @import { Clear, GameEvent } from "../../pkg/fourfall.js" */
 /** @import { Tone } from "./synth.js" */
 
-/** @typedef {GameEvent | { type: "count", beat: number }} Cue */
+/** @typedef {GameEvent | { type: "count", beat: number } | { type: "best" }} Cue */
 
 /** A pentatonic scale, so that any run of clears stays in tune with the music. @param {number} step */
 const scale = (step) => 69 + 12 * Math.floor(step / 5) + [0, 3, 5, 7, 10][step % 5];
@@ -23,13 +23,18 @@ const run = (pitches, gap, voice) =>
     delay: (voice?.delay ?? 0) + index * gap,
   }));
 
-/** A note more for each line, and a step higher for each clear in a row. @param {Clear} clear */
+/** A single is a tick. A greater deed has more notes, and each clear in a row starts a step higher. @param {Clear} clear */
 function clearTones({ lines, spin, combo, perfect }) {
-  const notes = Math.min(lines, 4) + (perfect ? 4 : 1);
-  const pitches = Array.from({ length: notes }, (_, note) => scale(Math.min(combo, 9) + note));
   const isBig = lines >= 4 || spin !== "none";
-  const shimmer = isBig ? run(pitches, 0.05, { wave: "square", volume: 0.05, length: 0.6 }) : [];
-  return [...run(pitches, 0.05), ...shimmer];
+  const notes = Math.min(lines, 4) + (perfect ? 6 : +isBig);
+  const pitches = Array.from({ length: notes }, (_, note) => scale(Math.min(combo, 9) + note));
+  if (!isBig && !perfect) return run(pitches, 0.05, { length: 0.08 + 0.08 * lines });
+  const shimmer = run(pitches, 0.05, { wave: "square", volume: 0.05, length: 0.6 });
+  return [
+    ...run(pitches, 0.05),
+    ...shimmer,
+    ...run([45], 0, { length: 0.5, volume: 0.35, wave: "sine" }),
+  ];
 }
 
 /**
@@ -54,6 +59,8 @@ export function tonesFor(cue) {
       return [{ pitch: 81, slide: -24, length: 0.6, volume: 0.15, wave: "sine" }];
     case "end":
       return run(cue.won ? [69, 73, 76, 81, 85] : [64, 60, 57, 52, 45], 0.13, { length: 0.7 });
+    case "best":
+      return run([81, 85, 88, 93, 88, 93, 97], 0.1, { delay: 0.9, length: 0.6, volume: 0.18 });
     case "count":
       return [{ pitch: cue.beat ? 69 : 81, length: 0.2, volume: 0.25, wave: "sine" }];
     default:

@@ -10,7 +10,7 @@ import { flatten, nest } from "./records.js";
 const FORMAT = "fourfall-backup";
 const VERSION = 1;
 
-/** @param {Store} store */
+/** The summaries have to have been read. @param {Store} store */
 export const writeBackup = (store) =>
   JSON.stringify({
     format: FORMAT,
@@ -18,6 +18,8 @@ export const writeBackup = (store) =>
     settings: nest(store.all("setting")),
     records: [...store.all("best").values()],
     recent: [...store.all("recent").values()],
+    pinned: [...store.all("pinned").values()],
+    history: [...store.all("summary").values()],
     setAside: store.setAside,
   });
 
@@ -32,12 +34,14 @@ export function parseBackup(text) {
   if (backup?.format !== FORMAT) throw new Refusal("error.notBackup");
   if (backup.version > VERSION) throw new Refusal("error.backupNewer");
   if (backup.version !== VERSION) refuse("version");
-  const results = (/** @type {string} */ name) =>
-    list(name, backup[name]).map((result, place) => checked("result", result, name, place));
+  const results = (/** @type {string} */ name, given = backup[name]) =>
+    list(name, given).map((result, place) => checked("result", result, name, place));
   return {
     settings: checked("settings", backup.settings, "settings"),
     records: results("records"),
     recent: results("recent"),
+    pinned: results("pinned", backup.pinned ?? []),
+    history: results("history", backup.history ?? []),
     setAside: list("setAside", backup.setAside ?? []),
   };
 }
@@ -48,9 +52,11 @@ export function parseBackup(text) {
  * @param {Results} results
  * @param {ReturnType<typeof parseBackup>} backup
  */
-export async function mergeBackup(store, results, { settings, records, recent, setAside }) {
+export async function mergeBackup(store, results, backup) {
+  const { settings, records, recent, pinned, history, setAside } = backup;
   for (const [id, value] of flatten(settings)) store.put("setting", id, value);
-  results.add({ best: records, recent });
+  for (const summary of history) results.history.keep(summary);
+  results.add({ best: records, recent, pinned });
   // The sync rescues whatever can be read among these.
   for (const entry of setAside) store.putAside(String(Object(entry).name), Object(entry).stored);
   await results.settle();

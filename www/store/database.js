@@ -6,6 +6,8 @@
 import { promisifyRequest } from "idb-keyval";
 
 const TABLE = "documents";
+/** It sorts after every other character. */
+const LAST = "\uffff";
 
 /** A database can fail by never opening, and must not keep the game from starting. */
 const PATIENCE_MS = 3000;
@@ -34,14 +36,14 @@ class Database {
     this.news = new BroadcastChannel(name);
   }
 
-  /** @returns {Promise<Map<string, unknown>>} */
-  async readAll() {
-    const table = await this.#table("readonly");
-    const [keys, values] = await Promise.all([
-      promisifyRequest(table.getAllKeys()),
-      promisifyRequest(table.getAll()),
-    ]);
-    return new Map(keys.map((key, index) => [String(key), values[index]]));
+  /** @param {string} prefix */
+  readUnder(prefix) {
+    return this.#read(IDBKeyRange.bound(prefix, prefix + LAST));
+  }
+
+  /** @param {string} prefix */
+  readExcept(prefix) {
+    return this.#read(IDBKeyRange.upperBound(prefix, true), IDBKeyRange.lowerBound(prefix + LAST));
   }
 
   /** All of it lands, or none. A key whose value is undefined is deleted. @param {Map<string, unknown>} changes */
@@ -58,6 +60,16 @@ class Database {
     }
     await promisifyRequest(table.transaction);
     this.news.postMessage(null);
+  }
+
+  /** @type {(...ranges: IDBKeyRange[]) => Promise<Map<string, unknown>>} */
+  async #read(...ranges) {
+    const table = await this.#table("readonly");
+    const [keys, values] = await Promise.all([
+      Promise.all(ranges.map((range) => promisifyRequest(table.getAllKeys(range)))),
+      Promise.all(ranges.map((range) => promisifyRequest(table.getAll(range)))),
+    ]).then((lists) => lists.map((parts) => parts.flat()));
+    return new Map(keys.map((key, index) => [String(key), values[index]]));
   }
 
   /** @param {IDBTransactionMode} mode */

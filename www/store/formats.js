@@ -1,7 +1,7 @@
 // The shape of all that is stored or exported. What a release accepted stays acceptable for good.
 
 import * as v from "valibot";
-import { FAMILIES, PALETTES, THEMES, TOUCH_STYLES } from "../core/choices.js";
+import { FAMILIES, PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices.js";
 import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
 
@@ -54,16 +54,22 @@ function buildFormats() {
     ghost: v.boolean(),
     effects: v.boolean(),
     theme: v.picklist(THEMES),
+    skin: v.picklist(SKINS),
     palette: v.picklist(PALETTES),
     patterns: v.boolean(),
     narration: v.boolean(),
     touch: v.picklist(TOUCH_STYLES),
+    /** The gestures that the player has been taught. */
+    taught: v.array(v.string()),
     leftHanded: v.boolean(),
     haptics: v.boolean(),
     effectsVolume: whole({ max: 100 }),
     musicVolume: whole({ max: 100 }),
     muted: v.boolean(),
     family: v.picklist(FAMILIES),
+    srsPlus: v.boolean(),
+    /** The last game came from the Classic card, whose rules hold for it alone. */
+    isClassic: v.boolean(),
     preset: ruleSets,
     custom: v.partial(custom),
     mode: modes,
@@ -71,6 +77,19 @@ function buildFormats() {
     modes: v.record(v.string(), modes),
     levels: v.record(ruleSets, whole()),
     trainer: v.boolean(),
+  });
+
+  const plan = v.object({
+    mode: modes,
+    /** The engine checks these when they are used. */
+    options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
+    skill: v.optional(whole()),
+    countdown: v.optional(v.boolean()),
+    /** The game goes on from the end of this, instead of from `options`. */
+    replay: v.optional(v.string()),
+    /** The locks and edits in that replay, and how many of them cannot be undone. */
+    turns: v.optional(whole()),
+    floor: v.optional(whole()),
   });
 
   const result = v.object({
@@ -85,20 +104,13 @@ function buildFormats() {
     level: whole(),
     pieces: whole(),
     timeMs: whole(),
+    /** Pieces that took too many presses, where that was judged. */
+    faults: v.optional(whole()),
+    /** It entered its table, though it may have been beaten out of it since. */
+    isRanked: v.optional(v.boolean()),
     replay: v.optional(v.string()),
-  });
-
-  const plan = v.object({
-    mode: modes,
-    /** The engine checks these when they are used. */
-    options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
-    skill: v.optional(whole()),
-    countdown: v.optional(v.boolean()),
-    /** The game goes on from the end of this, instead of from `options`. */
-    replay: v.optional(v.string()),
-    /** The locks and edits in that replay, and how many of them cannot be undone. */
-    turns: v.optional(whole()),
-    floor: v.optional(whole()),
+    /** A game that was played to its end has this, so that its results can be shown again. */
+    plan: v.optional(plan),
   });
 
   const saved = v.object({

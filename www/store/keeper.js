@@ -41,6 +41,11 @@ export class Keeper {
     return this.#results.ranked(this.#table).at(0);
   }
 
+  /** The best of the other games in the table that it has entered. */
+  get rival() {
+    return this.#results.ranked(tableIn(this.standing)).find(({ id }) => id !== this.resultId);
+  }
+
   get standing() {
     return this.#tetris.standing(this.plan);
   }

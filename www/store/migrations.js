@@ -8,7 +8,7 @@ import { VERSION, fingerprint, flatten, readItem } from "./records.js";
 /** @import { Item } from "./records.js" */
 
 export const SET_ASIDE = "set-aside/";
-const TAKEN = "migrated";
+export const TAKEN = "migrated";
 
 /** A game's result comes before the saved games, since it ends the saved game of the same id. */
 const DOCUMENTS = ["settings", "records", "recent", "games"];

@@ -7,8 +7,11 @@ import { check } from "./formats.js";
 /** That of each record that is written now. Version 1 was four whole documents. */
 export const VERSION = 2;
 
-/** @typedef {{ setting: unknown, best: Result, recent: Result, saved: SavedGame, flag: boolean }} Kinds */
+/** @typedef {{ setting: unknown, saved: SavedGame, flag: boolean } & Record<"best" | "recent" | "pinned" | "summary", Result>} Kinds */
 /** @typedef {[kind: keyof Kinds, id: string, data: unknown]} Item */
+
+/** There is no end to the records under this, so they are read apart from the others. */
+export const SUMMARIES = "summary/";
 
 /** Each member of these settings is a record of its own, so that changes to two never collide. */
 const GROUPS = ["keys", "buttons", "levels", "modes"];
@@ -40,6 +43,9 @@ export function nest(records) {
   return Object.fromEntries(settings);
 }
 
+/** @param {unknown} data */
+const readResult = (data) => check("result", data).data;
+
 /** @type {Record<keyof Kinds, (data: unknown, id: string) => unknown>} */
 const READERS = {
   setting(data, id) {
@@ -47,8 +53,10 @@ const READERS = {
     // The format drops a setting that only a later release knows, which is no fault.
     return settings && (flatten(settings)[0]?.[1] ?? data);
   },
-  best: (data) => check("result", data).data,
-  recent: (data) => check("result", data).data,
+  best: readResult,
+  recent: readResult,
+  pinned: readResult,
+  summary: readResult,
   saved: (data) => check("saved", data).data,
   flag: (data) => check("flag", data).data,
 };

@@ -1,6 +1,7 @@
-// Games that are over: the last ones, and a table of the best for each rule set, mode and goal.
+// Games that are over: the last ones, the pinned ones, and a table of the best for each rule set, mode and goal.
 
-import { modeOf, tableIn } from "../core/engine.js";
+import { modeOf, tableIn, tableOf } from "../core/engine.js";
+import { History, withDay } from "./history.js";
 
 /** @import { Table, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result } from "./formats.js" */
@@ -8,6 +9,9 @@ import { modeOf, tableIn } from "../core/engine.js";
 
 const KEPT = 10;
 const RECENT = 20;
+/** The tables of earlier dailies keep only what is among the best of all days. */
+const DAYS_KEPT = 7;
+export const MOST_PINNED = 50;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -20,11 +24,17 @@ export class Results {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    this.history = new History(store);
   }
 
   /** The latest first. */
   get recent() {
     return [...this.#store.all("recent").values()].reverse().sort((a, b) => b.date - a.date);
+  }
+
+  /** The latest first. */
+  get pinned() {
+    return [...this.#store.all("pinned").values()].sort((a, b) => b.date - a.date);
   }
 
   /** Each table's results, best first. A tie goes to the earlier game. */
@@ -35,10 +45,7 @@ export class Results {
       const result = withDay(stored);
       tables.set(keyOf(result), [...(tables.get(keyOf(result)) ?? []), result]);
     }
-    for (const results of tables.values()) {
-      const isRace = modeOf(results[0].mode).ranking === "time";
-      results.sort((a, b) => (isRace ? a.timeMs - b.timeMs : b.score - a.score) || a.date - b.date);
-    }
+    for (const results of tables.values()) results.sort(byRank);
     return tables;
   }
 
@@ -54,26 +61,38 @@ export class Results {
    */
   file(tetris, plan, id = newId()) {
     if (tetris.turns() <= (plan.floor ?? 0)) return false;
-    const { rules, score, lines, level, pieces, timeMs } = tetris.state();
+    const { rules, score, lines, level, pieces, timeMs, finesseFaults, status } = tetris.state();
     const table = tableIn(tetris.standing(plan));
     const figures = { score, lines, level, pieces, timeMs, replay: tetris.replay() };
-    const result = { id, date: Date.now(), rules, mode: plan.mode, ...table, ...figures };
-    this.#store.put("recent", id, result);
+    const result = {
+      ...{ id, date: Date.now(), rules, mode: plan.mode, ...(table ?? tableOf(plan)), ...figures },
+      ...(tetris.judgesFinesse() && { faults: finesseFaults }),
+      ...(table && { isRanked: true }),
+    };
+    this.#store.put("recent", id, status === "playing" ? result : { ...result, plan });
     if (table) this.#store.put("best", id, result);
     if (table) this.#askToKeep();
     this.#trim();
     return true;
   }
 
-  /** Of two results with one id, the one that is here stays. @param {Record<"best" | "recent", Result[]>} added */
+  /** Of two results with one id, the one that is here stays. @param {Record<"best" | "recent" | "pinned", Result[]>} added */
   add(added) {
-    for (const kind of /** @type {const} */ (["best", "recent"])) {
+    for (const kind of /** @type {const} */ (["best", "recent", "pinned"])) {
       const known = this.#store.all(kind);
       for (const result of added[kind]) {
         if (!known.has(result.id)) this.#store.put(kind, result.id, result);
       }
     }
     this.#trim();
+  }
+
+  /** A pinned game keeps its replay for good. Returns false if there is no room. @type {(result: Result, isPinned: boolean) => boolean} */
+  pin(result, isPinned) {
+    if (isPinned && this.pinned.length >= MOST_PINNED) return false;
+    if (isPinned) this.#store.put("pinned", result.id, result);
+    else this.#drop("pinned", result);
+    return true;
   }
 
   /** Takes in the results of other tabs, so that every rank is the true one. */
@@ -83,10 +102,22 @@ export class Results {
   }
 
   #trim() {
-    for (const { id } of this.recent.slice(RECENT)) this.#store.put("recent", id, undefined);
-    for (const results of this.tables.values()) {
-      for (const { id } of results.slice(KEPT)) this.#store.put("best", id, undefined);
-    }
+    const tables = [...this.tables.values()];
+    const dailies = tables.filter(([{ day }]) => day).sort(([a], [b]) => b.date - a.date);
+    const bestOfAllDays = dailies.flat().sort(byRank).slice(0, KEPT);
+    const beaten = [
+      ...tables.flatMap((results) => results.slice(KEPT)),
+      ...dailies.slice(DAYS_KEPT).flatMap((day) => day.filter((it) => !bestOfAllDays.includes(it))),
+    ];
+    for (const result of this.recent.slice(RECENT)) this.#drop("recent", result);
+    for (const result of beaten) this.#drop("best", result);
+  }
+
+  /** @type {(kind: "best" | "recent" | "pinned", result: Result) => void} */
+  #drop(kind, result) {
+    const isRanked = this.#store.all("best").has(result.id);
+    this.history.keep(isRanked ? { ...result, isRanked } : result);
+    this.#store.put(kind, result.id, undefined);
   }
 
   /** A browser may evict a site's data unless it is asked not to. Some then ask the player, so once is enough. */
@@ -97,9 +128,6 @@ export class Results {
   }
 }
 
-/** A daily from the first release does not name its day, so the day of its end stands in. @param {Result} result */
-function withDay(result) {
-  if (result.day || !modeOf(result.mode).isDaily) return result;
-  const day = Number(new Date(result.date).toISOString().slice(0, 10).replaceAll("-", ""));
-  return { ...result, day };
-}
+/** @type {(a: Result, b: Result) => number} */
+const byRank = (a, b) =>
+  (modeOf(a.mode).ranking === "time" ? a.timeMs - b.timeMs : b.score - a.score) || a.date - b.date;

@@ -1,7 +1,7 @@
 // The one owner of the settings in force. From weakest to strongest, they are: the defaults, the
 // site's suggestions, the player's choices, and the game that the site asks for.
 
-import { catalog, planFor } from "../core/engine.js";
+import { catalog, modeOf, planFor } from "../core/engine.js";
 import { Notifier } from "../core/notifier.js";
 import { CONTROLS, DEFAULT_BUTTONS, DEFAULT_KEYS } from "../input/bindings.js";
 import { flatten, nest } from "./records.js";
@@ -29,23 +29,30 @@ const DEFAULTS = {
   keepCharge: false,
   ghost: true,
   theme: "dark",
+  skin: "joined",
   palette: "standard",
   patterns: false,
   narration: false,
-  touch: "buttons",
+  touch: "gestures",
+  taught: [],
   leftHanded: false,
   haptics: false,
   effectsVolume: 70,
   musicVolume: 40,
   muted: false,
   family: "modern",
-  preset: "simple",
+  srsPlus: false,
+  isClassic: false,
+  preset: "modern",
   custom: {},
   mode: "endless",
   modes: {},
   levels: {},
   trainer: false,
 };
+
+/** A player who was here in the first release keeps what it gave them. @satisfies {Changes} */
+const INHERITED = { touch: "buttons", taught: ["drag", "tap", "flickUp", "flickDown", "dragDown"] };
 
 export class Settings extends Notifier {
   /** @type {Site} */
@@ -81,11 +88,6 @@ export class Settings extends Notifier {
     this.#update();
   }
 
-  get rules() {
-    const { family, preset } = this.current;
-    return family === "custom" ? preset : family;
-  }
-
   get handling() {
     const { das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge } = this.current;
     return { das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge };
@@ -98,13 +100,21 @@ export class Settings extends Notifier {
     return { theme: shown, palette, touch, hand: leftHanded ? "left" : "right", effects };
   }
 
+  /** The game that the large button starts. */
+  get lastPlan() {
+    return this.planOf(this.current.mode, this.current.isClassic);
+  }
+
   /** The game that the menu starts for a mode. @param {Mode} mode */
-  planOf(mode) {
-    const { current, rules, site } = this;
+  planOf(mode, isClassic = false) {
+    const { current, site } = this;
+    const family = isClassic ? "classic" : current.family;
+    const rules = family === "custom" ? current.preset : family;
     return planFor({
       mode,
       rules,
-      custom: current.family === "custom" ? current.custom : {},
+      custom: family === "custom" ? current.custom : {},
+      srsPlus: current.srsPlus && (family !== "custom" || modeOf(mode).isDaily),
       level: Math.min(current.levels[rules] ?? 0, 2 ** 31),
       pinsLevel: site.options.level !== undefined,
       variant: current[mode],
@@ -116,7 +126,10 @@ export class Settings extends Notifier {
   change(changes) {
     const { pinned, scope } = this.#site;
     const pins = new Map(flatten(pinned));
-    for (const [id, value] of flatten(changes)) {
+    // Custom rules that name no preset are the first release's, so new ones always name theirs.
+    const isCustom = changes.custom || changes.family === "custom";
+    const all = isCustom ? { preset: this.current.preset, ...changes } : changes;
+    for (const [id, value] of flatten(all)) {
       if (pins.has(id)) pins.set(id, value);
       else this.#store.put("setting", id === "mode" && scope ? `modes.${scope}` : id, value);
     }
@@ -138,8 +151,9 @@ export class Settings extends Notifier {
     return losers.at(0);
   }
 
+  /** What the player has been taught stays taught. */
   reset() {
-    this.#replace(new Map());
+    this.#replace(new Map([...this.#store.all("setting")].filter(([id]) => id === "taught")));
   }
 
   /** Returns a function that puts every setting back as it is now. */
@@ -173,10 +187,13 @@ export class Settings extends Notifier {
       ...DEFAULTS,
       ...catalog?.handling,
       effects: !this.#prefersStill.matches,
+      ...(this.#store.isInherited && INHERITED),
+      ...((chosen.custom || chosen.family === "custom") && { preset: "simple" }),
       ...suggested,
       ...chosen,
       mode: (scope ? chosen.modes?.[scope] : chosen.mode) ?? DEFAULTS.mode,
       ...pinned,
+      isClassic: !!chosen.isClassic && !scope && chosen.mode === DEFAULTS.mode,
       keys: { ...DEFAULT_KEYS, ...chosen.keys },
       buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },
       levels: { ...chosen.levels, ...pinned.levels },

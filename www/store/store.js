@@ -3,8 +3,8 @@
 
 import { Notifier } from "../core/notifier.js";
 import { databaseOf } from "./database.js";
-import { SET_ASIDE, migrate, setAside } from "./migrations.js";
-import { VERSION, isKind, readItem } from "./records.js";
+import { SET_ASIDE, TAKEN, migrate, setAside } from "./migrations.js";
+import { SUMMARIES, VERSION, isKind, readItem } from "./records.js";
 
 /** @import { Kinds } from "./records.js" */
 
@@ -17,6 +17,8 @@ export class Store extends Notifier {
   hasRead = false;
   /** The disk as it was last read, with the changes since. @type {Map<string, unknown>} */
   #entries = new Map();
+  /** The same for the summaries that have been asked for. @type {Map<string, unknown>} */
+  #summaries = new Map();
   /** The changes that are not on the disk yet. @type {Map<string, unknown>} */
   #unwritten = new Map();
   /** The keys that a later release wrote, which are never written over. @type {Set<string>} */
@@ -28,7 +30,7 @@ export class Store extends Notifier {
   #retry;
   #database;
 
-  /** @param {Pick<ReturnType<typeof databaseOf>, "readAll" | "write" | "answer" | "news">} database */
+  /** @param {Pick<ReturnType<typeof databaseOf>, "readUnder" | "readExcept" | "write" | "answer" | "news">} database */
   constructor(database) {
     super();
     this.#database = database;
@@ -55,6 +57,11 @@ export class Store extends Notifier {
    */
   all(kind) {
     return new Map(this.#under(`${kind}/`).map(([id, stored]) => [id, Object(stored).data]));
+  }
+
+  /** Whether the player was here before the present version of the records. */
+  get isInherited() {
+    return this.#entries.has(TAKEN);
   }
 
   /** What could not be read, for a backup to carry. */
@@ -91,7 +98,7 @@ export class Store extends Notifier {
   async sync() {
     await this.#write();
     try {
-      this.#take(await this.#database.readAll());
+      this.#take(await this.#database.readExcept(SUMMARIES));
       this.#problems.read = undefined;
     } catch (error) {
       const wasSilent = this.#problems.read === "silent";
@@ -104,9 +111,24 @@ export class Store extends Notifier {
     return this.#unwritten.size === 0;
   }
 
+  /** Takes in the summaries whose ids begin so. Returns whether they could be read. @param {string} prefix */
+  async readSummaries(prefix) {
+    const disk = await this.#database.readUnder(SUMMARIES + prefix).catch(() => undefined);
+    if (!disk) return false;
+    for (const [key, stored] of this.#sift(disk, new Map())) this.#change(key, stored);
+    for (const [key, stored] of disk) this.#summaries.set(key, stored);
+    this.notify();
+    return true;
+  }
+
+  /** @param {string} key */
+  #placeOf(key) {
+    return key.startsWith(SUMMARIES) ? this.#summaries : this.#entries;
+  }
+
   /** @param {string} prefix */
   #under(prefix) {
-    const entries = [...this.#entries].filter(([key]) => key.startsWith(prefix));
+    const entries = [...this.#placeOf(prefix)].filter(([key]) => key.startsWith(prefix));
     return entries.map(
       ([key, stored]) => /** @type {const} */ ([key.slice(prefix.length), stored]),
     );
@@ -118,7 +140,7 @@ export class Store extends Notifier {
    */
   #change(key, stored) {
     this.#unwritten.set(key, stored);
-    setOrDelete(this.#entries, key, stored);
+    setOrDelete(this.#placeOf(key), key, stored);
     if (this.#isWriteQueued) return;
     this.#isWriteQueued = true;
     queueMicrotask(() => {
@@ -132,6 +154,20 @@ export class Store extends Notifier {
   #take(disk) {
     const { changes, hasNewer } = migrate(disk);
     this.#newer.clear();
+    this.#sift(disk, changes);
+    if (hasNewer) this.#problems.data = "newer";
+    this.#unwritten = new Map([...changes, ...this.#unwritten]);
+    this.#entries = disk;
+    for (const [key, stored] of this.#unwritten) setOrDelete(this.#placeOf(key), key, stored);
+    this.hasRead = true;
+  }
+
+  /**
+   * Leaves only sound records in `disk`, and adds the setting aside of the damaged to `changes`.
+   * @param {Map<string, unknown>} disk
+   * @param {Map<string, unknown>} changes
+   */
+  #sift(disk, changes) {
     for (const [key, stored] of disk) {
       const [kind, id] = key.split(/\/(.*)/s);
       const { version, data } = Object(stored);
@@ -144,11 +180,8 @@ export class Store extends Notifier {
     }
     if ([...changes.keys()].some((key) => key.startsWith(SET_ASIDE)))
       this.#problems.data = "damaged";
-    if (hasNewer || this.#newer.size) this.#problems.data = "newer";
-    this.#unwritten = new Map([...changes, ...this.#unwritten]);
-    for (const [key, stored] of this.#unwritten) setOrDelete(disk, key, stored);
-    this.#entries = disk;
-    this.hasRead = true;
+    if (this.#newer.size) this.#problems.data = "newer";
+    return changes;
   }
 
   /** Nothing is written before the disk has been read, since it may hold something newer. */

@@ -1,5 +1,7 @@
 // Moves the focus among a screen's controls, and never lets it fall out of the game.
 
+import { nearest } from "./nearest.js";
+
 const FOCUSABLE = ":is(button, select, input, textarea, [tabindex]):not(:disabled, [hidden])";
 
 export class Focus {
@@ -22,7 +24,8 @@ export class Focus {
 
   get main() {
     const controls = this.#controls;
-    return controls.find((control) => control.matches(".primary")) ?? controls.at(0);
+    const last = (/** @type {string} */ kind) => controls.findLast((it) => it.matches(kind));
+    return last(".primary") ?? last("[aria-current=true]") ?? controls.at(0);
   }
 
   /** Removing a focused control would look like the player leaving. Returns whether the game has the focus. */
@@ -46,22 +49,29 @@ export class Focus {
   /** @type {(across: number, down: number) => void} */
   move(across, down) {
     if (across && adjust(this.control, across)) return;
-    const all = this.#controls;
-    // A screen that is only read has nothing else to scroll it.
-    if (all.length === 1 && down)
-      this.#overlay.scrollBy(0, (down * this.#overlay.clientHeight) / 4);
-    const place = this.control ? all.indexOf(this.control) : -1;
-    const next = place < 0 ? this.main : all.at((place + across + down) % all.length);
-    next?.focus({ preventScroll: all.length === 1 });
+    const { control } = this;
+    const body = this.#overlay.querySelector(".body");
+    if (!control || !body) return this.main?.focus();
+    const among = (/** @type {boolean} */ isInBody) => {
+      const others = this.#controls.filter((it) => body.contains(it) === isInBody);
+      return nearest(control, others, across, down);
+    };
+    const isInBody = body.contains(control);
+    const next = among(isInBody) ?? (isInBody ? undefined : among(true));
+    // What is only read has to come into view too, before the focus leaps past it.
+    const { scrollTop, clientHeight } = body;
+    const isFar = !next || (body.contains(next) && distanceOutside(next, body) > clientHeight / 2);
+    if (isFar) body.scrollBy(0, (down * clientHeight) / 2);
+    if (body.scrollTop === scrollTop) (next ?? among(false))?.focus();
   }
 
-  /** Goes to the first control of the next section, or of the one before. @param {number} step */
+  /** Opens the next of a screen's places or sections, or the one before. @param {number} step */
   leap(step) {
-    const sectionOf = (/** @type {Element | null} */ control) => control?.closest(".screen > *");
-    const all = this.#controls;
-    const firsts = all.filter((control, place) => sectionOf(control) !== sectionOf(all[place - 1]));
-    const place = firsts.findIndex((first) => sectionOf(first) === sectionOf(this.control));
-    firsts.at((Math.max(0, place) + step) % firsts.length)?.focus();
+    const tabs = this.#controls.filter((control) => control.matches("[aria-current]"));
+    const place = tabs.findLastIndex((tab) => tab.matches("[aria-current=true]"));
+    const next = tabs.at((place + step) % tabs.length);
+    next?.focus();
+    next?.click();
   }
 
   get #focused() {
@@ -73,6 +83,12 @@ export class Focus {
     const all = /** @type {HTMLElement[]} */ ([...this.#overlay.querySelectorAll(FOCUSABLE)]);
     return all.filter((control) => control.getClientRects().length);
   }
+}
+
+/** @type {(inner: Element, outer: Element) => number} */
+function distanceOutside(inner, outer) {
+  const [a, b] = [inner, outer].map((element) => element.getBoundingClientRect());
+  return Math.max(a.top - b.bottom, b.top - a.bottom);
 }
 
 /**

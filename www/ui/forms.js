@@ -1,6 +1,7 @@
 // The form controls of the screens that load on demand.
 
 import { h } from "preact";
+import "../i18n/rest.js";
 import { button } from "./widgets.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -25,6 +26,7 @@ export const toggle = (checked, change) =>
   });
 
 /**
+ * A scroll that starts on a slider moves it, and is then cancelled. That puts it back.
  * @param {{ min: number, max: number, step: number }} limit
  * @param {number} value
  * @param {(value: number) => unknown} change
@@ -35,15 +37,54 @@ export const slider = (limit, value, change) =>
     ...limit,
     value,
     onInput: (/** @type {InputEvent} */ { currentTarget }) => change(currentTarget.valueAsNumber),
+    onPointerDown: (/** @type {InputEvent} */ { currentTarget }) =>
+      (currentTarget.dataset.before = String(value)),
+    onPointerCancel: (/** @type {InputEvent} */ { currentTarget }) =>
+      change(Number(currentTarget.dataset.before)),
   });
 
 /**
+ * A few choices, all in view.
+ * @template T
+ * @param {string} label
+ * @param {readonly T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => ComponentChildren} nameOf
+ * @param {(value: T) => unknown} change
+ */
+export const chips = (label, values, chosen, nameOf, change) =>
+  h(
+    "div",
+    { class: "chips", role: "group", "aria-label": label },
+    values.map((value) =>
+      button(nameOf(value), () => change(value), { "aria-pressed": value === chosen }),
+    ),
+  );
+
+/**
+ * The sections of a screen, of which one shows at a time.
+ * @template T
+ * @param {readonly T[]} sections
+ * @param {T} shown
+ * @param {(section: T) => string} nameOf
+ * @param {(section: T) => unknown} show
+ */
+export const tabs = (sections, shown, nameOf, show) =>
+  h(
+    "div",
+    { class: "tabs" },
+    sections.map((section) =>
+      button(nameOf(section), () => show(section), { "aria-current": section === shown }),
+    ),
+  );
+
+/**
  * A whole number, taken when the typing is done. One that does not fit becomes the nearest that does.
- * @param {{ min: number, max: number }} limit
+ * @param {{ min: number, max: number, label: string }} field
  * @param {number} value
  * @param {(value: number, isAdjusted: boolean) => unknown} change
  */
-export function numberInput({ min, max }, value, change) {
+export function numberInput({ min, max, label }, value, change) {
   /** @param {InputEvent} event */
   function commit({ currentTarget: input }) {
     const typed = input.valueAsNumber;
@@ -56,7 +97,7 @@ export function numberInput({ min, max }, value, change) {
     if (input && input.dataset.value !== String(value))
       input.value = input.dataset.value = String(value);
   }
-  return h("input", { type: "number", min, max, ref, onChange: commit });
+  return h("input", { type: "number", min, max, "aria-label": label, ref, onChange: commit });
 }
 
 /**

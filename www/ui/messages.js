@@ -10,28 +10,46 @@ import { button } from "./widgets.js";
 
 /** Some chat apps cut a longer message. */
 const LONGEST_SAFE_LINK = 2000;
+/** A notice stays for long enough to be read, and longer if there is something in it to use. */
+const STAY_MS = { least: 3000, aLetter: 70, aControl: 12_000 };
 
 export class Messages extends Notifier {
   /** @type {ComponentChildren[]} */
   #notice = [];
   #warning = "";
+  #timer = 0;
   #frame;
   #t;
 
   /**
    * @param {Frame} frame
    * @param {Words} t
+   * @param {AbortSignal} signal
    */
-  constructor(frame, t) {
+  constructor(frame, t, signal) {
     super();
     this.#frame = frame;
     this.#t = t;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
-  /** Shows a message until the screen changes. @param {ComponentChildren[]} message */
+  /** Shows a message for a while, or until the screen changes. @param {ComponentChildren[]} message */
   tell(...message) {
     this.#notice = message;
+    clearTimeout(this.#timer);
+    const stay = (/** @type {ComponentChildren} */ part) =>
+      typeof part === "string" ? part.length * STAY_MS.aLetter : STAY_MS.aControl;
+    if (message.length) this.#leaveIn(message.map(stay).reduce((a, b) => a + b, STAY_MS.least));
     this.notify();
+  }
+
+  /** It waits for a player who is in the midst of using it. @param {number} ms */
+  #leaveIn(ms) {
+    this.#timer = window.setTimeout(() => {
+      const isInUse = this.#frame.overlay.querySelector(".notice :is(:hover, :focus)");
+      if (isInUse) this.#leaveIn(STAY_MS.least);
+      else this.dismiss();
+    }, ms);
   }
 
   /**

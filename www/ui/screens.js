@@ -13,10 +13,13 @@ import { adoptStyle } from "./frame.js";
  * @typedef {object} Screen
  * @property {string} name Its CSS class.
  * @property {string} title
- * @property {ComponentChildren} [emblem] Stands before the title.
- * @property {ComponentChildren[]} content
+ * @property {string} [kind] The class of its frame: `dialog`, `place`, `panel` or `dock`.
+ * @property {ComponentChildren} [head] Stands over the content, in place of the plain title.
+ * @property {ComponentChildren[]} content The part that scrolls.
+ * @property {ComponentChildren} [foot] Stays in view under the content.
+ * @property {string} [wait] How the game ended, if it is to stay in view for a moment first.
  * @property {() => unknown} [back] What Escape does.
- * @property {string} [css] A style that loads with it.
+ * @property {string[]} [css] The styles that load with it.
  */
 
 /** Gives a screen as it should be now. It is called again whenever anything changes. @typedef {() => Screen} View */
@@ -74,6 +77,11 @@ export class Screens extends Notifier {
     this.#restack([...this.#stack, view]);
   }
 
+  /** Shows a screen directly over the activity's own, in place of any others. @param {View} [view] */
+  swap(view) {
+    this.#restack([this.#stack[0], ...(view ? [view] : [])]);
+  }
+
   /** Takes a screen out, wherever it is. @param {View | undefined} view */
   close(view) {
     if (view && this.#stack.includes(view)) this.#restack(this.#stack.filter((it) => it !== view));
@@ -90,7 +98,7 @@ export class Screens extends Notifier {
     if (step && !this.isArriving) this.#focus.move(...step);
   }
 
-  /** Moves the focus by a whole section. @param {number} step */
+  /** Goes to the next place or section, or the one before. @param {number} step */
   leap(step) {
     if (!this.isArriving) this.#focus.leap(step);
   }
@@ -127,24 +135,33 @@ export class Screens extends Notifier {
     render(null, this.#overlay);
     this.#stack = stack;
     this.#render();
-    this.#overlay.scrollTop = 0;
     const name = this.#shown?.name;
     this.#root.dataset.screen = name ?? "game";
+    this.#root.dataset.wait = this.#shown?.wait ?? "";
     // In an application, a screen reader hands the arrow keys to the game.
     this.#root.role = name ? "group" : "application";
     // A late Space must not land on a button of the results.
-    if (hadFocus && name !== "results") this.#focus.main?.focus({ preventScroll: true });
+    if (hadFocus && !this.#shown?.wait) this.#focus.main?.focus({ preventScroll: true });
     this.notify();
   }
 
   #render() {
     this.#shown = this.top?.();
     if (!this.#shown) return;
-    const { name, title, emblem, content, css } = this.#shown;
+    const { name, kind = "", title, head = h("h1", {}, title), content, foot, css } = this.#shown;
     const { warning, notice } = this.#messages.render();
-    if (css) adoptStyle(/** @type {ShadowRoot} */ (this.#root.getRootNode()), css);
-    const parts = [h("h1", {}, emblem, title), warning, ...content, notice];
-    render(h("section", { class: `screen ${name}`, "aria-label": title }, ...parts), this.#overlay);
+    const shadow = /** @type {ShadowRoot} */ (this.#root.getRootNode());
+    for (const sheet of css ?? []) adoptStyle(shadow, sheet);
+    // Messages have rows of their own, so that they never lie on a control or out of view.
+    const parts = [
+      h("header", {}, head),
+      warning,
+      h("div", { class: "body" }, h("div", { class: "content" }, ...content)),
+      foot && h("footer", {}, foot),
+      notice,
+    ];
+    const attributes = { class: `screen ${name} ${kind}`, "aria-label": title };
+    render(h("section", attributes, ...parts), this.#overlay);
   }
 
   /** @param {KeyboardEvent} event */

@@ -6,15 +6,19 @@ import { h } from "preact";
 /** @import { Words } from "../i18n/words.js" */
 
 const ICONS = {
-  left: "M19 12H5m6-6-6 6 6 6",
-  right: "M5 12h14m-6-6 6 6-6 6",
-  softDrop: "M12 5v14m-6-6 6 6 6-6",
-  hardDrop: "M12 3v12m-5-5 5 5 5-5M5 20h14",
+  left: "m15 5-7 7 7 7",
+  right: "m9 5 7 7-7 7",
+  softDrop: "m5 9 7 7 7-7",
+  hardDrop: "m7 4 5 5 5-5M7 10l5 5 5-5M6 20h12",
   rotateCw: "M19 13a7 7 0 1 1-7-7h4m-3-3 3 3-3 3",
   rotateCcw: "M5 13a7 7 0 1 0 7-7H8m3-3L8 6l3 3",
   rotate180: "M7 19v-9a5 5 0 0 1 10 0v9m-3-3 3 3 3-3",
   hold: "M5 8h14m-4-4 4 4-4 4M19 16H5m4-4-4 4 4 4",
   play: "M8 5v14l11-7z",
+  versus: "M13 3 6 13h5l-1 8 8-11h-6z",
+  progress: "m4 19 5-7 4 3 7-9",
+  settings: "M4 8h16M4 16h16M15 5v6M9 13v6",
+  pin: "M7 4h10v16l-5-4-5 4z",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   pause: "M9 6v12M15 6v12",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M19 7q4 5 0 10",
@@ -27,15 +31,6 @@ export const icon = (name) =>
     "svg",
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
     h("path", { d: ICONS[name] }),
-  );
-
-export const logo = () =>
-  h(
-    "svg",
-    { class: "logo", viewBox: "0 0 47 31", "aria-hidden": true },
-    [16, 0, 16, 32].map((x, block) =>
-      h("rect", { x, y: block && 16, width: 15, height: 15, rx: 3 }),
-    ),
   );
 
 /**
@@ -56,7 +51,7 @@ export const withKey = (label, key) => [label, h("kbd", { "aria-hidden": true },
  * @param {() => unknown} onClick
  */
 export const primary = (t, label, onClick) =>
-  button(withKey(label, t("key.Enter")), onClick, { class: "primary" });
+  button([icon("play"), withKey(label, t("key.Enter"))], onClick, { class: "primary" });
 
 /** A click on a button with these leaves the focus alone, so the keys go on working. */
 export const UNFOCUSED = { onMouseDown: (/** @type {Event} */ event) => event.preventDefault() };

@@ -1,7 +1,6 @@
 //! From one piece to the next: lock, clear, score, then spawn or end.
 
 use super::{Game, Loss, Outcome, Phase};
-use crate::engine::board::Tile;
 use crate::engine::event::{Event, Listener, Lock};
 use crate::engine::falling::Falling;
 use crate::engine::piece::Kind;
@@ -43,9 +42,7 @@ impl Game {
         let is_fault =
             self.rules.judges_finesse() && falling.presses.is_fault(&falling.piece, &self.board);
         self.tally.finesse_faults += u32::from(is_fault);
-        for cell in cells {
-            self.board.fill(cell, Tile::Piece(kind));
-        }
+        self.board.place(&falling.piece);
         let cleared_rows = if self.is_console() {
             self.board.clear_within_well()
         } else {

@@ -1,4 +1,4 @@
-// How a game makes itself heard and felt: sound, vibration, and words for a screen reader.
+// How a game makes itself heard and felt: sound, vibration, light, and words for a screen reader.
 
 import { heightsOf, newsOf, positionOf } from "./narration.js";
 
@@ -13,7 +13,7 @@ export class Feedback {
 
   /**
    * @param {Tetris} tetris
-   * @param {Pick<Kit, "t" | "sound" | "devices" | "messages" | "settings">} kit
+   * @param {Pick<Kit, "t" | "sound" | "devices" | "messages" | "settings" | "stage">} kit
    */
   constructor(tetris, kit) {
     this.#tetris = tetris;
@@ -31,12 +31,20 @@ export class Feedback {
     this.#kit.sound.play([{ type: "count", beat }]);
   }
 
+  cheer() {
+    this.#kit.sound.play([{ type: "best" }]);
+  }
+
   /** @param {GameEvent[]} events */
   hear(events) {
-    const { t, sound, devices, settings } = this.#kit;
+    const { t, sound, devices, settings, stage } = this.#kit;
     sound.play(events);
-    for (const event of events)
-      if (event.type === "lock") devices.buzz(10 + 15 * event.clear.lines);
+    for (const event of events) {
+      if (event.type === "hard-drop") stage.nudge(event.rows > 8 ? 2 : 1);
+      if (event.type !== "lock") continue;
+      devices.buzz(10 + 15 * event.clear.lines);
+      stage.showGlow();
+    }
     const hasMoved = settings.current.narration && events.some(({ type }) => MOVES.includes(type));
     const isNew = events.some(({ type }) => type === "spawn");
     const news = events.flatMap((event) => newsOf(t, event, this.#tetris));

@@ -3,20 +3,22 @@
 import { modeOf } from "../../core/engine.js";
 import { Loop } from "../../core/loop.js";
 import { ACTIONS, controlsIn, isMove } from "../../input/bindings.js";
-import { pauseScreen } from "../../screens/dialogs.js";
+import { endingScreen, pauseScreen } from "../../screens/dialogs.js";
 import { hudOf } from "../../screens/hud.js";
-import { resultsScreen } from "../../screens/results.js";
 import { Activity } from "../activity.js";
 import { Coach } from "./coach.js";
 import { Feedback } from "./feedback.js";
+import { Primer } from "./primer.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
+/** @import { Move } from "../../input/bindings.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
+/** @import { View } from "../../ui/screens.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
-/** @typedef {Omit<Kit, "results" | "saves">} PlayKit */
+/** @typedef {Omit<Kit, "saves">} PlayKit */
 
 const RETRY_HOLD_MS = 400;
 
@@ -32,6 +34,7 @@ export class Play extends Activity {
   #loop;
   #feedback;
   #coach;
+  #primer;
 
   /**
    * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing"> }} game
@@ -40,7 +43,7 @@ export class Play extends Activity {
    */
   constructor({ tetris, keeper, phase }, kit, signal) {
     super();
-    const { stage, hud, settings, attention, go } = kit;
+    const { stage, hud, settings, devices, attention, go } = kit;
     this.#tetris = tetris;
     this.#keeper = keeper;
     this.#phase = phase;
@@ -50,7 +53,12 @@ export class Play extends Activity {
     // A game from a replay may come with buttons held.
     tetris.releaseAll();
     const crash = (/** @type {unknown} */ error) => go.crash(error, keeper.plan);
-    const driver = { changed: () => this.#follow(), stall: () => this.pause(), crash };
+    const primer = (this.#primer = new Primer(tetris, kit));
+    const clock = {
+      advance: (/** @type {number} */ ms) => tetris.advance(primer.step ? 0 : ms),
+      msUntilChange: () => (primer.step ? Infinity : tetris.msUntilChange()),
+    };
+    const driver = { clock, changed: () => this.#follow(), stall: () => this.pause(), crash };
     this.#loop = new Loop(tetris, stage, driver, signal);
     if (modeOf(keeper.plan.mode).hasHints) {
       const game = {
@@ -69,14 +77,14 @@ export class Play extends Activity {
 
     const applySettings = () => {
       tetris.setHandling({ ...settings.handling, ...keeper.plan.options.handling });
-      this.#dress();
+      this.#teach(() => primer.review());
     };
     applySettings();
-    settings.watch(applySettings, signal);
+    for (const part of [settings, devices]) part.watch(applySettings, signal);
     attention.watch(() => this.#beginIfAttended(), signal);
     signal.addEventListener("abort", () => (clearTimeout(this.#retryTimer), hud.show({})));
     if (phase === "over") this.#showResults();
-    else this.#showPause();
+    else this.#showPause(phase === "paused");
   }
 
   /** @type {Send} */
@@ -84,8 +92,7 @@ export class Play extends Activity {
     const { screens } = this.#kit;
     if (screens.isStacked) return false;
     if (isMove(control)) {
-      const action = ACTIONS[control][isDown ? 0 : 1];
-      if (action !== undefined && this.isPlaying) this.#loop.step(action, time);
+      if (this.isPlaying) this.#move(control, isDown, time);
       return this.isPlaying;
     }
     if (control === "retry") this.#holdRetry(isDown);
@@ -95,6 +102,22 @@ export class Play extends Activity {
     else if (isDown) this.isPlaying ? this.pause() : this.#goOn();
     return true;
   };
+
+  /** @type {(move: Move, isDown: boolean, time: number) => void} */
+  #move(move, isDown, time) {
+    const action = ACTIONS[move][isDown ? 0 : 1];
+    if (action === undefined || !this.#primer.allows(move)) return;
+    this.#loop.step(action, time);
+    if (this.#primer.step) this.#teach(() => this.#primer.hear(move));
+  }
+
+  /** The time that the primer has held back is never played. @param {() => unknown} change */
+  #teach(change) {
+    const wasWaiting = this.#primer.step;
+    change();
+    if (wasWaiting && !this.#primer.step && this.isPlaying) this.#loop.start();
+    this.#dress();
+  }
 
   get isPlaying() {
     return this.#phase === "playing";
@@ -130,7 +153,8 @@ export class Play extends Activity {
     this.#dress();
     stage.restyle();
     this.#feedback.wake();
-    if (withCountdown || (isAtStart && this.#keeper.plan.countdown)) this.#tetris.countDown();
+    const counts = withCountdown || (isAtStart && this.#keeper.plan.countdown);
+    if (counts && !this.#primer.step) this.#tetris.countDown();
     this.#loop.start();
     const now = performance.now();
     this.#loop.run(now);
@@ -208,8 +232,12 @@ export class Play extends Activity {
 
   #end() {
     this.#phase = "over";
-    this.#keeper.file().then(() => this.#kit.screens.refresh());
-    if (!this.#kit.screens.isStacked) this.#showResults();
+    const keeper = this.#keeper;
+    keeper.file().then(() => {
+      this.#kit.screens.refresh();
+      if (!this.#signal.aborted && keeper.rank === 1 && keeper.rival) this.#feedback.cheer();
+    });
+    if (!this.#kit.screens.isStacked) this.#showResults(true);
     this.#kit.emit("end");
   }
 
@@ -232,11 +260,13 @@ export class Play extends Activity {
       muted: settings.current.muted,
       controls: controlsIn(this.#tetris),
       coaching: this.#coach?.describe(),
-      hasRoomForTools: !modeOf(this.#keeper.plan.mode).hasCountdown,
+      step: this.#primer.step,
     };
     const dressing = hudOf(data, {
       pause: () => this.pause(),
       toggleMute,
+      useButtons: () => settings.change({ touch: "buttons" }),
+      skipPrimer: () => this.#teach(() => this.#primer.finish()),
       obey: (control) => this.#coach?.obey(control, true),
       press: (move, time) => controls.press(`touch ${move}`, move, time) && devices.buzz(6),
       release: (move, time) => controls.release(`touch ${move}`, time),
@@ -244,40 +274,47 @@ export class Play extends Activity {
     hud.show({ ...dressing, hidesWell: this.#phase === "paused" && this.#keeper.isRanked });
   }
 
-  #showPause() {
-    const { t, screens, go } = this.#kit;
+  #showPause(isRestored = false) {
+    const { t, screens, settings, devices, go, toggleMute } = this.#kit;
+    const { plan } = this.#keeper;
+    const otherTouch = () => (settings.current.touch === "buttons" ? "gestures" : "buttons");
     const actions = {
       resume: () => this.#goOn(),
       retry: () => go.retry(this.#keeper.plan),
       menu: () => go.home(),
-      open: (/** @type {"settings" | "help"} */ place) => go.open(place, this.#keeper.plan),
+      open: (/** @type {"settings" | "help"} */ place) => go.open(place, plan),
       edit: this.#coach?.canEdit ? () => this.#coach?.obey("edit", true) : undefined,
+      switchTouch: () => settings.change({ touch: otherTouch() }),
+      toggleMute,
     };
+    const reason = this.#phase === "ready" ? "ready" : isRestored ? "restored" : "paused";
     this.#dress();
-    screens.show(() => pauseScreen({ t, hasBegun: this.#phase !== "ready" }, actions));
+    screens.show(() => {
+      const touch = devices.inUse === "touch" ? otherTouch() : undefined;
+      const { muted } = settings.current;
+      return pauseScreen(
+        { t, plan, state: this.state(), reason, muted, otherTouch: touch },
+        actions,
+      );
+    });
   }
 
-  #showResults() {
-    const { t, screens, messages, settings, devices, share, go } = this.#kit;
-    const [tetris, keeper] = [this.#tetris, this.#keeper];
-    const game = {
-      t,
-      mode: keeper.plan.mode,
-      state: tetris.state(),
-      stats: tetris.stats(),
-      // A drag is a step for every cell, which says nothing of the player's economy.
-      countsKeys: devices.inUse !== "touch" || settings.current.touch !== "gestures",
-      judgesFinesse: tetris.judgesFinesse(),
-      standing: keeper.standing,
-    };
-    const actions = {
-      again: () => go.retry(keeper.plan),
-      watch: () => go.review(tetris.replay(), keeper),
-      copyLink: () => share.link(tetris.replay()),
-      copy: (/** @type {string} */ text) => messages.copy(text),
-      menu: () => go.home(),
-      undo: this.#coach?.canEdit ? () => this.#coach?.obey("undo", true) : undefined,
-    };
-    screens.show(() => resultsScreen({ ...game, rank: keeper.rank }, actions));
+  /** @param {boolean} isSudden The game has only just ended, so its well stays in view for a moment. */
+  #showResults(isSudden = false) {
+    const { t, screens, go } = this.#kit;
+    const [tetris, keeper, state] = [this.#tetris, this.#keeper, this.state()];
+    const actions = { again: () => go.retry(keeper.plan), menu: () => go.home() };
+    /** @type {View} */
+    let view = () => endingScreen({ t, plan: keeper.plan, state }, actions);
+    screens.show(() => ({ ...view(), wait: isSudden ? state.status : undefined }));
+    const undo = this.#coach?.canEdit ? () => this.#coach?.obey("undo", true) : undefined;
+    import(/* webpackChunkName: "results" */ "./ending.js").then(
+      ({ resultsView }) => {
+        if (this.#signal.aborted) return;
+        view = resultsView({ tetris, keeper, undo }, this.#kit);
+        screens.refresh();
+      },
+      () => {},
+    );
   }
 }

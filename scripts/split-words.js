@@ -1,0 +1,19 @@
+// A webpack loader that divides the English catalogue between the first download and the rest.
+
+/** Only screens that load on demand use these, apart from their titles. */
+const LATER =
+  /^(binding|chart|custom|editor|figure|help|options|progress|records|replays|results|settings?|unranked|value|versus|viewer)\.(?!title$)/;
+
+/** The engine has these built in. */
+const BUILT_IN = /^(canvas|refusal)\./;
+
+/**
+ * @this {import("webpack").LoaderContext<{ isLater?: boolean }>}
+ * @param {string} json
+ */
+export default function (json) {
+  const { isLater = false } = this.getOptions();
+  const isWanted = (/** @type {[string, unknown]} */ [key]) =>
+    !BUILT_IN.test(key) && LATER.test(key) === isLater;
+  return JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(json)).filter(isWanted)));
+}

@@ -1,0 +1,67 @@
+//! The brief effects in the well: a drop's trail, a lock's glint, and a clear's burst.
+
+use strum::VariantArray;
+
+use super::effects::{Brief, Trail, power_of};
+use super::tile::body;
+use super::{Ink, Picture, Rect, Scene};
+use crate::engine::{Kind, Lock};
+
+const TRAIL_ROWS: i32 = 6;
+
+impl Scene<'_> {
+    pub(super) fn draw_trail(&self, picture: &mut Picture) {
+        let Some(trail) = &self.effects.trail else { return };
+        let Trail { kind, cells, rows } = trail.subject;
+        let length = rows.min(TRAIL_ROWS);
+        for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
+            for above in 1..=length {
+                let nearness = (length + 1 - above) as f32 / length as f32;
+                let paint = Ink::from(kind).at(0.35 * nearness * trail.strength());
+                picture.fill(self.layout.cell_at((x, y + above)), 0, paint);
+            }
+        }
+    }
+
+    pub(super) fn draw_glint(&self, picture: &mut Picture) {
+        let Some(glint) = &self.effects.glint else { return };
+        for cell in glint.subject {
+            let (block, radius) = body(self.layout.cell_at(cell));
+            picture.fill(block, radius, Ink::Shine.at(0.55 * glint.strength()));
+        }
+    }
+
+    /// Each cleared cell flares, and shrinks to a spark that flies further for a greater deed.
+    pub(super) fn draw_burst(&self, picture: &mut Picture, burst: &Brief<Lock>) {
+        let (board, lock, left) = (self.game.board(), &burst.subject, burst.strength());
+        let (power, cell, age) = (power_of(lock), self.layout.cell as f32, 1.0 - left);
+        // However long the sparks last, the rows are soon out of the way.
+        let heat = (1.0 - burst.age_ms() as f32 / 170.0).max(0.0);
+        let side = (cell * (0.62 * heat + 0.3 * left)) as i32;
+        let flight = cell * power as f32 * (1.0 - left * left) * (1.0 - heat);
+        let fall = cell * power as f32 * age * age * 0.4;
+        let sparks = if lock.clear.perfect { 3 } else { 1 };
+        for y in (0..board.ceiling()).filter(|y| lock.cleared_rows >> y & 1 == 1) {
+            for (x, spark) in (0..board.width() * sparks).map(|n| (n / sparks, n)) {
+                let luck = ((spark * 31 + y * 17 + 5) as u32).pow(2).wrapping_mul(0x9E37_79B9);
+                let share = |shift: u32| f32::from((luck >> shift) as u8) / 255.0;
+                let (middle_x, middle_y) = self.layout.cell_at((x, y)).centre();
+                let across = (flight * (share(24) - 0.5) * 0.7) as i32;
+                let down = (fall - flight * share(16) * share(16)) as i32;
+                let at =
+                    Rect::new(middle_x + across - side / 2, middle_y + down - side / 2, side, side);
+                let is_confetti = power > 3 && heat == 0.0 && luck & 256 == 0;
+                let confetti = Kind::VARIANTS[(luck >> 9) as usize % 7];
+                // Forty rounded corners a frame are slow to paint, and too brief to be missed.
+                picture.fill(
+                    at,
+                    0,
+                    Ink::from(if is_confetti { confetti } else { lock.kind }).into(),
+                );
+                if heat > 0.0 {
+                    picture.fill(at.inset(side / 8), 0, Ink::Shine.at(0.9 * heat));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+// Joins the results screen to the game that has ended, and to the games before it.
+
+import { tableIn } from "../../core/engine.js";
+import { resultsScreen } from "../../screens/results.js";
+
+/** @import { Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Kit } from "../../app/routes.js" */
+/** @import { Keeper } from "../../store/keeper.js" */
+
+/** The games in the chart. */
+const LAST = 30;
+
+/**
+ * @param {{ tetris: Tetris, keeper: Keeper, undo?: () => unknown }} game
+ * @param {Pick<Kit, "t" | "messages" | "settings" | "devices" | "results" | "share" | "go">} kit
+ */
+export function resultsView({ tetris, keeper, undo }, kit) {
+  const { t, messages, settings, devices, results, share, go } = kit;
+  const { plan, resultId: id, standing } = keeper;
+  const [replay, table] = [tetris.replay(), tableIn(standing)];
+  const game = {
+    t,
+    plan,
+    standing,
+    state: tetris.state(),
+    stats: tetris.stats(),
+    // A drag is a step for every cell, which says nothing of the player's economy.
+    countsKeys: devices.inUse !== "touch" || settings.current.touch !== "gestures",
+    judgesFinesse: tetris.judgesFinesse(),
+  };
+  const actions = {
+    again: () => go.retry(plan),
+    watch: () => go.watch(replay, () => go.results({ id, plan, replay })),
+    copyLink: () => share.link(replay),
+    copy: (/** @type {string} */ text) => messages.copy(text),
+    menu: () => go.home(),
+    undo,
+  };
+  results.history.recall(plan.mode);
+  return () => {
+    const peers = results.history
+      .games(plan.mode)
+      .filter((it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal);
+    const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
+    return resultsScreen(
+      { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST },
+      actions,
+    );
+  };
+}

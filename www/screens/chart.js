@@ -1,0 +1,107 @@
+// A chart with axes. The plot is stretched to fit, and its labels are text that keeps its size.
+
+import { h } from "preact";
+import { isRace } from "./figures.js";
+
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Result } from "../store/formats.js" */
+
+/** Points are rounded to this grid, so that thousands of games make no more dots than can be seen. */
+const [WIDTH, HEIGHT] = [300, 100];
+
+/**
+ * @typedef {object} Chart
+ * @property {string} title
+ * @property {number[]} values
+ * @property {(value: number) => string} nameOf
+ * @property {string[]} marks Along the foot, evenly.
+ * @property {number[]} [steps] The best so far, for each value.
+ * @property {boolean} [isArea] A line from zero, instead of dots.
+ */
+
+/** @type {(t: Words, chart: Chart) => import("preact").ComponentChild} */
+export function chart(t, { title, values, nameOf, marks, steps = [], isArea }) {
+  const [least, most] = extentOf(values);
+  const [low, high] = axisFor(...extentOf([least, most, ...steps, ...(isArea ? [0] : [])]));
+  const x = (/** @type {number} */ place) =>
+    values.length > 1 ? Math.round((place * WIDTH) / (values.length - 1)) : WIDTH / 2;
+  const y = (/** @type {number} */ value) => Math.round((HEIGHT * (high - value)) / (high - low));
+  const points = [...new Set(values.map((value, place) => `${x(place)} ${y(value)}`))];
+  const turns = steps.flatMap((best, at) => (best === steps[at - 1] ? [] : `H${x(at)}V${y(best)}`));
+  const path = (/** @type {string} */ name, /** @type {string} */ d) =>
+    h("path", { class: name, d });
+  const plot = isArea
+    ? [path("area", `M0 ${HEIGHT}L${points}V${HEIGHT}`), path("line", `M${points}`)]
+    : [
+        path(points.length > 150 ? "dots many" : "dots", `M${points.join("h0M")}h0`),
+        steps.length > 0 && path("steps", `M${x(0)} ${y(steps[0])}${turns.join("")}H${WIDTH}`),
+        path("latest", `M${points.at(-1)}h0`),
+      ];
+  const labels = (/** @type {string} */ name, /** @type {string[]} */ words) =>
+    h(
+      "div",
+      { class: name, "aria-hidden": true },
+      words.map((word) => h("span", {}, word)),
+    );
+  const [from, to, last] = [least, most, values[values.length - 1]].map(nameOf);
+  const box = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img" };
+  return h(
+    "figure",
+    { class: "card chart" },
+    h("figcaption", { class: "eyebrow" }, title),
+    labels("up", [high, (low + high) / 2, low].map(nameOf)),
+    h(
+      "svg",
+      { ...box, "aria-label": t("chart.range", { from, to, last }) },
+      path("rules", [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join("")),
+      plot,
+    ),
+    labels("along", marks),
+  );
+}
+
+/**
+ * Results over time, with the best so far as a step line.
+ * @param {Words} t
+ * @param {string} title
+ * @param {Result[]} games All of one mode, the earliest first.
+ * @param {number} [last] How many of them show.
+ */
+export function resultsChart(t, title, games, last = games.length) {
+  const isTime = isRace(games[0].mode);
+  const values = games.map(({ timeMs, score }) => (isTime ? timeMs / 1000 : score));
+  let best = values[0];
+  const steps = values.map((value) => (best = (isTime ? Math.min : Math.max)(best, value)));
+  const nameOf = (/** @type {number} */ value) => (isTime ? minutes(value) : t.number(value));
+  const marks = datesOf(t, games.slice(-last));
+  return chart(t, { title, values: values.slice(-last), steps: steps.slice(-last), nameOf, marks });
+}
+
+/** The first, the middle and the last. @type {(t: Words, games: Result[]) => string[]} */
+export function datesOf(t, games) {
+  const isLong = games[games.length - 1].date - games[0].date > 300 * 864e5;
+  /** @type {Intl.DateTimeFormatOptions} */
+  const form = isLong ? { month: "short", year: "numeric" } : { month: "short", day: "numeric" };
+  const names = [0, 0.5, 1].map((share) =>
+    t.date(games[Math.round(share * (games.length - 1))].date, form),
+  );
+  return [...new Set(names)].length < 3 ? [...new Set(names)] : names;
+}
+
+/** As 1:05. @param {number} seconds */
+export const minutes = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+/** @type {(values: number[]) => [number, number]} */
+const extentOf = (values) => [
+  values.reduce((a, b) => Math.min(a, b)),
+  values.reduce((a, b) => Math.max(a, b)),
+];
+
+/** Round ends around the values, with a round middle. @type {(least: number, most: number) => [number, number]} */
+export function axisFor(least, most) {
+  const half = Math.max((most - least) / 2, most > 10 ? 1 : 0.1);
+  const unit = 10 ** Math.floor(Math.log10(half));
+  const low = Math.floor(least / unit) * unit;
+  return [low, low + 2 * unit * Math.max(1, Math.ceil((most - low) / (2 * unit)))];
+}

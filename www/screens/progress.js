@@ -1,0 +1,121 @@
+// The place for looking back: totals, charts and the daily's calendar, with records and replays beside.
+
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { catalog, modeOf } from "../core/engine.js";
+import { field, select } from "../ui/fields.js";
+import { chips, tabs } from "../ui/forms.js";
+import { facts } from "../ui/widgets.js";
+import { bar } from "./bar.js";
+import { Calendar } from "./calendar.js";
+import chartCss from "./chart.css";
+import { chart, datesOf, resultsChart } from "./chart.js";
+import { tableName } from "./figures.js";
+import panelCss from "./panel.css";
+import css from "./progress.css";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Result } from "../store/formats.js" */
+/** @import { BarActions } from "./bar.js" */
+
+const SECTIONS = /** @type {const} */ (["progress", "records", "replays"]);
+
+/** @typedef {(typeof SECTIONS)[number]} Section */
+
+/**
+ * @param {{ t: Words, muted: boolean, section: Section, content: ComponentChildren }} data
+ * @param {BarActions & { show(section: Section): unknown, back(): unknown }} actions
+ */
+export function progressScreen(data, actions) {
+  const { t, section, content } = data;
+  const nameOf = (/** @type {Section} */ it) => t(`${it}.title`);
+  return {
+    name: section,
+    kind: "place looking-back",
+    title: nameOf(section),
+    head: bar(data, "progress", actions),
+    back: actions.back,
+    css: [panelCss, chartCss, css],
+    content: [tabs(SECTIONS, section, nameOf, actions.show), content],
+  };
+}
+
+/** @param {{ t: Words, games: Result[], today: number, copy(text: string): unknown }} props */
+export function Overview({ t, games, today, copy }) {
+  const total = (/** @type {"timeMs" | "lines" | "pieces"} */ figure) =>
+    games.reduce((sum, game) => sum + game[figure], 0);
+  const minutes = Math.round(total("timeMs") / 60_000);
+  const totals = facts([
+    [t("progress.games"), t.number(games.length)],
+    [
+      t("progress.played"),
+      t(minutes < 60 ? "progress.minutes" : "progress.hours", {
+        hours: Math.floor(minutes / 60),
+        minutes: minutes % 60,
+      }),
+    ],
+    [t("figure.lines"), t.number(total("lines"))],
+    [t("figure.pieces"), t.number(total("pieces"))],
+  ]);
+  const dailies = games.filter(({ day, isRanked }) => day && isRanked);
+  return [
+    h("div", { class: "card totals" }, totals),
+    games.length ? h(Trends, { t, games }) : h("p", { class: "card trends" }, t("progress.none")),
+    h(Calendar, { t, dailies, today, copy }),
+  ];
+}
+
+/** @param {{ t: Words, games: Result[] }} props */
+function Trends({ t, games }) {
+  const played = new Set(games.map(({ mode }) => mode));
+  const modes = catalog.menu.map(({ name }) => name).filter((name) => played.has(name));
+  const [mode, setMode] = useState(games[games.length - 1].mode);
+  const [wanted, setTable] = useState("");
+  const own = games.filter((game) => game.mode === mode);
+
+  // Only games of one table can be compared. The days of the daily make one line.
+  const scored = own.filter(({ isRanked }) => isRanked || !modeOf(mode).ranking);
+  const keyOf = (/** @type {Result} */ { rules, goal }) => `${rules} ${goal}`;
+  const samples = new Map(scored.map((game) => [keyOf(game), game]));
+  const latest = scored.at(-1);
+  const table = samples.has(wanted) ? wanted : latest && keyOf(latest);
+  const nameOf = (/** @type {string | undefined} */ key) =>
+    tableName(t, { .../** @type {Result} */ (samples.get(key ?? "")), day: undefined });
+
+  /** @type {(title: string, games: Result[], read: (game: Result) => number, nameOf: (value: number) => string) => ComponentChildren} */
+  const trend = (title, games, read, nameOf) =>
+    games.length > 0 &&
+    chart(t, { title, values: games.map(read), nameOf, marks: datesOf(t, games) });
+  // A few pieces say nothing of a player's pace.
+  const long = own.filter(({ pieces, timeMs }) => pieces >= 5 && timeMs >= 1000);
+  return h(
+    "div",
+    { class: "trends" },
+    chips(t("options.mode"), modes, mode, (it) => t(`mode.${it}`), setMode),
+    samples.size > 1 &&
+      field(
+        t("records.table"),
+        select([...samples.keys()], table, nameOf, (key) => setTable(key ?? "")),
+      ),
+    table
+      ? resultsChart(
+          t,
+          t("progress.results", { table: nameOf(table) }),
+          scored.filter((game) => keyOf(game) === table),
+        )
+      : h("p", {}, t("progress.unranked")),
+    trend(
+      t("figure.pace"),
+      long,
+      (game) => (game.pieces * 1000) / game.timeMs,
+      (pace) => t.number(pace, 1),
+    ),
+    trend(
+      t("figure.finesse"),
+      long.filter(({ faults }) => faults !== undefined),
+      ({ faults = 0, pieces }) => 100 - (100 * faults) / pieces,
+      (share) => t("figure.percent", { share }),
+    ),
+  );
+}
