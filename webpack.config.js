@@ -54,7 +54,7 @@ export default (_, { mode }) => ({
     minimizer: [
       new MinimizerPlugin({
         minify: MinimizerPlugin.terserMinify,
-        minimizerOptions: { compress: { passes: 2 } },
+        minimizerOptions: { module: true, ecma: 2022, compress: { passes: 2 } },
       }),
     ],
   },

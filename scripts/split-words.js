@@ -1,8 +1,11 @@
 // A webpack loader that divides the English catalogue between the first download and the rest.
 
 /** Only screens that load on demand use these, apart from their titles. */
-const LATER =
+const LATER_SCREENS =
   /^(binding|chart|custom|editor|figure|help|options|progress|records|replays|results|settings?|unranked|value|versus|viewer)\.(?!title$)/;
+
+/** Only the files that those screens open can cause these. */
+const LATER_ERRORS = /^error\.(backup|notBackup|tooLarge|queue)/;
 
 /** The engine has these built in. */
 const BUILT_IN = /^(canvas|refusal)\./;
@@ -14,6 +17,6 @@ const BUILT_IN = /^(canvas|refusal)\./;
 export default function (json) {
   const { isLater = false } = this.getOptions();
   const isWanted = (/** @type {[string, unknown]} */ [key]) =>
-    !BUILT_IN.test(key) && LATER.test(key) === isLater;
+    !BUILT_IN.test(key) && (LATER_SCREENS.test(key) || LATER_ERRORS.test(key)) === isLater;
   return JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(json)).filter(isWanted)));
 }

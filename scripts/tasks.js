@@ -1,11 +1,11 @@
 // What the npm scripts do. Each task first installs whatever it lacks.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter } from "node:path";
 import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
 import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
+import { trimEngine } from "./trim-engine.js";
 
 /**
  * @param {string} title
@@ -28,11 +28,7 @@ function buildEngine() {
   // Panic messages name source files, and must not publish the builder's home folder.
   const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
   step("Building the engine into pkg/", build, env);
-  // wasm-bindgen types the raw wasm exports with `any`.
-  const types = "pkg/fourfall.d.ts";
-  writeFileSync(types, readFileSync(types, "utf8").replace(/(?<=: |=> )any\b/g, "unknown"));
-  // npm would obey it, and leave the engine out of the package.
-  rmSync("pkg/.gitignore", { force: true });
+  trimEngine();
 }
 
 function build() {

@@ -1,7 +1,6 @@
 // Every way from one activity to the next. A game is made before the last one is left, so a
 // refusal costs the player nothing.
 
-import { Demo } from "../activities/demo.js";
 import { Home } from "../activities/home.js";
 import { Play } from "../activities/play/play.js";
 import { Tetris, consume, modeOf } from "../core/engine.js";
@@ -166,7 +165,11 @@ export class Routes {
     );
   };
 
-  demo = () => this.#parts.switcher.run((signal) => new Demo(this.#kit, signal));
+  demo = () =>
+    this.#failures.load(
+      import(/* webpackChunkName: "demo" */ "../activities/demo.js"),
+      ({ Demo }) => this.#parts.switcher.run((signal) => new Demo(this.#kit, signal)),
+    );
 
   /** @type {(error: unknown, plan?: Plan) => void} */
   crash = (error, plan) =>

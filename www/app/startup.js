@@ -79,7 +79,7 @@ export class Startup {
     if (opening) return opening;
     if (saves.waitingFor(settings.site).some(this.go.takeUp)) return;
     if (this.#host.hasAttribute("autostart")) this.go.offer();
-    else if (this.#host.hasAttribute("demo")) this.go.demo();
+    else if (this.#host.hasAttribute("demo")) await this.go.demo();
   }
 
   #openLink() {

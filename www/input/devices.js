@@ -1,7 +1,6 @@
 // Connects the keyboard, touch and gamepads to the controls, and knows which is in use.
 
 import { Notifier } from "../core/notifier.js";
-import { Gamepads } from "./gamepad.js";
 import { Gestures } from "./gestures.js";
 import { forwardKeys } from "./keyboard.js";
 
@@ -10,12 +9,24 @@ import { forwardKeys } from "./keyboard.js";
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Screens } from "../ui/screens.js" */
 /** @import { Controls } from "./controls.js" */
+/** @import { Gamepads } from "./gamepad.js" */
+
+export function connectedPads() {
+  try {
+    return navigator.getGamepads().flatMap((pad) => pad ?? []);
+  } catch {
+    // An insecure page, or an iframe without leave, has none.
+    return [];
+  }
+}
 
 /** @typedef {"keys" | "touch" | "buttons"} Device */
 
 export class Devices extends Notifier {
   /** The one that was used last. @type {Device} */
   inUse = "keys";
+  /** They are loaded when the first is connected. @type {Gamepads | undefined} */
+  gamepads;
   #root;
   #settings;
 
@@ -59,10 +70,18 @@ export class Devices extends Notifier {
     });
 
     const bindings = () => settings.current.buttons;
-    this.gamepads = new Gamepads(controls, screens, bindings, () => this.#use("buttons"));
     // A gamepad belongs to the whole page, so it is read only while this game has the focus.
-    const poll = () => this.gamepads.poll(attention.isAttended && !signal.aborted);
-    const onPlug = () => (poll(), this.notify());
+    const poll = () => this.gamepads?.poll(attention.isAttended && !signal.aborted);
+    const onPlug = async () => {
+      const part = await import(/* webpackChunkName: "gamepad" */ "./gamepad.js").catch(() => {});
+      if (part)
+        this.gamepads ??= new part.Gamepads(controls, screens, bindings, () =>
+          this.#use("buttons"),
+        );
+      poll();
+      this.notify();
+    };
+    if (connectedPads().length) onPlug();
     addEventListener("gamepadconnected", onPlug, { signal });
     addEventListener("gamepaddisconnected", () => (interrupt(), onPlug()), { signal });
     signal.addEventListener("abort", poll);

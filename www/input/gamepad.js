@@ -1,7 +1,8 @@
 // Gamepads, in play and in menus. They send no events, so they are read once a frame.
 
 import { controlOf } from "./bindings.js";
-import { PAD, codesDown, connectedPads } from "./pad-codes.js";
+import { connectedPads } from "./devices.js";
+import { PAD, codesDown } from "./pad-codes.js";
 
 /** @import { Screens } from "../ui/screens.js" */
 /** @import { Bindings } from "./bindings.js" */

@@ -22,15 +22,6 @@ const HAT = "up,up right,right,down right,down,down left,left,up left".split(","
 /** The axes that have been seen at rest as a hat is. @type {Set<string>} */
 const hats = new Set();
 
-export function connectedPads() {
-  try {
-    return navigator.getGamepads().flatMap((pad) => pad ?? []);
-  } catch {
-    // An insecure page, or an iframe without leave, has none.
-    return [];
-  }
-}
-
 /**
  * @param {Gamepad} pad
  * @param {{ has(code: string): boolean }} wasDown

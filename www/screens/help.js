@@ -19,13 +19,13 @@ import { pictureOf, tintOf } from "./pictures.js";
 /** @typedef {{ t: Words, settings: Values, device: Device, controls: Control[], ruleSet: RuleSet, rules: Custom }} Data */
 
 const PICTURES = {
-  aim: "..ttt. ...t.. ...... JJ...L JSS.LL",
-  ghost: ".oo... .oo... ...... ...... I..ZZ.",
-  hold: "iiii.. ...... ...SS. ..SS.. LLL..J",
+  aim: "..ttt. ...t.. ...... JJ...L JOO.LL",
+  ghost: "..oo.. ..oo.. ...... ..**.L JJ**LL",
+  hold: "iiii.. ...... ....L. ..LLL. .IIIIJ",
   fourLines: ".....i JJLLSi JOOLSi JOOLZi TTTZZ.",
-  spins: "...... ..t... XXtt.. X.t.XX XX.XXX",
-  chains: "...... .ss... ss.... ..OOJJ L.OOJZ",
-  garbage: "...... ..T... ZTTTOO XX.XXX XX.XXX",
+  spins: "XX.... XtttXX XXtXXX",
+  chains: "..ss.. .ss... J...OO JJ.LOO",
+  garbage: "..T... ZTTTOO XX.XXX XX.XXX",
 };
 
 /**

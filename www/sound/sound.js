@@ -1,7 +1,6 @@
 // When there is sound, and how loud. There is none until a game has begun.
 
 import { tonesFor } from "./effects.js";
-import { loopOf } from "./music.js";
 import { playTone } from "./synth.js";
 
 /** @import { Cue } from "./effects.js" */
@@ -104,8 +103,9 @@ export class Sound {
   async #playMusic(piece, output) {
     this.#playing?.source?.stop();
     const playing = (this.#playing = { piece });
-    const buffer = await loopOf(piece);
-    if (playing !== this.#playing || !this.#audio) return;
+    const music = await import(/* webpackChunkName: "music" */ "./music.js").catch(() => {});
+    const buffer = await music?.loopOf(piece);
+    if (!buffer || playing !== this.#playing || !this.#audio) return;
     const source = new AudioBufferSourceNode(output.context, { buffer, loop: true });
     source.connect(output);
     source.start(output.context.currentTime + (piece === "menu" ? MENU_DELAY : 0));

@@ -1,14 +1,14 @@
 // The help that practice and zen offer: hints, undo and redo, the finesse trainer, and the editor.
 
 import { Action, modeOf } from "../../core/engine.js";
-import { NAME_OF } from "../../input/names.js";
-import { Thinker } from "../../worker/thinker.js";
+import { arrival } from "../../core/parts.js";
 
-/** @import { Cell, GameEvent, Kind, Press, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Control } from "../../input/bindings.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Editor } from "./editor.js" */
+/** @import { Hints } from "./hints.js" */
 
 /**
  * What the coach may do with the game.
@@ -25,30 +25,18 @@ import { Thinker } from "../../worker/thinker.js";
 /** @typedef {{ words?: string, cells?: Cell[], isHint?: boolean }} Advice */
 /** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "share" | "load">} CoachKit */
 
-/** @type {Partial<Record<Action, Control>>} */
-const CONTROL_OF = {
-  [Action.Left]: "left",
-  [Action.Right]: "right",
-  [Action.SoftDrop]: "softDrop",
-  [Action.SonicDrop]: "softDrop",
-  [Action.HardDrop]: "hardDrop",
-  [Action.RotateCw]: "rotateCw",
-  [Action.RotateCcw]: "rotateCcw",
-  [Action.Rotate180]: "rotate180",
-  [Action.Hold]: "hold",
-};
-
 export class Coach {
   /** Replaced whenever a hint that is being worked out would come too late. @type {Advice} */
   #advice = {};
   /** @type {Editor | undefined} */
   #editor;
+  /** @type {Hints | undefined} */
+  #hints;
   /** @type {Partial<Record<Control, () => unknown>>} */
   #commands;
   #game;
   #kit;
   #signal;
-  #thinker;
 
   /**
    * @param {Coached} game
@@ -59,7 +47,6 @@ export class Coach {
     this.#game = game;
     this.#kit = kit;
     this.#signal = signal;
-    this.#thinker = new Thinker(signal);
     this.canEdit = modeOf(game.keeper.plan.mode).isEditable;
     const { tetris, amend, goOn } = game;
     const tools = {
@@ -130,31 +117,16 @@ export class Coach {
   async #hint() {
     this.#advise({ isHint: true });
     const asked = this.#advice;
-    const hint = await this.#thinker.run("hint", this.#game.tetris.replay());
-    if (!hint || asked !== this.#advice || this.#signal.aborted) return;
-    const keys = this.#namesOf(hint.presses).join(", ");
-    this.#advise({ words: this.#kit.t("coach.hint", { keys }), cells: hint.cells, isHint: true });
-  }
-
-  /** The player's own keys or buttons, or on a touch screen the moves' names. @param {Press[]} presses */
-  #namesOf(presses) {
-    const { t, settings, devices } = this.#kit;
-    const device = devices.inUse;
-    // Beside the names of moves, "hold" would mean two things.
-    const held = device === "touch" ? "coach.heldButton" : "coach.held";
-    const names = presses.map(({ action, isHeld }) => {
-      const control = CONTROL_OF[action] ?? "softDrop";
-      const key =
-        device === "touch"
-          ? t(`control.${control}`)
-          : NAME_OF[device](t, settings.current[device][control][0]);
-      return isHeld || action === Action.SonicDrop ? t(held, { key }) : key;
-    });
-    return names.flatMap((key, place) => {
-      if (key === names[place - 1]) return [];
-      const times = [...names.slice(place), ""].findIndex((other) => other !== key);
-      return times > 1 ? t("coach.times", { key, times }) : key;
-    });
+    try {
+      const { Hints } = await arrival(import(/* webpackChunkName: "hints" */ "./hints.js"));
+      if (this.#signal.aborted) return;
+      this.#hints ??= new Hints(this.#kit, this.#signal);
+      const hint = await this.#hints.find(this.#game.tetris.replay());
+      if (hint && asked === this.#advice && !this.#signal.aborted)
+        this.#advise({ ...hint, isHint: true });
+    } catch (error) {
+      if (!this.#signal.aborted) this.#advise({ words: this.#kit.t.error(error) });
+    }
   }
 
   #edit() {

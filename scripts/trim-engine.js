@@ -1,0 +1,27 @@
+// Last touches to what wasm-pack has put in pkg/.
+
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+
+/** @type {(file: string, change: (text: string) => string) => void} */
+const rewrite = (file, change) =>
+  writeFileSync(file, change(readFileSync(file, "latin1")), "latin1");
+
+export function trimEngine() {
+  // wasm-bindgen types the raw wasm exports with `any`.
+  rewrite("pkg/fourfall.d.ts", (types) => types.replace(/(?<=: |=> )any\b/g, "unknown"));
+
+  // Each import's name ends in a hash, which gzip cannot shrink. A count of the same length can.
+  /** @type {Map<string, string[]>} */
+  const hashesOf = new Map();
+  /** @type {(whole: string, name: string, hash: string) => string} */
+  function counted(_, name, hash) {
+    const hashes = [...new Set([...(hashesOf.get(name) ?? []), hash])];
+    hashesOf.set(name, hashes);
+    return name + String(hashes.indexOf(hash)).padStart(hash.length, "0");
+  }
+  for (const file of ["pkg/fourfall.js", "pkg/fourfall_bg.wasm"])
+    rewrite(file, (text) => text.replace(/(__wbg_\w+_)([\da-f]{16})/g, counted));
+
+  // npm would obey it, and leave the engine out of the package.
+  rmSync("pkg/.gitignore", { force: true });
+}
