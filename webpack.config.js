@@ -51,6 +51,8 @@ export default (_, { mode }) => ({
   },
   // webpack's own minifier can move an argument out of its variables' scope, so Terser is used.
   optimization: {
+    moduleIds: "size",
+    mangleExports: "size",
     minimizer: [
       new MinimizerPlugin({
         minify: MinimizerPlugin.terserMinify,

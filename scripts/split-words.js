@@ -2,10 +2,10 @@
 
 /** Only screens that load on demand use these, apart from their titles. */
 const LATER_SCREENS =
-  /^(binding|chart|custom|editor|figure|help|options|progress|records|replays|results|settings?|unranked|value|versus|viewer)\.(?!title$)/;
+  /^(binding|button|chart|custom|editor|figure|help|options|progress|records|replays|results|settings?|unranked|value|versus|viewer)\.(?!title$)/;
 
-/** Only the files that those screens open can cause these. */
-const LATER_ERRORS = /^error\.(backup|notBackup|tooLarge|queue)/;
+/** Only what those screens open can cause these. */
+const LATER_ERRORS = /^error\.(backup|fumen|notBackup|notFumen|queue|tooLarge)/;
 
 /** The engine has these built in. */
 const BUILT_IN = /^(canvas|refusal)\./;

@@ -7,6 +7,7 @@ import { Game } from "../../tests/browser/game.js";
 import { serve } from "../../tests/browser/host.js";
 import { frames } from "./frames.js";
 import { idle, keyToCanvas, mainThread } from "./page.js";
+import { progress } from "./progress.js";
 import { replays, thinking } from "./wasm.js";
 
 const host = await serve();
@@ -20,6 +21,8 @@ async function newGame(options) {
 
 async function download() {
   const game = await newGame();
+  // No move waits for the typeface.
+  await game.page.route("**/*.woff2", () => {});
   await game.open();
   await game.press("Enter");
   const sizes = gzippedSizes([...new Set(host.requests)]);
@@ -31,7 +34,7 @@ async function download() {
 }
 
 console.log(`Chromium ${browser.version()}`);
-for (const part of [download, mainThread, idle, keyToCanvas, frames, replays, thinking]) {
+for (const part of [download, mainThread, idle, keyToCanvas, frames, progress, replays, thinking]) {
   if ((process.argv[2] ?? part.name) === part.name) await part(newGame);
 }
 await browser.close();

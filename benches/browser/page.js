@@ -81,18 +81,18 @@ export async function keyToCanvas(newGame) {
       isPainted = true;
       clearRect.apply(this, args);
     };
+    addEventListener("keydown", () => (isPainted = false), true);
     // This hears each key after the game does, so its callback is the later one in the next frame.
     document
       .querySelector("fourfall-game")
       .shadowRoot.firstChild.addEventListener("keydown", () => {
-        isPainted = false;
         requestAnimationFrame(() => (window.painted += isPainted));
       });
   });
   for (let press = 0; press < 100; press++)
     await game.press(KEYS[press % KEYS.length]).then(() => sleep(40 + (press % 17)));
   console.log(
-    `Key to canvas: ${await game.page.evaluate(() => window.painted)} of 100 keys painted in the next frame`,
+    `Key to canvas: ${await game.page.evaluate(() => window.painted)} of 100 keys painted by the next frame`,
   );
   await game.page.close();
 }

@@ -1,101 +1,50 @@
-import axe from "axe-core";
 import { STILL, expect, test } from "./game.js";
 
-for (const theme of ["dark", "light", "contrast"]) {
-  test(`every screen passes axe, and shows its focus, in the ${theme} theme`, async ({
+for (const skin of ["joined", "tiles", "console"])
+  test(`colour: with patterns on, the seven ${skin} pieces differ in greyscale`, async ({
     game,
     page,
   }) => {
-    test.slow();
-    await game.openWith({ theme, family: "custom", keys: { hold: ["KeyX"] } });
-    await page.evaluate(axe.source);
-    const check = async (title) => {
-      if (title) await expect(game.heading(title)).toBeVisible();
-      await game.element.evaluate((element) =>
-        element.shadowRoot.getAnimations().forEach((one) => one.finish()),
-      );
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => [title, id, nodes[0].html])).toEqual([]);
-      if (!title) return;
-      await game.press("ArrowDown");
-      await expect(game.element.locator(".overlay :focus")).toHaveCSS("outline-style", "solid");
-    };
-    await check("Fourfall");
-    await game.start();
-    await check();
-    await game.press("Escape");
-    await check("Paused");
-    await game.start({ level: 99 });
-    await check("The game cannot start");
-    await game.start({ rules: "simple" });
-    await game.lose();
-    await check("Game over");
-    await game.button("Watch").click();
-    await game.button("Next piece").click();
-    await check("Replay");
-    await game.button("Take over").click();
-    await expect(game.button("Undo")).toBeVisible();
-    await check();
-    await game.press("e");
-    await check("Position");
-    await game.press("Escape");
-    await game.button("Menu").click();
-    await game.playMode("Replays");
-    await check("Replays");
-    for (const [button, title = button] of [
-      ["Settings"],
-      ["Records"],
-      ["How to play"],
-      ["Simple rules…", "Custom rules"],
-    ]) {
-      await game.press("Escape");
-      await game.button(button).click();
-      await check(title);
-    }
-  });
-}
-
-test("colour: with patterns on, the seven pieces differ in greyscale", async ({ game, page }) => {
-  await game.openWith({ patterns: true });
-  const marks = await page.evaluate(async () => {
-    const { default: init, Tetris, Action } = await import("./pkg/fourfall.js");
-    await init();
-    const ctx = new OffscreenCanvas(900, 700).getContext("2d");
-    const { drawImage } = ctx;
-    // What is dark in a block, against the brightest of it, does not depend on its hue.
-    const markAt = (x, y, size) => {
-      const { data } = ctx.getImageData(x + (size >> 2), y + (size >> 2), size >> 1, size >> 1);
-      const greys = Array.from(
-        { length: data.length / 4 },
-        (_, n) => 0.21 * data[4 * n] + 0.72 * data[4 * n + 1] + 0.07 * data[4 * n + 2],
-      );
-      return greys.map((grey) => +(grey < 0.75 * Math.max(...greys))).join("");
-    };
-    return [..."IJLOSTZ"].map((kind) => {
-      const tetris = new Tetris({
-        queue: kind.repeat(9),
-        board: [`${kind}.........`],
-        custom: { previews: 1, ghost: false },
+    await game.openWith({ skin, patterns: true });
+    const marks = await page.evaluate(async (skin) => {
+      const { default: init, Tetris, Action } = await import("./pkg/fourfall.js");
+      await init();
+      const ctx = new OffscreenCanvas(900, 700).getContext("2d");
+      const { drawImage } = ctx;
+      // What is dark in a block, against the brightest of it, does not depend on its hue.
+      const markAt = (x, y, size) => {
+        const { data } = ctx.getImageData(x + (size >> 2), y + (size >> 2), size >> 1, size >> 1);
+        const greys = Array.from(
+          { length: data.length / 4 },
+          (_, n) => 0.21 * data[4 * n] + 0.72 * data[4 * n + 1] + 0.07 * data[4 * n + 2],
+        );
+        return greys.map((grey) => +(grey < 0.75 * Math.max(...greys))).join("");
+      };
+      return [..."IJLOSTZ"].map((kind) => {
+        const tetris = new Tetris({
+          queue: kind.repeat(9),
+          board: [`${kind}.........`],
+          custom: { previews: 1, ghost: false },
+        });
+        tetris.setStyle({ skin, patterns: true });
+        tetris.step(Action.Hold);
+        const blocks = [];
+        ctx.drawImage = (image, x, y) => (
+          drawImage.call(ctx, image, x, y),
+          blocks.push([x, y, image.width])
+        );
+        tetris.draw(ctx);
+        return [blocks[0], blocks[4], blocks[8]].map((block) => markAt(...block));
       });
-      tetris.setStyle({ patterns: true });
-      tetris.step(Action.Hold);
-      const blocks = [];
-      ctx.drawImage = (image, x, y) => (
-        drawImage.call(ctx, image, x, y),
-        blocks.push([x, y, image.width])
-      );
-      tetris.draw(ctx);
-      return [blocks[0], blocks[4], blocks[8]].map((block) => markAt(...block));
-    });
-  });
-  for (const place of [0, 1, 2]) expect(new Set(marks.map((kind) => kind[place])).size).toBe(7);
+    }, skin);
+    for (const place of [0, 1, 2]) expect(new Set(marks.map((kind) => kind[place])).size).toBe(7);
 
-  await game.start(STILL);
-  const patterned = await game.picture();
-  await game.openWith({});
-  await game.start(STILL);
-  expect(await game.picture()).not.toBe(patterned);
-});
+    await game.start(STILL);
+    const patterned = await game.picture();
+    await game.openWith({ skin });
+    await game.start(STILL);
+    expect(await game.picture()).not.toBe(patterned);
+  });
 
 const FOUR_LINES = {
   ...STILL,

@@ -47,8 +47,7 @@ test("versus: the bot buries an idle player, and the game keeps its replay", asy
 }) => {
   test.slow();
   await game.openStopped();
-  await game.field("Bot level").selectOption("5");
-  await game.playMode("Versus");
+  await game.click("Versus", "5", "Play level 5");
   await expect(game.element.getByRole("timer")).toHaveText("3");
   await page.clock.runFor(45_000);
   await expect(game.heading("The bot wins")).toBeAttached();

@@ -4,7 +4,7 @@ import { STILL, expect, test } from "./game.js";
 
 test("keepCharge lets the side that stayed held go on at once", async ({ game, page }) => {
   await game.openStopped();
-  await game.button("Settings").click();
+  await game.click("Settings", "Handling");
   await game.field("Keep the charge of a side that stays held").check();
   await game.start({ ...STILL, queue: "O", handling: { das: 100, arr: 0 } });
   await game.key("keydown", "ArrowRight");
@@ -178,10 +178,10 @@ test("under forced colours, the canvas keeps its page and the editor its cells",
   await page.emulateMedia({ forcedColors: "active", colorScheme: "light" });
   await game.open();
   await game.start({ mode: "practice", board: ["Z........."] });
-  await expect(game.element.locator("canvas")).toHaveCSS("background-color", "rgb(16, 19, 28)");
+  await expect(game.element.locator("canvas")).toHaveCSS("background-color", "rgb(11, 14, 34)");
   await game.press("e");
   await expect(game.element.locator('.grid [data-tile="Z"]')).toHaveCSS(
     "background-color",
-    "rgb(242, 116, 138)",
+    "rgb(255, 100, 133)",
   );
 });

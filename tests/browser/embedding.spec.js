@@ -22,7 +22,7 @@ test("hosts: a sub-path, the wrong wasm type and a strict policy", async ({ game
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   await game.open("a/b/");
   await game.button("Settings").click();
-  await expect(game.button("Back")).toHaveCSS("position", "absolute");
+  await expect(game.element.locator(".tabs")).toHaveCSS("display", "flex");
   await game.start();
   await game.lose();
   expect(errors).toEqual([]);
@@ -49,7 +49,7 @@ test("hosts: another origin with CORS, and an iframe", async ({ game, host, page
   await expect(game.heading("How to play")).toBeVisible();
   await page.evaluate(() => scrollTo(0, 0));
   game.element = page.frameLocator("iframe").locator("fourfall-game");
-  await game.button("Play").click();
+  await game.button("Play Endless").click();
   await game.lose();
   site.close();
 });
@@ -72,7 +72,7 @@ test("a guest takes no focus, adds no global, and lets no style in or out", asyn
   await game.embed(`<style>body { letter-spacing: 9px; text-transform: uppercase } button { color: red !important }</style>
     <input autofocus><button>Ours</button><fourfall-game autostart></fourfall-game>`);
   await expect(page.getByRole("textbox")).toBeFocused();
-  await expect(game.button("Settings")).toHaveCSS("color", "rgb(233, 236, 245)");
+  await expect(game.button("Settings")).toHaveCSS("color", "rgb(241, 243, 255)");
   await expect(game.heading("Ready")).toHaveCSS("text-transform", "none");
   await expect(page.getByRole("button", { name: "Ours" })).toHaveCSS("min-height", "0px");
   await game.press("Space x");
@@ -86,7 +86,7 @@ test("a guest takes no focus, adds no global, and lets no style in or out", asyn
 test("attributes and custom properties set the game and its look", async ({ game }) => {
   await game.embed(`<fourfall-game rules="classic" mode="marathon" seed="7" level="9" theme="light" muted
     storage-key="mine" style="--fourfall-well: rgb(1, 2, 3); --fourfall-page: rgb(4, 5, 6)"></fourfall-game>`);
-  await game.button("Play marathon").click();
+  await game.button("Play Marathon").click();
   expect(await game.state()).toMatchObject({
     rules: "classic",
     mode: "marathon",
@@ -194,8 +194,8 @@ test("embedders: a move keeps the game, and removal leaves nothing behind", asyn
 test("it fits 240 × 320, and fills the screen on request", async ({ game }) => {
   await game.embed(`<fourfall-game style="width: 240px; height: 320px"></fourfall-game>`);
   const overflow = () =>
-    game.element.locator(".overlay").evaluate((box) => box.scrollWidth - box.clientWidth);
-  for (const screen of ["Settings", "Records", "How to play"]) {
+    game.element.locator(".body").evaluate((box) => box.scrollWidth - box.clientWidth);
+  for (const screen of ["Settings", "Options", "How to play"]) {
     expect(await overflow()).toBe(0);
     await game.button(screen).click();
     await expect(game.heading(screen)).toBeVisible();

@@ -61,7 +61,7 @@ export class Game {
   }
 
   picture() {
-    return this.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    return this.element.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
   }
 
   async column() {
@@ -95,9 +95,18 @@ export class Game {
     return this.element.locator(".screen").getByLabel(label, { exact: true });
   }
 
-  /** Presses a mode's tile in the menu. */
+  /** A mode's card in the menu. */
+  card(name) {
+    return this.element.locator(".mode, .daily").filter({ hasText: name });
+  }
+
   playMode(name) {
-    return this.element.locator(".modes button", { hasText: name }).click();
+    return this.card(name).click();
+  }
+
+  /** Presses these buttons, one after another. */
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
   }
 
   get notice() {

@@ -1,6 +1,6 @@
 import { STILL, countWakes, expect, test, wakesWithin } from "./game.js";
 
-const [A, B, Y, RB, START, UP, DOWN, LEFT] = [0, 1, 3, 5, 9, 12, 13, 14];
+const [A, B, Y, RB, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 5, 9, 12, 13, 14, 15];
 
 /** An emulated gamepad. `hold` sets its buttons and stick, and lets `ms` of frames pass. */
 async function plugIn(game) {
@@ -31,7 +31,9 @@ async function plugIn(game) {
 test("the d-pad and the stick play, and the menus work", async ({ game }) => {
   await game.openStopped();
   const pad = await plugIn(game);
-  await pad.tap(DOWN, DOWN, A, UP, UP, A);
+  await pad.tap(RIGHT, A);
+  await expect(game.heading("Options")).toBeVisible();
+  await pad.tap(B, DOWN, RIGHT, RIGHT, RIGHT, RIGHT, A);
   expect(await game.state()).toMatchObject({ rules: "classic" });
   await game.start(STILL);
   await pad.tap(LEFT, B);
@@ -58,7 +60,7 @@ test("a bounced or diagonal press gives at most one hard drop", async ({ game })
 test("a button can be rebound", async ({ game }) => {
   await game.openStopped();
   const pad = await plugIn(game);
-  await game.button("Settings").click();
+  await game.click("Settings", "Gamepad");
   await game.button("Remove Y from Half turn").click();
   await game.button("Add a button for Hard drop").click();
   await pad.tap(Y);
@@ -86,16 +88,19 @@ test("in menus it repeats, leaps, scrolls the help, shows its cursor, and Start 
 }) => {
   await game.openStopped();
   const pad = await plugIn(game);
-  await game.button("Modern").click();
+  await game.click("Play");
+  await pad.tap(RB);
+  await expect(game.heading("Play the bot")).toBeVisible();
+  await pad.tap(B);
   await pad([DOWN], 600);
   await pad([]);
-  await expect(game.element.locator(".modes :focus")).toHaveCSS("outline-style", "solid");
-  await pad.tap(RB, DOWN, DOWN, A);
+  await expect(game.element.locator(".links :focus")).toHaveCSS("outline-style", "solid");
+  await pad.tap(RIGHT, RIGHT, RIGHT, A);
   await expect(game.heading("How to play")).toBeVisible();
-  await expect(game.element.locator("dl")).toContainText("Hard dropPad up");
-  await pad.tap(DOWN);
+  await expect(game.element.locator("dl").first()).toContainText("Hard dropPad up");
+  await pad.tap(DOWN, DOWN, DOWN);
   expect(
-    await game.element.locator(".overlay").evaluate(({ scrollTop }) => scrollTop),
+    await game.element.locator(".body").evaluate(({ scrollTop }) => scrollTop),
   ).toBeGreaterThan(0);
   await pad.tap(B, START);
   expect(await game.state()).toMatchObject({ mode: "endless" });
@@ -104,9 +109,12 @@ test("in menus it repeats, leaps, scrolls the help, shows its cursor, and Start 
 test("B cancels a binding, and is chosen by holding it", async ({ game }) => {
   await game.openStopped();
   const pad = await plugIn(game);
-  await game.button("Settings").click();
-  for (const adder of ["Add a key for Hold", "Add a button for Hold"]) {
-    await game.button(adder).click();
+  await game.click("Settings");
+  for (const [section, adder] of [
+    ["Keys", "Add a key for Hold"],
+    ["Gamepad", "Add a button for Hold"],
+  ]) {
+    await game.click(section, adder);
     await pad.tap(B);
     await expect(game.button(adder)).toHaveText("+");
   }
@@ -124,7 +132,7 @@ test("a hat works as the d-pad, and the editor is reached and painted by pad", a
   const pad = await plugIn(game);
   for (const hat of [9 / 7, 5 / 7, 9 / 7]) await pad([], 40, [0, 0, hat]);
   expect(await game.column()).toBe(2);
-  await pad.tap(START, DOWN, DOWN, DOWN, A);
+  await pad.tap(START, DOWN, DOWN, A);
   await expect(game.heading("Position")).toBeVisible();
   await game.element.locator(".grid").focus();
   await pad.tap(UP, A, B);

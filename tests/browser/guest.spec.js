@@ -12,7 +12,7 @@ test("a saved game and the last mode stay with the element that they came from",
     `<fourfall-game demo></fourfall-game><fourfall-game mode="sprint" seed="42"></fourfall-game>`,
   );
   const second = game.nth(1);
-  await second.button("Play sprint").click();
+  await second.button("Play Sprint").click();
   await expect
     .poll(async () => (await game.press("Space"), await second.state()).pieces)
     .toBeGreaterThan(0);
@@ -51,7 +51,7 @@ test("Play brings the game into view, and out of sight it pauses and lets go of 
 }) => {
   await page.setViewportSize({ width: 400, height: 500 });
   await game.embed(`<p style="height: 300px"></p>${GAME}${TALL}`);
-  await game.button("Play").click();
+  await game.button("Play Endless").click();
   await expect(game.element).toBeInViewport({ ratio: 0.99 });
   await page.evaluate(() => scrollTo(0, 1500));
   await expect.poll(() => game.paused()).toBe(true);
@@ -84,9 +84,12 @@ test("an automatic height, a clear page and light colours all leave it usable", 
   await game.embed(`<fourfall-game style="height: auto; --fourfall-page: transparent; --fourfall-panel: #eee;
     --fourfall-text: #111; --fourfall-muted: #555; --fourfall-accent: #036"></fourfall-game>`);
   expect((await game.element.boundingBox()).height).toBe(640);
-  await expect(game.button("Play")).toHaveCSS("color", "oklch(0.99 0 0)");
+  await expect(game.button("Play Endless")).toHaveCSS("color", "oklch(0.99 0 0)");
   await game.button("Settings").click();
-  await expect(game.field("Mute")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await expect(game.field("A pattern on each piece")).toHaveCSS(
+    "background-color",
+    "rgba(0, 0, 0, 0)",
+  );
   await expect(game.field("Effects")).toHaveCSS("background-color", "rgb(0, 51, 102)");
 });
 
@@ -94,10 +97,11 @@ test("the player's theme and sound outlast the site's", async ({ game }) => {
   await game.embed(`<fourfall-game theme="light" muted></fourfall-game>`);
   await game.button("Settings").click();
   await game.element.getByLabel("Theme").selectOption("High contrast");
+  await game.click("Sound");
   await game.field("Mute").uncheck();
   await game.reload();
   await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "contrast");
-  await game.button("Settings").click();
+  await game.click("Settings", "Sound");
   await expect(game.field("Mute")).not.toBeChecked();
 });
 

@@ -55,7 +55,7 @@ test("Menu keeps a game for Resume, and giving it up counts its score", async ({
   const state = await leaveMarathon(game);
   await game.button("Menu").click();
   await game.button("Resume Marathon").click();
-  expect(await game.state()).toEqual(state);
+  await expect.poll(() => game.state()).toEqual(state);
   await game.button("Retry").click();
   await game.press("Space Escape");
   const second = await game.state();
@@ -106,7 +106,7 @@ test("a write that fails once is tried again, and its warning goes", async ({ ga
       throw new DOMException("", "QuotaExceededError");
     };
   });
-  await game.button("Classic").click();
+  await game.click("Options", "Classic");
   await expect(game.warning).toContainText("Storage is full");
   await expect(game.warning).toBeEmpty();
   expect((await game.stored()).settings).toEqual({ family: "classic" });
@@ -137,7 +137,7 @@ for (const [what, lose] of Object.entries(LOSSES)) {
     await lose(game);
     await game.start();
     await game.lose();
-    await expect(game.element.getByText("New best!")).toBeAttached();
+    await expect(game.element.getByText("New best")).toBeAttached();
     await expect(game.warning).toBeEmpty();
     expect((await game.stored()).records).toHaveLength(1);
   });
@@ -216,14 +216,15 @@ test("a double click is one act, and Undo takes back each kind of loss", async (
     expect((await game.stored()).settings).toEqual(settings);
   };
   await game.openWith(settings);
-  await game.button("Simple rules…").click();
+  await game.click("Custom rules");
   await game.element.getByLabel("Start from").selectOption("Glass");
   await undo();
   await game.press("Escape");
-  await game.button("Settings").click();
+  await game.click("Settings", "Keys");
   await game.button("Remove C from Hold").dblclick();
   expect((await game.stored()).settings.keys).toEqual({ hold: ["ShiftLeft", "ShiftRight"] });
   await undo();
+  await game.click("Data");
   await game.button("Reset to defaults").dblclick();
   expect((await game.stored()).settings).toEqual({});
   await undo();
@@ -245,7 +246,7 @@ test("the browser is asked once to keep the data, when there is a record", async
     counts.push(asked);
   }
   expect(counts).toEqual([0, 1, 1]);
-  await game.button("Records").click();
+  await game.click("Progress", "Records");
   await expect(game.element.getByText("can export a backup")).toBeVisible();
 });
 
@@ -281,8 +282,7 @@ test("an open screen follows what another tab stores", async ({ game }) => {
   const other = await game.newTab();
   for (const tab of [game, other]) {
     await tab.open();
-    await tab.button("Custom").click();
-    await tab.element.getByRole("button", { name: "rules…" }).click();
+    await tab.click("Custom rules");
   }
   await game.field("Well width").fill("8");
   await game.press("Tab");

@@ -15,7 +15,7 @@ for (const [name, expected] of MENU) {
     await game.playMode(name);
     expect(await game.state()).toMatchObject(expected);
     await game.reload();
-    await game.button(`Play ${name.toLowerCase()}`).click();
+    await game.button(`Play ${name}`).click();
     expect(await game.state()).toMatchObject(expected);
   });
 }
@@ -54,7 +54,9 @@ test("a finished sprint shows its time to the millisecond, and its figures", asy
   }
   await page.clock.runFor(50);
   const results = game.element.getByRole("region", { name: "Finished" });
-  await expect(results).toContainText(/0:04\.004.*second1\.00Keys \/ piece1\.00.*Singles.4.*Pace/);
+  await expect(results).toContainText(
+    /4\.00.*Pieces\/s1\.00Keys\/piece1\.00.*through the game.*0:04\.004.*Singles4/,
+  );
 });
 
 test("an unfinished daily shows how far it got, and copies", async ({ game, page, context }) => {
@@ -81,13 +83,14 @@ test("ultra ends at two minutes, and sets a record", async ({ game, page }) => {
     await page.clock.runFor(60_500);
   }
   expect(await game.state()).toMatchObject({ status: "won", timeMs: 120_000 });
-  await expect(game.element.getByText("New best!")).toBeAttached();
+  await expect(game.element.getByText("New best")).toBeAttached();
 });
 
 test("zen at speed zero never moves, and never ends", async ({ game, page }) => {
   await game.openStopped();
-  await game.field("Zen speed").selectOption("0");
-  await game.playMode("Zen");
+  await game.click("Options", "Zen");
+  await game.element.getByLabel("Speed").selectOption("Speed 0");
+  await game.click("Play Zen");
   const { piece } = await game.state();
   await page.clock.runFor(60_000);
   expect((await game.state()).piece).toEqual(piece);
@@ -97,9 +100,9 @@ test("zen at speed zero never moves, and never ends", async ({ game, page }) => 
 
 test("classic starts at the chosen level", async ({ game }) => {
   await game.open();
-  await game.button("Classic").click();
-  await game.field("Endless starting level").selectOption("Lv 18");
-  await game.button("Play").click();
+  await game.click("Options", "Classic");
+  await game.element.getByLabel("Starting level").selectOption("18");
+  await game.click("Play Endless");
   expect(await game.state()).toMatchObject({ rules: "classic", level: 18, canHold: false });
 });
 
@@ -107,8 +110,7 @@ test("the custom form shapes the game, adjusts a bad value, and sets no record",
   game,
 }) => {
   await game.open();
-  await game.button("Custom").click();
-  await game.button("Simple rules…").click();
+  await game.click("Options", "Custom", "Modern rules…");
   await game.element.getByLabel("Start from").selectOption("Glass");
   await game.field("Well width").fill("6");
   await game.field("Well height").fill("99");

@@ -13,7 +13,7 @@ async function visit(game) {
 function deploy(host, isWhole) {
   const hash = (text) => createHash("sha256").update(text).digest("base64");
   const before = readFileSync("dist/fourfall.js", "utf8");
-  const after = before.replace('endless.play":"Play"', 'endless.play":"Play anew"');
+  const after = before.replace('home.first":"Start here"', 'home.first":"Start anew"');
   const worker = readFileSync("dist/sw.js", "utf8").replaceAll("'revision':'", "'revision':'2");
   host.pages["sw.js"] = worker.replace(hash(before), hash(after));
   if (isWhole) host.pages["fourfall.js"] = after;
@@ -40,8 +40,8 @@ test("after one visit it reloads with no network, plays, and saves a score", asy
   await game.press("Enter");
   await game.lose();
   await game.reload();
-  await game.button("Records").click();
-  await expect(game.element.getByRole("row")).toHaveCount(2);
+  await game.click("Progress", "Records");
+  await expect(game.element.getByRole("listitem")).toHaveCount(1);
 });
 
 test("an update waits until the game in play is closed", async ({ game, host, page, context }) => {
@@ -52,12 +52,12 @@ test("an update waits until the game in play is closed", async ({ game, host, pa
   expect(await game.state()).toMatchObject({ seed: 4 });
   const other = new Game(await context.newPage(), host);
   await other.open();
-  await expect(other.button("Play")).toBeVisible();
+  await expect(other.element.getByText("Start here")).toBeVisible();
   await page.close();
   await expect(async () => {
     await other.page.goto("about:blank");
     await other.open();
-    await expect(other.button("Play anew")).toBeVisible({ timeout: 200 });
+    await expect(other.element.getByText("Start anew")).toBeVisible({ timeout: 200 });
   }).toPass();
 });
 

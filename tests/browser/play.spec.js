@@ -72,7 +72,7 @@ test("a failed load shows its cause, and a retry loads again", async ({ game, pa
   await page.goto(game.host.url);
   await expect(game.element.getByRole("alert")).toContainText("503");
   await game.press("Enter");
-  await expect(game.button("Play")).toBeFocused();
+  await expect(game.button("Play Endless")).toBeFocused();
 });
 
 test("a trap in the engine shows a message, and a retry plays again", async ({ game, page }) => {
@@ -113,13 +113,21 @@ test("the smallest shell plays a game", async ({ game, page }) => {
   expect(Number(await page.locator("output").textContent())).toBeGreaterThan(0);
 });
 
-test("all that is fetched before the first move fits the size limit", async ({ game, host }) => {
+test("all that is fetched before the first move fits the size limit", async ({
+  game,
+  host,
+  page,
+}) => {
+  // The typeface is asked for once a game can be played, and here it never comes.
+  await page.route("**/*.woff2", () => {});
   await game.open();
   await game.press("Enter");
   const sizes = gzippedSizes([...new Set(host.requests)]);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   console.log(`${total} bytes gzipped`, sizes);
   expect(total).toBeLessThanOrEqual(SIZE_LIMIT);
+  await game.press("Space");
+  expect((await game.state()).pieces).toBe(1);
 });
 
 test("the engine's types have no any", () => {

@@ -69,7 +69,7 @@ test("the viewer shows held keys, and a game is taken over as practice", async (
   await game.element.evaluate((element, text) => element.setAttribute("watch", text), replay);
   await expect(game.button("Take over")).toBeVisible();
   await page.clock.runFor(560);
-  await expect(game.element.locator(".keys .down")).toHaveClass(/left/);
+  await expect(game.element.locator(".lights .down")).toHaveClass(/left/);
   await game.button("Take over").click();
   await page.clock.runFor(3000);
   expect(await game.state()).toMatchObject({
@@ -100,16 +100,15 @@ test("a record and the last games keep their replays, as files too", async ({ ga
   await game.lose();
   const replay = await game.replay();
   await game.reload();
-  await game.button("Records").click();
+  await game.click("Progress", "Records");
   await game.button("Watch").click();
   const download = page.waitForEvent("download");
   await game.button("Save").click();
   const file = await (await download).path();
   expect(readFileSync(file, "utf8")).toBe(replay);
   await game.press("Escape");
-  await expect(game.heading("Records")).toBeVisible();
-  await game.press("Escape");
-  await game.playMode("Replays");
+  await expect(game.button("Records")).toHaveAttribute("aria-current", "true");
+  await game.click("Replays");
   await expect(game.button("Watch")).toHaveCount(1);
   await game.field("Paste a replay or its link").fill(replay.slice(0, -9));
   await game.button("Open").click();
@@ -131,7 +130,7 @@ test("a damaged link says so, and the menu is one key away", async ({ game }) =>
   await game.open(`#replay=${SPRINT.replay.slice(0, 99)}A${SPRINT.replay.slice(99)}`);
   await expect(game.element.getByRole("alert")).toContainText("altered");
   await game.press("Enter");
-  await expect(game.button("Play")).toBeFocused();
+  await expect(game.button("Play Endless")).toBeFocused();
 });
 
 test("a sprint races the best one", async ({ game, page }) => {

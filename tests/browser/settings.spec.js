@@ -4,7 +4,10 @@ test("keyboard only: start, pause, settings, results and retry", async ({ game }
   await game.open();
   await game.press("Enter Escape ArrowDown Enter");
   await expect(game.heading("Settings")).toBeVisible();
-  await game.press("Tab Tab Tab Space Tab ArrowRight");
+  await game.press(
+    "ArrowRight ArrowRight Shift+Tab Shift+Tab Shift+Tab ArrowUp ArrowUp ArrowUp ArrowUp Enter",
+  );
+  await game.press("ArrowRight ArrowDown Space");
   await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "light");
   await game.press("Escape");
   await expect(game.button("Resume")).toBeFocused();
@@ -17,7 +20,7 @@ test("keyboard only: start, pause, settings, results and retry", async ({ game }
 
 test("keys are added and removed, conflicts show, and the help follows", async ({ game }) => {
   await game.openWith({ keys: { hardDrop: ["Space", "KeyX"] } });
-  await game.button("Settings").click();
+  await game.click("Settings", "Keys");
   await expect(game.element.getByRole("alert")).toHaveText([
     "X is also set for Turn clockwise.",
     "X is also set for Hard drop.",
@@ -30,7 +33,7 @@ test("keys are added and removed, conflicts show, and the help follows", async (
   await expect(game.button("Remove X from Turn clockwise")).toHaveCount(0);
   await game.reload();
   await game.button("How to play").click();
-  await expect(game.element.locator("dl")).toContainText("Hard dropSpace, X");
+  await expect(game.element.locator("dl").first()).toContainText("Hard dropSpace, X");
   await game.start(STILL);
   await game.press("x Space");
   expect((await game.state()).pieces).toBe(2);
@@ -56,13 +59,47 @@ test("handling and look apply to the game in play, and reset", async ({ game }) 
   await game.button("Settings").click();
   await game.field("Ghost piece").uncheck();
   expect(await game.picture()).not.toBe(withGhost);
+  await game.click("Handling");
   await game.field("Delay before repeat (DAS, ms)").fill("0");
   await game.field("Repeat interval (ARR, ms)").fill("0");
   await game.press("Escape Enter ArrowRight");
   expect(await game.column()).toBe(7);
   await game.press("Escape");
-  await game.button("Settings").click();
+  await game.click("Settings", "Data");
   await game.button("Reset to defaults").click();
+  await game.click("Handling");
   await expect(game.field("Repeat interval (ARR, ms)")).toHaveValue("33");
   expect((await game.stored()).settings).toEqual({});
+});
+
+test("handling shows frames, takes any soft drop, and can be tried in a well", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  await game.click("Settings", "Handling");
+  await game.field("Soft drop speed (× gravity)").fill("777");
+  await game.field("Delay before repeat (DAS, ms)").fill("250");
+  const well = game.element.getByRole("application");
+  await well.focus();
+  await expect(game.element.getByText("15.0 frames")).toBeVisible();
+  expect((await game.stored()).settings).toEqual({ das: 250, softDropFactor: 777 });
+  const pictures = [];
+  await game.key("keydown", "ArrowLeft");
+  for (const ms of [20, 200, 100]) {
+    await page.clock.runFor(ms);
+    pictures.push(await well.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+  }
+  expect([pictures[0] === pictures[1], pictures[1] === pictures[2]]).toEqual([true, false]);
+  await expect(well).toBeFocused();
+});
+
+test("a notice leaves by itself", async ({ game, page }) => {
+  await game.openStopped();
+  await game.click("Settings", "Handling");
+  await game.field("DAS cut (ms)").fill("9999");
+  await game.press("Tab");
+  await expect(game.notice).toContainText("so it is now");
+  await page.clock.runFor(10_000);
+  await expect(game.notice).toBeEmpty();
 });

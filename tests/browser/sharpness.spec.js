@@ -6,7 +6,7 @@ function measureRow(canvas) {
     .getContext("2d")
     .getImageData(0, 0, canvas.width, canvas.height);
   const isBlock = (x, y) =>
-    data.slice(4 * (y * width + x), 4 * (y * width + x) + 3).join() === "242,116,138";
+    data.slice(4 * (y * width + x), 4 * (y * width + x) + 3).join() === "255,100,133";
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (isBlock(x, y) ? "#" : " "))
       .join("")
@@ -36,7 +36,7 @@ for (const ratio of [1, 1.25, 2, 3]) {
     test.use({ deviceScaleFactor: ratio, viewport: { width: 500, height: 444 } });
 
     test("the canvas matches device pixels, and blocks are even", async ({ game }) => {
-      await game.open();
+      await game.openWith({ skin: "tiles" });
       await game.start(ROW);
       await expectSharp(game, [408 * ratio, 444 * ratio]);
     });
@@ -44,7 +44,7 @@ for (const ratio of [1, 1.25, 2, 3]) {
 }
 
 test("the canvas follows a zoom, even while paused", async ({ game, page }) => {
-  await game.open();
+  await game.openWith({ skin: "tiles" });
   await game.start(ROW);
   await game.press("Escape");
   const session = await page.context().newCDPSession(page);

@@ -38,7 +38,7 @@ test("sound starts on a gesture in play, and stops on pause, mute and hiding", a
   page,
 }) => {
   await game.open();
-  await game.button("Modern").click();
+  await game.click("Options", "Modern");
   await expectAudio(page, undefined);
   await game.start(STILL);
   const steps = [
@@ -84,7 +84,7 @@ test("each move and clear has its own sound, and a combo rises", async ({ game, 
 
 test("play and the menu each have their own music", async ({ game, page }) => {
   await game.open();
-  await game.press("Enter");
+  await game.press("Enter ArrowLeft");
   const loops = () => page.evaluate(() => window.loops);
   await expect.poll(loops).toHaveLength(1);
   await game.lose();

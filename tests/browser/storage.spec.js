@@ -31,13 +31,13 @@ test("version 1 of the stored documents opens whole", async ({ game }) => {
     recent: version1(BACKUP.recent),
   });
   await game.reload();
-  await expect(game.element.locator(".modes")).toContainText("Best 1:02.480");
-  await game.button("Records").click();
-  await game.element.getByLabel("Table").selectOption("Classic · Endless");
-  await expect(game.element.getByRole("row").last()).toContainText(/1284,310131.*2026/);
+  await expect(game.element.locator(".modes")).toContainText("1:02.48");
+  await game.click("Progress", "Records");
+  await game.element.getByLabel("Table").selectOption("Endless · Classic");
+  await expect(game.element.getByRole("listitem")).toContainText(/284,310131 lines.*2026/);
   await game.press("Escape");
-  await game.button("Settings").click();
-  expect(await exportFile(game)).toEqual(BACKUP);
+  await game.click("Settings", "Data");
+  expect(await exportFile(game)).toEqual({ ...BACKUP, pinned: [], history: [] });
 });
 
 test("a table keeps its best ten", async ({ game }) => {
@@ -68,7 +68,7 @@ test("two tabs keep each other's records and settings", async ({ game, context, 
   await Promise.all([playOne(game), playOne(other)]);
   await game.press("m");
   await other.press("Escape");
-  await other.button("Classic").click();
+  await other.click("Options", "Classic");
   await game.stored();
   const { records, settings } = await other.stored();
   expect(records).toHaveLength(2);
@@ -105,7 +105,7 @@ for (const [name, [fault, warning]] of Object.entries(FAULTS)) {
     await playOne(game);
     await expect(game.warning).toContainText(warning);
     await game.press("Escape");
-    await game.button("Settings").click();
+    await game.click("Settings", "Data");
     if (name !== "full") {
       await game.button("Export").click();
       await expect(game.notice).toContainText("could not be read");
@@ -151,7 +151,7 @@ for (const junk of ["{oops", null, 7, version1([1]), version1({ das: -1 }), { ve
     await expect(game.warning).toContainText("damaged");
     await playOne(game);
     await game.press("Escape");
-    await game.button("Settings").click();
+    await game.click("Settings", "Data");
     const { records, setAside } = await exportFile(game);
     expect([records.length, setAside.map(({ stored }) => stored)]).toEqual([1, [junk, junk]]);
   });
@@ -179,7 +179,7 @@ for (const [how, content] of Object.entries(SAVED_AS)) {
     await game.open();
     await playOne(game);
     await game.press("m Escape");
-    await game.button("Settings").click();
+    await game.click("Settings", "Data");
     await importFile(game, content, "first.json");
     await importFile(game, content, "second.json");
     const { settings, records } = await game.stored();
@@ -191,7 +191,7 @@ for (const [how, content] of Object.entries(SAVED_AS)) {
 
 test("a wrong file names its cause and changes nothing", async ({ game }, info) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.click("Settings", "Data");
   const files = [
     ["", "not a Fourfall backup"],
     ["[1]", "not a Fourfall backup"],
@@ -212,15 +212,17 @@ test("a wrong file names its cause and changes nothing", async ({ game }, info) 
 
 test("imported text is shown as text", async ({ game }) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.click("Settings", "Data");
   await importFile(game, TEXT.replace("KeyW", "<img src=x>"), "<b>mine.json");
+  await expect(game.element.locator("img, .notice b")).toHaveCount(0);
+  await game.click("Keys");
   await expect(game.button("Remove <img src=x> from Hard drop")).toBeVisible();
   await expect(game.element.locator("img, .notice b")).toHaveCount(0);
 });
 
 test("an imported −0 is 0", async ({ game }) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.click("Settings", "Data");
   await importFile(game, TEXT.replace("284310", "-0"));
   expect((await game.stored()).records[1].score).toBe(0);
 });

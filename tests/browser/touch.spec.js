@@ -1,3 +1,4 @@
+import { centre, fingers } from "./fingers.js";
 import { STILL, expect, test } from "./game.js";
 
 test.use({
@@ -7,36 +8,11 @@ test.use({
   hasTouch: true,
 });
 
-/** Real touch events, each `ms` after the last by its own timestamp. */
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000;
-  const touch = (type, points = [], ms = 10) => {
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    return session.send("Input.dispatchTouchEvent", {
-      type: `touch${type}`,
-      touchPoints,
-      timestamp: (timestamp += ms / 1000),
-    });
-  };
-  touch.swipe = async ([x, y], [across, down], ms) => {
-    await touch("Start", [[x, y]]);
-    for (let step = 1; step <= 8; step++)
-      await touch("Move", [[x + (across * step) / 8, y + (down * step) / 8]], ms / 8);
-    await touch("End");
-  };
-  return touch;
-}
-
-async function centre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
+const TAUGHT = ["drag", "tap", "flickUp", "flickDown"];
 const WIDE = { ...STILL, queue: "OOO", custom: { ...STILL.custom, width: 16 } };
 
 test("ten quick taps give ten moves and no zoom", async ({ game, page }) => {
-  await game.open();
+  await game.openWith({ touch: "buttons" });
   await game.start({ ...WIDE, handling: { das: 500 } });
   await game.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
   const [touch, right] = [await fingers(page), await centre(game.button("Move right"))];
@@ -45,7 +21,7 @@ test("ten quick taps give ten moves and no zoom", async ({ game, page }) => {
 });
 
 test("a held button repeats while a second finger turns", async ({ game, page }) => {
-  await game.open();
+  await game.openWith({ touch: "buttons" });
   await game.start(STILL);
   const touch = await fingers(page);
   const [left, turn] = [
@@ -60,7 +36,7 @@ test("a held button repeats while a second finger turns", async ({ game, page })
 });
 
 test("stuck keys: a cancelled touch pauses, and nothing stays held", async ({ game, page }) => {
-  await game.open();
+  await game.openWith({ touch: "buttons" });
   await game.start({ ...WIDE, handling: { das: 500, arr: 500 } });
   const touch = await fingers(page);
   await touch("Start", [await centre(game.button("Move left"))]);
@@ -77,7 +53,7 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   page,
 }) => {
   await page.addInitScript(() => (navigator.vibrate = () => (window.buzzed = true)));
-  await game.openWith({ touch: "gestures", haptics: true });
+  await game.openWith({ taught: TAUGHT, haptics: true });
   await game.start({ ...STILL, queue: "TOI" });
   await expect(game.button("Move left")).toBeHidden();
   const touch = await fingers(page);
@@ -95,7 +71,7 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   await expect.poll(() => page.evaluate(() => window.buzzed)).toBe(true);
   while ((await game.state()).status === "playing") await touch.swipe([200, 200], [0, 260], 80);
   await expect(game.heading("Game over")).toBeVisible();
-  await expect(game.element.getByText("Keys / piece")).toBeHidden();
+  await expect(game.element.getByText("Keys/piece")).toBeHidden();
 });
 
 test("a tap beside the canvas turns the piece, and a tap on a tool does not", async ({
@@ -103,7 +79,7 @@ test("a tap beside the canvas turns the piece, and a tap on a tool does not", as
   page,
 }) => {
   await page.setViewportSize({ width: 760, height: 360 });
-  await game.openWith({ touch: "gestures" });
+  await game.openWith({ taught: TAUGHT });
   await game.start(STILL);
   await game.button("Mute").tap();
   expect((await game.state()).piece.rotation).toBe(0);
@@ -120,7 +96,7 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await game.open();
+    await game.openWith({ touch: "buttons" });
     const expectTargets = async () => {
       const boxes = await game.element
         .locator("button:visible, select:visible, label:visible")
@@ -134,6 +110,7 @@ for (const [width, height] of [
     };
     await expectTargets();
     await game.button("Settings").tap();
+    await game.button("Touch").tap();
     await game.field("Left-handed buttons").check();
     await expectTargets();
     await game.start(STILL);

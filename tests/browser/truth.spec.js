@@ -40,7 +40,7 @@ test("a rank counts what another tab has scored since, and nothing is no best", 
 
 test("a number is taken when it is whole, and says how it was adjusted", async ({ game }) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.click("Settings", "Handling");
   await game.field("Delay before repeat (DAS, ms)").selectText();
   await game.press("6 0 0");
   expect((await game.stored()).settings).toEqual({});
@@ -51,19 +51,30 @@ test("a number is taken when it is whole, and says how it was adjusted", async (
 });
 
 test("under classic rules, the menu and the help show only what applies", async ({ game }) => {
+  const topic = (name) => game.element.getByRole("group", { name });
   await game.openWith({ family: "classic" });
-  await expect(game.element.locator(".for-keys")).toHaveText("← → move · ↑ turn · ↓ down");
-  await expect(game.element.getByLabel("starting level")).toHaveCount(2);
-  await expect(game.element.locator(".modes button", { hasText: "Daily" })).toContainText(
-    "Modern rules",
-  );
+  await expect(game.element.locator(".for-keys")).toHaveText("← → move ↑ turn ↓ down");
+  await expect(game.card("Sprint")).toContainText("Classic");
+  await game.click("Options");
+  const choices = game.element.locator("legend, .field > span");
+  for (const [mode, ...shown] of [
+    ["Sprint", "Lines", "Rules"],
+    ["Daily", "SRS+ turns"],
+    ["Endless", "Rules", "Starting level"],
+  ]) {
+    await game.click(mode);
+    await expect(choices).toHaveText(["Mode", ...shown]);
+  }
+  await game.press("Escape");
   await game.button("How to play").click();
-  await expect(game.element.locator("dl")).toContainText("Soft drop↓");
-  await expect(game.element.locator(".screen")).not.toContainText(/hard drop|hold|outline|T-spin/i);
+  await expect(topic("Controls")).toContainText("Soft drop↓");
+  for (const name of ["Controls", "The game"])
+    await expect(topic(name)).not.toContainText(/hard drop|hold|outline|T-spin/i);
+  await expect(topic("Rules in force: Classic")).toContainText(/Previews1.*HoldOff/);
   await game.start(STILL);
   await game.press("Escape");
   await game.button("How to play").click();
-  await expect(game.element.locator("dl")).toContainText("Hard dropSpace");
+  await expect(topic("Controls")).toContainText("Hard dropSpace");
 });
 
 test("each day's daily has its own best, and the attribute can ask for it", async ({
@@ -74,11 +85,11 @@ test("each day's daily has its own best, and the attribute can ask for it", asyn
   await game.embed(`<fourfall-game mode="daily"></fourfall-game>`);
   await game.database({ "best/1": record({ mode: "daily", day: 20260304 }) });
   await game.reload();
-  await expect(game.element.locator(".modes")).toContainText("Best 0:09.000");
+  await expect(game.card("Daily")).toContainText("Your best today is 9.00");
   await page.clock.setSystemTime("2026-03-05T00:00:01Z");
   await game.reload();
-  await expect(game.element.locator(".modes")).not.toContainText("Best");
-  await game.button("Play daily").click();
+  await expect(game.card("Daily")).not.toContainText("best");
+  await game.button("Play Daily").click();
   expect(await game.state()).toMatchObject({ mode: "sprint", seed: 20260305 });
 });
 
@@ -87,9 +98,8 @@ test("records show the level that each game started from", async ({ game }) => {
   await game.start({ level: 7 });
   await game.lose();
   await game.press("Escape");
-  await game.button("Records").click();
-  await expect(game.element.getByRole("columnheader").nth(3)).toHaveText("From level");
-  await expect(game.element.getByRole("cell").nth(3)).toHaveText("7");
+  await game.click("Progress", "Records");
+  await expect(game.element.getByRole("listitem")).toContainText("from level 7");
 });
 
 test("the trainer gives back the piece that its advice is for", async ({ game }) => {
@@ -130,7 +140,7 @@ test("a stray letter or a blocked entry is refused, whatever it is for", async (
 
 test("Esc cancels a binding, Meta is refused, and Enter always resumes", async ({ game }) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.click("Settings", "Keys");
   await game.button("Add a key for Retry").click();
   await game.press("Meta");
   await expect(game.notice).toContainText("keeps that key");
@@ -166,7 +176,7 @@ test("a take-over keeps its level, and then takes any gravity", async ({ game })
 
 test("the mute box follows its key", async ({ game }) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.click("Settings", "Sound");
   await expect(game.field("Mute")).not.toBeChecked();
   await game.press("m");
   await expect(game.field("Mute")).toBeChecked();

@@ -9,6 +9,7 @@ mod finesse;
 mod garbage;
 mod handling;
 mod lock_delay;
+mod look;
 mod matches;
 mod menu;
 mod modes;

@@ -1,45 +1,16 @@
-// The store over a database in memory, which can be made to fail.
+// Migrations, damage and failing writes.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { loadEngine } from "../../www/core/engine.js";
-import init from "../../www/node.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
 import { nest } from "../../www/store/records.js";
 import { Results } from "../../www/store/results.js";
-import { Store } from "../../www/store/store.js";
-
-await init();
-await loadEngine();
+import { databaseWith, open } from "./database.js";
 
 /** What the first release wrote, after some games in four tabs. */
 const documents = () =>
   JSON.parse(readFileSync("tests/data/stored/database-1.json", "utf8")).documents;
-
-function databaseWith(entries = {}) {
-  const database = {
-    disk: new Map(Object.entries(entries)),
-    isFull: false,
-    writes: 0,
-    readAll: async () => structuredClone(database.disk),
-    async write(changes) {
-      if (database.isFull) throw new DOMException("", "QuotaExceededError");
-      database.writes += 1;
-      for (const [key, value] of changes) {
-        if (value === undefined) database.disk.delete(key);
-        else database.disk.set(key, structuredClone(value));
-      }
-    },
-  };
-  return database;
-}
-
-async function open(database) {
-  const store = new Store(database);
-  await store.sync();
-  return store;
-}
 
 const listOf = (store, kind) => [...store.all(kind).values()];
 
@@ -128,7 +99,7 @@ test("a document that the first release set aside for one bad record gives up th
 test("what a later release wrote is left as it is", async () => {
   const later = {
     "setting/das": { version: 3, ms: 9 },
-    "setting/skin": { version: 2, data: "new" },
+    "setting/sparkle": { version: 2, data: "new" },
     "stars/1": 3,
   };
   const database = databaseWith(later);
@@ -142,7 +113,7 @@ test("an import changes only the controls that it names, and says if it could no
   const database = databaseWith();
   const store = await open(database);
   store.put("setting", "keys.left", ["KeyJ"]);
-  const backup = { settings: { keys: { hold: ["KeyV"] } }, records: [], recent: [], setAside: [] };
+  const backup = { ...parseBackup(writeBackup(store)), settings: { keys: { hold: ["KeyV"] } } };
   database.isFull = true;
   assert.equal(await mergeBackup(store, new Results(store), backup), false);
   assert.deepEqual(nest(store.all("setting")), { keys: { left: ["KeyJ"], hold: ["KeyV"] } });

@@ -11,7 +11,7 @@ await loadEngine();
 
 test("every mode has its words", () => {
   const keys = catalog.menu.flatMap(({ name, variant }) =>
-    ["", ".play", ".note", ...(variant === null ? [] : [".variant"])].map(
+    ["", ".note", ...(variant === null ? [] : [".variant", ".chosen"])].map(
       (part) => `mode.${name}${part}`,
     ),
   );
@@ -20,6 +20,13 @@ test("every mode has its words", () => {
     Object.keys(english)
       .filter((key) => key.startsWith("mode."))
       .sort(),
+  );
+});
+
+test("every mode is explained in the help", () => {
+  assert.deepEqual(
+    catalog.menu.filter(({ name }) => !english[`help.mode.${name}`]),
+    [],
   );
 });
 

@@ -72,23 +72,33 @@ export class Loop {
   }
 
   /**
-   * Brings the game up to `time`, does `work` there, and paints in the next frame.
+   * Brings the game up to `time`, and does `work` there. Unless a frame is due anyway, it paints at
+   * once, so that a key which changes nothing costs no frame.
    * @param {number} time
    * @param {() => unknown} [work]
    */
   run(time, work) {
-    this.#at(time, () => (work?.(), 0));
+    this.#at(time, () => {
+      work?.();
+      return this.#frame || this.#msUntilChange < FRAME_MS ? 0 : this.#paintAndWait();
+    });
   }
 
   /** @param {number} time */
   #onFrame = (time) => {
     this.#frame = 0;
     if (time < this.#wakeTime && this.#wakeTime > this.#lastTime) return this.#schedule(0);
-    this.#at(time, () => {
-      this.paint();
-      return this.#driver.clock.msUntilChange() - this.#dropCounter;
-    });
+    this.#at(time, () => this.#paintAndWait());
   };
+
+  get #msUntilChange() {
+    return this.#driver.clock.msUntilChange() - this.#dropCounter;
+  }
+
+  #paintAndWait() {
+    this.paint();
+    return this.#msUntilChange;
+  }
 
   /**
    * @param {number} time

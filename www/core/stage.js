@@ -131,7 +131,7 @@ export class Stage {
       "well-left": across(well.x),
       "well-floor": length(well.y + well.height),
       "well-top": length(side.y),
-      "side-right": across(side.x + side.width),
+      "side-x": across(side.x),
     };
     for (const [name, value] of Object.entries(properties)) style.setProperty(`--${name}`, value);
   }

@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { logo } from "../ui/art.js";
-import { button, fullScreenTool, icon, tool } from "../ui/widgets.js";
+import { UNFOCUSED, button, fullScreenTool, icon, tool } from "../ui/widgets.js";
 
 /** @import { Words } from "../i18n/words.js" */
 
@@ -39,5 +39,6 @@ export const bar = ({ t, muted }, here, { visit, toggleMute }) => [
 export const muteTool = ({ t, muted }, toggle, attributes) =>
   tool(muted ? "muted" : "sound", t("control.mute"), toggle, {
     "aria-pressed": muted,
+    ...UNFOCUSED,
     ...attributes,
   });

@@ -2,8 +2,7 @@
 
 import { h } from "preact";
 import { catalog, ruleSet } from "../core/engine.js";
-import { field, select } from "../ui/fields.js";
-import { toggle } from "../ui/forms.js";
+import { field, select, toggle } from "../ui/forms.js";
 import { primary } from "../ui/widgets.js";
 import { numberField } from "./number-field.js";
 import { panel } from "./panel.js";

@@ -3,8 +3,7 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { wholeNumbers } from "../core/engine.js";
-import { field, select } from "../ui/fields.js";
-import { group, onEnter, pasteBox, tabs, toggle } from "../ui/forms.js";
+import { field, group, onEnter, pasteBox, select, tabs, toggle } from "../ui/forms.js";
 import { button, primary, row } from "../ui/widgets.js";
 import { BoardGrid } from "./board-grid.js";
 import css from "./editor.css";

@@ -4,7 +4,7 @@ import { h } from "preact";
 import { catalog } from "../core/engine.js";
 import { NAME_OF } from "../input/names.js";
 import { art } from "../ui/art.js";
-import { facts } from "../ui/widgets.js";
+import { facts } from "../ui/forms.js";
 import css from "./help.css";
 import { panel } from "./panel.js";
 import { pictureOf, tintOf } from "./pictures.js";
@@ -19,7 +19,7 @@ import { pictureOf, tintOf } from "./pictures.js";
 /** @typedef {{ t: Words, settings: Values, device: Device, controls: Control[], ruleSet: RuleSet, rules: Custom }} Data */
 
 const PICTURES = {
-  aim: "..ttt. ...t.. ...... JJ...L JOO.LL",
+  aim: "..ttt. ...t.. ...... JJ...L JSS.LL",
   ghost: "..oo.. ..oo.. ...... ..**.L JJ**LL",
   hold: "iiii.. ...... ....L. ..LLL. .IIIIJ",
   fourLines: ".....i JJLLSi JOOLSi JOOLZi TTTZZ.",

@@ -17,7 +17,7 @@ const CLUSTERS = /** @type {const} */ ({
 });
 
 /** Tab must leave the game, and each of these has a key or a place in the pause screen. */
-const UNTABBED = { tabIndex: -1 };
+const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
 
 /**
  * @typedef {object} Data
@@ -49,15 +49,15 @@ export function hudOf(data, actions) {
   const tools = h(
     "div",
     { class: "tools" },
-    fullScreenTool(t, UNTABBED),
-    muteTool(data, actions.toggleMute, UNTABBED),
     tool("pause", t("control.pause"), actions.pause, UNTABBED),
+    muteTool(data, actions.toggleMute, UNTABBED),
+    fullScreenTool(t, UNTABBED),
   );
   const outline = coaching?.cells?.map(([x, y]) =>
     h("i", { style: { translate: `${x * 100}% ${-y * 100}%` } }),
   );
   const coachTools = coaching?.tools.map((control) =>
-    button(t(`control.${control}`), () => actions.obey(control), { ...UNTABBED, ...UNFOCUSED }),
+    button(t(`control.${control}`), () => actions.obey(control), UNTABBED),
   );
   return {
     over: [

@@ -2,8 +2,7 @@
 
 import { h } from "preact";
 import { limitOf } from "../core/engine.js";
-import { field } from "../ui/fields.js";
-import { numberInput } from "../ui/forms.js";
+import { field, numberInput } from "../ui/forms.js";
 
 /** @import { Words } from "../i18n/words.js" */
 
@@ -16,7 +15,10 @@ export function numberField(t, { label, option, value, aside }, { change, tell }
   const { min, max } = limitOf(option);
   const input = numberInput({ min, max, label }, value, (value, isAdjusted) => {
     change(value);
-    if (isAdjusted) tell(t("settings.adjusted", { field: label, min, max, value }));
+    const say = () => isAdjusted && tell(t("settings.adjusted", { field: label, min, max, value }));
+    // A notice takes room, which could move a control from under the click that has left this field.
+    if (document.querySelector(":active")) addEventListener("mouseup", say, { once: true });
+    else say();
   });
   return field(label, aside && h("small", {}, aside), input);
 }

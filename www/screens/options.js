@@ -3,8 +3,7 @@
 import { h } from "preact";
 import { FAMILIES } from "../core/choices.js";
 import { catalog, modeOf, ruleSet, variantsOf, wholeNumbers } from "../core/engine.js";
-import { field, select } from "../ui/fields.js";
-import { chips, group, toggle } from "../ui/forms.js";
+import { chips, field, group, select, toggle } from "../ui/forms.js";
 import { button, primary } from "../ui/widgets.js";
 import { variantName } from "./figures.js";
 import { panel } from "./panel.js";

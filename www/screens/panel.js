@@ -1,7 +1,7 @@
 // The frame of a screen that is opened from another, and leads back to it.
 
 import { h } from "preact";
-import "../ui/forms.js";
+import { formsCss } from "../ui/forms.js";
 import { button, withKey } from "../ui/widgets.js";
 import css from "./panel.css";
 
@@ -21,7 +21,7 @@ export const panel = (t, name, back, { content, foot, css: own }) => ({
   kind: "panel",
   title: t(`${name}.title`),
   back,
-  css: own ? [css, own] : [css],
+  css: [formsCss, css, ...(own ? [own] : [])],
   head: [
     h("h1", {}, t(`${name}.title`)),
     button(withKey(t("back"), t("key.Escape")), back, { class: "back" }),

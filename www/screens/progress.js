@@ -3,15 +3,12 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { catalog, modeOf } from "../core/engine.js";
-import { field, select } from "../ui/fields.js";
-import { chips, tabs } from "../ui/forms.js";
-import { facts } from "../ui/widgets.js";
+import { chips, facts, field, formsCss, select, tabs } from "../ui/forms.js";
 import { bar } from "./bar.js";
 import { Calendar } from "./calendar.js";
 import chartCss from "./chart.css";
 import { chart, datesOf, resultsChart } from "./chart.js";
 import { tableName } from "./figures.js";
-import panelCss from "./panel.css";
 import css from "./progress.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -36,7 +33,7 @@ export function progressScreen(data, actions) {
     title: nameOf(section),
     head: bar(data, "progress", actions),
     back: actions.back,
-    css: [panelCss, chartCss, css],
+    css: [formsCss, chartCss, css],
     content: [tabs(SECTIONS, section, nameOf, actions.show), content],
   };
 }

@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { field, select } from "../ui/fields.js";
+import { field, select } from "../ui/forms.js";
 import { isRace, listed, tableName } from "./figures.js";
 import { gameTools } from "./replays.js";
 

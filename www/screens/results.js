@@ -2,8 +2,8 @@
 
 import { h } from "preact";
 import { modeOf } from "../core/engine.js";
-import "../ui/forms.js";
-import { button, facts, primary, row } from "../ui/widgets.js";
+import { facts, formsCss } from "../ui/forms.js";
+import { button, primary, row } from "../ui/widgets.js";
 import { chart, minutes, resultsChart } from "./chart.js";
 import chartCss from "./chart.css";
 import { dayName, gameName, isRace, resultOf } from "./figures.js";
@@ -76,7 +76,7 @@ export function resultsScreen(data, { again, watch, copyLink, copy, menu, undo }
     title,
     head: [h("h1", {}, title), h("span", { class: "eyebrow" }, gameName(t, plan, state.rules))],
     back: menu,
-    css: [chartCss, css],
+    css: [formsCss, chartCss, css],
     content: [summary, detail],
     foot: [
       primary(t, t("ending.again"), again),

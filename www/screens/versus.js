@@ -2,11 +2,10 @@
 
 import { h } from "preact";
 import { art } from "../ui/art.js";
-import { chips } from "../ui/forms.js";
+import { chips, formsCss } from "../ui/forms.js";
 import { primary } from "../ui/widgets.js";
 import { bar } from "./bar.js";
 import { resultOf } from "./figures.js";
-import panelCss from "./panel.css";
 import { tintOf } from "./pictures.js";
 import css from "./versus.css";
 
@@ -34,7 +33,7 @@ export function versusScreen(data, actions) {
     title: t("place.versus"),
     head: bar(data, "versus", actions),
     back: actions.back,
-    css: [panelCss, css],
+    css: [formsCss, css],
     content: [
       h(
         "div",

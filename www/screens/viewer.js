@@ -2,9 +2,8 @@
 
 import { h } from "preact";
 import { Action } from "../core/engine.js";
-import { select } from "../ui/fields.js";
-import "../ui/forms.js";
-import { button, icon, row, tool } from "../ui/widgets.js";
+import { formsCss, select } from "../ui/forms.js";
+import { UNFOCUSED, button, icon, row, tool } from "../ui/widgets.js";
 import css from "./viewer.css";
 
 /** @import { Words } from "../i18n/words.js" */
@@ -66,14 +65,14 @@ export function viewerScreen({ t, ms, length, speed, isRunning, held, tapped }, 
     title: t("viewer.title"),
     back: actions.back,
     kind: "dock",
-    css: [css],
+    css: [formsCss, css],
     content: [
       h("div", { class: "lights" }, keys, h("small", {}, clock)),
       bar,
       row(
-        tool("left", t("viewer.pieceBack"), () => actions.stepPieces(-1)),
+        tool("left", t("viewer.pieceBack"), () => actions.stepPieces(-1), UNFOCUSED),
         button(t(isRunning ? "control.pause" : "play"), actions.toggle, { class: "primary" }),
-        tool("right", t("viewer.pieceOn"), () => actions.stepPieces(1)),
+        tool("right", t("viewer.pieceOn"), () => actions.stepPieces(1), UNFOCUSED),
         select(SPEEDS, speed, speedName, actions.setSpeed, t("viewer.speed")),
       ),
       row(

@@ -17,6 +17,7 @@ import { playTone } from "./synth.js";
 const MENU_DELAY = 1.5;
 /** The key that starts the audio still makes its sound, if that takes no longer than this. */
 const STARTING_MS = 400;
+const MOVES = ["move", "rotate", "lock"];
 
 export class Sound {
   /** @type {{ context: AudioContext, effects: GainNode, music: GainNode } | undefined} */
@@ -26,13 +27,16 @@ export class Sound {
   /** @type {{ piece: Piece, source?: AudioBufferSourceNode } | undefined} */
   #playing;
   #isAllowed = false;
+  /** The music is fetched only after the first move. */
+  #hasMoved = false;
   /** The last cues that came while the audio was not running. @type {{ cues: Cue[], time: number } | undefined} */
   #missed;
 
   /** Browsers start, and restart, sound only during a gesture. @param {HTMLElement} root */
   constructor(root) {
+    const restart = () => this.#audio?.context.state === "running" || this.#apply();
     for (const gesture of ["keydown", "click", "pointerup"]) {
-      root.addEventListener(gesture, () => this.#apply(), true);
+      root.addEventListener(gesture, restart, true);
     }
   }
 
@@ -64,6 +68,10 @@ export class Sound {
 
   /** Many of one kind at once, as with ARR 0, sound as one. @param {Cue[]} cues */
   play(cues) {
+    if (!this.#hasMoved && cues.some(({ type }) => MOVES.includes(type))) {
+      this.#hasMoved = true;
+      this.#apply();
+    }
     const effects = this.#audio?.effects;
     if (!effects || !this.#mix.scene || !this.#mix.effectsVolume) return;
     // Tones would gather while the audio is suspended, and all burst out when it starts.
@@ -93,7 +101,8 @@ export class Sound {
       // The next gesture tries again after a refusal.
       (scene ? context.resume() : context.suspend()).catch(() => {});
     }
-    if (scene && musicVolume && scene !== this.#playing?.piece) this.#playMusic(scene, music);
+    if (scene && musicVolume && this.#hasMoved && scene !== this.#playing?.piece)
+      this.#playMusic(scene, music);
   }
 
   /**

@@ -52,17 +52,16 @@ export class Focus {
     const { control } = this;
     const body = this.#overlay.querySelector(".body");
     if (!control || !body) return this.main?.focus();
-    const among = (/** @type {boolean} */ isInBody) => {
-      const others = this.#controls.filter((it) => body.contains(it) === isInBody);
-      return nearest(control, others, across, down);
-    };
+    const all = this.#controls;
+    // Part of the body may lie out of sight behind the foot, so it is searched by itself.
     const isInBody = body.contains(control);
-    const next = among(isInBody) ?? (isInBody ? undefined : among(true));
+    const peers = all.filter((other) => body.contains(other) === isInBody || (!isInBody && down));
+    const next = nearest(control, peers, across, down);
     // What is only read has to come into view too, before the focus leaps past it.
     const { scrollTop, clientHeight } = body;
     const isFar = !next || (body.contains(next) && distanceOutside(next, body) > clientHeight / 2);
     if (isFar) body.scrollBy(0, (down * clientHeight) / 2);
-    if (body.scrollTop === scrollTop) (next ?? among(false))?.focus();
+    if (body.scrollTop === scrollTop) (next ?? nearest(control, all, across, down))?.focus();
   }
 
   /** Opens the next of a screen's places or sections, or the one before. @param {number} step */

@@ -1,12 +1,38 @@
 // The form controls of the screens that load on demand.
 
 import { h } from "preact";
+// Every screen that loads on demand imports this file, and so brings its words with it.
 import "../i18n/rest.js";
 import { button } from "./widgets.js";
+
+export { default as formsCss } from "./forms.css";
 
 /** @import { ComponentChildren } from "preact" */
 
 /** @typedef {{ currentTarget: HTMLInputElement }} InputEvent */
+
+/**
+ * @param {string} label
+ * @param {ComponentChildren[]} controls
+ */
+export const field = (label, ...controls) =>
+  h("label", { class: "field" }, h("span", {}, label), ...controls);
+
+/**
+ * @template T
+ * @param {readonly T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => string} nameOf
+ * @param {(value: T) => unknown} change
+ * @param {string} [label] For one that stands in no field.
+ */
+export function select(values, chosen, nameOf, change, label) {
+  const all = values.includes(chosen) ? values : [...values, chosen];
+  const onChange = (/** @type {{ currentTarget: HTMLSelectElement }} */ { currentTarget }) =>
+    change(all[currentTarget.selectedIndex]);
+  const options = all.map((value) => h("option", { value: nameOf(value) }, nameOf(value)));
+  return h("select", { value: nameOf(chosen), onChange, "aria-label": label }, options);
+}
 
 /**
  * @param {string} title
@@ -147,3 +173,11 @@ export const onEnter = (act) => (/** @type {KeyboardEvent} */ event) => {
 
 /** The second click of a double click is no second wish. @param {() => unknown} act */
 export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
+
+/** @param {[name: string, value: string][]} entries */
+export const facts = (entries) =>
+  h(
+    "dl",
+    {},
+    entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );

@@ -67,7 +67,6 @@ export const tool = (name, label, onClick, attributes) =>
     class: "tool",
     "aria-label": label,
     title: label,
-    ...UNFOCUSED,
     ...attributes,
   });
 
@@ -77,7 +76,8 @@ export const tool = (name, label, onClick, attributes) =>
  * @param {object} [attributes]
  */
 export const fullScreenTool = (t, attributes) =>
-  document.fullscreenEnabled && tool("fullScreen", t("fullScreen"), toggleFullScreen, attributes);
+  document.fullscreenEnabled &&
+  tool("fullScreen", t("fullScreen"), toggleFullScreen, { ...UNFOCUSED, ...attributes });
 
 /** @param {Event} event */
 function toggleFullScreen({ currentTarget }) {
@@ -89,11 +89,3 @@ function toggleFullScreen({ currentTarget }) {
 
 /** @param {ComponentChildren[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
-
-/** @param {[name: string, value: string][]} entries */
-export const facts = (entries) =>
-  h(
-    "dl",
-    {},
-    entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
-  );

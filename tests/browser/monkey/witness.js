@@ -94,8 +94,9 @@ export class Witness {
 
   async watch(context) {
     await context.addInitScript(spy);
-    await context.route(/(places|editor|viewer|fumen|worker)\.\w+\.js/, (route) =>
-      this.arePartsFailing ? route.abort() : route.continue(),
+    await context.route(
+      /(places|results|editor|viewer|fumen|hints|worker|\d+)\.\w+\.js/,
+      (route) => (this.arePartsFailing ? route.abort() : route.continue()),
     );
   }
 

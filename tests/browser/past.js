@@ -1,0 +1,21 @@
+// A made-up history, for the tests and the benchmark.
+
+import { dayOf } from "../../www/core/days.js";
+
+const MODES = ["sprint", "sprint", "endless", "sprint", "daily"];
+
+/** Stored summaries of games that grow better, four hours apart up to `now`. */
+export function pastGames(count, now = Date.now()) {
+  const entries = Array.from({ length: count }, (_, place) => {
+    const [mode, date] = [MODES[place % MODES.length], now - (count - place) * 4 * 3600_000];
+    const form = 1 - place / count + ((place * 7919) % 31) / 100;
+    const data = {
+      ...{ id: `past-${place}`, date, rules: "modern", mode, isRanked: true },
+      ...{ sprint: { goal: 40 }, daily: { day: dayOf(new Date(date)) } }[mode],
+      ...{ score: Math.round(30_000 - 15_000 * form), lines: 40, level: 1, pieces: 103 },
+      ...{ timeMs: Math.round(62_000 + 30_000 * form), faults: Math.round(8 + 25 * form) },
+    };
+    return [`summary/${mode}/${data.id}`, { version: 2, data }];
+  });
+  return Object.fromEntries(entries);
+}

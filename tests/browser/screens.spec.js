@@ -1,0 +1,140 @@
+// Every screen, in every theme and at every size.
+
+import axe from "axe-core";
+import { expect, test } from "./game.js";
+import { pastGames } from "./past.js";
+
+/** Goes to each screen in turn, and has `look` examine it. A game in play has no name. */
+async function tour(game, look) {
+  const at = async (name) => {
+    if (name) await expect(game.element.getByRole("region", { name, exact: true })).toBeVisible();
+    await game.arrive();
+    await look(name);
+  };
+  const section = (name) => game.element.locator(".tabs").getByText(name, { exact: true });
+  await game.database(pastGames(40));
+  await game.start({ mode: "marathon" });
+  await at();
+  await game.press("Space Escape");
+  await at("Paused");
+  await game.click("Menu");
+  await game.start({ level: 99 });
+  await at("The game cannot start");
+  await game.start();
+  await game.lose();
+  await expect(game.button("Watch")).toBeAttached();
+  await at("Game over");
+  await game.click("Watch", "Next piece");
+  await at("Replay");
+  await game.click("Take over");
+  await at();
+  await game.press("e");
+  await at("Position");
+  for (const tab of await game.element.locator(".tabs button:visible").all())
+    await tab.click().then(() => at("Position"));
+  await game.click("Back", "Menu");
+  await at("Fourfall");
+  for (const name of ["Options", "Custom rules", "How to play", "Versus"]) {
+    await game.click(name);
+    await at(name);
+    await game.press("Escape");
+  }
+  await game.click("Progress");
+  await expect(game.element.getByRole("figure")).toHaveCount(3);
+  for (const name of ["Overview", "Records", "Replays"])
+    await section(name)
+      .click()
+      .then(() => at(name));
+  await game.click("Settings");
+  for (const name of ["Look", "Sound", "Handling", "Keys", "Touch", "Gamepad", "Access", "Data"])
+    await section(name)
+      .click()
+      .then(() => at("Settings"));
+}
+
+for (const theme of ["dark", "light", "contrast"]) {
+  test(`every screen passes axe, and shows its focus, in the ${theme} theme`, async ({
+    game,
+    page,
+  }) => {
+    test.setTimeout(180_000);
+    await game.openWith({ theme, family: "custom", keys: { hold: ["KeyX"] } });
+    await page.evaluate(axe.source);
+    await tour(game, async (name) => {
+      const { violations } = await page.evaluate(() => window.axe.run());
+      expect(violations.map(({ id, nodes }) => [name, id, nodes[0].html])).toEqual([]);
+      if (!name) return;
+      await game.press("ArrowDown");
+      await expect(game.element.locator(".overlay :focus")).toHaveCSS("outline-style", "solid");
+    });
+  });
+}
+
+/** What is wrong with the controls and the words that show. */
+function faultsOf(element) {
+  const root = element.shadowRoot;
+  const scope = root.querySelector(".screen") ?? root.querySelector(".play");
+  const shown = (selector) =>
+    [...scope.querySelectorAll(selector)].filter((it) =>
+      it.checkVisibility({ visibilityProperty: true }),
+    );
+  // Tools that have no room in play are left to the pause screen.
+  const controls = shown("button:not(.tools > * + *), select, input, textarea, [tabindex]");
+  const nameOf = (it) => it.ariaLabel ?? it.closest("label")?.textContent ?? it.textContent;
+  const faults = [];
+
+  for (const control of controls) {
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const isWhole = y >= 0 && y + height <= innerHeight + 0.5;
+    const isOnTop = control.contains(root.elementFromPoint(x + width / 2, y + height / 2));
+    if (!isOnTop || (!isWhole && control.tagName !== "DIV"))
+      faults.push(`covered: ${nameOf(control)}`);
+  }
+  for (const part of shown("button, select, input, h1, h2, p, small, dd, b, figure, .grid")) {
+    const { left, right } = part.getBoundingClientRect();
+    const spills = !part.closest(".dock > header") && part.scrollWidth > part.clientWidth + 1;
+    if (left < -0.5 || right > innerWidth + 0.5 || spills) faults.push(`cut off: ${nameOf(part)}`);
+  }
+  if (!scope.matches(".screen")) return faults;
+
+  // Sideways changes a field's value, and the board and the trial well keep some arrows.
+  const reached = new Set([controls[0]]);
+  for (const from of reached) {
+    const isField = from.matches("select, input:not([type=checkbox]), [role=application]");
+    for (const key of ["ArrowUp", "ArrowDown", ...(isField ? [] : ["ArrowLeft", "ArrowRight"])]) {
+      from.focus();
+      for (let press = 0; press < 40 && root.activeElement === from; press++)
+        root.firstChild.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      reached.add(root.activeElement);
+    }
+  }
+  return [
+    ...faults,
+    ...controls.filter((it) => !reached.has(it)).map((it) => `unreachable: ${nameOf(it)}`),
+  ];
+}
+
+for (const [width, height, hasTouch] of [
+  [240, 320, true],
+  [375, 553, true],
+  [750, 340, true],
+  [640, 640, false],
+  [1920, 1080, false],
+]) {
+  test.describe(() => {
+    test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
+
+    test(`at ${width} × ${height}, nothing is covered, cut off or out of the arrows' reach`, async ({
+      game,
+    }) => {
+      test.setTimeout(120_000);
+      await game.openWith({ touch: "buttons" });
+      const faults = [];
+      await tour(game, async (name) =>
+        faults.push(...(await game.element.evaluate(faultsOf)).map((fault) => `${name}, ${fault}`)),
+      );
+      expect(faults).toEqual([]);
+    });
+  });
+}

@@ -1,0 +1,34 @@
+// A database in memory, which can be made to fail.
+
+import { loadEngine } from "../../www/core/engine.js";
+import init from "../../www/node.js";
+import { Store } from "../../www/store/store.js";
+
+await init();
+await loadEngine();
+
+export function databaseWith(entries = {}) {
+  const database = {
+    disk: new Map(Object.entries(entries)),
+    isFull: false,
+    writes: 0,
+    read: (keep) => structuredClone(new Map([...database.disk].filter(([key]) => keep(key)))),
+    readUnder: async (prefix) => database.read((key) => key.startsWith(prefix)),
+    readExcept: async (prefix) => database.read((key) => !key.startsWith(prefix)),
+    async write(changes) {
+      if (database.isFull) throw new DOMException("", "QuotaExceededError");
+      database.writes += 1;
+      for (const [key, value] of changes) {
+        if (value === undefined) database.disk.delete(key);
+        else database.disk.set(key, structuredClone(value));
+      }
+    },
+  };
+  return database;
+}
+
+export async function open(database) {
+  const store = new Store(database);
+  await store.sync();
+  return store;
+}

@@ -1,0 +1,85 @@
+// Every game leaves a summary, whichever lists it falls out of.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { dayAfter, streakOf } from "../../www/core/days.js";
+import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
+import { MOST_PINNED, Results } from "../../www/store/results.js";
+import { pastGames } from "../browser/past.js";
+import { databaseWith, open } from "./database.js";
+
+const gamesOf = (count) =>
+  Object.values(pastGames(count, 1.8e12)).map(({ data }) => ({ ...data, replay: "FF" }));
+
+async function resultsIn(database) {
+  const store = await open(database);
+  const results = new Results(store);
+  return {
+    store,
+    results,
+    all: () => results.history.recall().then(() => results.history.games()),
+  };
+}
+
+async function played(games) {
+  const database = databaseWith();
+  const { store, results } = await resultsIn(database);
+  for (const game of games) results.add({ best: [game], recent: [game], pinned: [] });
+  await store.sync();
+  return database;
+}
+
+const essence = (games) =>
+  games.map(({ id, timeMs, faults, isRanked }) => [id, timeMs, faults, isRanked]);
+
+test("every game stays in the history, and what is read at the start stays bounded", async () => {
+  const games = gamesOf(300);
+  const { store, results, all } = await resultsIn(await played(games));
+  assert.equal(store.all("summary").size, 0);
+  assert.ok(store.all("best").size <= 10 + 10 + 10 + 14);
+  assert.equal(results.recent.length, 20);
+  assert.deepEqual(essence(await all()), essence(games));
+  assert.ok([...store.all("summary").values()].every((summary) => !summary.replay));
+});
+
+test("a pinned replay outlasts the lists, up to a limit, and its game outlasts the pin", async () => {
+  const games = gamesOf(MOST_PINNED + 1);
+  const { results, all } = await resultsIn(databaseWith());
+  assert.deepEqual(games.map((game) => results.pin(game, true)).slice(-2), [true, false]);
+  assert.equal(results.pinned.at(-1).replay, "FF");
+  results.pin(games[0], false);
+  assert.deepEqual([results.pinned.length, (await all()).length], [MOST_PINNED - 1, MOST_PINNED]);
+});
+
+test("a backup carries the history and the pins, and twice is the same as once", async () => {
+  const from = await resultsIn(await played(gamesOf(80)));
+  from.results.pin(gamesOf(80)[0], true);
+  const games = await from.all();
+  const to = await resultsIn(databaseWith());
+  for (let time = 0; time < 2; time++)
+    await mergeBackup(to.store, to.results, parseBackup(writeBackup(from.store)));
+  assert.deepEqual([await to.all(), to.results.pinned], [games, from.results.pinned]);
+});
+
+test("the first backup with a history opens whole", async () => {
+  const text = readFileSync("tests/data/stored/backup-1-history.json", "utf8");
+  const { store, results } = await resultsIn(databaseWith());
+  await mergeBackup(store, results, parseBackup(text));
+  assert.deepEqual(JSON.parse(writeBackup(store)), JSON.parse(text));
+});
+
+test("a damaged summary costs that summary", async () => {
+  const database = databaseWith(pastGames(5));
+  database.disk.get("summary/sprint/past-0").data.timeMs = "soon";
+  const { store, all } = await resultsIn(database);
+  assert.deepEqual([(await all()).length, store.setAside.length, store.problem], [4, 1, "damaged"]);
+});
+
+test("a streak runs over a year's end, and lasts until a whole day is missed", () => {
+  const days = new Set([20261229, 20261231, 20270101]);
+  assert.deepEqual(
+    [0, 1, 2].map((later) => streakOf(days, dayAfter(20270101, later))),
+    [2, 2, 0],
+  );
+});
