@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Rect;
-use crate::engine::{Game, Spawn};
+use crate::engine::Game;
 
 // Lengths are in hundredths of a unit, which is a twentieth of the well's height. The panels so
 // keep their proportions beside a well of any size.
@@ -68,10 +68,9 @@ impl Layout {
     fn with(form: Form, game: &Game, width: i32, height: i32) -> Self {
         let (across, rows) = (game.board().width(), game.board().height());
         let rows_above = game.piece().map_or(0, |piece| piece.bounds().top + 1 - rows);
-        let lip = i32::from(game.rules().spawn == Spawn::Above);
         let in_cells = |length: i32| length * rows * 100 / WELL_HEIGHT;
         let headroom_for = |form: Form, rows_above: i32| {
-            (rows_above.max(HEADROOM) * 100).max(lip * 100 + in_cells(form.header)) + 20
+            (rows_above.max(HEADROOM) * 100).max(100 + in_cells(form.header)) + 20
         };
         let tall_with = |form: Form, headroom: i32| rows * 100 + headroom + in_cells(form.foot);
         let beside = |form: Form| form.columns * (form.width + form.gap);
@@ -90,10 +89,10 @@ impl Layout {
             cell * rows,
         );
         let side = Rect { x: well.right() + pixels(form.gap), width: pixels(form.width), ..well };
-        Self { cell, well, side, is_narrow: form.columns < 2, widest }.rimmed(lip)
+        Self { cell, well, side, is_narrow: form.columns < 2, widest }.rimmed(1)
     }
 
-    /// The rim, and the columns with it, take in the rows where a new piece shows.
+    /// The rim, and the columns with it, take in this many rows above the well, where a new piece shows.
     pub(super) fn rimmed(self, lip: i32) -> Self {
         let rim = self.well.inset(-rim_width(self.cell));
         let (y, height) = (rim.y - lip * self.cell, rim.height + lip * self.cell);

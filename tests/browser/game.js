@@ -86,9 +86,9 @@ export class Game {
     );
   }
 
-  async lose() {
+  async lose(title = "Game over") {
     while ((await this.state()).status === "playing") await this.press("Space");
-    await expect(this.heading("Game over")).toBeVisible();
+    await expect(this.heading(title)).toBeVisible();
   }
 
   field(label) {

@@ -59,7 +59,7 @@ test("Progress totals and charts every game, and has the daily's calendar", asyn
   await game.click("Progress");
   await expect(game.element.locator(".totals")).toContainText(/Games50.*Lines2,000Pieces5,150/);
   await game.click("Sprint");
-  await expect(game.element.locator("figcaption")).toHaveText([
+  await expect(game.element.locator("figcaption .eyebrow")).toHaveText([
     /^Sprint · 40 lines/,
     "Pieces/s",
     "Finesse",
@@ -76,7 +76,8 @@ test("Progress totals and charts every game, and has the daily's calendar", asyn
 
 test("replays say how each game ended, and a pinned one stays", async ({ game }) => {
   await game.open();
-  await loseOne(game, { mode: "versus" });
+  await game.start({ mode: "versus" });
+  await game.lose("The bot wins");
   await game.start({ mode: "sprint", goal: 1, queue: "I", custom: { width: 4 } });
   await game.press("Space");
   await game.start();

@@ -43,6 +43,12 @@ test("every game stays in the history, and what is read at the start stays bound
   assert.ok([...store.all("summary").values()].every((summary) => !summary.replay));
 });
 
+test("a result from the first release stays ranked after it has left every list", async () => {
+  const [first, ...later] = gamesOf(40);
+  const { all } = await resultsIn(await played([{ ...first, isRanked: undefined }, ...later]));
+  assert.equal((await all())[0].isRanked, true);
+});
+
 test("a pinned replay outlasts the lists, up to a limit, and its game outlasts the pin", async () => {
   const games = gamesOf(MOST_PINNED + 1);
   const { results, all } = await resultsIn(databaseWith());

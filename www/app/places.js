@@ -67,10 +67,7 @@ const PLACES = {
       const quickest = (/** @type {number} */ skill) =>
         results.ranked(tableOf({ ...plan, skill })).at(0);
       const wins = new Map(variantsOf("versus", "modern").map((skill) => [skill, quickest(skill)]));
-      return versusScreen(
-        { t, muted: settings.current.muted, skill: plan.skill ?? 1, wins },
-        actions,
-      );
+      return versusScreen({ t, muted: settings.current.muted, plan, wins }, actions);
     };
   },
 

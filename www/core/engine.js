@@ -49,6 +49,9 @@ export const tableIn = (standing) => ("table" in standing ? standing.table : und
 /** The table of records that a game on this plan can enter. @param {Plan} plan */
 export const tableOf = (plan) => tableIn(prospectOf(plan));
 
+/** Whether a plan changes its rule set by enough to cost it its records. @param {Plan} plan */
+export const isCustom = (plan) => Object(prospectOf(plan)).unranked === "rules";
+
 /**
  * Reads something from a game that is needed for nothing else.
  * @template T

@@ -79,7 +79,9 @@ export function wordsIn(language, translation) {
   /** @type {(time: number | Date, form?: Intl.DateTimeFormatOptions) => string} */
   t.date = (time, form = { dateStyle: "medium" }) => {
     const key = JSON.stringify(form);
-    return (byForm[key] ??= new Intl.DateTimeFormat(undefined, form)).format(time);
+    return (byForm[key] ??= new Intl.DateTimeFormat(undefined, form))
+      .format(time)
+      .replaceAll(" ", "\u00a0");
   };
 
   /** An error with no key is a programmer's or the browser's, and keeps its own words. @param {unknown} error */

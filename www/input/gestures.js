@@ -33,7 +33,7 @@ export class Gestures {
     this.#cellSize = cellSize;
     this.#tap = tap;
     surface.addEventListener("pointerdown", (event) => {
-      const isOnButton = /** @type {Element} */ (event.target).closest("button");
+      const isOnButton = /** @type {Element} */ (event.target).closest(".tools");
       if (event.pointerType === "mouse" || isOnButton || !cellSize()) return;
       const start = pointOf(event);
       this.#fingers.set(event.pointerId, {

@@ -8,6 +8,8 @@ import { isRace } from "./figures.js";
 
 /** Points are rounded to this grid, so that thousands of games make no more dots than can be seen. */
 const [WIDTH, HEIGHT] = [300, 100];
+/** So few dots show no trend unless they are joined. */
+const FEW = 12;
 
 /**
  * @typedef {object} Chart
@@ -33,9 +35,10 @@ export function chart(t, { title, values, nameOf, marks, steps = [], isArea }) {
   const plot = isArea
     ? [path("area", `M0 ${HEIGHT}L${points}V${HEIGHT}`), path("line", `M${points}`)]
     : [
+        points.length <= FEW && path("thread", `M${points}`),
         path(points.length > 150 ? "dots many" : "dots", `M${points.join("h0M")}h0`),
         steps.length > 0 && path("steps", `M${x(0)} ${y(steps[0])}${turns.join("")}H${WIDTH}`),
-        path("latest", `M${points.at(-1)}h0`),
+        path(values.at(-1) === steps.at(-1) ? "latest top" : "latest", `M${points.at(-1)}h0`),
       ];
   const labels = (/** @type {string} */ name, /** @type {string[]} */ words) =>
     h(
@@ -48,7 +51,12 @@ export function chart(t, { title, values, nameOf, marks, steps = [], isArea }) {
   return h(
     "figure",
     { class: "card chart" },
-    h("figcaption", { class: "eyebrow" }, title),
+    h(
+      "figcaption",
+      {},
+      h("span", { class: "eyebrow" }, title),
+      !isArea && h("small", {}, t("chart.latest", { last })),
+    ),
     labels("up", [high, (low + high) / 2, low].map(nameOf)),
     h(
       "svg",

@@ -1,6 +1,6 @@
 // How the screens put a game and its result into words.
 
-import { modeOf } from "../core/engine.js";
+import { isCustom, modeOf } from "../core/engine.js";
 
 /** @import { Mode, RuleSet, Table } from "../../pkg/fourfall.js" */
 /** @import { Words } from "../i18n/words.js" */
@@ -27,10 +27,19 @@ export const listed = (...parts) => parts.filter(Boolean).join(" · ");
 export const variantName = (t, mode, count) =>
   count !== undefined && t.has(`mode.${mode}.chosen`) ? t(`mode.${mode}.chosen`, { count }) : "";
 
-/** @type {(t: Words, table: Table) => string} */
-export const tableName = (t, { rules, mode, goal, day }) =>
-  listed(t(`mode.${mode}`), day ? dayName(day) : variantName(t, mode, goal), t(`rules.${rules}`));
+/** @type {(t: Words, table: Table & { isCustom?: boolean }) => string} */
+export const tableName = (t, { rules, mode, goal, day, isCustom }) =>
+  listed(
+    t(`mode.${mode}`),
+    day ? dayName(day) : variantName(t, mode, goal),
+    t(`rules.${isCustom ? "custom" : rules}`),
+  );
 
 /** @type {(t: Words, plan: Plan, rules: RuleSet) => string} */
-export const gameName = (t, { mode, options, skill }, rules) =>
-  tableName(t, { rules, mode, goal: skill ?? options.goal });
+export const gameName = (t, plan, rules) =>
+  tableName(t, {
+    rules,
+    mode: plan.mode,
+    goal: plan.skill ?? plan.options.goal,
+    isCustom: isCustom(plan),
+  });

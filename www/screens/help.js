@@ -79,7 +79,7 @@ function controlsOf({ t, settings, device, controls }) {
   if (device !== "touch") {
     const namesOf = (/** @type {Control} */ control) =>
       settings[device][control].map((code) => NAME_OF[device](t, code)).join(", ");
-    return controls.map((control) => [t(`control.${control}`), namesOf(control) || t("key.none")]);
+    return controls.filter(namesOf).map((control) => [t(`control.${control}`), namesOf(control)]);
   }
   return controls.flatMap((control) => {
     const key = `help.${settings.touch}.${control}`;

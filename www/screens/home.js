@@ -5,7 +5,7 @@ import { dateOf, dayAfter, streakOf } from "../core/days.js";
 import { NAME_OF } from "../input/names.js";
 import { button, primary, row } from "../ui/widgets.js";
 import { bar } from "./bar.js";
-import { listed, resultOf, variantName } from "./figures.js";
+import { isRace, listed, resultOf, variantName } from "./figures.js";
 import css from "./home.css";
 import { pictureOf, showpiece, tintOf } from "./pictures.js";
 
@@ -51,9 +51,9 @@ export function homeScreen(data, actions) {
       hero(data, actions),
       dailyCard(data, actions),
       sideCard(data, actions),
-      saved.slice(1).map((game) => savedRow(t, game, actions)),
       data.isFull && h("p", {}, t("home.full")),
       h("div", { class: "modes" }, cards),
+      saved.slice(1).map((game) => savedRow(t, game, actions)),
       h("div", { class: "links" }, links),
     ],
   };
@@ -156,8 +156,13 @@ function sideCard({ t, lastGame }, { open, showLastGame }) {
 }
 
 /** @type {(t: Words, saved: SavedGame) => string} */
-const aboutSaved = (t, { rules, score, date }) =>
-  listed(rules && t("home.saved", { rules: t(`rules.${rules}`), score }), t.date(date));
+function aboutSaved(t, { plan, rules, score, lines, date }) {
+  const progress =
+    isRace(plan.mode) && lines !== undefined
+      ? t("home.lines", { count: lines })
+      : t("home.score", { score });
+  return listed(rules && t(`rules.${rules}`), rules && progress, t.date(date));
+}
 
 /** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
 const giveUpButton = (t, saved, { giveUp }) =>
@@ -167,16 +172,11 @@ const giveUpButton = (t, saved, { giveUp }) =>
   });
 
 /** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
-function savedRow(t, saved, actions) {
-  const name = t("home.resume", { mode: t(`mode.${saved.plan.mode}`) });
-  const about = aboutSaved(t, saved);
-  return h(
+const savedRow = (t, saved, actions) =>
+  h(
     "div",
     { class: "row saved", key: saved.id },
-    button([name, h("small", {}, about)], () => actions.resume(saved), {
-      "aria-label": name,
-      "aria-description": about,
-    }),
+    h("small", {}, aboutSaved(t, saved)),
+    button(t("home.resume", { mode: t(`mode.${saved.plan.mode}`) }), () => actions.resume(saved)),
     giveUpButton(t, saved, actions),
   );
-}

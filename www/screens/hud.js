@@ -85,16 +85,17 @@ const primerCard = (t, { gesture, place, count }, { useButtons, skipPrimer }) =>
   h(
     "div",
     { class: `primer ${gesture}` },
+    // A thumb rests low on the screen, so these stay high, out of its way.
+    row(
+      button(t("primer.buttons"), useButtons, UNFOCUSED),
+      button(t("primer.skip"), skipPrimer, UNFOCUSED),
+    ),
     h("i", { key: gesture }),
     h(
       "div",
       { role: "status" },
       h("b", {}, t(`primer.${gesture}`)),
       h("p", {}, t("primer.step", { place, count })),
-    ),
-    row(
-      button(t("primer.buttons"), useButtons, UNFOCUSED),
-      button(t("primer.skip"), skipPrimer, UNFOCUSED),
     ),
   );
 

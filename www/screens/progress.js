@@ -42,7 +42,7 @@ export function progressScreen(data, actions) {
 export function Overview({ t, games, today, copy }) {
   const total = (/** @type {"timeMs" | "lines" | "pieces"} */ figure) =>
     games.reduce((sum, game) => sum + game[figure], 0);
-  const minutes = Math.round(total("timeMs") / 60_000);
+  const minutes = Math.ceil(total("timeMs") / 60_000);
   const totals = facts([
     [t("progress.games"), t.number(games.length)],
     [
@@ -102,17 +102,21 @@ function Trends({ t, games }) {
           scored.filter((game) => keyOf(game) === table),
         )
       : h("p", {}, t("progress.unranked")),
-    trend(
-      t("figure.pace"),
-      long,
-      (game) => (game.pieces * 1000) / game.timeMs,
-      (pace) => t.number(pace, 1),
-    ),
-    trend(
-      t("figure.finesse"),
-      long.filter(({ faults }) => faults !== undefined),
-      ({ faults = 0, pieces }) => 100 - (100 * faults) / pieces,
-      (share) => t("figure.percent", { share }),
+    h(
+      "div",
+      { class: "pair" },
+      trend(
+        t("figure.pace"),
+        long,
+        (game) => (game.pieces * 1000) / game.timeMs,
+        (pace) => t.number(pace, 1),
+      ),
+      trend(
+        t("figure.finesse"),
+        long.filter(({ faults }) => faults !== undefined),
+        ({ faults = 0, pieces }) => 100 - (100 * faults) / pieces,
+        (share) => t("figure.percent", { share }),
+      ),
     ),
   );
 }

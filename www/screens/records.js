@@ -30,7 +30,7 @@ export function Records({ data, actions }) {
   function entry(game) {
     const level = startingLevelOf(game);
     const from = level !== undefined && t("records.from", { level });
-    const about = listed(t("replays.lines", { count: game.lines }), from, t.date(game.date));
+    const about = listed(t("home.lines", { count: game.lines }), from, t.date(game.date));
     const figure = isRace(game.mode) ? t.duration(game.timeMs) : t.number(game.score);
     const watch = (/** @type {string} */ replay) => actions.watch(replay, game);
     return h(

@@ -29,7 +29,7 @@ export function replaysSection(data, actions) {
     const figure = isRace(game.mode)
       ? resultOf(t, game)
       : t("replays.points", { count: game.score });
-    const summary = listed(figure, t("replays.lines", { count: game.lines }), t.date(game.date));
+    const summary = listed(figure, t("home.lines", { count: game.lines }), t.date(game.date));
     const about = h(
       "span",
       {},

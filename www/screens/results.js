@@ -1,6 +1,7 @@
 // How a game ended: the result first, the gap to the best, and charts.
 
 import { h } from "preact";
+import { streakOf } from "../core/days.js";
 import { modeOf } from "../core/engine.js";
 import { facts, formsCss } from "../ui/forms.js";
 import { button, primary, row } from "../ui/widgets.js";
@@ -96,18 +97,21 @@ export const dailyText = (t, day, result, { pieces, timeMs }) =>
   t("results.daily", { date: dayName(day), result, pace: perSecond(t, pieces, timeMs) });
 
 /** @param {Data} data */
-function verdict({ t, plan, state, standing, rank, rival }) {
+function verdict({ t, plan, state, standing, rank, rival, games }) {
   if ("unranked" in standing)
     return standing.unranked !== "mode" && h("p", {}, t(`unranked.${standing.unranked}`));
   const isTime = isRace(plan.mode);
   const lead = rival ? (isTime ? rival.timeMs - state.timeMs : state.score - rival.score) : 0;
   const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
+  const { day } = standing.table;
+  const streak = day && streakOf(new Set(games.map((game) => game.day)), day);
   const way = lead > 0 ? "ahead" : "behind";
   return h(
     "div",
     { class: "verdict" },
     rank === 1 && h("p", { class: "best" }, t("results.newBest")),
     rank > 1 && h("p", { class: "rank" }, t("results.rank", { place: rank })),
+    !!streak && h("p", { class: "streak" }, t("home.streak", { count: streak })),
     lead !== 0 && h("p", { class: way }, t(`results.${way}${isTime ? "Time" : "Score"}`, { gap })),
   );
 }

@@ -5,20 +5,21 @@ import { art } from "../ui/art.js";
 import { chips, formsCss } from "../ui/forms.js";
 import { primary } from "../ui/widgets.js";
 import { bar } from "./bar.js";
-import { resultOf } from "./figures.js";
+import { gameName, resultOf } from "./figures.js";
 import { tintOf } from "./pictures.js";
 import css from "./versus.css";
 
 /** @import { Words } from "../i18n/words.js" */
-/** @import { Result } from "../store/formats.js" */
+/** @import { Plan, Result } from "../store/formats.js" */
 /** @import { BarActions } from "./bar.js" */
 
 /**
- * @param {{ t: Words, muted: boolean, skill: number, wins: Map<number, Result | undefined> }} data `wins` has the quickest at each skill.
+ * @param {{ t: Words, muted: boolean, plan: Plan, wins: Map<number, Result | undefined> }} data `wins` has the quickest at each skill.
  * @param {BarActions & { choose(skill: number): unknown, play(): unknown, back(): unknown }} actions
  */
 export function versusScreen(data, actions) {
-  const { t, skill, wins } = data;
+  const { t, plan, wins } = data;
+  const { skill = 1, options } = plan;
   const quickest = wins.get(skill);
   const rung = (/** @type {number} */ level) => [
     level,
@@ -38,6 +39,7 @@ export function versusScreen(data, actions) {
       h(
         "div",
         { class: "card ladder", style: tintOf("versus") },
+        h("span", { class: "eyebrow" }, gameName(t, plan, options.rules ?? "modern")),
         h("h2", {}, t("versus.bot")),
         h("p", {}, t("versus.aim")),
         chips(t("mode.versus.variant"), [...wins.keys()], skill, rung, actions.choose),
@@ -46,7 +48,7 @@ export function versusScreen(data, actions) {
       ),
       h(
         "div",
-        { class: "card primer-card", style: tintOf("marathon") },
+        { class: "card", style: tintOf("marathon") },
         h(
           "div",
           { class: "duel" },

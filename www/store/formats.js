@@ -108,6 +108,7 @@ function buildFormats() {
     faults: v.optional(whole()),
     /** It entered its table, though it may have been beaten out of it since. */
     isRanked: v.optional(v.boolean()),
+    isCustom: v.optional(v.boolean()),
     replay: v.optional(v.string()),
     /** A game that was played to its end has this, so that its results can be shown again. */
     plan: v.optional(plan),
@@ -123,6 +124,7 @@ function buildFormats() {
     /** With the date, these tell the games on the menu apart. */
     rules: v.optional(ruleSets),
     score: v.optional(whole()),
+    lines: v.optional(whole()),
     /** The first release kept the opponent's well apart from the replay. */
     opponent: v.optional(v.string()),
   });

@@ -60,8 +60,8 @@ export class Keeper {
   save() {
     const isBegun = this.#tetris.turns() > (this.plan.floor ?? 0);
     if (!isBegun && !this.#slot.isFilled()) return;
-    const { rules, score } = this.#tetris.state();
-    this.#slot.save({ plan: this.plan, replay: this.#tetris.replay(), rules, score });
+    const { rules, score, lines } = this.#tetris.state();
+    this.#slot.save({ plan: this.plan, replay: this.#tetris.replay(), rules, score, lines });
   }
 
   /** A position that is only being set up again has no result. @param {Plan} next */

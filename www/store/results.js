@@ -1,12 +1,13 @@
 // Games that are over: the last ones, the pinned ones, and a table of the best for each rule set, mode and goal.
 
-import { modeOf, tableIn, tableOf } from "../core/engine.js";
+import { isCustom, modeOf, tableIn, tableOf } from "../core/engine.js";
 import { History, withDay } from "./history.js";
 
 /** @import { Table, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
+const LISTS = /** @type {const} */ (["best", "recent", "pinned"]);
 const KEPT = 10;
 const RECENT = 20;
 /** The tables of earlier dailies keep only what is among the best of all days. */
@@ -68,6 +69,7 @@ export class Results {
       ...{ id, date: Date.now(), rules, mode: plan.mode, ...(table ?? tableOf(plan)), ...figures },
       ...(tetris.judgesFinesse() && { faults: finesseFaults }),
       ...(table && { isRanked: true }),
+      ...(isCustom(plan) && { isCustom: true }),
     };
     this.#store.put("recent", id, status === "playing" ? result : { ...result, plan });
     if (table) this.#store.put("best", id, result);
@@ -76,9 +78,9 @@ export class Results {
     return true;
   }
 
-  /** Of two results with one id, the one that is here stays. @param {Record<"best" | "recent" | "pinned", Result[]>} added */
+  /** Of two results with one id, the one that is here stays. @param {Record<(typeof LISTS)[number], Result[]>} added */
   add(added) {
-    for (const kind of /** @type {const} */ (["best", "recent", "pinned"])) {
+    for (const kind of LISTS) {
       const known = this.#store.all(kind);
       for (const result of added[kind]) {
         if (!known.has(result.id)) this.#store.put(kind, result.id, result);
@@ -113,10 +115,14 @@ export class Results {
     for (const result of beaten) this.#drop("best", result);
   }
 
-  /** @type {(kind: "best" | "recent" | "pinned", result: Result) => void} */
+  /** @type {(kind: (typeof LISTS)[number], result: Result) => void} */
   #drop(kind, result) {
-    const isRanked = this.#store.all("best").has(result.id);
-    this.history.keep(isRanked ? { ...result, isRanked } : result);
+    const lists = LISTS.filter((list) => this.#store.all(list).has(result.id));
+    // A result from the first release shows that it was ranked only by being among the best.
+    const known = lists.includes("best") ? { ...result, isRanked: true } : result;
+    if (kind === "best" && !result.isRanked)
+      for (const list of lists) this.#store.put(list, result.id, known);
+    this.history.keep(known);
     this.#store.put(kind, result.id, undefined);
   }
 

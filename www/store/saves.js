@@ -115,7 +115,7 @@ export class Saves {
     return {
       clear,
       isFilled: () => !!storedAs,
-      /** @type {(game: Pick<SavedGame, "plan" | "replay" | "rules" | "score">) => void} */
+      /** @type {(game: Pick<SavedGame, "plan" | "replay" | "rules" | "score" | "lines">) => void} */
       save: (game) => {
         if (storedAs !== id) {
           clear();
