@@ -10,8 +10,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-const WELL: [u8; 4] = [0x09, 0x0b, 0x12, 0xff];
-const YELLOW: [u8; 4] = [0xf2, 0xd4, 0x6b, 0xff];
+const WELL: [u8; 4] = [0x08, 0x0a, 0x1a, 0xff];
+const YELLOW: [u8; 4] = [0xff, 0xd8, 0x4f, 0xff];
 
 fn game(options: &str) -> Tetris {
     Tetris::new(&JSON::parse(options).unwrap()).unwrap()
@@ -42,7 +42,8 @@ fn colour_at(tetris: &mut Tetris, ctx: &CanvasRenderingContext2d, (x, y): (u8, u
     tetris.draw(ctx).unwrap();
     let layout = tetris.layout(ctx).unwrap();
     let read = |path| get(&layout, path).as_f64().unwrap();
-    let across = read("well.x") + (f64::from(x) + 0.5) * read("cell");
+    // The middle of a block has a paler stud.
+    let across = read("well.x") + (f64::from(x) + 0.2) * read("cell");
     let down = read("well.y") + read("well.height") - (f64::from(y) + 0.5) * read("cell");
     ctx.get_image_data(across.floor(), down.floor(), 1.0, 1.0).unwrap().data().0
 }

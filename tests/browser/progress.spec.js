@@ -53,7 +53,8 @@ test("Progress totals and charts every game, and has the daily's calendar", asyn
 }) => {
   await page.clock.setFixedTime(NOW);
   await game.open();
-  await game.database(pastGames(50, NOW));
+  const past = pastGames(50, NOW);
+  await game.database({ ...past, "best/past-49": past["summary/daily/past-49"] });
   await game.reload();
   await expect(game.card("Daily")).toContainText("9-day streak");
   await game.click("Progress");

@@ -84,7 +84,7 @@ test("each move and clear has its own sound, and a combo rises", async ({ game, 
 
 test("play and the menu each have their own music", async ({ game, page }) => {
   await game.open();
-  await game.press("Enter ArrowLeft");
+  await game.press("Enter");
   const loops = () => page.evaluate(() => window.loops);
   await expect.poll(loops).toHaveLength(1);
   await game.lose();

@@ -18,7 +18,7 @@ async function resultsIn(database) {
   return {
     store,
     results,
-    all: () => results.history.recall().then(() => results.history.games()),
+    all: () => results.recall().then(() => results.history.games()),
   };
 }
 
@@ -35,12 +35,15 @@ const essence = (games) =>
 
 test("every game stays in the history, and what is read at the start stays bounded", async () => {
   const games = gamesOf(300);
-  const { store, results, all } = await resultsIn(await played(games));
+  const database = await played(games);
+  const { store, results, all } = await resultsIn(database);
   assert.equal(store.all("summary").size, 0);
   assert.ok(store.all("best").size <= 10 + 10 + 10 + 14);
   assert.equal(results.recent.length, 20);
   assert.deepEqual(essence(await all()), essence(games));
-  assert.ok([...store.all("summary").values()].every((summary) => !summary.replay));
+  assert.equal(store.all("summary").size, 3);
+  await store.sync();
+  assert.deepEqual(essence(await (await resultsIn(database)).all()), essence(games));
 });
 
 test("a result from the first release stays ranked after it has left every list", async () => {
@@ -64,15 +67,19 @@ test("a backup carries the history and the pins, and twice is the same as once",
   const games = await from.all();
   const to = await resultsIn(databaseWith());
   for (let time = 0; time < 2; time++)
-    await mergeBackup(to.store, to.results, parseBackup(writeBackup(from.store)));
-  assert.deepEqual([await to.all(), to.results.pinned], [games, from.results.pinned]);
+    await mergeBackup(to.store, to.results, parseBackup(writeBackup(from.store, from.results)));
+  assert.deepEqual(
+    [essence(await to.all()), to.results.pinned],
+    [essence(games), from.results.pinned],
+  );
 });
 
 test("the first backup with a history opens whole", async () => {
   const text = readFileSync("tests/data/stored/backup-1-history.json", "utf8");
   const { store, results } = await resultsIn(databaseWith());
   await mergeBackup(store, results, parseBackup(text));
-  assert.deepEqual(JSON.parse(writeBackup(store)), JSON.parse(text));
+  await results.recall();
+  assert.deepEqual(JSON.parse(writeBackup(store, results)), JSON.parse(text));
 });
 
 test("a damaged summary costs that summary", async () => {
@@ -80,6 +87,21 @@ test("a damaged summary costs that summary", async () => {
   database.disk.get("summary/sprint/past-0").data.timeMs = "soon";
   const { store, all } = await resultsIn(database);
   assert.deepEqual([(await all()).length, store.setAside.length, store.problem], [4, 1, "damaged"]);
+});
+
+test("a damaged line costs that game, and two tabs that pack at once lose and double nothing", async () => {
+  const database = databaseWith(pastGames(100));
+  const tabs = [await resultsIn(database), await resultsIn(database)];
+  await Promise.all(tabs.map(({ all }) => all()));
+  await Promise.all(tabs.map(({ store }) => store.sync()));
+  assert.equal((await (await resultsIn(database)).all()).length, 100);
+  for (const record of database.disk.values())
+    if (typeof record.data === "string") record.data = record.data.replace('["past-0",', "[");
+  const { store, all } = await resultsIn(database);
+  assert.deepEqual(
+    [(await all()).length, store.setAside.length, store.problem],
+    [99, 1, "damaged"],
+  );
 });
 
 test("a streak runs over a year's end, and lasts until a whole day is missed", () => {

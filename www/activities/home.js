@@ -42,8 +42,15 @@ export class Home extends Activity {
         toggleMute,
       });
     });
-    results.history.recall("daily");
+    // A streak may go back further than the tables do.
+    if (dailiesIn(results).size) results.recall("daily");
   }
+}
+
+/** The days whose daily was finished. @param {HomeKit["results"]} results */
+function dailiesIn({ tables, history }) {
+  const earlier = history?.games("daily").filter(({ isRanked }) => isRanked) ?? [];
+  return new Set([...[...tables.values()].flat(), ...earlier].flatMap(({ day }) => day ?? []));
 }
 
 /** @type {(kit: HomeKit, mode: Mode, isClassic?: boolean) => Entry} */
@@ -72,7 +79,6 @@ function describe(kit) {
     (it) => it.name !== "endless" && !it.hasOpponent && !it.isDaily && !it.isEditable,
   );
   const cards = modes.map(({ name }) => entryOf(kit, name));
-  const finished = results.history.games("daily").filter(({ isRanked }) => isRanked);
   return {
     t,
     keys,
@@ -82,7 +88,7 @@ function describe(kit) {
     cards: cards.toSpliced(-1, 0, entryOf(kit, "endless", true)),
     today: dayOf(new Date()),
     todaysBest: entryOf(kit, "daily").best,
-    dailies: new Set(finished.map(({ day }) => day)),
+    dailies: dailiesIn(results),
     lastGame: results.recent.find(({ plan }) => plan),
     saved: saves.waitingFor(settings.site),
     isFull: saves.isFull,

@@ -45,7 +45,7 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
   // Half of a history would show false totals, so nothing shows until it has been read.
   let isRecalled = false;
   if (section === "progress")
-    results.history.recall().then(() => ((isRecalled = true), parts.screens.refresh()));
+    results.recall().then(() => ((isRecalled = true), parts.screens.refresh()));
 
   function content() {
     const { pinned, recent, tables, history } = results;
@@ -55,7 +55,15 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
         data: { t, pinned, tables: [...tables.values()], first, startingLevelOf },
         actions,
       });
-    return isRecalled && h(Overview, { t, games: history.games(), today: dayOf(new Date()), copy });
+    return (
+      isRecalled &&
+      h(Overview, {
+        t,
+        games: history?.games() ?? recent.toReversed(),
+        today: dayOf(new Date()),
+        copy,
+      })
+    );
   }
   return () =>
     progressScreen(

@@ -21,7 +21,7 @@ export function settingsView(parts, back) {
     else messages.dismiss();
   }
 
-  const download = () => saveFile("fourfall-backup.json", writeBackup(store));
+  const download = () => saveFile("fourfall-backup.json", writeBackup(store, results));
 
   /** @type {Parameters<typeof settingsScreen>[1]} */
   const actions = {
@@ -51,7 +51,7 @@ export function settingsView(parts, back) {
     reset: () => undoably(() => (settings.reset(), t("settings.wasReset"))),
     async exportAll() {
       await store.sync();
-      if (store.hasRead && (await results.history.recall())) download();
+      if (store.hasRead && (await results.recall())) download();
       else messages.offer(t("settings.exportUnread"), t("settings.exportAnyway"), download);
     },
     async importFile(file) {

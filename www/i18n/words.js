@@ -33,8 +33,8 @@ export class Refusal extends Error {
  * @param {Catalogue} [translation] Whatever it lacks is said in English.
  */
 export function wordsIn(language, translation) {
-  /** @type {Catalogue} */
-  const catalogue = Object.setPrototypeOf({ ...translation }, english);
+  /** @type {(key: string) => Catalogue[string]} */
+  const find = (key) => translation?.[key] ?? /** @type {Catalogue} */ (english)[key];
   // Making one of these takes long enough to show in the frame of a clear.
   const plurals = new Intl.PluralRules(language);
   /** @type {Intl.NumberFormat[]} */
@@ -48,7 +48,7 @@ export function wordsIn(language, translation) {
    * @param {Values} [values]
    */
   function t(key, values = {}) {
-    const entry = catalogue[key];
+    const entry = find(key);
     const text =
       typeof entry === "string"
         ? entry
@@ -60,7 +60,7 @@ export function wordsIn(language, translation) {
   }
 
   /** @param {string} key @returns {key is Key} */
-  t.has = (key) => key in catalogue;
+  t.has = (key) => !!find(key);
 
   /** @type {(number: number, decimals?: number) => string} */
   t.number = (number, decimals = 0) =>
@@ -92,7 +92,9 @@ export function wordsIn(language, translation) {
 
   /** What the engine writes on the canvas. */
   t.canvas = /** @type {Record<string, string>} */ (
-    Object.fromEntries(Object.entries(catalogue).filter(([key]) => key.startsWith("canvas.")))
+    Object.fromEntries(
+      Object.entries(translation ?? {}).filter(([key]) => key.startsWith("canvas.")),
+    )
   );
 
   return t;

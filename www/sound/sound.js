@@ -1,6 +1,7 @@
 // When there is sound, and how loud. There is none until a game has begun.
 
 import { tonesFor } from "./effects.js";
+import { loopOf } from "./music.js";
 import { playTone } from "./synth.js";
 
 /** @import { Cue } from "./effects.js" */
@@ -17,7 +18,6 @@ import { playTone } from "./synth.js";
 const MENU_DELAY = 1.5;
 /** The key that starts the audio still makes its sound, if that takes no longer than this. */
 const STARTING_MS = 400;
-const MOVES = ["move", "rotate", "lock"];
 
 export class Sound {
   /** @type {{ context: AudioContext, effects: GainNode, music: GainNode } | undefined} */
@@ -27,8 +27,6 @@ export class Sound {
   /** @type {{ piece: Piece, source?: AudioBufferSourceNode } | undefined} */
   #playing;
   #isAllowed = false;
-  /** The music is fetched only after the first move. */
-  #hasMoved = false;
   /** The last cues that came while the audio was not running. @type {{ cues: Cue[], time: number } | undefined} */
   #missed;
 
@@ -68,10 +66,6 @@ export class Sound {
 
   /** Many of one kind at once, as with ARR 0, sound as one. @param {Cue[]} cues */
   play(cues) {
-    if (!this.#hasMoved && cues.some(({ type }) => MOVES.includes(type))) {
-      this.#hasMoved = true;
-      this.#apply();
-    }
     const effects = this.#audio?.effects;
     if (!effects || !this.#mix.scene || !this.#mix.effectsVolume) return;
     // Tones would gather while the audio is suspended, and all burst out when it starts.
@@ -101,8 +95,7 @@ export class Sound {
       // The next gesture tries again after a refusal.
       (scene ? context.resume() : context.suspend()).catch(() => {});
     }
-    if (scene && musicVolume && this.#hasMoved && scene !== this.#playing?.piece)
-      this.#playMusic(scene, music);
+    if (scene && musicVolume && scene !== this.#playing?.piece) this.#playMusic(scene, music);
   }
 
   /**
@@ -112,9 +105,8 @@ export class Sound {
   async #playMusic(piece, output) {
     this.#playing?.source?.stop();
     const playing = (this.#playing = { piece });
-    const music = await import(/* webpackChunkName: "music" */ "./music.js").catch(() => {});
-    const buffer = await music?.loopOf(piece);
-    if (!buffer || playing !== this.#playing || !this.#audio) return;
+    const buffer = await loopOf(piece);
+    if (playing !== this.#playing || !this.#audio) return;
     const source = new AudioBufferSourceNode(output.context, { buffer, loop: true });
     source.connect(output);
     source.start(output.context.currentTime + (piece === "menu" ? MENU_DELAY : 0));

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../i18n/words.js";
 import { check } from "./formats.js";
+import { History } from "./history.js";
 import { flatten, nest } from "./records.js";
 
 /** @import { Results } from "./results.js" */
@@ -10,8 +11,8 @@ import { flatten, nest } from "./records.js";
 const FORMAT = "fourfall-backup";
 const VERSION = 1;
 
-/** The summaries have to have been read. @param {Store} store */
-export const writeBackup = (store) =>
+/** The history has to have been recalled. @type {(store: Store, results: Results) => string} */
+export const writeBackup = (store, { history }) =>
   JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -19,7 +20,7 @@ export const writeBackup = (store) =>
     records: [...store.all("best").values()],
     recent: [...store.all("recent").values()],
     pinned: [...store.all("pinned").values()],
-    history: [...store.all("summary").values()],
+    history: [...(history?.summaries().values() ?? [])],
     setAside: store.setAside,
   });
 
@@ -55,7 +56,7 @@ export function parseBackup(text) {
 export async function mergeBackup(store, results, backup) {
   const { settings, records, recent, pinned, history, setAside } = backup;
   for (const [id, value] of flatten(settings)) store.put("setting", id, value);
-  for (const summary of history) results.history.keep(summary);
+  if (history.length) await new History(store).add(history);
   results.add({ best: records, recent, pinned });
   // The sync rescues whatever can be read among these.
   for (const entry of setAside) store.putAside(String(Object(entry).name), Object(entry).stored);

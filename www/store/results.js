@@ -1,13 +1,14 @@
 // Games that are over: the last ones, the pinned ones, and a table of the best for each rule set, mode and goal.
 
+import { dayOf } from "../core/days.js";
 import { isCustom, modeOf, tableIn, tableOf } from "../core/engine.js";
-import { History, withDay } from "./history.js";
 
-/** @import { Table, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Mode, Table, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result } from "./formats.js" */
+/** @import { History } from "./history.js" */
 /** @import { Store } from "./store.js" */
 
-const LISTS = /** @type {const} */ (["best", "recent", "pinned"]);
+export const LISTS = /** @type {const} */ (["best", "recent", "pinned"]);
 const KEPT = 10;
 const RECENT = 20;
 /** The tables of earlier dailies keep only what is among the best of all days. */
@@ -20,12 +21,19 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 const keyOf = ({ rules, mode, goal, day }) => [rules, mode, goal, day].join();
 
 export class Results {
+  /** It is there once it has been recalled. @type {History | undefined} */
+  history;
   #store;
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
-    this.history = new History(store);
+  }
+
+  /** Reads the history of one mode, or of all. Returns whether it could. @param {Mode} [mode] */
+  async recall(mode) {
+    const part = await import(/* webpackChunkName: "history" */ "./history.js").catch(() => {});
+    return !!part && (this.history ??= new part.History(this.#store)).recall(mode);
   }
 
   /** The latest first. */
@@ -122,7 +130,8 @@ export class Results {
     const known = lists.includes("best") ? { ...result, isRanked: true } : result;
     if (kind === "best" && !result.isRanked)
       for (const list of lists) this.#store.put(list, result.id, known);
-    this.history.keep(known);
+    const summary = { ...known, replay: undefined, plan: undefined };
+    this.#store.put("summary", `${result.mode}/${result.id}`, summary);
     this.#store.put(kind, result.id, undefined);
   }
 
@@ -137,3 +146,9 @@ export class Results {
 /** @type {(a: Result, b: Result) => number} */
 const byRank = (a, b) =>
   (modeOf(a.mode).ranking === "time" ? a.timeMs - b.timeMs : b.score - a.score) || a.date - b.date;
+
+/** A daily from the first release does not name its day, so the day of its end stands in. @param {Result} result */
+export function withDay(result) {
+  const isKnown = result.day || result.mode !== "daily";
+  return isKnown ? result : { ...result, day: dayOf(new Date(result.date)) };
+}

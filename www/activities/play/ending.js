@@ -36,11 +36,11 @@ export function resultsView({ tetris, keeper, undo }, kit) {
     menu: () => go.home(),
     undo,
   };
-  results.history.recall(plan.mode);
+  results.recall(plan.mode);
   return () => {
-    const peers = results.history
-      .games(plan.mode)
-      .filter((it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal);
+    const peers = (results.history?.games(plan.mode) ?? []).filter(
+      (it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal,
+    );
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     return resultsScreen(
       { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST },
