@@ -51,9 +51,12 @@ pub struct Mark {
 impl Mark {
     /// The plainest mark that looks the same within `patch`, if any of it shows there.
     pub fn within(&self, patch: Rect) -> Option<Self> {
-        // A rounded corner reaches in by three tenths of its radius.
-        let misses_edge =
-            |radius: i32, line: i32| self.rect.inset((3 * radius + 7 * line) / 10 + 1).holds(patch);
+        // Clear of the line, and of the rounded corners at either its sides or its ends.
+        let misses_edge = |radius: i32, line: i32| {
+            let (inner, core) = (self.rect.inset(line + 1), self.rect.inset(radius + 1));
+            Rect { x: core.x, width: core.width, ..inner }.holds(patch)
+                || Rect { y: core.y, height: core.height, ..inner }.holds(patch)
+        };
         match self.shape {
             _ if !self.extent().touches(patch) => None,
             Shape::Outline { radius, thickness }

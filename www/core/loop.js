@@ -65,6 +65,12 @@ export class Loop {
     this.run(time, () => this.#tetris.step(action));
   }
 
+  /** As `step`, for an action that cannot change the picture. @type {Loop["step"]} */
+  stepUnseen(action, time) {
+    if (this.#frame || time >= this.#wakeTime) return this.step(action, time);
+    this.#at(time, () => (this.#tetris.step(action), this.#msUntilChange));
+  }
+
   /** Paints whatever has changed since the last `draw`. */
   paint() {
     this.#tetris.redraw(this.#stage.context);

@@ -1,7 +1,5 @@
 // The one stream that every device sends its controls to. It knows which of them are held.
 
-import { Notifier } from "../core/notifier.js";
-
 /** @import { Control, Move } from "./bindings.js" */
 
 /**
@@ -12,14 +10,15 @@ import { Notifier } from "../core/notifier.js";
 /** iOS can stamp an event with 0. @param {Event} event */
 export const timeOf = (event) => event.timeStamp || performance.now();
 
-export class Controls extends Notifier {
+export class Controls {
+  /** Called whenever what is held changes. @type {(() => unknown) | undefined} */
+  onHold;
   /** By the key, button or finger that holds each. @type {Map<string, Control>} */
   #held = new Map();
   #send;
 
   /** @param {Send} send */
   constructor(send) {
-    super();
     this.#send = send;
   }
 
@@ -45,7 +44,7 @@ export class Controls extends Notifier {
    */
   note(source, control) {
     this.#held.set(source, control);
-    this.notify();
+    this.onHold?.();
   }
 
   /**
@@ -56,7 +55,7 @@ export class Controls extends Notifier {
   release(source, time) {
     const control = this.#held.get(source);
     this.#held.delete(source);
-    this.notify();
+    this.onHold?.();
     if (control && !this.held.includes(control)) this.#send(control, false, time);
   }
 

@@ -82,10 +82,9 @@ export function Trial({ t, style, handling, controls }) {
       if (hasLanded && !held.length) tetris = (tetris.free(), deal());
       run();
     }
-    const life = new AbortController();
-    controls.watch(follow, life.signal);
+    controls.onHold = follow;
     run();
-    return () => (life.abort(), cancelAnimationFrame(frame), tetris.free());
+    return () => ((controls.onHold = undefined), cancelAnimationFrame(frame), tetris.free());
   }, [JSON.stringify([style, handling])]);
 
   /** @param {(typeof HELD)[number]} move */

@@ -107,7 +107,9 @@ export class Play extends Activity {
   #move(move, isDown, time) {
     const action = ACTIONS[move][isDown ? 0 : 1];
     if (action === undefined || !this.#primer.allows(move)) return;
-    this.#loop.step(action, time);
+    // Letting go of one side may hand the piece to the other, but letting go of all moves nothing.
+    if (isDown || this.#kit.controls.held.length) this.#loop.step(action, time);
+    else this.#loop.stepUnseen(action, time);
     if (this.#primer.step) this.#teach(() => this.#primer.hear(move));
   }
 
