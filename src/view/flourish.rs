@@ -31,17 +31,23 @@ impl Scene<'_> {
         }
     }
 
-    /// Each cleared cell flares, and shrinks to a spark that flies further for a greater deed.
+    /// Each cleared row flares and thins away, and its sparks fly further for a greater deed.
     pub(super) fn draw_burst(&self, picture: &mut Picture, burst: &Brief<Lock>) {
         let (board, lock, left) = (self.game.board(), &burst.subject, burst.strength());
         let (power, cell, age) = (power_of(lock), self.layout.cell as f32, 1.0 - left);
         // However long the sparks last, the rows are soon out of the way.
         let heat = (1.0 - burst.age_ms() as f32 / 170.0).max(0.0);
-        let side = (cell * (0.62 * heat + 0.3 * left)) as i32;
+        let side = (cell * (0.3 * heat + 0.42 * left)) as i32;
         let flight = cell * power as f32 * (1.0 - left * left) * (1.0 - heat);
         let fall = cell * power as f32 * age * age * 0.4;
         let sparks = if lock.clear.perfect { 3 } else { 1 };
         for y in (0..board.ceiling()).filter(|y| lock.cleared_rows >> y & 1 == 1) {
+            if heat > 0.0 {
+                let (row, height) = (self.layout.cell_at((0, y)), (cell * heat) as i32);
+                let band = Rect { y: row.centre().1 - height / 2, height, ..self.layout.well };
+                picture.fill(band, 0, Ink::from(lock.kind).into());
+                picture.fill(band.inset(height / 6), 0, Ink::Shine.at(0.85));
+            }
             for (x, spark) in (0..board.width() * sparks).map(|n| (n / sparks, n)) {
                 let luck = ((spark * 31 + y * 17 + 5) as u32).pow(2).wrapping_mul(0x9E37_79B9);
                 let share = |shift: u32| f32::from((luck >> shift) as u8) / 255.0;
@@ -50,17 +56,14 @@ impl Scene<'_> {
                 let down = (fall - flight * share(16) * share(16)) as i32;
                 let at =
                     Rect::new(middle_x + across - side / 2, middle_y + down - side / 2, side, side);
-                let is_confetti = power > 3 && heat == 0.0 && luck & 256 == 0;
-                let confetti = Kind::VARIANTS[(luck >> 9) as usize % 7];
+                let is_confetti = power > 3 && luck >> 13 & 1 == 0;
+                let confetti = Kind::VARIANTS[(luck >> 14) as usize % 7];
                 // Forty rounded corners a frame are slow to paint, and too brief to be missed.
                 picture.fill(
                     at,
                     0,
                     Ink::from(if is_confetti { confetti } else { lock.kind }).into(),
                 );
-                if heat > 0.0 {
-                    picture.fill(at.inset(side / 8), 0, Ink::Shine.at(0.9 * heat));
-                }
             }
         }
     }

@@ -3,11 +3,12 @@
 import { modeOf } from "../../core/engine.js";
 import { Loop } from "../../core/loop.js";
 import { ACTIONS, controlsIn, isMove } from "../../input/bindings.js";
-import { endingScreen, pauseScreen } from "../../screens/dialogs.js";
+import { endingScreen } from "../../screens/dialogs.js";
 import { hudOf } from "../../screens/hud.js";
 import { Activity } from "../activity.js";
 import { Coach } from "./coach.js";
 import { Feedback } from "./feedback.js";
+import { pauseView } from "./pause.js";
 import { Primer } from "./primer.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
@@ -277,28 +278,16 @@ export class Play extends Activity {
   }
 
   #showPause(isRestored = false) {
-    const { t, screens, settings, devices, go, toggleMute } = this.#kit;
-    const { plan } = this.#keeper;
-    const otherTouch = () => (settings.current.touch === "buttons" ? "gestures" : "buttons");
-    const actions = {
-      resume: () => this.#goOn(),
-      retry: () => go.retry(this.#keeper.plan),
-      menu: () => go.home(),
-      open: (/** @type {"settings" | "help"} */ place) => go.open(place, plan),
-      edit: this.#coach?.canEdit ? () => this.#coach?.obey("edit", true) : undefined,
-      switchTouch: () => settings.change({ touch: otherTouch() }),
-      toggleMute,
-    };
+    const [tetris, { plan }] = [this.#tetris, this.#keeper];
     const reason = this.#phase === "ready" ? "ready" : isRestored ? "restored" : "paused";
+    const [resume, edit] = [() => this.#goOn(), this.#tool("edit")];
     this.#dress();
-    screens.show(() => {
-      const touch = devices.inUse === "touch" ? otherTouch() : undefined;
-      const { muted } = settings.current;
-      return pauseScreen(
-        { t, plan, state: this.state(), reason, muted, otherTouch: touch },
-        actions,
-      );
-    });
+    this.#kit.screens.show(pauseView({ tetris, plan, reason, resume, edit }, this.#kit));
+  }
+
+  /** One of the tools that only practice has. @param {"edit" | "undo"} control */
+  #tool(control) {
+    return this.#coach?.canEdit ? () => this.#coach?.obey(control, true) : undefined;
   }
 
   /** @param {boolean} isSudden The game has only just ended, so its well stays in view for a moment. */
@@ -309,11 +298,10 @@ export class Play extends Activity {
     /** @type {View} */
     let view = () => endingScreen({ t, plan: keeper.plan, state }, actions);
     screens.show(() => ({ ...view(), wait: isSudden ? state.status : undefined }));
-    const undo = this.#coach?.canEdit ? () => this.#coach?.obey("undo", true) : undefined;
     import(/* webpackChunkName: "results" */ "./ending.js").then(
       ({ resultsView }) => {
         if (this.#signal.aborted) return;
-        view = resultsView({ tetris, keeper, undo }, this.#kit);
+        view = resultsView({ tetris, keeper, undo: this.#tool("undo") }, this.#kit);
         screens.refresh();
       },
       () => {},

@@ -1,0 +1,32 @@
+// Joins the pause screen to the game that waits behind it.
+
+import { pauseScreen } from "../../screens/dialogs.js";
+
+/** @import { Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Kit } from "../../app/routes.js" */
+/** @import { Act } from "../../screens/dialogs.js" */
+/** @import { Plan } from "../../store/formats.js" */
+
+/**
+ * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, edit?: Act }} game
+ * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
+ */
+export const pauseView =
+  ({ tetris, plan, reason, resume, edit }, { t, settings, devices, go, toggleMute }) =>
+  () => {
+    const { muted, touch } = settings.current;
+    const other = touch === "buttons" ? "gestures" : "buttons";
+    const otherTouch = devices.inUse === "touch" ? other : undefined;
+    return pauseScreen(
+      { t, plan, state: tetris.state(), reason, muted, otherTouch },
+      {
+        resume,
+        edit,
+        toggleMute,
+        retry: () => go.retry(plan),
+        menu: () => go.home(),
+        open: (place) => go.open(place, plan),
+        switchTouch: () => settings.change({ touch: other }),
+      },
+    );
+  };
