@@ -2,7 +2,7 @@
 
 /** Only screens that load on demand use these, apart from their titles. */
 const LATER_SCREENS =
-  /^(binding|button|chart|custom|editor|figure|help|options|progress|records|replays|results|settings?|unranked|value|versus|viewer)\.(?!title$)/;
+  /^(binding|button|chart|custom|editor|figure|help|options|progress|records|replays|results|settings?|share|unranked|value|versus|viewer)\.(?!title$)/;
 
 /** Only what those screens open can cause these. */
 const LATER_ERRORS = /^error\.(backup|fumen|notBackup|notFumen|queue|tooLarge)/;

@@ -2,6 +2,7 @@
 
 import { Loop } from "../core/loop.js";
 import { ACTIONS } from "../input/bindings.js";
+import { sharing } from "../screens/sharing.js";
 import { viewerScreen } from "../screens/viewer.js";
 import { Activity } from "./activity.js";
 
@@ -29,10 +30,10 @@ export class Viewer extends Activity {
   /**
    * @param {Tetris} tetris At the replay's end.
    * @param {() => unknown} back Returns to where the player came from.
-   * @param {Pick<Kit, "t" | "stage" | "screens" | "attention" | "share" | "go">} kit
+   * @param {Pick<Kit, "t" | "stage" | "screens" | "attention" | "messages" | "go">} kit
    * @param {AbortSignal} signal
    */
-  constructor(tetris, back, { t, stage, screens, attention, share, go }, signal) {
+  constructor(tetris, back, { t, stage, screens, attention, messages, go }, signal) {
     super();
     this.#tetris = tetris;
     this.#screens = screens;
@@ -53,6 +54,7 @@ export class Viewer extends Activity {
       signal,
     );
 
+    const share = sharing({ t, messages });
     const actions = {
       toggle: () => (this.#loop.isRunning ? this.pause() : this.#play()),
       seek: (/** @type {number} */ ms) => (this.#moveTo(ms), this.#showJump()),

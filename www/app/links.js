@@ -1,10 +1,5 @@
 // A replay's link is the page's address, `#replay=` and the text.
 
-const bareAddress = () => location.href.split("#")[0];
-
-/** @param {string} replay */
-export const linkTo = (replay) => `${bareAddress()}#replay=${replay}`;
-
 /** The replay in the page's address. Of several games, the first takes it. @param {HTMLElement} host */
 export function linkedReplay(host) {
   const isFirst = (document.querySelector("fourfall-game") ?? host) === host;
@@ -13,5 +8,5 @@ export function linkedReplay(host) {
 
 /** A reload should bring back what the player went on to, not the link. @param {HTMLElement} host */
 export function forgetLink(host) {
-  if (linkedReplay(host)) history.replaceState(history.state, "", bareAddress());
+  if (linkedReplay(host)) history.replaceState(history.state, "", location.href.split("#")[0]);
 }

@@ -44,7 +44,7 @@ export function mount(host, shadow, t, signal) {
   const saves = new Saves(store, results);
   const attention = new Attention(root, signal);
   const stage = new Stage(frame.surface, frame.canvas, t, signal);
-  const messages = new Messages(frame, t, signal);
+  const messages = new Messages(frame, signal);
   const sound = new Sound(root);
   const pause = () => switcher.current.pause();
 

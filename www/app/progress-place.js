@@ -6,6 +6,7 @@ import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
 import { Overview, progressScreen } from "../screens/progress.js";
 import { Records } from "../screens/records.js";
 import { replaysSection } from "../screens/replays.js";
+import { sharing } from "../screens/sharing.js";
 import { MOST_PINNED } from "../store/results.js";
 import { readText } from "../ui/files.js";
 
@@ -33,7 +34,7 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
     pin: (/** @type {Result} */ game, /** @type {boolean} */ isPinned) =>
       results.pin(game, isPinned) || messages.tell(t("replays.full", { most: MOST_PINNED })),
   };
-  const copy = (/** @type {string} */ text) => messages.copy(text);
+  const copy = sharing(parts).text;
   const first = visit.table ?? tableOf(settings.lastPlan);
   const statusOf = fromReplay((tetris) => tetris.state().status);
   const levelOf = fromReplay((tetris) => (tetris.seek(0), tetris.state().level));

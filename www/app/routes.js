@@ -6,8 +6,7 @@ import { Play } from "../activities/play/play.js";
 import { Tetris, consume, modeOf } from "../core/engine.js";
 import { Refusal } from "../i18n/words.js";
 import { Keeper } from "../store/keeper.js";
-import { saveFile } from "../ui/files.js";
-import { forgetLink, linkTo } from "./links.js";
+import { forgetLink } from "./links.js";
 
 /** @import { Mode, Options, Table } from "../../pkg/fourfall.js" */
 /** @import { Plan, SavedGame } from "../store/formats.js" */
@@ -21,7 +20,6 @@ import { forgetLink, linkTo } from "./links.js";
  *   go: Routes,
  *   load: Failures["load"],
  *   emit(type: string): void,
- *   share: Record<"link" | "file", (replay: string) => unknown>,
  * }} Kit
  */
 
@@ -42,16 +40,11 @@ export class Routes {
     this.#host = host;
     this.#parts = parts;
     this.#failures = failures;
-    const file = (/** @type {string} */ replay) => saveFile("fourfall-replay.txt", replay);
     this.#kit = {
       ...parts,
       go: this,
       load: (importing, use) => failures.load(importing, use),
       emit: (type) => emit(type, parts.switcher.current.state()),
-      share: {
-        file,
-        link: (replay) => parts.messages.copyLink(linkTo(replay), () => file(replay)),
-      },
     };
   }
 

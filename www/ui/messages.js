@@ -5,11 +5,8 @@ import { Notifier } from "../core/notifier.js";
 import { button } from "./widgets.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Words } from "../i18n/words.js" */
 /** @import { Frame } from "./frame.js" */
 
-/** Some chat apps cut a longer message. */
-const LONGEST_SAFE_LINK = 2000;
 /** A notice stays for long enough to be read, and longer if there is something in it to use. */
 const STAY_MS = { least: 3000, aLetter: 70, aControl: 12_000 };
 
@@ -19,17 +16,14 @@ export class Messages extends Notifier {
   #warning = "";
   #timer = 0;
   #frame;
-  #t;
 
   /**
    * @param {Frame} frame
-   * @param {Words} t
    * @param {AbortSignal} signal
    */
-  constructor(frame, t, signal) {
+  constructor(frame, signal) {
     super();
     this.#frame = frame;
-    this.#t = t;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -93,28 +87,6 @@ export class Messages extends Notifier {
   /** For a screen reader alone. A new node is read out even if its words are the same. @param {string} words */
   speak(words) {
     this.#frame.speech.replaceChildren(spanOf(words));
-  }
-
-  /** Where the clipboard is refused, the text is shown for copying by hand. @param {string} text */
-  async copy(text) {
-    const byHand = this.#t("message.copyByHand");
-    try {
-      await navigator.clipboard.writeText(text);
-      this.tell(this.#t("message.copied"));
-    } catch {
-      this.tell(byHand, h("textarea", { readOnly: true, "aria-label": byHand, value: text }));
-    }
-  }
-
-  /**
-   * @param {string} link
-   * @param {() => unknown} saveFile
-   */
-  async copyLink(link, saveFile) {
-    await this.copy(link);
-    if (link.length <= LONGEST_SAFE_LINK) return;
-    const caveat = this.#t("message.longLink", { length: link.length });
-    this.tell(...this.#notice, ` ${caveat}`, button(this.#t("message.saveFile"), saveFile));
   }
 
   render() {

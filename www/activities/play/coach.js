@@ -23,7 +23,7 @@ import { arrival } from "../../core/parts.js";
  */
 
 /** @typedef {{ words?: string, cells?: Cell[], isHint?: boolean }} Advice */
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "share" | "load">} CoachKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "load">} CoachKit */
 
 export class Coach {
   /** Replaced whenever a hint that is being worked out would come too late. @type {Advice} */

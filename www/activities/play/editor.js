@@ -4,6 +4,7 @@ import { Action, Tetris, consume, limitOf, ruleSet, wholeNumbers } from "../../c
 import { arrival } from "../../core/parts.js";
 import { Refusal } from "../../i18n/words.js";
 import { KINDS, editorScreen } from "../../screens/editor.js";
+import { sharing } from "../../screens/sharing.js";
 
 /** @import { Kind, Position } from "../../../pkg/fourfall.js" */
 /** @import { CoachKit, Coached } from "./coach.js" */
@@ -31,7 +32,8 @@ export class Editor {
   constructor(game, kit) {
     this.#game = game;
     this.#kit = kit;
-    const { t, screens, messages, settings, share } = kit;
+    const { t, screens, messages, settings } = kit;
+    const share = sharing(kit);
     const { tetris } = game;
     const { board, hold, width, height, rules } = tetris.state();
     this.#draft = this.#applied = { board, queue: tetris.upcoming(), hold: hold ?? undefined };
@@ -57,7 +59,7 @@ export class Editor {
       copyFumen: () =>
         attempt(async () => {
           const position = this.#shared();
-          messages.copy((await loadFumen()).writeFumen(position));
+          share.text((await loadFumen()).writeFumen(position));
         }),
       loadFumen: (/** @type {string} */ code) =>
         attempt(async () => {

@@ -2,6 +2,7 @@
 
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results.js";
+import { sharing } from "../../screens/sharing.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
@@ -12,10 +13,11 @@ const LAST = 30;
 
 /**
  * @param {{ tetris: Tetris, keeper: Keeper, undo?: () => unknown }} game
- * @param {Pick<Kit, "t" | "messages" | "settings" | "devices" | "results" | "share" | "go">} kit
+ * @param {Pick<Kit, "t" | "messages" | "settings" | "devices" | "results" | "go">} kit
  */
 export function resultsView({ tetris, keeper, undo }, kit) {
-  const { t, messages, settings, devices, results, share, go } = kit;
+  const { t, settings, devices, results, go } = kit;
+  const share = sharing(kit);
   const { plan, resultId: id, standing } = keeper;
   const [replay, table] = [tetris.replay(), tableIn(standing)];
   const game = {
@@ -32,7 +34,7 @@ export function resultsView({ tetris, keeper, undo }, kit) {
     again: () => go.retry(plan),
     watch: () => go.watch(replay, () => go.results({ id, plan, replay })),
     copyLink: () => share.link(replay),
-    copy: (/** @type {string} */ text) => messages.copy(text),
+    copy: share.text,
     menu: () => go.home(),
     undo,
   };

@@ -1,0 +1,39 @@
+// Passing something on: as text, as a replay's link, or as a replay's file.
+
+import { h } from "preact";
+import { saveFile } from "../ui/files.js";
+import { button } from "../ui/widgets.js";
+
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Messages } from "../ui/messages.js" */
+
+/** Some chat apps cut a longer message. */
+const LONGEST_SAFE_LINK = 2000;
+
+/** @param {{ t: Words, messages: Messages }} parts */
+export function sharing({ t, messages }) {
+  /** Gives what to say. Where the clipboard is refused, that has the text to copy by hand. @param {string} text */
+  async function copy(text) {
+    const byHand = t("share.byHand");
+    try {
+      await navigator.clipboard.writeText(text);
+      return [t("share.copied")];
+    } catch {
+      return [byHand, h("textarea", { readOnly: true, "aria-label": byHand, value: text })];
+    }
+  }
+  const file = (/** @type {string} */ replay) => saveFile("fourfall-replay.txt", replay);
+  return {
+    file,
+    text: async (/** @type {string} */ text) => messages.tell(...(await copy(text))),
+    /** @param {string} replay */
+    async link(replay) {
+      const link = `${location.href.split("#")[0]}#replay=${replay}`;
+      const offer = [
+        ` ${t("share.longLink", { length: link.length })}`,
+        button(t("share.saveFile"), () => file(replay)),
+      ];
+      messages.tell(...(await copy(link)), ...(link.length > LONGEST_SAFE_LINK ? offer : []));
+    },
+  };
+}
