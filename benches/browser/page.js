@@ -71,7 +71,7 @@ export async function idle(newGame) {
 export async function keyToCanvas(newGame) {
   const game = await newGame();
   await game.open();
-  await game.start({ mode: "zen" });
+  await game.start({ mode: "zen", queue: "T" });
   await game.page.evaluate(() => {
     const { prototype } = CanvasRenderingContext2D;
     const { clearRect } = prototype;

@@ -5,89 +5,42 @@ import { catalog } from "../core/engine.js";
 /** @import { Mode } from "../../pkg/fourfall.js" */
 /** @import { Result } from "./formats.js" */
 
+const FIGURES = /** @type {const} */ (["date", "score", "lines", "level", "pieces", "timeMs"]);
+const OPTIONAL = /** @type {const} */ (["goal", "day", "faults"]);
+const NUMBERS = [...FIGURES, ...OPTIONAL];
+/** The last date that there can be, which is more than any other figure needs. */
+const MOST = 8.64e15;
+
 /** @param {Result} game */
-const rowOf = ({
-  id,
-  rules,
-  isRanked,
-  isCustom,
-  date,
-  score,
-  lines,
-  level,
-  pieces,
-  timeMs,
-  goal,
-  day,
-  faults,
-}) => [
-  id,
-  rules,
-  +!!isRanked,
-  +!!isCustom,
-  date,
-  score,
-  lines,
-  level,
-  pieces,
-  timeMs,
-  goal,
-  day,
-  faults,
+const rowOf = (game) => [
+  ...[game.id, game.rules, +!!game.isRanked, +!!game.isCustom],
+  ...NUMBERS.map((name) => game[name]),
 ];
 
 /** @param {Result[]} games */
 export const pageOf = (games) => games.map((game) => JSON.stringify(rowOf(game))).join("\n");
 
-/** Undefined if the line is damaged. @type {(line: string, mode: Mode) => Result | undefined} */
+/** Undefined if the line is damaged. The schema would take too long over thousands. @type {(line: string, mode: Mode) => Result | undefined} */
 export function gameOf(line, mode) {
-  const row = parsed(line);
-  if (!Array.isArray(row)) return undefined;
-  const [
-    id,
-    rules,
-    isRanked,
-    isCustom,
-    date,
-    score,
-    lines,
-    level,
-    pieces,
-    timeMs,
-    goal,
-    day,
-    faults,
-  ] = row;
-  const isWhole = (/** @type {number} */ value) =>
-    Number.isInteger(value) && value >= 0 && value <= 8.64e15;
-  const isSound =
-    typeof id === "string" &&
-    catalog.ruleSets.some(({ name }) => name === rules) &&
-    [date, score, lines, level, pieces, timeMs, goal ?? 0, day ?? 0, faults ?? 0].every(isWhole);
-  if (!isSound) return undefined;
-  return {
-    id,
-    rules,
-    mode,
-    date,
-    score,
-    lines,
-    level,
-    pieces,
-    timeMs,
-    goal: goal ?? undefined,
-    day: day ?? undefined,
-    faults: faults ?? undefined,
-    isRanked: !!isRanked || undefined,
-    isCustom: !!isCustom || undefined,
-  };
+  const [id, rules, isRanked, isCustom, ...numbers] = rowIn(line);
+  if (typeof id !== "string" || !catalog.ruleSets.some(({ name }) => name === rules))
+    return undefined;
+  const game = /** @type {Result} */ ({ id, rules, mode });
+  if (isRanked) game.isRanked = true;
+  if (isCustom) game.isCustom = true;
+  const isSound = NUMBERS.every((name, place) => {
+    const value = (game[name] = numbers[place] ?? undefined);
+    if (value === undefined) return place >= FIGURES.length;
+    return Number.isInteger(value) && value >= 0 && value <= MOST;
+  });
+  return isSound ? game : undefined;
 }
 
 /** @param {string} line */
-function parsed(line) {
+function rowIn(line) {
   try {
-    return JSON.parse(line);
+    return [...JSON.parse(line)];
   } catch {
-    return undefined;
+    return [];
   }
 }
