@@ -77,15 +77,15 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     await press(ENTER + LEFT + UP);
     assert.equal((await read("state()")).piece.rotation, 1);
     const script = `return (${wellColour})(document.querySelector("fourfall-game").shadowRoot.querySelector("canvas"))`;
-    assert.equal(await command("execute/sync", { script, args: [] }), "9,11,18,255");
+    assert.equal(await command("execute/sync", { script, args: [] }), "8,10,26,255");
     await press(" ".repeat(30));
-    await shows("New best!");
+    await shows("New best");
     assert.equal((await read("state()")).status, "lost");
     // This transaction waits its turn behind the game's own writes.
     const written = `indexedDB.open("fourfall").onsuccess = ({ target }) =>
       (target.result.transaction("documents", "readwrite").objectStore("documents").count().onsuccess = () => arguments[0]())`;
     await command("execute/async", { script: written, args: [] });
     await command("refresh", {});
-    await shows("Best ");
+    await shows("· best ");
   });
 }
