@@ -9,8 +9,8 @@ test.use({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true
 async function gestures(page) {
   const touch = await fingers(page);
   return {
-    drag: () => touch.swipe([200, 250], [-80, 0], 400),
-    tap: () => touch.swipe([200, 250], [0, 0], 40),
+    drag: () => touch.swipe([200, 490], [-80, 0], 400),
+    tap: () => touch.swipe([200, 490], [0, 0], 40),
     up: () => touch.swipe([200, 700], [0, -150], 80),
     down: () => touch.swipe([200, 200], [0, 200], 80),
   };
