@@ -74,8 +74,11 @@ impl Board {
 
     pub(super) fn place(&mut self, piece: &Piece) {
         let cells = piece.cells();
+        // A piece and its neighbours span under eight cells, so wrapping keeps them all apart.
+        let bit = |(x, y): Cell| 1_u64 << ((y & 7) * 8 + (x & 7));
+        let own = cells.into_iter().fold(0, |own, cell| own | bit(cell));
         for (x, y) in cells {
-            let goes_on = |(across, up): Cell| cells.contains(&(x + across, y + up));
+            let goes_on = |(across, up): Cell| own & bit((x + across, y + up)) != 0;
             self.set((x, y), Block::new(Tile::Piece(piece.kind), goes_on));
         }
     }
