@@ -61,6 +61,7 @@ test("Menu keeps a game for Resume, and giving it up counts its score", async ({
   const second = await game.state();
   await game.button("Menu").click();
   await game.button("Give up Marathon").dblclick();
+  await expect(game.notice).toContainText("now in Replays");
   const { records, games } = await game.stored();
   expect([records.map(({ score }) => score), games]).toEqual([[state.score, second.score], []]);
 });
