@@ -25,8 +25,13 @@ function prepare() {
 function buildEngine() {
   const build =
     "wasm-pack --quiet build scripts/wasm --target web --no-pack --out-dir ../../pkg --out-name fourfall";
-  // Panic messages name source files, and must not publish the builder's home folder.
-  const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
+  const flags = [
+    // Panic messages name source files, and must not publish the builder's home folder.
+    `--remap-path-prefix=${homedir()}=~`,
+    // Wide copies make the code shorter.
+    "-Ctarget-feature=+simd128",
+  ];
+  const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   step("Building the engine into pkg/", build, env);
   trimEngine();
 }

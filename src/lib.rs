@@ -59,5 +59,5 @@ pub use {
     error::{Code, Error, Result},
     replay::Position,
     state::{LockState, PieceState, State, Status},
-    versus::{Feed, Match, Seat},
+    versus::{Cause, Feed, Forfeit, Match, Scoreboard, Seat, Terms},
 };

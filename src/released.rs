@@ -5,7 +5,7 @@ use crate::catalog::{Mode, RuleSet};
 use crate::engine::{Game, Listener, sooner};
 use crate::replay::Session;
 use crate::versus::{self, Keys, Seat, Sitting, Source};
-use crate::view::{Picture, View};
+use crate::view::{Layout, Picture, View};
 
 #[doc(hidden)]
 impl Mode {
@@ -16,6 +16,13 @@ impl Mode {
 impl RuleSet {
     pub fn revision(self) -> u32 {
         self.rules().revision()
+    }
+}
+
+#[doc(hidden)]
+impl Layout {
+    pub fn fit_versus(game: &Game, width: i32, height: i32) -> Self {
+        Self::fit_beside(game, (width, height), false)
     }
 }
 
@@ -76,11 +83,11 @@ impl Bots {
             Some(pilot) => pilot,
             None => &mut Keys,
         };
-        let first = Sitting { well: player, source };
+        let first = Sitting { well: player, source, share: 100 };
         let Some(Opponent { session, pilot, delivered }) = &mut self.opponent else {
             return versus::advance(&mut [first], ms, hear);
         };
-        let seats = &mut [first, Sitting { well: session, source: pilot }];
+        let seats = &mut [first, Sitting { well: session, source: pilot, share: 100 }];
         versus::hand_over(seats, *delivered, hear);
         versus::advance(seats, ms, hear);
         *delivered = sent(player, session);

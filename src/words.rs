@@ -25,8 +25,8 @@ pub enum Figure {
 pub struct Phrase {
     /// With none, the first figure stands alone.
     word: Option<Word>,
-    /// These take the places of `{0}` and `{1}`.
-    figures: [Figure; 2],
+    /// These take the places of `{0}` and `{1}`. A player's name has none, and stays as it is.
+    figures: Option<[Figure; 2]>,
 }
 
 impl Word {
@@ -35,19 +35,19 @@ impl Word {
     }
 
     pub fn with_both(self, first: Figure, second: Figure) -> Phrase {
-        Phrase { word: Some(self), figures: [first, second] }
+        Phrase { word: Some(self), figures: Some([first, second]) }
     }
 }
 
 impl From<Word> for Phrase {
     fn from(word: Word) -> Self {
-        word.with(Figure::Count(0))
+        Self { word: Some(word), figures: None }
     }
 }
 
 impl From<Figure> for Phrase {
     fn from(figure: Figure) -> Self {
-        Self { word: None, figures: [figure; 2] }
+        Self { word: None, figures: Some([figure; 2]) }
     }
 }
 
@@ -61,8 +61,10 @@ impl Language {
     pub fn write(&self, phrase: &Phrase, out: &mut dyn Write) -> fmt::Result {
         let mut rest = phrase.word.map_or("{0}", |word| self.text(word)).chars();
         loop {
-            if let [b'{', place @ (b'0' | b'1'), b'}', ..] = rest.as_str().as_bytes() {
-                self.write_figure(phrase.figures[usize::from(place - b'0')], out)?;
+            if let [b'{', place @ (b'0' | b'1'), b'}', ..] = rest.as_str().as_bytes()
+                && let Some(figures) = phrase.figures
+            {
+                self.write_figure(figures[usize::from(place - b'0')], out)?;
                 rest.nth(2);
             } else if let Some(letter) = rest.next() {
                 out.write_char(letter)?;

@@ -25,7 +25,11 @@ pub const PREVIEWS: Limit = Limit::new("previews", 0, Rules::MAX_PREVIEWS);
 pub const GRAVITY: Limit = Limit::new("gravity", 1, 60_000);
 pub const LOCK_DELAY: Limit = Limit::new("lockDelay", 0, 60_000);
 pub const SKILL: Limit = Limit::new("skill", 1, 5);
-pub const FIRST_TO: Limit = Limit::new("first_to", 1, 50);
+pub const FIRST_TO: Limit = Limit::new("firstTo", 1, 50);
+pub const ROUND: Limit = Limit::new("round", 0, 199);
+pub const ATTACK: Limit = Limit::new("attack", 0, 100);
+pub const OPPONENT_ATTACK: Limit = Limit { name: "opponentAttack", ..ATTACK };
+pub const NAME_BYTES: Limit = Limit::new("The length of a name in bytes", 0, 100);
 pub const GARBAGE: Limit = Limit::new("rows", 0, 1000);
 pub const QUEUE_LENGTH: Limit = Limit::new("The length of queue", 0, 10_000);
 

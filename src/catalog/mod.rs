@@ -14,6 +14,6 @@ pub use listing::listing;
 pub use mode_row::{Counter, Ranking};
 pub use modes::Mode;
 pub use options::{Custom, Options, daily_seed};
-pub use plan::{Choices, Plan};
+pub use plan::{Choices, Chosen, Plan};
 pub use rule_sets::RuleSet;
 pub use standing::{Entrant, Standing, Table, Unranked};

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::Mode;
 use super::limits::Limit;
 use super::modes::ROWS;
-use crate::engine::{Goal, Levels, Rules};
+use crate::engine::{Game, Goal, Levels, Rules};
 use crate::error::{Code, Error, Result};
 
 const DAY_MS: u32 = 24 * 60 * 60 * 1000;
@@ -29,6 +29,16 @@ pub struct Row {
     pub races_best: bool,
     /// It is this other mode, on a seed that follows the date.
     pub daily_of: Option<Mode>,
+}
+
+impl Row {
+    /// A figure that is the greater for the better of two games at one moment.
+    pub fn progress(&self, game: &Game) -> i64 {
+        match (self.ranking, game.goal_left()) {
+            (Some(Ranking::Time), Some((left, _))) => -i64::from(left),
+            _ => game.tally().score as i64,
+        }
+    }
 }
 
 /// The one number that a menu lets the player choose for a mode.

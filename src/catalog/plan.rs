@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::SKILL;
 use super::mode_row::Dial;
-use super::{Custom, Mode, RuleSet};
+use super::{Custom, Mode, Options, RuleSet};
 use crate::engine::{Goal, Gravity, RotationSystem};
 
 /// What a menu shows as chosen. Whatever does not apply to the mode is ignored.
@@ -54,6 +54,12 @@ pub struct Chosen {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<u32>,
     pub custom: Custom,
+}
+
+impl From<&Options> for Chosen {
+    fn from(&Options { rules, mode, seed, goal, level, custom, .. }: &Options) -> Self {
+        Self { rules, mode, seed: Some(seed), goal, level, custom }
+    }
 }
 
 impl Choices {

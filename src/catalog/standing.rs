@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::mode_row::{Dial, Ranking};
 use super::{Custom, Mode, Options, RuleSet};
-use crate::engine::{Game, Outcome, RotationSystem};
+use crate::engine::{Game, RotationSystem};
 
 /// Games that can fairly be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,7 +62,8 @@ impl Entrant {
         let fair = (options.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
         let rotation = options.custom.rotation.filter(|&chosen| Some(chosen) != fair);
         let bars = [
-            (Unranked::Mode, row.ranking.is_none()),
+            // A person is no measure, so only a match against the bot ranks.
+            (Unranked::Mode, row.ranking.is_none() || row.dial == Dial::Skill && goal.is_none()),
             (Unranked::Rules, Custom { rotation, ..options.custom } != Custom::default()),
             (Unranked::Seed, self.is_seeded),
             (Unranked::Position, !options.board.is_empty() || !options.queue.is_empty()),
@@ -81,9 +82,9 @@ impl Entrant {
     }
 
     /// Where `game` competes if it stops now. A score counts even if the game is given up.
-    pub fn standing(&self, game: &Game) -> Standing {
+    pub fn standing(&self, game: &Game, is_won: bool) -> Standing {
         match (self.prospect(), self.mode.row().ranking) {
-            (Standing::Table(_), Some(Ranking::Time)) if game.outcome() != Some(Outcome::Won) => {
+            (Standing::Table(_), Some(Ranking::Time)) if !is_won => {
                 Standing::Unranked(Unranked::Unfinished)
             }
             (Standing::Table(_), Some(Ranking::Score)) if game.tally().score == 0 => {

@@ -18,7 +18,7 @@ const MOST_CHARACTERS: usize = 10_000_000;
 const MOST_STARTS: usize = 8;
 /// Exactly four characters, so the length can be read from a text that is cut anywhere after them.
 const LENGTH_BYTES: usize = 3;
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub(super) const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 pub fn seal(body: &[u8]) -> String {
     let mut bytes = body.len().to_le_bytes()[..LENGTH_BYTES].to_vec();

@@ -5,22 +5,23 @@
 mod entry;
 mod envelope;
 mod header;
+mod news;
 mod playback;
-mod rounds;
 mod session;
 mod undo;
 mod wire;
 
 pub use entry::{Entry, Position};
 pub use envelope::{seal, unseal};
+pub(crate) use playback::Budget;
 pub use playback::Target;
-pub use rounds::{MOST_ROUNDS, Round, read_rounds, write_rounds};
 pub use session::Session;
+pub(crate) use wire::{Reader, Writer};
 
 use crate::error::{Code, Error};
 use crate::words::Refusal;
 
-fn damaged() -> Error {
+pub(crate) fn damaged() -> Error {
     Error::refusal(Code::ReplayAltered, Refusal::Altered)
 }
 

@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::session::{Playhead, Session};
 use super::wire::Reader;
 use super::{damaged, newer, too_long};
-use crate::engine::{Event, Game, Listener};
+use crate::engine::{Event, Game, Listener, sooner};
 use crate::error::Result;
 use crate::words::Refusal;
 
@@ -17,7 +17,7 @@ const WORK_FOR_A_BYTE: u64 = 64;
 const MOST_WORK: u64 = 64_000_000;
 
 /// The work that opening a replay may still take. A forged one can run for days on a few bytes.
-pub(super) struct Budget(u64);
+pub(crate) struct Budget(u64);
 
 impl Budget {
     pub fn for_bytes(length: usize) -> Self {
@@ -87,6 +87,11 @@ impl Session {
         let rest = Some(&self.tape[self.head.played..]).filter(|rest| !rest.is_empty())?;
         let (_, delay_ms) = Entry::read(&mut Reader::new(rest));
         Some(self.head.played_ms + delay_ms - self.head.game.time_ms())
+    }
+
+    /// How long until the rest of the tape changes anything. At its end, the well stands still.
+    pub(crate) fn ms_until_played(&self) -> Option<u64> {
+        sooner(Some(self.ms_until_entry()?), self.game().ms_until_change())
     }
 
     fn play_again_to(&mut self, target: Target, events: &mut dyn Listener) {

@@ -5,7 +5,7 @@ use super::header::{read_options, write_options};
 use super::playback::{Budget, Target};
 use super::undo::Undone;
 use super::wire::{Reader, Writer};
-use super::{damaged, newer};
+use super::{damaged, newer, seal};
 use crate::catalog::board_text::{parse_board, parse_queue};
 use crate::catalog::{Mode, Options, limits};
 use crate::engine::{Game, Gravity, Listener, Rules};
@@ -48,6 +48,11 @@ impl Session {
         Self { options, head, tape, is_closed: false, checkpoints, undone }
     }
 
+    /// This game as it was before anything was done in it.
+    pub(crate) fn twin(&self) -> Self {
+        Self::around(Playhead::again(&self.options, self.game().revision()), self.options.clone())
+    }
+
     /// A new game like this one, on other pieces and with the handling that the player has now.
     pub fn on_next_seed(&self) -> Self {
         let (seed, handling) = (self.options.seed.wrapping_add(1), self.game().handling());
@@ -58,7 +63,7 @@ impl Session {
         next
     }
 
-    pub(super) fn from_body(body: &[u8], budget: &mut Budget) -> Result<Self> {
+    pub(crate) fn from_body(body: &[u8], budget: &mut Budget) -> Result<Self> {
         let mut input = Reader::new(body);
         let (version, revision) = (input.number(), input.number());
         let options = read_options(&mut input);
@@ -77,8 +82,13 @@ impl Session {
         Ok(session)
     }
 
+    /// This well's game so far.
+    pub fn text(&self) -> String {
+        seal(&self.body())
+    }
+
     /// The options, and the tape up to the playhead.
-    pub(super) fn body(&self) -> Vec<u8> {
+    pub(crate) fn body(&self) -> Vec<u8> {
         let mut body = Vec::new();
         let out = &mut Writer(&mut body);
         out.number(FORMAT_VERSION);
@@ -171,7 +181,7 @@ impl Playhead {
         self.game.time_ms() - self.played_ms
     }
 
-    fn write_time_since_entry(&self, out: &mut Writer) {
+    pub fn write_time_since_entry(&self, out: &mut Writer) {
         if self.ms_since_entry() > 0 {
             Entry::Wait.write(out, self.ms_since_entry());
         }

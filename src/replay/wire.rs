@@ -1,4 +1,4 @@
-//! The values that a replay is made of: whole numbers as postcard's varints, and ASCII text.
+//! The values that a replay is made of: whole numbers as postcard's varints, and text.
 
 use strum::VariantArray;
 
@@ -90,7 +90,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn text(&mut self) -> String {
-        self.bytes().iter().map(|&byte| char::from(byte)).collect()
+        let text = str::from_utf8(self.bytes()).ok();
+        self.or_damaged(text, "").into()
     }
 
     pub fn lines(&mut self) -> Vec<String> {

@@ -10,34 +10,42 @@ const KEPT_EVENTS: usize = 256;
 #[derive(Clone, Debug, Default)]
 pub struct Audience {
     pub view: View,
-    untaken: Vec<Event>,
+    untaken: [Vec<Event>; 2],
 }
 
 impl Audience {
     pub fn of_match(&mut self) -> impl FnMut(Seat, Event) {
         |seat, event| match seat {
             Seat::First => self.hear(event),
-            Seat::Second => self.view.hear_opponent(event),
+            Seat::Second => {
+                self.view.hear_opponent(event);
+                self.keep(seat, event);
+            }
         }
     }
 
-    pub fn take(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.untaken)
+    pub fn take(&mut self, seat: Seat) -> Vec<Event> {
+        std::mem::take(&mut self.untaken[seat as usize])
     }
 
     /// The game has jumped, so what happened lately is no longer true.
     pub fn forget(&mut self) {
         self.view.forget();
-        self.untaken.clear();
+        self.untaken.iter_mut().for_each(Vec::clear);
+    }
+
+    fn keep(&mut self, seat: Seat, event: Event) {
+        let untaken = &mut self.untaken[seat as usize];
+        if untaken.len() == KEPT_EVENTS {
+            untaken.remove(0);
+        }
+        untaken.push(event);
     }
 }
 
 impl Listener for Audience {
     fn hear(&mut self, event: Event) {
         self.view.hear(event);
-        if self.untaken.len() == KEPT_EVENTS {
-            self.untaken.remove(0);
-        }
-        self.untaken.push(event);
+        self.keep(Seat::First, event);
     }
 }

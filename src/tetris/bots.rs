@@ -74,7 +74,7 @@ impl Tetris {
     pub fn challenge(&mut self, skill: u32, replay: Option<&str>) -> Result<()> {
         let well = match replay {
             Some(text) => Session::from_text(text)?,
-            None => Session::new(self.session().options().clone(), &mut ())?,
+            None => self.session().twin(),
         };
         self.seats.sit(Seat::Second, well, Feed::bot(skill)?);
         self.audience.view.skill = Some(skill);

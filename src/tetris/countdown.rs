@@ -2,6 +2,8 @@
 
 use super::Tetris;
 use crate::engine::Action::{self, *};
+use crate::replay::Entry;
+use crate::versus::Seat;
 
 const BEATS: u64 = 3;
 const BEAT_MS: u64 = 500;
@@ -9,8 +11,8 @@ const BEAT_MS: u64 = 500;
 #[derive(Clone, Debug)]
 pub struct Countdown {
     ms_left: u64,
-    /// The actions for the first piece, in order, each with the time that was left at its press.
-    kept: Vec<(Action, u64)>,
+    /// Each seat's actions for its first piece, in order, each with the time that was left at its press.
+    kept: [Vec<(Action, u64)>; 2],
 }
 
 impl Countdown {
@@ -19,7 +21,8 @@ impl Countdown {
     }
 
     /// Keeps the buttons that stay held, a hold, and the last turn. Nothing else is carried over.
-    pub fn keep(&mut self, action: Action) {
+    pub fn keep(&mut self, seat: Seat, action: Action) {
+        let kept = &mut self.kept[seat as usize];
         let replaced: &[Action] = match action {
             RotateCw | RotateCcw | Rotate180 => &[RotateCw, RotateCcw, Rotate180],
             ReleaseLeft => &[PressLeft],
@@ -27,17 +30,15 @@ impl Countdown {
             ReleaseDown => &[PressDown],
             _ => &[],
         };
-        self.kept.retain(|(kept, _)| !replaced.contains(kept));
+        kept.retain(|(kept, _)| !replaced.contains(kept));
         let place = match action {
-            _ if self.kept.iter().any(|(kept, _)| *kept == action) => return,
+            _ if kept.iter().any(|(kept, _)| *kept == action) => return,
             // The hold goes first, so that the rest applies to the piece that it brings.
             Hold => 0,
-            RotateCw | RotateCcw | Rotate180 | PressLeft | PressRight | PressDown => {
-                self.kept.len()
-            }
+            RotateCw | RotateCcw | Rotate180 | PressLeft | PressRight | PressDown => kept.len(),
             _ => return,
         };
-        self.kept.insert(place, (action, self.ms_left));
+        kept.insert(place, (action, self.ms_left));
     }
 }
 
@@ -58,7 +59,7 @@ impl Tetris {
     /// ```
     pub fn count_down(&mut self) {
         self.release_all();
-        self.countdown = Some(Countdown { ms_left: BEATS * BEAT_MS, kept: Vec::new() });
+        self.countdown = Some(Countdown { ms_left: BEATS * BEAT_MS, kept: Default::default() });
     }
 
     /// The number that a countdown shows, or 0 if there is none.
@@ -69,7 +70,11 @@ impl Tetris {
     /// Lets go of every button without moving the piece, and ends any countdown. A pause does this.
     pub fn release_all(&mut self) {
         self.countdown = None;
-        self.game().releases().for_each(|release| self.step(release));
+        let players = 1 + usize::from(self.audience.view.is_shared);
+        for &seat in &Seat::BOTH[..players] {
+            let releases = self.seats.well(seat).map(|well| well.game().releases());
+            releases.into_iter().flatten().for_each(|release| self.press(seat, release));
+        }
     }
 
     /// Spends `ms` on the countdown, and returns what is left for the game.
@@ -80,10 +85,13 @@ impl Tetris {
             self.countdown = Some(countdown);
             return 0;
         }
-        for (action, held_ms) in countdown.kept {
-            self.step(action);
-            if matches!(action, PressLeft | PressRight) {
-                self.charge(held_ms);
+        for seat in Seat::BOTH {
+            for &(action, held_ms) in &countdown.kept[seat as usize] {
+                self.press(seat, action);
+                if matches!(action, PressLeft | PressRight) {
+                    // Any time will do, so this cannot be refused.
+                    let _ = self.apply_to(seat, &Entry::Charge(held_ms));
+                }
             }
         }
         ms - countdown.ms_left

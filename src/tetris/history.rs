@@ -47,11 +47,13 @@ impl Tetris {
             }
             _ => self.jump(Target::Time(ms)),
         }
+        self.move_rival(false);
     }
 
     /// Seeks to the start of a piece that is `count` pieces on, or back.
     pub fn seek_pieces(&mut self, count: i32) {
         self.jump(Target::Turn(self.turns().saturating_add_signed(count)));
+        self.move_rival(false);
     }
 
     /// The locks and edits so far, which is how often [`undo`](Self::undo) could go back.
@@ -77,6 +79,7 @@ impl Tetris {
     pub fn practise(&mut self, level: Option<u32>) -> Result<()> {
         level.map(|level| self.session().options().rules.levels().check(level)).transpose()?;
         self.seats.dismiss_recording();
+        self.rival = None;
         self.apply(&Entry::TakeOver(level))
     }
 

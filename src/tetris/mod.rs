@@ -4,15 +4,16 @@ mod audience;
 mod bots;
 mod countdown;
 mod history;
+mod people;
 mod picture;
 
 use crate::bot::Search;
 use crate::catalog::{Custom, Options};
-use crate::engine::{Action, Cell, Event, Game, Handling, Stats, sooner};
+use crate::engine::{Action, Cell, Event, Game, Handling, Outcome, Stats, sooner};
 use crate::error::Result;
-use crate::replay::{Entry, Session};
+use crate::replay::{Entry, Session, Target};
 use crate::state::State;
-use crate::versus::{Match, Seat};
+use crate::versus::{FromSeat, Match, Seat};
 use audience::Audience;
 use countdown::Countdown;
 
@@ -38,6 +39,8 @@ pub struct Tetris {
     audience: Audience,
     countdown: Option<Countdown>,
     pondering: Option<Box<Search>>,
+    /// The recording that is being chased.
+    rival: Option<Box<Session>>,
 }
 
 impl Tetris {
@@ -63,10 +66,7 @@ impl Tetris {
 
     /// Applies one action now. No time passes, and a refused move changes nothing.
     pub fn step(&mut self, action: Action) {
-        match &mut self.countdown {
-            Some(countdown) => countdown.keep(action),
-            None => self.seats.press(Seat::First, action, &mut self.audience.of_match()),
-        }
+        self.press(Seat::First, action);
     }
 
     /// Lets time pass: gravity, key repeat, lock delay and goals. How it is split never matters.
@@ -74,6 +74,7 @@ impl Tetris {
         let ms = self.count(ms);
         self.audience.view.advance(self.seats.first().game(), ms);
         self.seats.run(ms, &mut self.audience.of_match());
+        self.move_rival(true);
     }
 
     /// The points so far.
@@ -83,7 +84,8 @@ impl Tetris {
 
     /// All that the player can see.
     pub fn state(&self) -> State {
-        self.seats.state(Seat::First)
+        let opponent = self.opponent().map(|well| Box::new(State::of(well)));
+        State { opponent, ..State::of(self.session()) }
     }
 
     /// Figures for a results screen.
@@ -113,18 +115,20 @@ impl Tetris {
 
     /// What happened since the last call, in order: the latest 256 events at most.
     pub fn take_events(&mut self) -> Vec<Event> {
-        self.audience.take()
+        self.audience.take(Seat::First)
     }
 
     /// How long until there is something new to show; `None` if only input can change it.
     pub fn ms_until_change(&self) -> Option<u64> {
-        match &self.countdown {
-            Some(countdown) => Some(countdown.ms_until_beat()),
-            None => sooner(
-                self.audience.view.ms_until_change_in(self.session().mode(), self.game()),
-                self.seats.ms_until_change(),
-            ),
+        if let Some(countdown) = &self.countdown {
+            return Some(countdown.ms_until_beat());
         }
+        let picture = self.audience.view.ms_until_change_in(self.session().mode(), self.game());
+        let rival = self.rival.as_deref().filter(|_| self.game().outcome().is_none());
+        sooner(
+            sooner(picture, self.seats.ms_until_change()),
+            rival.and_then(Session::ms_until_played),
+        )
     }
 
     /// Queues garbage, which rises after the next lock that clears nothing.
@@ -161,12 +165,46 @@ impl Tetris {
         self.seats.first()
     }
 
+    /// Of a match, it is the whole that has to be won.
+    #[doc(hidden)]
+    pub fn is_won(&self) -> bool {
+        match self.seats.well(Seat::Second) {
+            Some(_) => self.seats.winner() == Some(Seat::First),
+            None => self.game().outcome() == Some(Outcome::Won),
+        }
+    }
+
+    fn opponent(&self) -> Option<&Session> {
+        self.seats.well(Seat::Second).or(self.rival.as_deref())
+    }
+
+    /// Brings a chased recording to this game's time.
+    fn move_rival(&mut self, is_seen: bool) {
+        let (now, hear) = (Target::Time(self.game().time_ms()), &mut self.audience.of_match());
+        match &mut self.rival {
+            Some(rival) if is_seen => rival.seek(now, &mut FromSeat(Seat::Second, hear)),
+            Some(rival) => rival.seek(now, &mut ()),
+            None => {}
+        }
+    }
+
     fn game(&self) -> &Game {
         self.session().game()
     }
 
+    fn press(&mut self, seat: Seat, action: Action) {
+        match &mut self.countdown {
+            Some(countdown) => countdown.keep(seat, action),
+            None => self.seats.press(seat, action, &mut self.audience.of_match()),
+        }
+    }
+
     fn apply(&mut self, entry: &Entry) -> Result<()> {
-        self.seats.apply(Seat::First, entry, &mut self.audience.of_match())
+        self.apply_to(Seat::First, entry)
+    }
+
+    fn apply_to(&mut self, seat: Seat, entry: &Entry) -> Result<()> {
+        self.seats.apply(seat, entry, &mut self.audience.of_match())
     }
 }
 
@@ -180,6 +218,6 @@ impl Default for Tetris {
 /// The match as its first seat plays it.
 impl From<Match> for Tetris {
     fn from(seats: Match) -> Self {
-        Self { seats, audience: Audience::default(), countdown: None, pondering: None }
+        Self { seats, audience: Audience::default(), countdown: None, pondering: None, rival: None }
     }
 }

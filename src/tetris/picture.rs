@@ -1,10 +1,9 @@
 //! The game as marks, for the canvas to paint. A native program draws from `state()` instead.
 
 use super::Tetris;
-use crate::engine::{Event, Game, Listener};
+use crate::engine::{Event, Listener};
 use crate::error::Result;
 use crate::replay::Session;
-use crate::versus::Seat;
 use crate::view::{Ink, Layout, Picture, Race, View, glow};
 
 struct LineTimes(Vec<u64>);
@@ -21,7 +20,8 @@ impl Listener for LineTimes {
 impl Tetris {
     pub fn draw(&self, picture: &mut Picture, width: i32, height: i32) {
         let (mode, size) = (self.session().mode(), (width, height));
-        self.audience.view.draw_mode(mode, self.game(), self.opponent(), picture, size);
+        let opponent = self.opponent().map(Session::game);
+        self.audience.view.draw_mode(mode, self.game(), opponent, picture, size);
     }
 
     pub fn layout(&self, width: i32, height: i32) -> Layout {
@@ -42,9 +42,5 @@ impl Tetris {
         Session::from_text(replay)?.play_again(&mut times);
         self.audience.view.race = Some(Race::new(times.0, self.game()));
         Ok(())
-    }
-
-    fn opponent(&self) -> Option<&Game> {
-        self.seats.well(Seat::Second).map(Session::game)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use dyn_clone::DynClone;
 
-use crate::engine::{Listener, sooner};
+use crate::engine::Listener;
 use crate::replay::{Session, Target};
 
 /// What moves a seat of a [`Match`](super::Match). The default is the keys that `step` passes on.
@@ -44,7 +44,7 @@ struct Recording;
 
 impl Source for Recording {
     fn ms_until_due(&self, well: &Session) -> Option<u64> {
-        sooner(Some(well.ms_until_entry()?), well.game().ms_until_change())
+        well.ms_until_played()
     }
 
     fn run(&mut self, well: &mut Session, ms: u64, events: &mut dyn Listener) {
@@ -56,7 +56,27 @@ impl Source for Recording {
     }
 }
 
+/// Its well moves only when a message comes.
+#[derive(Clone)]
+struct Remote;
+
+impl Source for Remote {
+    fn ms_until_due(&self, _: &Session) -> Option<u64> {
+        None
+    }
+
+    fn run(&mut self, _: &mut Session, _: u64, _: &mut dyn Listener) {}
+
+    fn is_live(&self) -> bool {
+        false
+    }
+}
+
 impl Feed {
+    pub(super) fn remote() -> Self {
+        Self(Box::new(Remote))
+    }
+
     pub(super) fn recording() -> Self {
         Self(Box::new(Recording))
     }

@@ -1,28 +1,11 @@
-//! A match's past: its replay, and moving about in it with both wells together.
+//! A match's past: moving about in it with both wells together.
 
-use super::{Feed, Match, Seat};
+use super::{Match, Seat};
 use crate::engine::Listener;
 use crate::error::Result;
-use crate::replay::{Session, Target, read_rounds, write_rounds};
+use crate::replay::{Session, Target};
 
 impl Match {
-    /// Both wells in every round so far, as URL-safe text.
-    pub fn replay(&self) -> String {
-        write_rounds(self.first_to, &self.rounds[..=self.current])
-    }
-
-    /// The match at the end of a replay. Its second seat holds its recording until it is given a
-    /// feed. The replay of a game played alone has no second seat, and either seat shows that game.
-    ///
-    /// # Errors
-    /// If the text is not a replay, or is cut, altered, newer or too long.
-    pub fn from_replay(text: &str) -> Result<Self> {
-        let (first_to, rounds) = read_rounds(text)?;
-        let mut opened = Self::of(first_to, rounds);
-        opened.feed(Seat::Second, Feed::recording());
-        Ok(opened)
-    }
-
     /// Moves both wells to a time in a round, or as near as the match goes. What follows is kept
     /// until the match is played on.
     pub fn seek(&mut self, round: usize, ms: u64) {
@@ -59,7 +42,8 @@ impl Match {
         if !self.feeds[Seat::Second as usize].0.is_live() {
             let mut round = self.rounds.swap_remove(self.current);
             round.wells.truncate(1);
-            (self.first_to, self.current, self.rounds) = (1, 0, vec![round]);
+            (self.current, self.rounds) = (0, vec![round]);
+            (self.terms, self.link, self.forfeit) = Default::default();
         }
     }
 }

@@ -1,43 +1,72 @@
 //! A match of seats. It passes garbage between their wells, and does not know who sits in them.
 //!
-//! This file holds the match and its rounds. `feed` is what moves a well, and `trade` runs the
-//! wells side by side.
+//! This file holds the match and its rounds. `feed` is what moves a well, `trade` runs the wells
+//! side by side, `link` follows a well on another machine, and `score` says who has won.
 
 #![deny(missing_docs)]
 
 mod feed;
 mod history;
+mod link;
+mod score;
+mod terms;
+mod text;
 mod trade;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub use feed::Feed;
 pub(crate) use feed::{Keys, Source};
+use link::Link;
+pub use score::{Cause, Forfeit, Scoreboard};
+pub use terms::Terms;
+pub(crate) use trade::{FromSeat, Sitting, advance, hand_over};
 use trade::{Hear, ms_until_due};
-pub(crate) use trade::{Sitting, advance, hand_over};
 
 use crate::catalog::Options;
-use crate::catalog::limits::FIRST_TO;
-use crate::engine::{Action, Event, Outcome};
+use crate::catalog::limits::ROUND;
+use crate::engine::{Action, Event};
 use crate::error::Result;
 #[doc(hidden)]
 pub use crate::released::{Bots, Opponent};
-use crate::replay::{Entry, MOST_ROUNDS, Round, Session};
+use crate::replay::{Entry, Session};
 use crate::state::State;
 
+const MOST_ROUNDS: usize = ROUND.max as usize + 1;
+
 /// One side of a [`Match`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Seat {
     /// The side whose clock a replay goes by.
+    #[default]
     First,
     /// Its opponent.
     Second,
 }
 
 impl Seat {
-    const BOTH: [Self; 2] = [Self::First, Self::Second];
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     /// The seat across from this one.
     pub fn other(self) -> Self {
         Self::BOTH[1 - self as usize]
+    }
+}
+
+/// One well, or two that are played side by side.
+#[derive(Clone, Debug)]
+struct Round {
+    wells: Vec<Session>,
+    /// How far the first well's clock is ahead of the second's, which may have joined at any time.
+    lead_ms: i64,
+}
+
+impl From<Vec<Session>> for Round {
+    fn from(wells: Vec<Session>) -> Self {
+        Self { wells, lead_ms: 0 }
     }
 }
 
@@ -64,11 +93,13 @@ impl Seat {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    first_to: u32,
+    terms: Terms,
     rounds: Vec<Round>,
     /// The round that is being played or watched.
     current: usize,
     feeds: [Feed; 2],
+    link: Option<Link>,
+    forfeit: Option<Forfeit>,
 }
 
 impl Match {
@@ -78,16 +109,27 @@ impl Match {
     /// If an option is out of range, or `first_to` is not from 1 to 50.
     pub fn new(options: Options, first_to: u32) -> Result<Self> {
         let well = Session::new(options, &mut ())?;
-        Ok(Self::of(FIRST_TO.check(first_to)?, vec![vec![well.clone(), well].into()]))
+        let mut contest = Self::of(vec![vec![well.clone(), well].into()]);
+        contest.set_terms(Terms { first_to, ..Terms::default() })?;
+        Ok(contest)
+    }
+
+    /// Sets its length, its handicap and its names.
+    ///
+    /// # Errors
+    /// If a value is out of range.
+    pub fn set_terms(&mut self, terms: Terms) -> Result<()> {
+        terms.check().map(|()| self.terms = terms)
     }
 
     /// A game played alone is a match whose second seat is empty.
     pub(crate) fn alone(well: Session) -> Self {
-        Self::of(1, vec![vec![well].into()])
+        Self::of(vec![vec![well].into()])
     }
 
-    fn of(first_to: u32, rounds: Vec<Round>) -> Self {
-        Self { first_to, current: rounds.len() - 1, rounds, feeds: Default::default() }
+    fn of(rounds: Vec<Round>) -> Self {
+        let (terms, feeds, link, forfeit) = Default::default();
+        Self { terms, current: rounds.len() - 1, rounds, feeds, link, forfeit }
     }
 
     /// From now on, `feed` moves this seat.
@@ -124,7 +166,7 @@ impl Match {
     /// How long until a well or a feed does something; `None` if only `step` can change anything.
     pub fn ms_until_change(&self) -> Option<u64> {
         let sources = self.feeds.iter().map(|feed| &*feed.0);
-        ms_until_due(self.wells().iter().zip(sources))
+        ms_until_due(self.wells().iter().zip(sources)).filter(|_| self.forfeit.is_none())
     }
 
     /// What a seat sees, with the other's state as its `opponent`.
@@ -139,29 +181,19 @@ impl Match {
         self.current
     }
 
-    /// The rounds that each seat has won so far. If both top out at once, neither wins.
-    pub fn wins(&self) -> [u32; 2] {
-        let winners = self.rounds[..=self.current].iter().filter_map(|it| winner_of(&it.wells));
-        Seat::BOTH.map(|seat| winners.clone().filter(|winner| *winner == seat).count() as u32)
-    }
-
-    /// The seat that has won the match, if either has.
-    pub fn winner(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.wins()[seat as usize] >= self.first_to)
-    }
-
     /// Begins the next round, on new pieces. False while a round goes on, once the match is won, and
     /// if a seat holds a recording, which has no more to play.
     pub fn next_round(&mut self) -> bool {
-        let goes_on = trade::is_over(self.wells().iter())
-            && self.winner().is_none()
-            && self.current + 1 < MOST_ROUNDS
-            && self.feeds.iter().all(|feed| feed.0.is_live());
+        let goes_on = self.is_round_over()
+            && !self.is_over()
+            && self.wells().len() == Seat::BOTH.len()
+            && (self.link.is_some() || self.feeds.iter().all(|feed| feed.0.is_live()));
         if goes_on {
             let wells: Vec<_> = self.wells().iter().map(Session::on_next_seed).collect();
             self.rounds.truncate(self.current + 1);
             self.rounds.push(wells.into());
             self.current += 1;
+            self.link = self.link.as_ref().map(|_| Link::default());
             self.restart_feeds();
         }
         goes_on
@@ -192,11 +224,17 @@ impl Match {
     }
 
     pub(crate) fn apply(&mut self, seat: Seat, entry: &Entry, hear: Hear) -> Result<()> {
-        self.play_on(|seats| trade::apply(seats, seat, entry, hear))
+        match self.forfeit {
+            Some(_) => Ok(()),
+            None => self.play_on(|seats| trade::apply(seats, seat, entry, hear)),
+        }
     }
 
     pub(crate) fn run(&mut self, ms: u64, hear: Hear) {
-        self.play_on(|seats| advance(seats, ms, hear));
+        self.keep_watch(ms, hear);
+        if self.forfeit.is_none() {
+            self.play_on(|seats| advance(seats, ms, hear));
+        }
     }
 
     fn wells(&self) -> &[Session] {
@@ -214,24 +252,14 @@ impl Match {
         {
             round.lead_ms = first.game().time_ms() as i64 - second.game().time_ms() as i64;
         }
-        let seats = round.wells.iter_mut().zip(&mut self.feeds);
-        let seats = seats.map(|(well, feed)| Sitting { well, source: &mut *feed.0 });
+        let shares = [self.terms.attack, self.terms.opponent_attack];
+        let seats = round.wells.iter_mut().zip(&mut self.feeds).zip(shares);
+        let seats =
+            seats.map(|((well, feed), share)| Sitting { well, source: &mut *feed.0, share });
         play(&mut seats.collect::<arrayvec::ArrayVec<_, 2>>())
     }
 
     fn restart_feeds(&mut self) {
         self.feeds.iter_mut().for_each(|feed| feed.0.restart());
     }
-}
-
-/// Where both reach a goal, the quicker wins.
-fn winner_of(wells: &[Session]) -> Option<Seat> {
-    let merit = |well: &Session| match well.game().outcome() {
-        Some(Outcome::Lost(_)) => 0,
-        None => 1,
-        Some(Outcome::Won) => u64::MAX - well.game().time_ms(),
-    };
-    let [first, second] = wells else { return None };
-    let leader = if merit(first) > merit(second) { Seat::First } else { Seat::Second };
-    (trade::is_over(wells.iter()) && merit(first) != merit(second)).then_some(leader)
 }

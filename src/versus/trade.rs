@@ -11,11 +11,13 @@ use crate::replay::{Entry, Session};
 pub(crate) struct Sitting<'a> {
     pub well: &'a mut Session,
     pub source: &'a mut dyn Source,
+    /// The percentage of its attacks that arrives.
+    pub share: u32,
 }
 
 pub(crate) type Hear<'a> = &'a mut dyn FnMut(Seat, Event);
 
-struct FromSeat<'a>(Seat, Hear<'a>);
+pub(crate) struct FromSeat<'a>(pub Seat, pub Hear<'a>);
 
 impl Listener for FromSeat<'_> {
     fn hear(&mut self, event: Event) {
@@ -47,7 +49,7 @@ pub(crate) fn advance(seats: &mut [Sitting], ms: u64, hear: Hear) {
         let slice = due.map_or(ms, |due| due.min(ms));
         ms -= slice;
         let sent_before = sent(seats);
-        for (Sitting { well, source }, seat) in seats.iter_mut().zip(Seat::BOTH) {
+        for (Sitting { well, source, .. }, seat) in seats.iter_mut().zip(Seat::BOTH) {
             source.run(well, slice, &mut FromSeat(seat, hear));
         }
         hand_over(seats, sent_before, hear);
@@ -65,7 +67,7 @@ pub(super) fn apply(seats: &mut [Sitting], seat: Seat, entry: &Entry, hear: Hear
 pub(crate) fn hand_over(seats: &mut [Sitting], sent_before: [u32; 2], hear: Hear) {
     for seat in Seat::BOTH.into_iter().take(seats.len()) {
         let game = seats[seat as usize].well.game();
-        let rows = game.tally().sent.saturating_sub(sent_before[seat as usize]);
+        let rows = sent(seats)[seat as usize].saturating_sub(sent_before[seat as usize]);
         let has_lost = matches!(game.outcome(), Some(Outcome::Lost(_)));
         // No lock sends enough to be out of range, and a well that has ended ignores both.
         let _ = write(seats, seat.other(), &Entry::Garbage(rows), hear);
@@ -82,6 +84,9 @@ fn write(seats: &mut [Sitting], seat: Seat, entry: &Entry, hear: Hear) -> Result
     }
 }
 
-fn sent(seats: &[Sitting]) -> [u32; 2] {
-    [0, 1].map(|seat| seats.get(seat).map_or(0, |sitting| sitting.well.game().tally().sent))
+/// The rows that have left each well in this round. The handicap is taken off the sum, so that
+/// small attacks are not rounded away.
+pub(super) fn sent(seats: &[Sitting]) -> [u32; 2] {
+    let rows = |it: &Sitting| u64::from(it.well.game().tally().sent) * u64::from(it.share) / 100;
+    [0, 1].map(|seat| seats.get(seat).map_or(0, rows) as u32)
 }

@@ -31,6 +31,7 @@ use crate::catalog::Mode;
 use crate::engine::{Event, Game, sooner};
 use crate::words::{Figure, Phrase, Word};
 use effects::Effects;
+use opponent::half;
 
 /// The player's choices about the picture. Colours belong to the canvas.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +57,10 @@ pub struct View {
     pub race: Option<Race>,
     /// That of the bot in the other seat.
     pub skill: Option<u32>,
+    /// Both seats are played on this canvas.
+    pub is_shared: bool,
+    /// The other well is only a recording, so no attack passes.
+    pub is_chase: bool,
     effects: Effects,
     /// Made when an opponent is first heard, so that a game alone stays small.
     their_effects: Option<Box<Effects>>,
@@ -65,8 +70,10 @@ pub struct View {
 struct Scene<'a> {
     mode: Mode,
     game: &'a Game,
-    /// Only the wells of a match have names.
+    /// Only a well that has another beside it has a name.
     name: Option<Phrase>,
+    /// Its attacks go somewhere.
+    is_match: bool,
     style: Style,
     skin: Skin,
     glow: Ink,
@@ -103,7 +110,7 @@ impl View {
 
     pub fn layout(&self, game: &Game, has_opponent: bool, (width, height): (i32, i32)) -> Layout {
         match (has_opponent, self.fills_width) {
-            (true, _) => Layout::fit_versus(game, width, height),
+            (true, _) => Layout::fit_beside(game, (width, height), self.is_shared),
             (false, true) => Layout::fit_upright(game, width, height),
             (false, false) => Layout::fit(game, width, height),
         }
@@ -121,6 +128,7 @@ impl View {
             mode,
             game,
             name: opponent.map(|_| Word::You.into()),
+            is_match: opponent.is_some() && !self.is_chase,
             style: self.style,
             skin: self.skin,
             glow: glow(game),
@@ -137,8 +145,14 @@ impl View {
             let (name, quiet) = (Some(bot.unwrap_or(Word::Opponent.into())), Effects::default());
             let effects = self.their_effects.as_deref().unwrap_or(&quiet);
             let glow = if glow(game) == Ink::Danger { Ink::Danger } else { Ink::T };
-            let theirs = Scene { game, name, glow, effects, race: None, ..scene };
-            scene.draw_opponent(theirs, size, room, picture);
+            let style = Style { ghost: self.style.ghost && self.is_shared, ..self.style };
+            let theirs = Scene { game, name, style, glow, effects, race: None, ..scene };
+            scene.draw_opponent(
+                theirs,
+                half(scene.game, size, self.is_shared).map(|_| size),
+                room,
+                picture,
+            );
         }
     }
 

@@ -1,37 +1,37 @@
 //! An opponent's well: as large as the player's where there is room, and otherwise under the queue.
 
 use super::column::Column;
-use super::{Align, Ink, Layout, Picture, Rect, Scene, Style};
+use super::{Align, Ink, Layout, Picture, Rect, Scene};
 use crate::engine::Game;
 
-/// Half of the canvas, if the player's cells stay large enough there.
-fn half(game: &Game, width: i32, height: i32) -> Option<Layout> {
+/// Half of the canvas, if two share it or if the player's cells stay large enough there.
+pub(super) fn half(game: &Game, (width, height): (i32, i32), is_shared: bool) -> Option<Layout> {
     let half = Layout::fit(game, width / 2, height);
-    (half.cell * 10 >= Layout::fit(game, width, height).cell * 7).then_some(half)
+    (is_shared || half.cell * 10 >= Layout::fit(game, width, height).cell * 7).then_some(half)
 }
 
 impl Layout {
     /// The player's part of a canvas that has an opponent on it too.
-    pub fn fit_versus(game: &Game, width: i32, height: i32) -> Self {
-        let own = half(game, width, height).unwrap_or(Self::narrow(game, width, height));
+    pub fn fit_beside(game: &Game, size: (i32, i32), is_shared: bool) -> Self {
+        let own = half(game, size, is_shared).unwrap_or(Self::narrow(game, size.0, size.1));
         // A little more keeps the two sides apart.
         Self { widest: 2 * own.widest + 6, ..own }
     }
 }
 
 impl Scene<'_> {
-    /// `room` is what the player's own panels have left of their column.
+    /// `halved` is the canvas, if each well has half of it. Otherwise the opponent's has `room`,
+    /// which is what the player's own panels have left of their column.
     pub(super) fn draw_opponent(
         &self,
         theirs: Scene,
-        size: (i32, i32),
+        halved: Option<(i32, i32)>,
         room: Rect,
         out: &mut Picture,
     ) {
-        let (own, (width, height)) = (self.layout, size);
-        let style = Style { ghost: false, ..self.style };
-        let layout = match half(self.game, width, height) {
-            Some(_) => Layout::fit(theirs.game, width / 2, height).moved(width / 2),
+        let own = self.layout;
+        let layout = match halved {
+            Some((width, height)) => Layout::fit(theirs.game, width / 2, height).moved(width / 2),
             None => {
                 let mut column =
                     Column { picture: out, layout: own, free: room, align: Align::Left };
@@ -43,7 +43,7 @@ impl Scene<'_> {
                 Layout { cell, well: Rect { width, height, ..free }, ..own }.rimmed(0)
             }
         };
-        let theirs = Scene { layout, style, ..theirs };
+        let theirs = Scene { layout, ..theirs };
         theirs.draw_frame(out);
         if layout.well.x > own.side.right() {
             theirs.draw_panels(out);
@@ -55,7 +55,7 @@ impl Scene<'_> {
 
     /// An attack on its way, as a spark with a tail, in an arc to the foot of the other well.
     fn draw_volley(&self, target: &Scene, picture: &mut Picture) {
-        let Some(volley) = &self.effects.volley else { return };
+        let Some(volley) = self.effects.volley.as_ref().filter(|_| self.is_match) else { return };
         let (from, to) = (self.layout.well, target.layout.well);
         let (start, end) = (if from.x < to.x { from.right() } else { from.x }, to.x);
         for back in 0..10 {

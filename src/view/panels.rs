@@ -45,7 +45,7 @@ impl Scene<'_> {
 
     fn draw_header(&self, column: &mut Column) {
         let layout = self.layout;
-        let headline = self.name.unwrap_or(self.headline());
+        let headline = self.name.filter(|_| self.is_match).unwrap_or(self.headline());
         if layout.is_upright() {
             let strip = Rect { height: layout.pixels(160), ..layout.header(190) };
             column.free = self.draw_tray_row(strip, column.picture).inset(layout.pixels(12));
@@ -84,10 +84,10 @@ impl Scene<'_> {
         if clear.combo > 0 {
             write(Word::Combo.with(count(clear.combo)), 46 + 3 * clear.combo.min(8) as i32, Ink::L);
         }
-        match self.name {
-            Some(_) if sent > 0 => write(Word::Sent.with(count(sent)), 58, Ink::Text),
-            Some(_) => {}
-            None => write(Word::Points.with(Figure::Count(points)), 54, Ink::Text),
+        if !self.is_match {
+            write(Word::Points.with(Figure::Count(points)), 54, Ink::Text);
+        } else if sent > 0 {
+            write(Word::Sent.with(count(sent)), 58, Ink::Text);
         }
         if let Some(level) = new_level {
             write(Word::NewLevel.with(count(level)), 62, Ink::Accent);

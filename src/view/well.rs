@@ -43,8 +43,8 @@ impl Scene<'_> {
             self.draw_piece(picture, piece);
         }
         if let Some(outcome) = self.game.outcome() {
-            let is_won = outcome == Outcome::Won;
-            self.draw_banner(picture, if is_won { Word::Finished } else { Word::GameOver });
+            let won = if self.is_match { Word::Winner } else { Word::Finished };
+            self.draw_banner(picture, if outcome == Outcome::Won { won } else { Word::GameOver });
         }
     }
 

@@ -46,7 +46,7 @@ impl Tetris {
     ) -> Returned {
         let session = self.game.session();
         let entrant = Entrant { options: session.options().clone(), ..entrant(plan)? };
-        to_js(&entrant.standing(session.game()))
+        to_js(&entrant.standing(session.game(), self.game.is_won()))
     }
 }
 

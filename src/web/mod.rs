@@ -8,6 +8,7 @@ mod convert;
 mod history;
 mod menu;
 mod options;
+mod people;
 mod reader;
 mod released;
 

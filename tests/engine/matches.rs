@@ -1,7 +1,9 @@
 //! A match of seats: garbage, rounds, feeds, and one replay of both wells.
 
 use fourfall::replay::{seal, unseal};
-use fourfall::{Action, Code, Event, Feed, Gravity, Match, Mode, Options, Seat, Status, Tetris};
+use fourfall::{
+    Action, Cause, Code, Event, Feed, Gravity, Match, Mode, Options, Seat, Status, Terms, Tetris,
+};
 use proptest::prelude::*;
 
 use crate::properties::{options, play, seeded};
@@ -61,6 +63,83 @@ fn when_both_top_out_at_once_neither_wins_and_the_round_is_played_again() {
     assert_eq!([Seat::First, Seat::Second].map(|it| contest.state(it).status), [Status::Lost; 2]);
     assert_eq!((contest.wins(), contest.ms_until_change()), ([0, 0], None));
     assert!(contest.next_round());
+}
+
+#[test]
+fn a_handicap_takes_its_share_of_one_seats_attacks() {
+    let mut contest = Match::new(armed(), 1).unwrap();
+    contest.set_terms(Terms { attack: 75, ..Terms::default() }).unwrap();
+    let incoming = [Seat::First, Seat::Second].map(|seat| {
+        let mut contest = contest.clone();
+        contest.step(seat, Action::RotateCw);
+        contest.step(seat, Action::HardDrop);
+        contest.state(seat.other()).incoming
+    });
+    assert_eq!(incoming, [3, 4]);
+}
+
+#[test]
+fn terms_out_of_range_are_refused_by_name() {
+    let mut contest = Match::new(versus(1), 3).unwrap();
+    for (terms, subject) in [
+        (Terms { first_to: 0, ..Terms::default() }, "firstTo must"),
+        (Terms { opponent_attack: 101, ..Terms::default() }, "opponentAttack must"),
+        (Terms { name: "é".repeat(51), ..Terms::default() }, "The length of a name"),
+    ] {
+        assert!(contest.set_terms(terms).unwrap_err().message.starts_with(subject));
+    }
+    assert_eq!(contest.scoreboard().terms.first_to, 3);
+}
+
+#[test]
+fn a_replay_keeps_the_terms_and_a_forfeit() {
+    let mut contest = bots(2, 3);
+    let (name, opponent_name) = ("テトラ".into(), "<b>".into());
+    contest
+        .set_terms(Terms { first_to: 3, attack: 50, opponent_attack: 100, name, opponent_name })
+        .unwrap();
+    contest.advance(3000);
+    contest.forfeit(Seat::First, Cause::Left);
+    contest.advance(3000);
+    let copy = Match::from_replay(&contest.replay()).unwrap();
+    assert_eq!(copy.scoreboard(), contest.scoreboard());
+    assert_eq!((copy.winner(), copy.state(Seat::First).time_ms), (Some(Seat::Second), 3000));
+}
+
+#[test]
+fn two_players_are_counted_in_together_and_both_let_go_for_a_pause() {
+    let mut tetris = Tetris::new(Options { queue: "OT".into(), ..versus(1) }).unwrap();
+    tetris.seat_player();
+    tetris.count_down();
+    tetris.step_opponent(Action::Hold);
+    tetris.step_opponent(Action::PressLeft);
+    tetris.advance(1500);
+    tetris.release_all();
+    let left_of = |tetris: &Tetris| tetris.state().opponent.unwrap().piece.unwrap().cells[0].0;
+    let (state, before) = (tetris.state(), left_of(&tetris));
+    assert!(state.hold.is_none() && state.opponent.unwrap().hold.is_some());
+    tetris.advance(500);
+    assert_eq!((before, left_of(&tetris)), (2, 2));
+}
+
+#[test]
+fn a_chased_recording_keeps_pace_and_never_attacks() {
+    for mode in [Mode::Sprint, Mode::Ultra] {
+        let options = Options { mode, seed: 5, ..Options::default() };
+        let mut theirs = Tetris::new(options.clone()).unwrap();
+        theirs.autoplay(4).unwrap();
+        theirs.advance(8000);
+        let then = theirs.state();
+        theirs.advance(8000);
+
+        let (mut ours, mut alone) =
+            (Tetris::new(options.clone()).unwrap(), Tetris::new(options).unwrap());
+        ours.chase(&theirs.replay()).unwrap();
+        [&mut ours, &mut alone].iter_mut().for_each(|it| it.advance(8000));
+        let behind = if mode == Mode::Sprint { then.lines.into() } else { then.score };
+        assert!(then.attack > 0 && ours.replay() == alone.replay());
+        assert_eq!((ours.lead(), *ours.state().opponent.unwrap()), (Some(-(behind as i64)), then));
+    }
 }
 
 #[test]
@@ -164,7 +243,7 @@ fn the_wells_of_a_match_share_one_limit_on_work() {
     well[1] = 1;
     let well = [&[well.len() as u8], &well[..]].concat();
     let round = [&[0], &well[..], &well[..]].concat();
-    let repeated = |rounds| seal(&[&[2, 1], &round.repeat(rounds)[..]].concat());
+    let repeated = |rounds| seal(&[&[2, 1, 100, 100, 0, 0, 0], &round.repeat(rounds)[..]].concat());
     assert!(Match::from_replay(&repeated(2)).is_ok());
     assert_eq!(Match::from_replay(&repeated(20)).unwrap_err().code, Code::ReplayTooLong);
 }

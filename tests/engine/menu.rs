@@ -67,7 +67,10 @@ fn each_bar_to_a_record_has_its_reason() {
         (entrant(of_mode(Mode::Endless)), Unranked::Scoreless),
     ];
     for (entrant, reason) in cases {
-        assert_eq!(entrant.standing(&start(entrant.options.clone())), Standing::Unranked(reason));
+        assert_eq!(
+            entrant.standing(&start(entrant.options.clone()), false),
+            Standing::Unranked(reason)
+        );
     }
 }
 
@@ -75,5 +78,8 @@ fn each_bar_to_a_record_has_its_reason() {
 fn a_score_counts_even_if_the_game_is_not_over() {
     let options = Options { level: Some(9), ..of_mode(Mode::Marathon) };
     let table = Table { rules: RuleSet::Modern, mode: Mode::Marathon, goal: None, day: None };
-    assert_eq!(entrant(options.clone()).standing(start(options).play("!")), Standing::Table(table));
+    assert_eq!(
+        entrant(options.clone()).standing(start(options).play("!"), false),
+        Standing::Table(table)
+    );
 }

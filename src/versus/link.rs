@@ -1,0 +1,138 @@
+//! A second seat that is played on another machine.
+//!
+//! Each side plays its own well with no delay, and sends its tape. The other runs that tape on its
+//! copy of the well, and so works out every attack itself. Garbage enters a well on that well's own
+//! tape, when it is heard of, which keeps both copies exact under any lag.
+
+use super::trade::{self, FromSeat, Hear};
+use super::{Cause, Feed, Match, Seat};
+use crate::catalog::Options;
+use crate::engine::{Event, Outcome};
+use crate::error::Result;
+use crate::replay::{Entry, Reader, Session, Writer};
+
+const SILENCE_MS: u64 = 10_000;
+/// The other side may have begun the round while this one stood still for all but a silence.
+const MOST_AHEAD_MS: u64 = SILENCE_MS + 2000;
+
+/// What has passed between the two sides in this round.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Link {
+    /// The round's time, which goes on when the well's has stopped.
+    now_ms: u64,
+    heard_ms: u64,
+    told_ms: u64,
+    told_bytes: usize,
+    /// The garbage that is on the other side's tape.
+    rows_taken: u32,
+}
+
+impl Match {
+    /// Gives the second seat to a player elsewhere, whose well is made from `options`. They do the
+    /// same. From then on, each passes what it [`tell`](Self::tell)s to the other's
+    /// [`hear`](Self::hear), in order and several times a second, until the round is over.
+    ///
+    /// # Errors
+    /// If an option is out of range.
+    ///
+    /// ```
+    /// use fourfall::{Action, Match, Options, Seat};
+    ///
+    /// let mut here = Match::new(Options::default(), 1)?;
+    /// here.link(Options::default())?;
+    /// let mut there = here.clone();
+    ///
+    /// here.step(Seat::First, Action::HardDrop);
+    /// there.hear(&here.tell());
+    /// assert_eq!(there.state(Seat::Second).board, here.state(Seat::First).board);
+    /// # Ok::<(), fourfall::Error>(())
+    /// ```
+    pub fn link(&mut self, options: Options) -> Result<()> {
+        self.sit(Seat::Second, Session::new(options, &mut ())?, Feed::remote());
+        self.link = Some(Link::default());
+        Ok(())
+    }
+
+    /// The first well's checksum, and its tape since the last call.
+    pub fn tell(&mut self) -> Vec<u8> {
+        let mut message = Vec::new();
+        if let Some(link) = &mut self.link {
+            let (well, out) = (&self.rounds[self.current].wells[0], &mut Writer(&mut message));
+            out.number(well.checksum());
+            (link.told_bytes, link.told_ms) = (well.write_news(link.told_bytes, out), link.now_ms);
+        }
+        message
+    }
+
+    /// Takes in a message, and returns what happened in both wells. A bad one forfeits the match.
+    pub fn hear(&mut self, message: &[u8]) -> Vec<(Seat, Event)> {
+        let mut events = Vec::new();
+        self.receive(message, &mut |seat, event| events.push((seat, event)));
+        events
+    }
+
+    pub(crate) fn receive(&mut self, message: &[u8], hear: Hear) {
+        if self.is_round_over() {
+            return;
+        }
+        let sent_before = self.play_on(|seats| trade::sent(seats));
+        match self.follow(message, sent_before[0], hear) {
+            Ok(()) => self.play_on(|seats| trade::hand_over(seats, sent_before, hear)),
+            Err(cause) => self.end_early(Seat::Second, cause, hear),
+        }
+    }
+
+    /// A side that has itself been unable to speak knows whose silence it was.
+    pub(super) fn keep_watch(&mut self, ms: u64, hear: Hear) {
+        let is_round_over = self.is_round_over();
+        let Some(link) = self.link.as_mut().filter(|_| !is_round_over) else { return };
+        link.now_ms = link.now_ms.saturating_add(ms);
+        if link.now_ms - link.heard_ms >= SILENCE_MS {
+            let was_away = link.now_ms - link.told_ms >= SILENCE_MS / 2;
+            self.end_early(if was_away { Seat::First } else { Seat::Second }, Cause::Silent, hear);
+        }
+    }
+
+    /// Plays a message on the second well, which may take no more garbage than `rows_sent`.
+    fn follow(
+        &mut self,
+        message: &[u8],
+        rows_sent: u32,
+        hear: Hear,
+    ) -> std::result::Result<(), Cause> {
+        let round = &mut self.rounds[self.current];
+        let (Some(link), [ours, theirs]) = (&mut self.link, &mut round.wells[..]) else {
+            return Ok(());
+        };
+        let (input, events) = (&mut Reader::new(message), &mut FromSeat(Seat::Second, hear));
+        let checksum = input.number();
+        link.heard_ms = link.now_ms;
+        while !input.rest.is_empty() {
+            let (entry, time_ms) = theirs.read_news(input);
+            let is_allowed = match entry {
+                Entry::Garbage(rows) => {
+                    link.rows_taken = link.rows_taken.saturating_add(rows);
+                    link.rows_taken <= rows_sent
+                }
+                Entry::Win => matches!(ours.game().outcome(), Some(Outcome::Lost(_))),
+                Entry::Edit(_) | Entry::Practise(_) | Entry::TakeOver(_) => false,
+                _ => true,
+            };
+            let wait_ms = time_ms.checked_sub(theirs.game().time_ms());
+            let wait_ms = wait_ms.filter(|_| is_allowed && !input.is_damaged);
+            let wait_ms = wait_ms.ok_or(Cause::Invalid)?;
+            if time_ms > link.now_ms + MOST_AHEAD_MS {
+                return Err(Cause::Ahead);
+            }
+            theirs.advance(wait_ms, events);
+            theirs.apply(&entry, events).map_err(|_| Cause::Invalid)?;
+        }
+        // The two end at different times, and a replay must reach both ends.
+        round.lead_ms = ours.game().time_ms() as i64 - theirs.game().time_ms() as i64;
+        match (input.is_damaged, theirs.checksum() == checksum) {
+            (true, _) => Err(Cause::Invalid),
+            (_, false) => Err(Cause::Mismatch),
+            _ => Ok(()),
+        }
+    }
+}
