@@ -4,6 +4,7 @@ use js_sys::{JSON, Reflect};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
+use super::json::Json;
 use crate::catalog::limits::Limit;
 use crate::engine::{Action, Game};
 use crate::error::{Code, Error, Result};
@@ -16,20 +17,9 @@ pub type Returned = std::result::Result<JsValue, JsValue>;
 
 /// Goes through JSON text, which takes fewer bytes and calls than setting each property.
 pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Returned {
-    parse_written(&|buffer| serde_json_core::to_slice(value, buffer).ok())
-}
-
-fn parse_written(write: &dyn Fn(&mut [u8]) -> Option<usize>) -> Returned {
-    let mut buffer = vec![0; 1024];
-    loop {
-        match write(&mut buffer) {
-            Some(length) => {
-                let json = str::from_utf8(&buffer[..length]).unwrap_or_default();
-                return JSON::parse(json);
-            }
-            None => buffer = vec![0; buffer.len() * 4],
-        }
-    }
+    let mut json = Json::default();
+    let Ok(()) = value.serialize(&mut json);
+    JSON::parse(&json.0)
 }
 
 impl From<Error> for JsValue {

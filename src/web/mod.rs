@@ -6,6 +6,7 @@ mod bots;
 mod canvas;
 mod convert;
 mod history;
+mod json;
 mod menu;
 mod options;
 mod people;
