@@ -11,10 +11,11 @@ const MAY_IMPORT = {
   sound: [],
   worker: ["core"],
   input: ["core"],
+  net: ["core", "i18n"],
   ui: ["core", "i18n"],
   store: ["core", "i18n", "input"],
   screens: ["core", "input", "ui"],
-  activities: ["core", "i18n", "input", "screens", "worker"],
+  activities: ["core", "i18n", "input", "net", "screens", "worker"],
 };
 
 const FOLDERS = [...Object.keys(MAY_IMPORT), "app"];

@@ -44,6 +44,8 @@ export default (_, { mode }) => ({
   module: {
     rules: [
       { test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" },
+      // With a copy of its own, what only the network uses of valibot stays out of the first download.
+      { test: /valibot/, issuer: /www.net/, layer: "net" },
       { test: /en\.json$/, issuer: /words\.js$/, loader: SPLIT_WORDS },
       { test: /en\.json$/, issuer: /rest\.js$/, loader: SPLIT_WORDS, options: { isLater: true } },
     ],
@@ -56,7 +58,7 @@ export default (_, { mode }) => ({
     minimizer: [
       new MinimizerPlugin({
         minify: MinimizerPlugin.terserMinify,
-        minimizerOptions: { module: true, ecma: 2022, compress: { passes: 2 } },
+        minimizerOptions: { module: true, ecma: 2022, compress: { passes: 3, pure_getters: true, unsafe_arrows: true } },
       }),
     ],
   },

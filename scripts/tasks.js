@@ -80,6 +80,11 @@ function bench() {
   });
 }
 
+function relay() {
+  ensurePackages();
+  run(["node", "tests/relay.js", ...process.argv.slice(3)]);
+}
+
 function format() {
   prepare();
   step("rustfmt", "cargo fmt");
@@ -93,7 +98,7 @@ function path() {
 }
 
 /** @type {Record<string, () => void>} */
-const tasks = { build, start, test, browsers, bench, format, path };
+const tasks = { build, start, test, browsers, bench, relay, format, path };
 
 try {
   tasks[process.argv[2]]();

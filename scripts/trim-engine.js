@@ -11,16 +11,15 @@ export function trimEngine() {
   rewrite("pkg/fourfall.d.ts", (types) => types.replace(/(?<=: |=> )any\b/g, "unknown"));
 
   // Each import's name ends in a hash, which gzip cannot shrink. A count of the same length can.
-  /** @type {Map<string, string[]>} */
-  const hashesOf = new Map();
-  /** @type {(whole: string, name: string, hash: string) => string} */
-  function counted(_, name, hash) {
-    const hashes = [...new Set([...(hashesOf.get(name) ?? []), hash])];
-    hashesOf.set(name, hashes);
-    return name + String(hashes.indexOf(hash)).padStart(hash.length, "0");
+  /** @type {string[]} */
+  const names = [];
+  /** @param {string} name */
+  function counted(name) {
+    if (!names.includes(name)) names.push(name);
+    return names.indexOf(name).toString(36).padStart(name.length, "_");
   }
   for (const file of ["pkg/fourfall.js", "pkg/fourfall_bg.wasm"])
-    rewrite(file, (text) => text.replace(/(__wbg_\w+_)([\da-f]{16})/g, counted));
+    rewrite(file, (text) => text.replace(/__wbg_\w+?_[\da-f]{16}/g, counted));
 
   // npm would obey it, and leave the engine out of the package.
   rmSync("pkg/.gitignore", { force: true });

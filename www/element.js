@@ -6,7 +6,7 @@ import { Startup } from "./app/startup.js";
 import { Refusal, wordsIn } from "./i18n/words.js";
 
 /** @import { Switcher } from "./app/switcher.js" */
-/** @import { FourfallGame as Contract, Options } from "./fourfall.js" */
+/** @import { FourfallGame as Contract, StartOptions } from "./fourfall.js" */
 
 /** A server that renders pages has no HTMLElement, and never makes one of these. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -60,12 +60,18 @@ export class FourfallGame extends Base {
     return this.#activity?.isPaused ?? false;
   }
 
-  /** @param {Options} [options] */
+  /** @param {StartOptions} [options] */
   start(options) {
     const start = () => this.#mounted?.startup.go.start(options);
     if (this.#mounted?.startup.isLoaded) start();
     // A failed load has its own message and event.
     else this.ready.then(start, () => {});
+  }
+
+  async invite() {
+    const startup = await this.#mounting;
+    await startup.ready;
+    return /** @type {Startup} */ (startup).go.invite();
   }
 
   pause() {

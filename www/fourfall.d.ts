@@ -2,6 +2,11 @@ import type { Options, State } from "../pkg/fourfall.js";
 
 export type { Options, State };
 
+export interface StartOptions extends Options {
+  /** In versus: the bot, which is the default, or a second player at this device. */
+  opponent?: "bot" | "local";
+}
+
 export interface FourfallEvents {
   "fourfall-start": CustomEvent<State>;
   "fourfall-clear": CustomEvent<State>;
@@ -16,7 +21,9 @@ export declare class FourfallGame extends HTMLElement {
   readonly ready: Promise<void>;
   readonly paused: boolean;
   /** Begins a game at once, with no countdown, and takes the focus. */
-  start(options?: Options): void;
+  start(options?: StartOptions): void;
+  /** Opens a room, and resolves to its link. Rejects without the `online` attribute. */
+  invite(): Promise<string>;
   pause(): void;
   resume(): void;
   /** Null before a game. */

@@ -12,6 +12,8 @@ import { Activity } from "./activity.js";
 const [TO_START, TO_END] = [-(2 ** 31), 2 ** 31 - 1];
 /** A tap stays lit for this long. */
 const TAP_MS = 160;
+/** The end of a round stays in view for this long. */
+const BETWEEN_ROUNDS_MS = 1500;
 
 export class Viewer extends Activity {
   #speed = 1;
@@ -23,7 +25,9 @@ export class Viewer extends Activity {
   #held = new Set();
   #tetris;
   #text;
-  #length;
+  #length = 0;
+  #round = 0;
+  #rounds;
   #loop;
   #screens;
 
@@ -38,15 +42,18 @@ export class Viewer extends Activity {
     this.#tetris = tetris;
     this.#screens = screens;
     this.#text = tetris.replay();
-    this.#length = tetris.state().timeMs;
-    tetris.seekPieces(TO_START);
+    this.#rounds = (tetris.scoreboard()?.round ?? 0) + 1;
+    this.#rewindTo(0);
     const clock = {
       advance: (/** @type {number} */ ms) => ms && this.#moveTo(this.#position + ms * this.#speed),
       msUntilChange: () => 0,
     };
-    // A jump to the end drops the last effects, which would otherwise stay frozen.
-    const changed = () =>
-      this.#position < this.#length ? this.#listen() : this.#stepPieces(TO_END);
+    const changed = () => {
+      if (this.#position < this.#end) this.#listen();
+      else if (this.#round + 1 < this.#rounds) this.#showRound(this.#round + 1);
+      // A jump to the end drops the last effects, which would otherwise stay frozen.
+      else this.#stepPieces(TO_END);
+    };
     this.#loop = new Loop(
       tetris,
       stage,
@@ -60,6 +67,7 @@ export class Viewer extends Activity {
       seek: (/** @type {number} */ ms) => (this.#moveTo(ms), this.#showJump()),
       stepPieces: (/** @type {number} */ count) => this.#stepPieces(count),
       setSpeed: (/** @type {number} */ speed) => ((this.#speed = speed), screens.refresh()),
+      showRound: (/** @type {number} */ round) => this.#showRound(round),
       takeOver: () => go.takeOver(tetris),
       copyLink: () => share.link(this.#text),
       save: () => share.file(this.#text),
@@ -87,7 +95,10 @@ export class Viewer extends Activity {
   #describe() {
     const since = performance.now() - TAP_MS;
     return {
-      ms: Math.floor(this.#position),
+      ms: Math.min(this.#length, Math.floor(this.#position)),
+      round: this.#round,
+      rounds: this.#rounds,
+      wins: this.#tetris.scoreboard()?.wins,
       length: this.#length,
       speed: this.#speed,
       isRunning: this.#loop.isRunning,
@@ -96,16 +107,34 @@ export class Viewer extends Activity {
     };
   }
 
+  get #end() {
+    return this.#length + (this.#round + 1 < this.#rounds ? BETWEEN_ROUNDS_MS : 0);
+  }
+
+  /** @param {number} round */
+  #rewindTo(round) {
+    this.#tetris.seekRound((this.#round = round));
+    this.#length = this.#tetris.state().timeMs;
+    this.#tetris.seekPieces(TO_START);
+    this.#position = 0;
+  }
+
+  /** @param {number} round */
+  #showRound(round) {
+    this.#rewindTo(round);
+    this.#showJump();
+  }
+
   #play() {
-    if (this.#position >= this.#length) this.#stepPieces(TO_START);
+    if (this.#position >= this.#end) this.#showRound(0);
     this.#loop.start();
     this.#screens.refresh();
   }
 
   /** @param {number} ms */
   #moveTo(ms) {
-    this.#position = Math.max(0, Math.min(this.#length, ms));
-    this.#tetris.seek(Math.floor(this.#position));
+    this.#position = Math.max(0, Math.min(this.#end, ms));
+    this.#tetris.seek(Math.min(this.#length, Math.floor(this.#position)));
   }
 
   /** @param {number} count */

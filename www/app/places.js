@@ -1,13 +1,14 @@
 // The screens that open over the menu or a pause, each joined to the data that it shows.
 
-import { Tetris, consume, tableOf, variantsOf } from "../core/engine.js";
+import { Tetris, consume, tableOf } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
 import { customScreen } from "../screens/custom.js";
 import { helpScreen } from "../screens/help.js";
 import { optionsScreen } from "../screens/options.js";
-import { versusScreen } from "../screens/versus.js";
+import { localView } from "./local-place.js";
 import { progressView } from "./progress-place.js";
 import { settingsView } from "./settings-place.js";
+import { racesView, versusView } from "./versus-place.js";
 
 /** @import { Table } from "../../pkg/fourfall.js" */
 /** @import { BarActions } from "../screens/bar.js" */
@@ -17,7 +18,7 @@ import { settingsView } from "./settings-place.js";
 /** @import { Parts } from "./mount.js" */
 /** @import { Routes } from "./routes.js" */
 
-/** @typedef {Section | "versus" | "options" | "custom" | "settings" | "help"} Place */
+/** @typedef {Section | "versus" | "local" | "races" | "options" | "custom" | "settings" | "help"} Place */
 /** @typedef {{ parts: Parts, go: Routes, back: () => void, barActions: BarActions, plan?: Plan, table?: Table }} Visit */
 
 /** These stand beside the menu, so each takes the place of the last. */
@@ -54,22 +55,9 @@ const PLACES = {
   progress: progressView("progress"),
   records: progressView("records"),
   replays: progressView("replays"),
-
-  versus({ parts: { t, settings, results }, go, back, barActions }) {
-    const actions = {
-      ...barActions,
-      back,
-      choose: (/** @type {number} */ versus) => settings.change({ versus }),
-      play: () => go.playMode("versus"),
-    };
-    return () => {
-      const plan = settings.planOf("versus");
-      const quickest = (/** @type {number} */ skill) =>
-        results.ranked(tableOf({ ...plan, skill })).at(0);
-      const wins = new Map(variantsOf("versus", "modern").map((skill) => [skill, quickest(skill)]));
-      return versusScreen({ t, muted: settings.current.muted, plan, wins }, actions);
-    };
-  },
+  versus: versusView,
+  local: localView,
+  races: racesView,
 
   options({ parts: { t, settings }, go, back }) {
     return () => {

@@ -36,7 +36,10 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
   };
   const copy = sharing(parts).text;
   const first = visit.table ?? tableOf(settings.lastPlan);
-  const statusOf = fromReplay((tetris) => tetris.state().status);
+  const endingOf = fromReplay((tetris) => ({
+    status: tetris.state().status,
+    board: tetris.scoreboard(),
+  }));
   const levelOf = fromReplay((tetris) => (tetris.seek(0), tetris.state().level));
   const startingLevelOf = (/** @type {Result} */ game) => {
     const { min, max } = ruleSet(game.rules).levels;
@@ -50,7 +53,7 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
 
   function content() {
     const { pinned, recent, tables, history } = results;
-    if (section === "replays") return replaysSection({ t, pinned, recent, statusOf }, actions);
+    if (section === "replays") return replaysSection({ t, pinned, recent, endingOf }, actions);
     if (section === "records")
       return h(Records, {
         data: { t, pinned, tables: [...tables.values()], first, startingLevelOf },

@@ -4,11 +4,14 @@
 import { Home } from "../activities/home.js";
 import { Play } from "../activities/play/play.js";
 import { Tetris, consume, modeOf } from "../core/engine.js";
+import { gameOf } from "../core/games.js";
+import { forgetLink } from "../core/links.js";
+import { arrival } from "../core/parts.js";
 import { Refusal } from "../i18n/words.js";
 import { Keeper } from "../store/keeper.js";
-import { forgetLink } from "./links.js";
 
-/** @import { Mode, Options, Table } from "../../pkg/fourfall.js" */
+/** @import { Mode, Table } from "../../pkg/fourfall.js" */
+/** @import { StartOptions } from "../fourfall.js" */
 /** @import { Plan, SavedGame } from "../store/formats.js" */
 /** @import { Failures } from "./failures.js" */
 /** @import { Parts } from "./mount.js" */
@@ -48,6 +51,10 @@ export class Routes {
     };
   }
 
+  get isOnline() {
+    return this.#host.hasAttribute("online");
+  }
+
   home = ({ keepsLink = false } = {}) => {
     if (!keepsLink) forgetLink(this.#host);
     this.#parts.switcher.run((signal) => new Home(this.#kit, signal));
@@ -72,18 +79,37 @@ export class Routes {
 
   playLast = () => this.#play(counted(this.#parts.settings.lastPlan));
 
-  /** The site's own way to begin a game. Its attributes fill in what is left out. @param {Options} [options] */
+  /** The site's own way to begin a game. Its attributes fill in what is left out. @param {StartOptions} [options] */
   start = (options) => {
-    const { site } = this.#parts.settings;
+    const { t, settings } = this.#parts;
     const isObject = options === undefined || options?.constructor?.name === "Object";
-    const all = isObject ? { ...site.options, ...options } : options;
+    const all = isObject ? { ...settings.site.options, ...options } : options;
     const mode = all?.mode ?? "endless";
-    const skill = modeOf(mode)?.hasOpponent ? this.#parts.settings.planOf(mode).skill : undefined;
-    this.#play({ mode, options: all, ...(skill && { skill }) });
+    if (!modeOf(mode)?.hasOpponent) return this.#play({ mode, options: all });
+    const { opponent = "bot", ...rest } = all;
+    const [name, opponentName] = [1, 2].map((place) => t("seat.player", { place }));
+    if (opponent === "bot") this.#play({ mode, options: rest, skill: settings.planOf(mode).skill });
+    else if (opponent === "local")
+      this.#play({ mode, options: rest, opponent, terms: { name, opponentName } });
+    else this.#failures.refuse(new Refusal("error.opponent", { found: String(opponent) }));
   };
 
   /** A position's link stays in the address for as long as that position is practised. @param {Plan} plan */
-  retry = (plan) => this.#play(plan, { keepsLink: !!plan.floor });
+  retry = (plan) =>
+    plan.opponent === "friend" ? this.meet() : this.#play(plan, { keepsLink: !!plan.floor });
+
+  /** Opens a room, and resolves to its link. */
+  invite = async () => (await arrival(friends())).invite(this.#host, this.#parts, this.#kit);
+
+  /** Goes to the room that a link names, or to a new one. @param {string} [link] */
+  meet = (link) =>
+    this.#visit(friends(), ({ meet }) => meet(this.#host, this.#parts, this.#kit, link));
+
+  /** Offers the game in a link as one to beat. @param {string} link */
+  race = (link) =>
+    this.#visit(import(/* webpackChunkName: "race" */ "./race.js"), ({ offerRace }) =>
+      offerRace(link, this.#kit),
+    );
 
   /** The last mode, waiting for the focus. */
   offer = () => this.#play(counted(this.#parts.settings.lastPlan), { waits: true });
@@ -136,27 +162,22 @@ export class Routes {
   /** Shows the results of a game that has ended. @param {{ id: string, plan: Plan, replay: string }} game */
   results = ({ id, plan, replay }) => {
     try {
-      this.#seat(Tetris.fromReplay(replay), plan, "over", { resultId: id });
+      this.#seat(gameOf(plan, { replay }), plan, "over", { resultId: id });
     } catch (error) {
       this.#failures.refuse(error, "failure.open");
     }
   };
 
   /** Offers the first page of a fumen as practice. @param {string} code */
-  fumen = (code) => {
-    this.#parts.switcher.current.pause();
-    return this.#failures.load(
-      import(/* webpackChunkName: "fumen" */ "../core/fumen.js"),
-      ({ readFumen }) => {
-        const plan = consume(new Tetris({ mode: "practice" }), (tetris) => {
-          tetris.edit(readFumen(code)[0]);
-          if (tetris.state().status === "lost") throw new Refusal("error.noRoom");
-          return practiceFrom(tetris);
-        });
-        this.#practise(plan, false);
-      },
-    );
-  };
+  fumen = (code) =>
+    this.#visit(import(/* webpackChunkName: "fumen" */ "../core/fumen.js"), ({ readFumen }) => {
+      const plan = consume(new Tetris({ mode: "practice" }), (tetris) => {
+        tetris.edit(readFumen(code)[0]);
+        if (tetris.state().status === "lost") throw new Refusal("error.noRoom");
+        return practiceFrom(tetris);
+      });
+      this.#practise(plan, false);
+    });
 
   demo = () =>
     this.#failures.load(
@@ -168,6 +189,12 @@ export class Routes {
   crash = (error, plan) =>
     this.#failures.halt("failure.crash", error, () => (plan ? this.retry(plan) : this.home()));
 
+  /** @type {Failures["load"]} */
+  #visit(importing, use) {
+    this.#parts.switcher.current.pause();
+    return this.#failures.load(importing, use);
+  }
+
   /** A position comes unasked, so the game that was in play stays saved. @type {(plan: Plan, keepsLink: boolean) => void} */
   #practise(plan, keepsLink) {
     this.#play({ ...plan, floor: plan.turns }, { waits: true, keepsLink });
@@ -178,11 +205,10 @@ export class Routes {
     const { switcher, attention } = this.#parts;
     let tetris;
     try {
-      tetris = plan.replay ? Tetris.fromReplay(plan.replay) : new Tetris(plan.options);
+      tetris = gameOf(plan);
     } catch (error) {
       return this.#failures.refuse(error);
     }
-    if (plan.skill) tetris.challenge(plan.skill);
     if (!waits) switcher.current.giveUpFor(plan);
     if (!keepsLink) forgetLink(this.#host);
     const play = this.#seat(tetris, plan, "ready");
@@ -207,6 +233,8 @@ export class Routes {
     });
   }
 }
+
+const friends = () => import(/* webpackChunkName: "friends" */ "./friends.js");
 
 /** The menu's games count down where their mode does. @type {(plan: Plan) => Plan} */
 const counted = (plan) => ({ ...plan, countdown: modeOf(plan.mode).hasCountdown });

@@ -1,12 +1,12 @@
 // Loads the engine, and opens the element as its attributes, the page's link and the store ask.
 
 import { loadEngine } from "../core/engine.js";
+import { linkFor } from "../core/links.js";
 import { loadTypeface } from "../core/typeface.js";
 import { learnLayout } from "../input/names.js";
 import { loadingScreen } from "../screens/dialogs.js";
 import { readAttributes } from "./attributes.js";
 import { Failures } from "./failures.js";
-import { linkedReplay } from "./links.js";
 import { Routes } from "./routes.js";
 
 /** @import { Parts } from "./mount.js" */
@@ -83,10 +83,11 @@ export class Startup {
   }
 
   #openLink() {
-    const replay = linkedReplay(this.#host);
-    if (!replay) return undefined;
+    const kind = linkFor(this.#host);
+    if (!kind) return undefined;
     this.#parts.attention.reveal();
-    return this.#watch(replay);
+    if (kind === "replay") return this.#watch(location.hash);
+    return kind === "race" ? this.go.race(location.hash) : this.go.meet(location.hash);
   }
 
   /** @param {"watch" | "fumen"} name */

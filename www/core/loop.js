@@ -11,7 +11,7 @@ const FRAME_MS = 17;
 
 /**
  * @typedef {object} Driver
- * @property {() => void} stall
+ * @property {() => void} [stall] Without it, the lost time is played.
  * @property {(error: unknown) => void} crash
  * @property {() => void} [changed] Called after every move and every frame.
  * @property {Pick<Tetris, "advance" | "msUntilChange">} [clock] Takes the time in the game's place.
@@ -113,7 +113,7 @@ export class Loop {
   #at(time, work) {
     if (!this.isRunning) return;
     try {
-      if (time - this.#wakeTime > STALL_MS) {
+      if (this.#driver.stall && time - this.#wakeTime > STALL_MS) {
         // The lost time is never played, not even by the pause that follows.
         this.#lastTime = this.#wakeTime = performance.now();
         return this.#driver.stall();

@@ -21,6 +21,17 @@ export const ACTIONS = {
 /** @param {string} control @returns {control is Move} */
 export const isMove = (control) => control in ACTIONS;
 
+/** A move with this after it is the second player's. */
+export const SECOND = "2";
+
+/** What a device sends. @typedef {Control | Move | `${Move}${typeof SECOND}`} Signal */
+
+/** The move that a signal is, if any, and whose. @param {Signal} signal */
+export function seatOf(signal) {
+  const move = signal.replace(SECOND, "");
+  return { move: isMove(move) ? move : undefined, isSecond: move !== signal };
+}
+
 export const DEFAULT_KEYS = {
   left: ["ArrowLeft"],
   right: ["ArrowRight"],
@@ -63,14 +74,39 @@ export const DEFAULT_BUTTONS = {
   hint: ["11"],
 };
 
+/** For two on one keyboard. @type {Partial<Bindings>[]} */
+export const SIDES = [
+  {
+    left: ["KeyA"],
+    right: ["KeyD"],
+    softDrop: ["KeyS"],
+    hardDrop: ["KeyW"],
+    rotateCw: ["KeyB"],
+    rotateCcw: ["KeyV"],
+    rotate180: [],
+    hold: ["KeyC"],
+  },
+  {
+    left: ["ArrowLeft"],
+    right: ["ArrowRight"],
+    softDrop: ["ArrowDown"],
+    hardDrop: ["ArrowUp"],
+    rotateCw: ["Slash"],
+    rotateCcw: ["Period"],
+    rotate180: [],
+    hold: ["Comma"],
+  },
+];
+
 export const CONTROLS = /** @type {Control[]} */ (Object.keys(DEFAULT_KEYS));
 
 /**
- * @param {Bindings} bindings
+ * @template {Signal} Bound
+ * @param {Partial<Record<Bound, string[]>>} bindings
  * @param {string} code
  */
 export const controlOf = (bindings, code) =>
-  CONTROLS.find((control) => bindings[control].includes(code));
+  /** @type {Bound[]} */ (Object.keys(bindings)).find((it) => bindings[it]?.includes(code));
 
 /** Some systems give the right Shift no code. @param {KeyboardEvent} event */
 export const codeOf = ({ code, key }) => code || (key === "Shift" ? "ShiftRight" : "");

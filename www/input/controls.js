@@ -1,10 +1,10 @@
 // The one stream that every device sends its controls to. It knows which of them are held.
 
-/** @import { Control, Move } from "./bindings.js" */
+/** @import { Signal } from "./bindings.js" */
 
 /**
  * Returns whether the control meant anything just now.
- * @typedef {(control: Control | Move, isDown: boolean, time: number) => boolean} Send
+ * @typedef {(control: Signal, isDown: boolean, time: number) => boolean} Send
  */
 
 /** iOS can stamp an event with 0. @param {Event} event */
@@ -13,7 +13,7 @@ export const timeOf = (event) => event.timeStamp || performance.now();
 export class Controls {
   /** Called whenever what is held changes. @type {(() => unknown) | undefined} */
   onHold;
-  /** By the key, button or finger that holds each. @type {Map<string, Control>} */
+  /** By the key, button or finger that holds each. @type {Map<string, Signal>} */
   #held = new Map();
   #send;
 
@@ -29,7 +29,7 @@ export class Controls {
 
   /**
    * @param {string} source
-   * @param {Control} control
+   * @param {Signal} control
    * @param {number} time
    */
   press(source, control, time) {
@@ -40,7 +40,7 @@ export class Controls {
   /**
    * A press that a screen has used still counts as held, for the game that follows.
    * @param {string} source
-   * @param {Control} control
+   * @param {Signal} control
    */
   note(source, control) {
     this.#held.set(source, control);
@@ -64,7 +64,7 @@ export class Controls {
   }
 
   /**
-   * @param {Control | Move} control
+   * @param {Signal} control
    * @param {number} time
    */
   tap(control, time) {

@@ -3,6 +3,7 @@
 import { Notifier } from "../core/notifier.js";
 import { Gestures } from "./gestures.js";
 import { forwardKeys } from "./keyboard.js";
+import { connectedPads } from "./pads.js";
 
 /** @import { Attention } from "../core/attention.js" */
 /** @import { Stage } from "../core/stage.js" */
@@ -10,15 +11,7 @@ import { forwardKeys } from "./keyboard.js";
 /** @import { Screens } from "../ui/screens.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Gamepads } from "./gamepad.js" */
-
-export function connectedPads() {
-  try {
-    return navigator.getGamepads().flatMap((pad) => pad ?? []);
-  } catch {
-    // An insecure page, or an iframe without leave, has none.
-    return [];
-  }
-}
+/** @import { Seating } from "./seating.js" */
 
 /** @typedef {"keys" | "touch" | "buttons"} Device */
 
@@ -27,6 +20,8 @@ export class Devices extends Notifier {
   inUse = "keys";
   /** They are loaded when the first is connected. @type {Gamepads | undefined} */
   gamepads;
+  /** While two play on this device. @type {Seating | undefined} */
+  seating;
   #root;
   #settings;
 
@@ -48,7 +43,10 @@ export class Devices extends Notifier {
     this.#root = root;
     this.#settings = settings;
     const hasScreen = () => !!screens.top;
-    forwardKeys(root, controls, { bindings: () => settings.current.keys, hasScreen });
+    forwardKeys(root, controls, {
+      bindings: () => this.seating?.keys ?? settings.current.keys,
+      hasScreen,
+    });
     // The keys that a gamepad offers to a field do not bubble.
     root.addEventListener("keydown", ({ bubbles }) => bubbles && this.#use("keys"), true);
 
@@ -69,15 +67,16 @@ export class Devices extends Notifier {
         event.preventDefault();
     });
 
-    const bindings = () => settings.current.buttons;
+    const padContext = {
+      bindings: () => settings.current.buttons,
+      seating: () => this.seating,
+      onUse: () => this.#use("buttons"),
+    };
     // A gamepad belongs to the whole page, so it is read only while this game has the focus.
     const poll = () => this.gamepads?.poll(attention.isAttended && !signal.aborted);
     const onPlug = async () => {
       const part = await import(/* webpackChunkName: "gamepad" */ "./gamepad.js").catch(() => {});
-      if (part)
-        this.gamepads ??= new part.Gamepads(controls, screens, bindings, () =>
-          this.#use("buttons"),
-        );
+      if (part) this.gamepads ??= new part.Gamepads(controls, screens, padContext);
       poll();
       this.notify();
     };

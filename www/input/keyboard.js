@@ -4,8 +4,10 @@
 import { codeOf, controlOf } from "./bindings.js";
 import { timeOf } from "./controls.js";
 
-/** @import { Bindings } from "./bindings.js" */
+/** @import { Signal } from "./bindings.js" */
 /** @import { Controls } from "./controls.js" */
+
+/** @typedef {Partial<Record<Signal, string[]>>} Bindings */
 
 /** While a screen shows, these work it, whatever they are bound to. */
 const SCREEN_KEYS = /^(Arrow|Enter|NumpadEnter|Escape|Space)/;

@@ -3,7 +3,15 @@
 /** @import { Words } from "../i18n/words.js" */
 
 /** What is printed on each key. @type {Record<string, string>} */
-const PRINTED = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const PRINTED = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+};
 const PRINTED_ON_PAD = "A B X Y LB RB LT RT".split(" ");
 
 /** Asks the browser what is printed on the player's keys. Not every browser will say. */

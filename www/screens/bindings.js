@@ -20,8 +20,8 @@ import { button, withKey } from "../ui/widgets.js";
  * @property {(message: string) => unknown} tell
  */
 
-/** @param {{ t: Words, device: Device, bindings: Bindings, actions: BindingActions }} props */
-export function BindingRows({ t, device, bindings, actions }) {
+/** @param {{ t: Words, device: Device, bindings: Partial<Bindings>, controls?: Control[], actions: BindingActions }} props */
+export function BindingRows({ t, device, bindings, controls = CONTROLS, actions }) {
   const [listening, listen] = useState(/** @type {Control | undefined} */ (undefined));
 
   /** With no code, the choice is cancelled. @param {string} [code] */
@@ -50,9 +50,10 @@ export function BindingRows({ t, device, bindings, actions }) {
     else take(device === "keys" && code !== "Escape" ? code : undefined);
   }
 
-  return CONTROLS.map((control) => {
+  return controls.map((control) => {
+    const codes = bindings[control] ?? [];
     const name = t(`control.${control}`);
-    const chips = bindings[control].map((code) => {
+    const chips = codes.map((code) => {
       const key = NAME_OF[device](t, code);
       const remove = once(() => actions.unbind(device, control, code));
       return button(withKey(key, "×"), remove, {
@@ -72,8 +73,8 @@ export function BindingRows({ t, device, bindings, actions }) {
       onKeyDown,
     });
     // An import, or the first release, can leave one key on two controls.
-    const conflicts = bindings[control].flatMap((code) =>
-      CONTROLS.filter((other) => other !== control && bindings[other].includes(code)).map(
+    const conflicts = codes.flatMap((code) =>
+      CONTROLS.filter((other) => other !== control && bindings[other]?.includes(code)).map(
         (other) => {
           const words = t("binding.conflict", {
             key: NAME_OF[device](t, code),

@@ -5,6 +5,7 @@ import { timeOf } from "../input/controls.js";
 import { UNFOCUSED, button, fullScreenTool, icon, row, tool } from "../ui/widgets.js";
 import { muteTool } from "./bar.js";
 
+/** @import { ComponentChild } from "preact" */
 /** @import { Cell } from "../../pkg/fourfall.js" */
 /** @import { Primer } from "../activities/play/primer.js" */
 /** @import { Words } from "../i18n/words.js" */
@@ -20,18 +21,28 @@ const CLUSTERS = /** @type {const} */ ({
 const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
 
 /**
- * @typedef {object} Data
+ * What only some games have.
+ * @typedef {object} Extras
+ * @property {{ tools: Control[], words?: string, cells?: Cell[] }} [coaching]
+ * @property {{ content: ComponentChild, css: string }} [banner] Stands over the wells.
+ * @property {"pause" | "leave"} [exit]
+ * @property {boolean} [hidesWell]
+ */
+
+/** @typedef {Basics & Extras} Data */
+
+/**
+ * @typedef {object} Basics
  * @property {Words} t
  * @property {number} beat
  * @property {boolean} muted
  * @property {Control[]} controls Those that the rules have.
- * @property {{ tools: Control[], words?: string, cells?: Cell[] }} [coaching]
  * @property {Primer["step"]} step The gesture that is being taught.
  */
 
 /**
  * @typedef {object} Actions
- * @property {() => unknown} pause
+ * @property {() => unknown} exit
  * @property {() => unknown} toggleMute
  * @property {() => unknown} useButtons
  * @property {() => unknown} skipPrimer
@@ -45,11 +56,11 @@ const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
  * @param {Actions} actions
  */
 export function hudOf(data, actions) {
-  const { t, beat, coaching, step } = data;
+  const { t, beat, coaching, step, banner, exit = "pause", hidesWell } = data;
   const tools = h(
     "div",
     { class: "tools" },
-    tool("pause", t("control.pause"), actions.pause, UNTABBED),
+    tool(exit, t(`control.${exit}`), actions.exit, UNTABBED),
     muteTool(data, actions.toggleMute, UNTABBED),
     fullScreenTool(t, UNTABBED),
   );
@@ -60,6 +71,8 @@ export function hudOf(data, actions) {
     button(t(`control.${control}`), () => actions.obey(control), UNTABBED),
   );
   return {
+    hidesWell,
+    css: banner?.css,
     over: [
       h("div", { class: "count", role: "timer" }, beat || null),
       tools,
@@ -68,6 +81,7 @@ export function hudOf(data, actions) {
       step && primerCard(t, step, actions),
     ],
     around: [
+      banner?.content,
       coachTools && h("div", { class: "coach" }, coachTools),
       Object.entries(CLUSTERS).map(([name, moves]) =>
         h(
@@ -80,7 +94,7 @@ export function hudOf(data, actions) {
   };
 }
 
-/** @type {(t: Words, step: NonNullable<Data["step"]>, actions: Actions) => import("preact").ComponentChild} */
+/** @type {(t: Words, step: NonNullable<Data["step"]>, actions: Actions) => ComponentChild} */
 const primerCard = (t, { gesture, place, count }, { useButtons, skipPrimer }) =>
   h(
     "div",

@@ -11,21 +11,18 @@ import css from "./panel.css";
 
 /**
  * @param {Words} t
- * @param {"custom" | "editor" | "help" | "options" | "settings"} name
+ * @param {"custom" | "editor" | "help" | "lobby" | "local" | "options" | "races" | "seat" | "settings"} name
  * @param {() => unknown} back
- * @param {{ content: ComponentChildren[], foot?: ComponentChildren, css?: string }} parts
+ * @param {{ content: ComponentChildren[], foot?: ComponentChildren, css?: string, title?: string }} parts
  * @returns {Screen}
  */
-export const panel = (t, name, back, { content, foot, css: own }) => ({
+export const panel = (t, name, back, { content, foot, css: own, title = t(`${name}.title`) }) => ({
   name,
   kind: "panel",
-  title: t(`${name}.title`),
+  title,
   back,
   css: [formsCss, css, ...(own ? [own] : [])],
-  head: [
-    h("h1", {}, t(`${name}.title`)),
-    button(withKey(t("back"), t("key.Escape")), back, { class: "back" }),
-  ],
+  head: [h("h1", {}, title), button(withKey(t("back"), t("key.Escape")), back, { class: "back" })],
   content,
   foot,
 });

@@ -1,13 +1,12 @@
 // The pinned games and the last ones, and the way in for a replay from elsewhere.
 
 import { h } from "preact";
-import { modeOf } from "../core/engine.js";
 import { fileButton, pasteBox } from "../ui/forms.js";
 import { button, row, tool } from "../ui/widgets.js";
 import { isRace, listed, resultOf, tableName } from "./figures.js";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Status } from "../../pkg/fourfall.js" */
+/** @import { Scoreboard, Status } from "../../pkg/fourfall.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Result } from "../store/formats.js" */
 
@@ -15,21 +14,19 @@ import { isRace, listed, resultOf, tableName } from "./figures.js";
 /** @typedef {{ watch(replay: string): unknown, pin(game: Result, isPinned: boolean): unknown }} GameActions */
 
 /**
- * @param {Shelf & { recent: Result[], statusOf(game: Result): Status | undefined }} data
+ * @param {Shelf & { recent: Result[], endingOf(game: Result): { status: Status, board: Scoreboard | null } | undefined }} data
  * @param {GameActions & { watchFile(file: File): unknown }} actions
  */
 export function replaysSection(data, actions) {
-  const { t, pinned, recent, statusOf } = data;
+  const { t, pinned, recent, endingOf } = data;
   const [box, open] = pasteBox(t("replays.paste"), actions.watch);
   /** @param {Result} game */
   function entry(game) {
-    const status = statusOf(game);
-    const isMatch = modeOf(game.mode).hasOpponent && status !== "playing";
-    const outcome = status && t(isMatch ? `replays.${status}Match` : `replays.${status}`);
-    const figure = isRace(game.mode)
-      ? resultOf(t, game)
-      : t("replays.points", { count: game.score });
-    const summary = listed(figure, t("home.lines", { count: game.lines }), t.date(game.date));
+    const ending = endingOf(game);
+    const { status, outcome, figures } = ending?.board
+      ? matchSummary(t, ending.board)
+      : gameSummary(t, game, ending?.status);
+    const summary = listed(figures, t.date(game.date));
     const about = h(
       "span",
       {},
@@ -60,6 +57,28 @@ export function replaysSection(data, actions) {
       ),
     ),
   ];
+}
+
+/** @type {(t: Words, game: Result, status?: Status) => { status?: Status, outcome?: string, figures: string }} */
+const gameSummary = (t, game, status) => ({
+  status,
+  outcome: status && t(`replays.${status}`),
+  figures: listed(
+    isRace(game.mode) ? resultOf(t, game) : t("replays.points", { count: game.score }),
+    t("home.lines", { count: game.lines }),
+  ),
+});
+
+/** @type {(t: Words, board: Scoreboard) => ReturnType<typeof gameSummary>} */
+function matchSummary(t, { winner, isOver, wins: [own, theirs], terms }) {
+  const status = winner ? (winner === "first" ? "won" : "lost") : "playing";
+  const unwon = isOver ? "match.void" : "replays.playing";
+  const against = terms.opponentName && t("replays.against", { name: terms.opponentName });
+  return {
+    status,
+    outcome: t(status === "playing" ? unwon : `replays.${status}Match`),
+    figures: listed(t("match.score", { own, theirs }), against),
+  };
 }
 
 /** @type {(data: Shelf, game: Result, actions: GameActions) => ComponentChild[]} */

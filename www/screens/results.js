@@ -4,7 +4,7 @@ import { h } from "preact";
 import { streakOf } from "../core/days.js";
 import { modeOf } from "../core/engine.js";
 import { facts, formsCss } from "../ui/forms.js";
-import { button, primary, row } from "../ui/widgets.js";
+import { button, icon, primary, row } from "../ui/widgets.js";
 import { chart, minutes, resultsChart } from "./chart.js";
 import chartCss from "./chart.css";
 import { dayName, gameName, isRace, resultOf } from "./figures.js";
@@ -42,21 +42,19 @@ const CLEARS = /** @type {const} */ ([
 
 /**
  * @param {Data} data
- * @param {{ again: Act, watch: Act, copyLink: Act, menu: Act, undo?: Act, copy(text: string): unknown }} actions
+ * @param {{ again: Act, watch: Act, challenge: Act, copyLink: Act, menu: Act, undo?: Act, copy(text: string): unknown }} actions
  */
-export function resultsScreen(data, { again, watch, copyLink, copy, menu, undo }) {
+export function resultsScreen(data, { again, watch, challenge, copyLink, copy, menu, undo }) {
   const { t, plan, state, stats, games } = data;
   const { mode } = plan;
-  const { hasOpponent, isDaily } = modeOf(mode);
+  const { isDaily } = modeOf(mode);
   const outcome = state.status === "won" ? "won" : "lost";
   const [left, goal] = stats.goalLeft ?? [0, 0];
   const isShort = isRace(mode) && goal > 0 && outcome === "lost";
   const result = isShort
     ? t("results.howFar", { done: goal - left, goal })
-    : hasOpponent && outcome === "lost"
-      ? t("results.lasted", { time: minutes(state.timeMs / 1000) })
-      : resultOf(t, { ...state, mode });
-  const title = t(hasOpponent ? `results.${outcome}Match` : `ending.${outcome}`);
+    : resultOf(t, { ...state, mode });
+  const title = t(`ending.${outcome}`);
   const count = Math.min(games.length, data.last);
   const summary = h(
     "div",
@@ -64,6 +62,7 @@ export function resultsScreen(data, { again, watch, copyLink, copy, menu, undo }
     h("p", { class: "headline", style: { "--letters": result.length } }, result),
     verdict(data),
     facts(headFigures(data)),
+    "table" in data.standing && button([icon("versus"), t("races.challenge")], challenge),
     count > 1 && resultsChart(t, t("results.lastGames", { count }), games, count),
   );
   const detail = h(
@@ -117,16 +116,14 @@ function verdict({ t, plan, state, standing, rank, rival, games }) {
 }
 
 /** @type {(data: Data) => [string, string][]} */
-function headFigures({ t, plan, state, stats, countsKeys, judgesFinesse }) {
+function headFigures({ t, state, stats, countsKeys, judgesFinesse }) {
   const pieces = state.pieces || 1;
   const percent = (/** @type {number} */ share) => t("figure.percent", { share });
   return [
     [t("figure.pace"), perSecond(t, state.pieces, state.timeMs)],
-    modeOf(plan.mode).hasOpponent
-      ? [t("figure.attackRate"), t.number((state.attack * 60_000) / (state.timeMs || Infinity), 1)]
-      : countsKeys
-        ? [t("figure.keys"), t.number(stats.keys / pieces, 2)]
-        : [t("figure.level"), t.number(state.level)],
+    countsKeys
+      ? [t("figure.keys"), t.number(stats.keys / pieces, 2)]
+      : [t("figure.level"), t.number(state.level)],
     countsKeys && judgesFinesse
       ? [t("figure.finesse"), percent(100 - (100 * state.finesseFaults) / pieces)]
       : [t("figure.fourLineRate"), percent(stats.fourLineRate)],
@@ -136,14 +133,12 @@ function headFigures({ t, plan, state, stats, countsKeys, judgesFinesse }) {
 /** @type {(data: Data, isTimeShown: boolean) => [string, string][]} */
 function otherFigures({ t, plan, state, stats, countsKeys, judgesFinesse }, isTimeShown) {
   const counts = [...stats.clears, stats.spins, stats.perfectClears, stats.bestCombo];
-  const isMatch = modeOf(plan.mode).hasOpponent;
   /** @type {([string, string] | false)[]} */
   const figures = [
     [t("figure.time"), t.duration(state.timeMs)],
     isTimeShown && [t("figure.score"), t.number(state.score)],
     [t("figure.lines"), t.number(state.lines)],
     [t("figure.pieces"), t.number(state.pieces)],
-    isMatch && [t("figure.attack"), t.number(state.attack)],
     countsKeys && !isRace(plan.mode) && [t("figure.level"), t.number(state.level)],
     countsKeys && judgesFinesse && [t("figure.finesseFaults"), t.number(state.finesseFaults)],
     ...CLEARS.map(

@@ -3,20 +3,19 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices.js";
-import { catalog } from "../core/engine.js";
 import { field, fileButton, once, select, slider, tabs, toggle } from "../ui/forms.js";
 import { button, row } from "../ui/widgets.js";
 import { BindingRows } from "./bindings.js";
-import { numberField } from "./number-field.js";
+import { handlingFields } from "./handling.js";
 import { panel } from "./panel.js";
 import css from "./settings.css";
 import { Preview, Trial } from "./small-well.js";
 
 /** @import { ComponentChild, ComponentChildren } from "preact" */
-/** @import { Handling, Style } from "../../pkg/fourfall.js" */
+/** @import { Style } from "../../pkg/fourfall.js" */
 /** @import { Key, Words } from "../i18n/words.js" */
 /** @import { Controls } from "../input/controls.js" */
-/** @import { Changes, Values } from "../store/settings.js" */
+/** @import { Changes, Settings, Values } from "../store/settings.js" */
 /** @import { BindingActions } from "./bindings.js" */
 
 /**
@@ -25,7 +24,7 @@ import { Preview, Trial } from "./small-well.js";
  * @typedef {{ [Name in keyof Values]-?: `setting.${Name}` extends Key ? (Values[Name] extends T ? Name : never) : never }[keyof Values]} Named
  */
 
-/** @typedef {{ t: Words, settings: Values, hasGamepad: boolean, style: Style, handling: Handling, controls: Controls }} Data */
+/** @typedef {{ t: Words, settings: Values, hasGamepad: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
 /**
  * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
  *   change(changes: Changes): unknown,
@@ -43,7 +42,6 @@ const SECTIONS = /** @type {const} */ ([
   "access",
   "data",
 ]);
-const FRAME_MS = 1000 / 60;
 
 /**
  * @param {Data} data
@@ -74,19 +72,6 @@ function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, acti
     actions.change({ [key]: value });
   const flag = (/** @type {Named<boolean>} */ key) =>
     field(t(`setting.${key}`), toggle(settings[key], setter(key)));
-  /** @type {(option: Named<string | number>, value: number, aside?: string) => ComponentChild} */
-  const number = (option, value, aside) =>
-    numberField(
-      t,
-      { label: t(`setting.${option}`), option, value, aside },
-      { ...actions, change: setter(option) },
-    );
-  const time = (/** @type {Named<number>} */ key) =>
-    number(
-      key,
-      settings[key],
-      t("settings.frames", { frames: t.number(settings[key] / FRAME_MS, 1) }),
-    );
   const volume = (/** @type {Named<number>} */ key) =>
     field(t(`setting.${key}`), slider({ min: 0, max: 100, step: 5 }, settings[key], setter(key)));
   /** @type {(key: Named<string>, values: readonly Values[Named<string>][]) => ComponentChild} */
@@ -98,9 +83,6 @@ function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, acti
   const bindings = (/** @type {"keys" | "buttons"} */ device) =>
     h(BindingRows, { t, device, bindings: settings[device], actions });
   const note = (/** @type {Key} */ key) => h("small", {}, t(key));
-  const { softDropFactor } = settings;
-  const setInstant = (/** @type {boolean} */ isOn) =>
-    actions.change({ softDropFactor: isOn ? "instant" : catalog.handling.softDropFactor });
 
   return {
     look: () => [
@@ -118,18 +100,7 @@ function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, acti
     ],
     sound: () => [volume("effectsVolume"), volume("musicVolume"), flag("muted")],
     handling: () => [
-      h(
-        "div",
-        {},
-        time("das"),
-        time("arr"),
-        field(t("setting.instantDrop"), toggle(softDropFactor === "instant", setInstant)),
-        softDropFactor !== "instant" && number("softDropFactor", softDropFactor),
-        time("dasCut"),
-        time("hardDropGuard"),
-        flag("keepCharge"),
-        note("settings.handlingNote"),
-      ),
+      h("div", {}, handlingFields(t, handling, actions)),
       h(Trial, { t, style, handling, controls }),
     ],
     keys: () => bindings("keys"),

@@ -1,6 +1,7 @@
 // Passing something on: as text, as a replay's link, or as a replay's file.
 
 import { h } from "preact";
+import { linkTo } from "../core/links.js";
 import { saveFile } from "../ui/files.js";
 import { button } from "../ui/widgets.js";
 
@@ -26,14 +27,29 @@ export function sharing({ t, messages }) {
   return {
     file,
     text: async (/** @type {string} */ text) => messages.tell(...(await copy(text))),
-    /** @param {string} replay */
-    async link(replay) {
-      const link = `${location.href.split("#")[0]}#replay=${replay}`;
+    /** A phone offers its apps. @param {string} url */
+    async send(url) {
+      const isHandled =
+        matchMedia("(pointer: coarse)").matches &&
+        (await navigator.share?.({ url }).then(
+          () => true,
+          ({ name }) => name === "AbortError",
+        ));
+      if (!isHandled) messages.tell(...(await copy(url)));
+    },
+    /** @type {(replay: string, kind?: "replay" | "race") => Promise<void>} */
+    async link(replay, kind = "replay") {
+      const link = linkTo(kind, replay);
+      const advice = kind === "race" ? [` ${t("share.race")}`] : [];
       const offer = [
         ` ${t("share.longLink", { length: link.length })}`,
         button(t("share.saveFile"), () => file(replay)),
       ];
-      messages.tell(...(await copy(link)), ...(link.length > LONGEST_SAFE_LINK ? offer : []));
+      messages.tell(
+        ...(await copy(link)),
+        ...advice,
+        ...(link.length > LONGEST_SAFE_LINK ? offer : []),
+      );
     },
   };
 }

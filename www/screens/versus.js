@@ -3,22 +3,75 @@
 import { h } from "preact";
 import { art } from "../ui/art.js";
 import { chips, formsCss } from "../ui/forms.js";
-import { primary } from "../ui/widgets.js";
+import { button, primary } from "../ui/widgets.js";
 import { bar } from "./bar.js";
 import { gameName, resultOf } from "./figures.js";
-import { tintOf } from "./pictures.js";
+import { lengthChips } from "./players.js";
 import css from "./versus.css";
 
+/** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Plan, Result } from "../store/formats.js" */
 /** @import { BarActions } from "./bar.js" */
+/** @import { Act } from "./dialogs.js" */
 
 /**
- * @param {{ t: Words, muted: boolean, plan: Plan, wins: Map<number, Result | undefined> }} data `wins` has the quickest at each skill.
- * @param {BarActions & { choose(skill: number): unknown, play(): unknown, back(): unknown }} actions
+ * @typedef {object} Data
+ * @property {Words} t
+ * @property {boolean} muted
+ * @property {boolean} isOnline
+ * @property {Plan} plan That of a match against the bot.
+ * @property {number} firstTo
+ * @property {Map<number, Result | undefined>} wins The quickest at each skill.
  */
+/**
+ * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
+ *   change(changes: { versus?: number, firstTo?: number }): unknown,
+ *   open(place: "local" | "races"): unknown,
+ * }} Actions
+ */
+
+/** Each way to play a person has a colour, and a picture of two wells. */
+const WAYS = {
+  lobby: ["t", "...i ...i ...i JL.i JLSS", ".tt. ..t. Z..O X.XX X.XX"],
+  local: ["s", ".oo. .oo. .... J..L JJLL", "..s. ..ss ...s T... TTZZ"],
+  races: ["l", "iiii .... .... J.OO JJOO", "iiii .... L... L.OO LLOO"],
+};
+
+/** @type {(data: Data, actions: Actions) => import("../ui/screens.js").Screen} */
 export function versusScreen(data, actions) {
-  const { t, plan, wins } = data;
+  const { t, isOnline } = data;
+  const ways = h(
+    "div",
+    { class: "ways" },
+    isOnline && way(t, "lobby", actions.invite),
+    way(t, "local", () => actions.open("local")),
+    way(t, "races", () => actions.open("races")),
+    isOnline && h("small", {}, t("lobby.privacy")),
+  );
+  return {
+    name: "versus",
+    kind: "place",
+    title: t("place.versus"),
+    head: bar(data, "versus", actions),
+    back: actions.back,
+    css: [formsCss, css],
+    content: [ways, ladder(data, actions)],
+  };
+}
+
+/** @type {(t: Words, name: keyof typeof WAYS, choose: Act) => ComponentChild} */
+function way(t, name, choose) {
+  const [ink, ...wells] = WAYS[name];
+  const label = [
+    h("span", { class: "duel" }, wells.map(art)),
+    h("span", {}, h("b", {}, t(`${name}.title`)), h("small", {}, t(`${name}.note`))),
+  ];
+  return button(label, choose, { class: "card way", style: { "--tint": `var(--${ink})` } });
+}
+
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+function ladder({ t, plan, wins, firstTo }, { change, play }) {
   const { skill = 1, options } = plan;
   const quickest = wins.get(skill);
   const rung = (/** @type {number} */ level) => [
@@ -28,36 +81,15 @@ export function versusScreen(data, actions) {
   const note = quickest
     ? t("versus.quickest", { result: resultOf(t, quickest) })
     : t("versus.unbeaten");
-  return {
-    name: "versus",
-    kind: "place",
-    title: t("place.versus"),
-    head: bar(data, "versus", actions),
-    back: actions.back,
-    css: [formsCss, css],
-    content: [
-      h(
-        "div",
-        { class: "card ladder", style: tintOf("versus") },
-        h("span", { class: "eyebrow" }, gameName(t, plan, options.rules ?? "modern")),
-        h("h2", {}, t("versus.bot")),
-        h("p", {}, t("versus.aim")),
-        chips(t("mode.versus.variant"), [...wins.keys()], skill, rung, actions.choose),
-        h("p", {}, note),
-        primary(t, t("versus.play", { level: skill }), actions.play),
-      ),
-      h(
-        "div",
-        { class: "card", style: tintOf("marathon") },
-        h(
-          "div",
-          { class: "duel" },
-          art(".....i .....i .....i .....i ...... JJLLS. JOOLS. JOOLZ. TTTZZ."),
-          art("...... ...... ...... ..T... ZTTTOO XX.XXX XX.XXX XX.XXX XX.XXX"),
-        ),
-        h("h2", {}, t("help.garbage.name")),
-        h("p", {}, t("help.garbage")),
-      ),
-    ],
-  };
+  return h(
+    "div",
+    { class: "card ladder" },
+    h("span", { class: "eyebrow" }, gameName(t, plan, options.rules ?? "modern")),
+    h("h2", {}, t("versus.bot")),
+    h("p", {}, t("versus.aim")),
+    chips(t("mode.versus.variant"), [...wins.keys()], skill, rung, (versus) => change({ versus })),
+    h("p", {}, note),
+    lengthChips(t, firstTo, (firstTo) => change({ firstTo })),
+    primary(t, t("versus.play", { level: skill }), play),
+  );
 }

@@ -4,6 +4,7 @@ import { h } from "preact";
 import { Action } from "../core/engine.js";
 import { formsCss, select } from "../ui/forms.js";
 import { UNFOCUSED, button, icon, row, tool } from "../ui/widgets.js";
+import { listed } from "./figures.js";
 import css from "./viewer.css";
 
 /** @import { Words } from "../i18n/words.js" */
@@ -25,10 +26,13 @@ const KEYS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {{ t: Words, ms: number, length: number, speed: number, isRunning: boolean, held: Set<string>, tapped: Action[] }} data
- * @param {Record<"toggle" | "takeOver" | "copyLink" | "save" | "menu" | "back", Act> & Record<"seek" | "stepPieces" | "setSpeed", (amount: number) => unknown>} actions
+ * @param {{ t: Words, ms: number, length: number, speed: number, isRunning: boolean, held: Set<string>, tapped: Action[], round: number, rounds: number, wins?: number[] }} data
+ * @param {Record<"toggle" | "takeOver" | "copyLink" | "save" | "menu" | "back", Act> & Record<"seek" | "stepPieces" | "setSpeed" | "showRound", (amount: number) => unknown>} actions
  */
-export function viewerScreen({ t, ms, length, speed, isRunning, held, tapped }, actions) {
+export function viewerScreen(data, actions) {
+  const { t, ms, length, speed, isRunning, held, tapped, round, rounds, wins } = data;
+  const score = wins && rounds > 1 && t("match.score", { own: wins[0], theirs: wins[1] });
+  const roundName = (/** @type {number} */ it) => t("match.round", { place: it + 1 });
   const clock = `${t.duration(ms)} / ${t.duration(length)}`;
   const keys = KEYS.map(([name, ...lighting]) => {
     const look = held.has(name)
@@ -67,13 +71,15 @@ export function viewerScreen({ t, ms, length, speed, isRunning, held, tapped }, 
     kind: "dock",
     css: [formsCss, css],
     content: [
-      h("div", { class: "lights" }, keys, h("small", {}, clock)),
+      h("div", { class: "lights" }, keys, h("small", {}, listed(score, clock))),
       bar,
       row(
         tool("left", t("viewer.pieceBack"), () => actions.stepPieces(-1), UNFOCUSED),
         button(t(isRunning ? "control.pause" : "play"), actions.toggle, { class: "primary" }),
         tool("right", t("viewer.pieceOn"), () => actions.stepPieces(1), UNFOCUSED),
         select(SPEEDS, speed, speedName, actions.setSpeed, t("viewer.speed")),
+        rounds > 1 &&
+          select([...Array(rounds).keys()], round, roundName, actions.showRound, t("viewer.round")),
       ),
       row(
         button(t("viewer.takeOver"), actions.takeOver),

@@ -5,7 +5,7 @@ import { FAMILIES, PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices
 import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
 
-/** @import { Custom, Handling, Options } from "../../pkg/fourfall.js" */
+/** @import { Custom, Handling, Options, Terms } from "../../pkg/fourfall.js" */
 
 const LAST_DATE = 8.64e15;
 
@@ -37,20 +37,26 @@ function buildFormats() {
     rotate180: v.boolean(),
   });
 
-  /** Only what the player changed is stored. */
-  const settings = v.object({
-    // A mode's variant goes by the mode's name. The engine takes the nearest that it has.
-    .../** @type {object} */ (
-      Object.fromEntries(withVariants.map(({ name }) => [name, whole({ max: 1e6 })]))
-    ),
-    keys: bindings,
-    buttons: bindings,
+  const handling = {
     das: limited("das"),
     arr: limited("arr"),
     dasCut: limited("dasCut"),
     hardDropGuard: limited("hardDropGuard"),
     softDropFactor: v.union([limited("softDropFactor"), v.literal("instant")]),
     keepCharge: v.boolean(),
+  };
+  const player = { name: v.string(), keys: bindings, buttons: bindings, ...handling };
+
+  /** Only what the player changed is stored. */
+  const settings = v.object({
+    // A mode's variant goes by the mode's name. The engine takes the nearest that it has.
+    .../** @type {object} */ (
+      Object.fromEntries(withVariants.map(({ name }) => [name, whole({ max: 1e6 })]))
+    ),
+    ...player,
+    /** The two players at one device, by their places. */
+    seats: v.record(v.string(), v.partial(v.object({ ...player, attack: whole({ max: 100 }) }))),
+    firstTo: whole({ min: 1, max: 50 }),
     ghost: v.boolean(),
     effects: v.boolean(),
     theme: v.picklist(THEMES),
@@ -84,6 +90,13 @@ function buildFormats() {
     /** The engine checks these when they are used. */
     options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
     skill: v.optional(whole()),
+    /** A person in the other seat: at this device, or at the end of a link. */
+    opponent: v.optional(v.picklist(["local", "friend"])),
+    terms: v.optional(/** @type {v.GenericSchema<Terms>} */ (v.looseObject({}))),
+    /** What each of two at this device plays with. */
+    devices: v.optional(v.array(v.union([whole(), v.literal("keys")]))),
+    /** The replay that is being chased. */
+    race: v.optional(v.string()),
     countdown: v.optional(v.boolean()),
     /** The game goes on from the end of this, instead of from `options`. */
     replay: v.optional(v.string()),

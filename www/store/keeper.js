@@ -1,7 +1,7 @@
 // Keeps one game: saved while it goes on, and filed among the results when it stops.
 
 import { tableIn, tableOf } from "../core/engine.js";
-import { newId } from "./results.js";
+import { isBegun, newId } from "./results.js";
 
 /** @import { Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan } from "./formats.js" */
@@ -58,8 +58,7 @@ export class Keeper {
 
   /** A game in which nothing has been done is not worth a place. */
   save() {
-    const isBegun = this.#tetris.turns() > (this.plan.floor ?? 0);
-    if (!isBegun && !this.#slot.isFilled()) return;
+    if (!isBegun(this.#tetris, this.plan) && !this.#slot.isFilled()) return;
     const { rules, score, lines } = this.#tetris.state();
     this.#slot.save({ plan: this.plan, replay: this.#tetris.replay(), rules, score, lines });
   }

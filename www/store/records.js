@@ -14,7 +14,7 @@ export const VERSION = 2;
 export const SUMMARIES = "summary/";
 
 /** Each member of these settings is a record of its own, so that changes to two never collide. */
-const GROUPS = ["keys", "buttons", "levels", "modes"];
+const GROUPS = ["keys", "buttons", "levels", "modes", "seats"];
 
 /**
  * Settings as records, with ids such as `das` and `keys.hold`.

@@ -17,6 +17,10 @@ export const MOST_PINNED = 50;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** Whether anything has been done in a game. @type {(tetris: Tetris, plan: Plan) => boolean} */
+export const isBegun = (tetris, { floor = 0 }) =>
+  tetris.turns() > floor || !!tetris.scoreboard()?.round;
+
 /** @param {Table} table */
 const keyOf = ({ rules, mode, goal, day }) => [rules, mode, goal, day].join();
 
@@ -69,7 +73,8 @@ export class Results {
    * @param {Plan} plan
    */
   file(tetris, plan, id = newId()) {
-    if (tetris.turns() <= (plan.floor ?? 0)) return false;
+    const board = tetris.scoreboard();
+    if (!isBegun(tetris, plan)) return false;
     const { rules, score, lines, level, pieces, timeMs, finesseFaults, status } = tetris.state();
     const table = tableIn(tetris.standing(plan));
     const figures = { score, lines, level, pieces, timeMs, replay: tetris.replay() };
@@ -79,7 +84,11 @@ export class Results {
       ...(table && { isRanked: true }),
       ...(isCustom(plan) && { isCustom: true }),
     };
-    this.#store.put("recent", id, status === "playing" ? result : { ...result, plan });
+    this.#store.put(
+      "recent",
+      id,
+      (board?.isOver ?? status !== "playing") ? { ...result, plan } : result,
+    );
     if (table) this.#store.put("best", id, result);
     if (table) this.#askToKeep();
     this.#trim();
@@ -149,6 +158,6 @@ const byRank = (a, b) =>
 
 /** A daily from the first release does not name its day, so the day of its end stands in. @param {Result} result */
 export function withDay(result) {
-  const isKnown = result.day || result.mode !== "daily";
+  const isKnown = result.day || !modeOf(result.mode).isDaily;
   return isKnown ? result : { ...result, day: dayOf(new Date(result.date)) };
 }

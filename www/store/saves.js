@@ -1,6 +1,7 @@
 // Games that are not over. While one is in play, a Web Lock keeps it from other tabs and elements.
 
 import { Tetris, consume } from "../core/engine.js";
+import { gameOf } from "../core/games.js";
 import { newId } from "./results.js";
 
 /** @import { Plan, SavedGame } from "./formats.js" */
@@ -66,16 +67,10 @@ export class Saves {
    * @param {SavedGame} saved
    */
   open(saved) {
-    /** @type {Tetris | undefined} */
-    let tetris;
     try {
-      tetris = Tetris.fromReplay(saved.replay);
-      const { skill, options } = saved.plan;
-      new Tetris(options).free();
-      if (skill) tetris.challenge(skill, saved.opponent ?? tetris.opponentReplay());
-      return tetris;
+      new Tetris(saved.plan.options).free();
+      return gameOf(saved.plan, saved);
     } catch (error) {
-      tetris?.free();
       const isNewer = Object(error).code === "replay-newer";
       this.#store.report(isNewer ? "newer" : "damaged");
       if (isNewer) return undefined;

@@ -3,12 +3,12 @@
 
 import { catalog, modeOf, planFor } from "../core/engine.js";
 import { Notifier } from "../core/notifier.js";
-import { CONTROLS, DEFAULT_BUTTONS, DEFAULT_KEYS } from "../input/bindings.js";
+import { CONTROLS, DEFAULT_BUTTONS, DEFAULT_KEYS, SIDES } from "../input/bindings.js";
 import { flatten, nest } from "./records.js";
 
-/** @import { Mode, Options } from "../../pkg/fourfall.js" */
+/** @import { Handling, Mode, Options } from "../../pkg/fourfall.js" */
 /** @import { Bindings, Control } from "../input/bindings.js" */
-/** @import { Shapes } from "./formats.js" */
+/** @import { Plan, Shapes } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
 /** @typedef {Partial<Record<Mode, number>>} Variants */
@@ -49,10 +49,23 @@ const DEFAULTS = {
   modes: {},
   levels: {},
   trainer: false,
+  name: "",
+  seats: {},
+  firstTo: 3,
 };
 
 /** A player who was here in the first release keeps what it gave them. @satisfies {Changes} */
 const INHERITED = { touch: "buttons", taught: ["drag", "tap", "flickUp", "flickDown", "dragDown"] };
+
+/** @param {Pick<Values, keyof Handling>} values */
+const handlingIn = ({ das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge }) => ({
+  das,
+  arr,
+  dasCut,
+  hardDropGuard,
+  softDropFactor,
+  keepCharge,
+});
 
 export class Settings extends Notifier {
   /** @type {Site} */
@@ -89,8 +102,27 @@ export class Settings extends Notifier {
   }
 
   get handling() {
-    const { das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge } = this.current;
-    return { das, arr, dasCut, hardDropGuard, softDropFactor, keepCharge };
+    return handlingIn(this.current);
+  }
+
+  /** The two players at this device. The first begins with its owner's handling. */
+  get seats() {
+    return SIDES.map((keys, place) => {
+      const { buttons, seats } = this.current;
+      const own = seats[place] ?? {};
+      const values = {
+        ...this.current,
+        ...(place && { ...catalog.handling, keepCharge: false }),
+        ...own,
+      };
+      return {
+        name: own.name ?? "",
+        attack: own.attack ?? 100,
+        keys: { ...keys, ...own.keys },
+        buttons: { ...buttons, ...own.buttons },
+        handling: handlingIn(values),
+      };
+    });
   }
 
   /** The attributes by which CSS follows the settings. */
@@ -105,12 +137,12 @@ export class Settings extends Notifier {
     return this.planOf(this.current.mode, this.current.isClassic);
   }
 
-  /** The game that the menu starts for a mode. @param {Mode} mode */
+  /** The game that the menu starts for a mode. @type {(mode: Mode, isClassic?: boolean) => Plan} */
   planOf(mode, isClassic = false) {
     const { current, site } = this;
     const family = isClassic ? "classic" : current.family;
     const rules = family === "custom" ? current.preset : family;
-    return planFor({
+    const plan = planFor({
       mode,
       rules,
       custom: family === "custom" ? current.custom : {},
@@ -120,6 +152,7 @@ export class Settings extends Notifier {
       variant: current[mode],
       seed: site.options.seed,
     });
+    return plan.skill ? { ...plan, terms: { firstTo: current.firstTo } } : plan;
   }
 
   /** A group, such as `keys`, changes only in the members that are given. @param {Changes} changes */

@@ -171,6 +171,9 @@ export const onEnter = (act) => (/** @type {KeyboardEvent} */ event) => {
   act();
 };
 
+/** Stands in for the main button while there is nothing to do but wait, and keeps the focus. @param {string} label */
+export const idle = (label) => h("button", { class: "primary", "aria-disabled": true }, label);
+
 /** The second click of a double click is no second wish. @param {() => unknown} act */
 export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 

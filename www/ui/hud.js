@@ -1,6 +1,7 @@
 // What stands on and around the canvas during play.
 
 import { render } from "preact";
+import { adoptStyle } from "./frame.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Frame } from "./frame.js" */
@@ -10,6 +11,7 @@ import { render } from "preact";
  * @property {ComponentChildren} [over] Lies on the canvas.
  * @property {ComponentChildren} [around] Takes room from it.
  * @property {boolean} [hidesWell]
+ * @property {string} [css] The style that loads with it.
  */
 
 export class Hud {
@@ -21,7 +23,8 @@ export class Hud {
   }
 
   /** @param {Dressing} dressing */
-  show({ over, around, hidesWell = false }) {
+  show({ over, around, hidesWell = false, css }) {
+    if (css) adoptStyle(/** @type {ShadowRoot} */ (this.#frame.root.getRootNode()), css);
     render(over, this.#frame.hud);
     render(around, this.#frame.around);
     this.#frame.surface.classList.toggle("veiled", hidesWell);

@@ -19,6 +19,8 @@ import { adoptStyle } from "./frame.js";
  * @property {ComponentChildren} [foot] Stays in view under the content.
  * @property {string} [wait] How the game ended, if it is to stay in view for a moment first.
  * @property {() => unknown} [back] What Escape does.
+ * @property {(event: KeyboardEvent) => boolean} [takeKey] Is offered each key first, and returns whether it has used it.
+ * @property {(pad: number, code: string) => boolean} [takeButton] The same for a gamepad's presses.
  * @property {string[]} [css] The styles that load with it.
  */
 
@@ -117,6 +119,11 @@ export class Screens extends Notifier {
     this.#shown?.back?.();
   }
 
+  /** @type {NonNullable<Screen["takeButton"]>} */
+  offerButton(pad, code) {
+    return !!this.#shown?.takeButton?.(pad, code);
+  }
+
   /** Lets a gamepad work a control that has keys of its own. Returns whether it took this one. @param {string} key */
   offerKey(key) {
     return (
@@ -171,8 +178,9 @@ export class Screens extends Notifier {
     const step = ARROWS[key];
     const isOnRoot = event.target === this.#root;
     const isPress = key === " " || key === "Enter";
+    if (this.#shown.takeKey?.(event)) event.preventDefault();
     // A key that is held down acts once, and does not fall through to the screen below.
-    if (key === "Escape" && this.#shown.back) repeat || this.#shown.back();
+    else if (key === "Escape" && this.#shown.back) repeat || this.#shown.back();
     else if (key === "Enter" && isOnRoot && !repeat) this.confirm();
     else if (step && !usesArrow(event)) this.move(key);
     else if (!isPress || !(isOnRoot || repeat))

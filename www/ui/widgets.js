@@ -21,6 +21,7 @@ const ICONS = {
   pin: "M7 4h10v16l-5-4-5 4z",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   pause: "M9 6v12M15 6v12",
+  leave: "m6 6 12 12M18 6 6 18",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M19 7q4 5 0 10",
   muted: "M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4l-4 4",
 };

@@ -5,7 +5,7 @@ import { arrival } from "../../core/parts.js";
 
 /** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Control } from "../../input/bindings.js" */
+/** @import { Control, Signal } from "../../input/bindings.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Hints } from "./hints.js" */
@@ -32,7 +32,7 @@ export class Coach {
   #editor;
   /** @type {Hints | undefined} */
   #hints;
-  /** @type {Partial<Record<Control, () => unknown>>} */
+  /** @type {Partial<Record<Signal, () => unknown>>} */
   #commands;
   #game;
   #kit;
@@ -61,7 +61,7 @@ export class Coach {
     return { ...this.#advice, tools: /** @type {Control[]} */ (Object.keys(this.#commands)) };
   }
 
-  /** Returns whether the control is one of the coach's. @type {(control: Control, isDown: boolean) => boolean} */
+  /** Returns whether the control is one of the coach's. @type {(control: Signal, isDown: boolean) => boolean} */
   obey(control, isDown) {
     const command = this.#commands[control];
     if (command && isDown) {

@@ -3,6 +3,7 @@
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results.js";
 import { sharing } from "../../screens/sharing.js";
+import { comparisonView } from "./comparison.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
@@ -12,7 +13,7 @@ import { sharing } from "../../screens/sharing.js";
 const LAST = 30;
 
 /**
- * @param {{ tetris: Tetris, keeper: Keeper, undo?: () => unknown }} game
+ * @param {{ tetris: Tetris, keeper: Keeper, undo(): (() => unknown) | undefined }} game
  * @param {Pick<Kit, "t" | "messages" | "settings" | "devices" | "results" | "go">} kit
  */
 export function resultsView({ tetris, keeper, undo }, kit) {
@@ -20,6 +21,11 @@ export function resultsView({ tetris, keeper, undo }, kit) {
   const share = sharing(kit);
   const { plan, resultId: id, standing } = keeper;
   const [replay, table] = [tetris.replay(), tableIn(standing)];
+  const ways = {
+    again: () => go.retry(plan),
+    watch: () => go.watch(replay, () => go.results({ id, plan, replay })),
+  };
+  if (tetris.state().opponent) return comparisonView({ tetris, plan, keeper }, kit, ways);
   const game = {
     t,
     plan,
@@ -31,12 +37,11 @@ export function resultsView({ tetris, keeper, undo }, kit) {
     judgesFinesse: tetris.judgesFinesse(),
   };
   const actions = {
-    again: () => go.retry(plan),
-    watch: () => go.watch(replay, () => go.results({ id, plan, replay })),
+    ...ways,
+    challenge: () => share.link(replay, "race"),
     copyLink: () => share.link(replay),
     copy: share.text,
     menu: () => go.home(),
-    undo,
   };
   results.recall(plan.mode);
   return () => {
@@ -46,7 +51,7 @@ export function resultsView({ tetris, keeper, undo }, kit) {
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     return resultsScreen(
       { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST },
-      actions,
+      { ...actions, undo: undo() },
     );
   };
 }

@@ -11,22 +11,23 @@ import { pauseScreen } from "../../screens/dialogs.js";
  * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, edit?: Act }} game
  * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
  */
-export const pauseView =
-  ({ tetris, plan, reason, resume, edit }, { t, settings, devices, go, toggleMute }) =>
-  () => {
-    const { muted, touch } = settings.current;
-    const other = touch === "buttons" ? "gestures" : "buttons";
-    const otherTouch = devices.inUse === "touch" ? other : undefined;
-    return pauseScreen(
-      { t, plan, state: tetris.state(), reason, muted, otherTouch },
-      {
-        resume,
-        edit,
-        toggleMute,
-        retry: () => go.retry(plan),
-        menu: () => go.home(),
-        open: (place) => go.open(place, plan),
-        switchTouch: () => settings.change({ touch: other }),
-      },
-    );
-  };
+export const pauseOf = (
+  { tetris, plan, reason, resume, edit },
+  { t, settings, devices, go, toggleMute },
+) => {
+  const { muted, touch } = settings.current;
+  const other = touch === "buttons" ? "gestures" : "buttons";
+  const otherTouch = devices.inUse === "touch" ? other : undefined;
+  return pauseScreen(
+    { t, plan, state: tetris.state(), reason, muted, otherTouch },
+    {
+      resume,
+      edit,
+      toggleMute,
+      retry: () => go.retry(plan),
+      menu: () => go.home(),
+      open: (place) => go.open(place, plan),
+      switchTouch: () => settings.change({ touch: other }),
+    },
+  );
+};

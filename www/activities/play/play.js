@@ -1,22 +1,22 @@
 // A game in the player's hands, from its start to its results, in any mode.
 
 import { modeOf } from "../../core/engine.js";
-import { Loop } from "../../core/loop.js";
-import { ACTIONS, controlsIn, isMove } from "../../input/bindings.js";
+import { arrival } from "../../core/parts.js";
+import { seatOf } from "../../input/bindings.js";
+import { seatingOf } from "../../input/seating.js";
 import { endingScreen } from "../../screens/dialogs.js";
-import { hudOf } from "../../screens/hud.js";
 import { Activity } from "../activity.js";
-import { Coach } from "./coach.js";
-import { Feedback } from "./feedback.js";
-import { pauseView } from "./pause.js";
+import { Cockpit } from "./cockpit.js";
+import { pauseOf } from "./pause.js";
 import { Primer } from "./primer.js";
 
-/** @import { Tetris } from "../../../pkg/fourfall.js" */
+/** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Move } from "../../input/bindings.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.js" */
+/** @import { Coach } from "./coach.js" */
+/** @import { Referee } from "./referee.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
 /** @typedef {Omit<Kit, "saves">} PlayKit */
@@ -26,16 +26,18 @@ const RETRY_HOLD_MS = 400;
 export class Play extends Activity {
   /** @type {Phase} */
   #phase;
-  #beat = 0;
   #retryTimer = 0;
+  /** These two load on demand. @type {Coach | undefined} */
+  #coach;
+  /** @type {Referee | undefined} */
+  #referee;
+  /** Settles once the coach is here, in a mode that has one. @type {Promise<unknown> | undefined} */
+  #coachArrival;
   #tetris;
   #keeper;
   #kit;
   #signal;
-  #loop;
-  #feedback;
-  #coach;
-  #primer;
+  #cockpit;
 
   /**
    * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing"> }} game
@@ -44,82 +46,103 @@ export class Play extends Activity {
    */
   constructor({ tetris, keeper, phase }, kit, signal) {
     super();
-    const { stage, hud, settings, devices, attention, go } = kit;
+    const { settings, devices, attention, go } = kit;
+    const { plan } = keeper;
     this.#tetris = tetris;
     this.#keeper = keeper;
     this.#phase = phase;
     this.#kit = kit;
     this.#signal = signal;
-    this.#feedback = new Feedback(tetris, kit);
     // A game from a replay may come with buttons held.
     tetris.releaseAll();
-    const crash = (/** @type {unknown} */ error) => go.crash(error, keeper.plan);
-    const primer = (this.#primer = new Primer(tetris, kit));
-    const clock = {
-      advance: (/** @type {number} */ ms) => tetris.advance(primer.step ? 0 : ms),
-      msUntilChange: () => (primer.step ? Infinity : tetris.msUntilChange()),
+    const primer = plan.opponent ? undefined : new Primer(tetris, kit);
+    const pause = () => this.pause();
+    /** @type {ConstructorParameters<typeof Cockpit>[1]} */
+    const owner = {
+      primer,
+      exit: pause,
+      stall: pause,
+      crash: (error) => go.crash(error, keeper.plan),
+      hear: (events) => this.#hear(events),
+      obey: (control) => this.#coach?.obey(control, true),
+      describe: () => ({
+        coaching: this.#coach?.describe(),
+        banner: this.#referee?.banner(),
+        hidesWell: this.#phase === "paused" && this.#keeper.isRanked && !this.#isBetweenRounds,
+      }),
     };
-    const driver = { clock, changed: () => this.#follow(), stall: () => this.pause(), crash };
-    this.#loop = new Loop(tetris, stage, driver, signal);
-    if (modeOf(keeper.plan.mode).hasHints) {
-      const game = {
-        tetris,
-        keeper,
-        amend: this.#amend,
-        pause: () => this.pause(),
-        goOn: () => this.#goOn(),
-        settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
-        redraw: () => this.#dress(),
-      };
-      this.#coach = new Coach(game, kit, signal);
-    }
-
+    const cockpit = (this.#cockpit = new Cockpit(tetris, owner, kit, signal));
+    this.#summonHelpers();
     this.#raceBest();
 
     const applySettings = () => {
-      tetris.setHandling({ ...settings.handling, ...keeper.plan.options.handling });
-      this.#teach(() => primer.review());
+      const seats = plan.opponent === "local" ? settings.seats : undefined;
+      tetris.setHandling({ ...(seats?.[0] ?? settings).handling, ...plan.options.handling });
+      if (seats) tetris.setOpponentHandling({ ...seats[1].handling, ...plan.options.handling });
+      devices.seating = seats && seatingOf(plan.devices ?? [0, 1], seats, settings.current.keys);
+      cockpit.teach(() => primer?.review());
     };
     applySettings();
     for (const part of [settings, devices]) part.watch(applySettings, signal);
     attention.watch(() => this.#beginIfAttended(), signal);
-    signal.addEventListener("abort", () => (clearTimeout(this.#retryTimer), hud.show({})));
+    signal.addEventListener(
+      "abort",
+      () => (clearTimeout(this.#retryTimer), (devices.seating = undefined)),
+    );
     if (phase === "over") this.#showResults();
-    else this.#showPause(phase === "paused");
+    else this.#showPause(phase === "paused" ? "restored" : undefined);
+  }
+
+  /** The game begins without them, and goes on if they never come. */
+  #summonHelpers() {
+    const [tetris, keeper, kit, signal] = [this.#tetris, this.#keeper, this.#kit, this.#signal];
+    const redraw = () => this.#cockpit.dress();
+    /** @type {<Part>(importing: Promise<Part>, use: (part: Part) => void) => Promise<unknown>} */
+    const summon = (importing, use) =>
+      arrival(importing).then(
+        (part) => signal.aborted || (use(part), redraw(), kit.screens.refresh()),
+        (error) => signal.aborted || kit.messages.flash(kit.t.error(error)),
+      );
+    const game = {
+      tetris,
+      keeper,
+      redraw,
+      amend: this.#amend,
+      pause: () => this.pause(),
+      goOn: () => this.#goOn(),
+      settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
+    };
+    if (modeOf(keeper.plan.mode).hasHints) {
+      this.#coachArrival = summon(
+        import(/* webpackChunkName: "coach" */ "./coach.js"),
+        ({ Coach }) => {
+          this.#coach = new Coach(game, kit, signal);
+        },
+      );
+    }
+    if (tetris.state().opponent) {
+      summon(import(/* webpackChunkName: "referee" */ "./referee.js"), ({ Referee }) => {
+        this.#referee = new Referee(game, kit);
+      });
+    }
   }
 
   /** @type {Send} */
   input = (control, isDown, time) => {
-    const { screens } = this.#kit;
-    if (screens.isStacked) return false;
-    if (isMove(control)) {
-      if (this.isPlaying) this.#move(control, isDown, time);
-      return this.isPlaying;
-    }
+    if (this.#kit.screens.isStacked) return false;
+    if (seatOf(control).move) return this.isPlaying && this.#cockpit.move(control, isDown, time);
     if (control === "retry") this.#holdRetry(isDown);
-    else if (control === "heights") isDown && this.#feedback.readHeights();
-    else if (control !== "pause") return !!this.#coach?.obey(control, isDown);
+    else if (control === "heights") isDown && this.#cockpit.feedback.readHeights();
+    else if (control !== "pause") return this.#askCoach(control, isDown);
     else if (this.#phase === "over") return false;
     else if (isDown) this.isPlaying ? this.pause() : this.#goOn();
     return true;
   };
 
-  /** @type {(move: Move, isDown: boolean, time: number) => void} */
-  #move(move, isDown, time) {
-    const action = ACTIONS[move][isDown ? 0 : 1];
-    if (action === undefined || !this.#primer.allows(move)) return;
-    // Letting go of one side may hand the piece to the other, but letting go of all moves nothing.
-    if (isDown || this.#kit.controls.held.length) this.#loop.step(action, time);
-    else this.#loop.stepUnseen(action, time);
-    if (this.#primer.step) this.#teach(() => this.#primer.hear(move));
-  }
-
-  /** The time that the primer has held back is never played. @param {() => unknown} change */
-  #teach(change) {
-    const wasWaiting = this.#primer.step;
-    change();
-    if (wasWaiting && !this.#primer.step && this.isPlaying) this.#loop.start();
-    this.#dress();
+  /** What is asked before the coach is here waits for it. @type {Coach["obey"]} */
+  #askCoach(control, isDown) {
+    if (this.#coach) return this.#coach.obey(control, isDown);
+    return !!this.#coachArrival?.then(() => this.#coach?.obey(control, isDown));
   }
 
   get isPlaying() {
@@ -130,46 +153,45 @@ export class Play extends Activity {
     return this.#phase === "paused" || this.#phase === "ready";
   }
 
+  get #isBetweenRounds() {
+    return !!this.#tetris.scoreboard()?.isRoundOver;
+  }
+
   pause() {
     clearTimeout(this.#retryTimer);
     this.#coach?.commit();
-    if (this.isPlaying) this.#loop.run(performance.now());
+    if (this.isPlaying) this.#cockpit.loop.run(performance.now());
     // It may have ended, or crashed, in those last milliseconds.
     if (!this.isPlaying || this.#signal.aborted) return;
-    this.#loop.stop();
+    this.#cockpit.loop.stop();
+    this.#rest();
+  }
+
+  /** @param {"ended"} [cause] A round has only just ended, so its wells stay in view for a moment. */
+  #rest(cause) {
     this.#tetris.releaseAll();
     this.#phase = "paused";
-    this.#beat = 0;
     this.#keeper.save();
-    this.#showPause();
+    this.#showPause(cause);
     this.#kit.emit("pause");
   }
 
   resume(withCountdown = false) {
     if (!this.isPaused) return;
-    const { screens, stage, attention, controls, emit } = this.#kit;
+    const isNewRound = this.#tetris.nextRound();
     const isAtStart = this.#tetris.state().timeMs === 0;
-    emit(this.#phase === "ready" ? "start" : "resume");
+    this.#kit.emit(this.#phase === "ready" ? "start" : "resume");
     this.#phase = "playing";
-    attention.claim();
-    screens.show();
-    this.#dress();
-    stage.restyle();
-    this.#feedback.wake();
-    const counts = withCountdown || (isAtStart && this.#keeper.plan.countdown);
-    if (counts && !this.#primer.step) this.#tetris.countDown();
-    this.#loop.start();
-    const now = performance.now();
-    this.#loop.run(now);
-    for (const side of controls.held)
-      if (side === "left" || side === "right") this.input(side, true, now);
+    this.#cockpit.start(
+      withCountdown || isNewRound || (isAtStart && !!this.#keeper.plan.countdown),
+    );
   }
 
   /** A race over lines shows the best one beside it. */
   #raceBest() {
     const { best, plan } = this.#keeper;
     try {
-      if (best?.replay && modeOf(plan.mode).racesBest) this.#tetris.race(best.replay);
+      if (best?.replay && !plan.race && modeOf(plan.mode).racesBest) this.#tetris.race(best.replay);
     } catch {
       // A best whose replay cannot be read still stands, but cannot be raced.
     }
@@ -195,41 +217,35 @@ export class Play extends Activity {
     return this.#tetris.replay();
   }
 
-  /** The player's own way back to the game. A ranked one was hidden, so it counts them in. */
+  /** The player's own way back to the game. One that was hidden, or has an opponent, counts them in. */
   #goOn() {
+    const counts = this.#keeper.isRanked || !!this.state().opponent;
     if (this.#phase === "over") this.#showResults();
-    else this.resume(this.#phase === "paused" && this.#keeper.isRanked);
+    else this.resume(this.#phase === "paused" && counts);
   }
 
-  /** Passes on whatever the last move or frame brought about. */
-  #follow() {
-    const beat = this.#tetris.beat();
-    if (beat !== this.#beat) {
-      this.#feedback.count((this.#beat = beat));
-      this.#dress();
-    }
-    const events = this.#tetris.takeEvents();
-    if (!events.length) return;
-    const locks = events.filter((event) => event.type === "lock");
-    this.#feedback.hear(events);
-    this.#coach?.hear(events);
-    for (const { clear } of locks) if (clear.lines) this.#kit.emit("clear");
-    if (events.some(({ type }) => type === "end")) this.#end();
-    else if (locks.length) this.#keeper.save();
+  /** @param {GameEvent[]} events */
+  #hear(events) {
+    const isOpponentPlaced = this.#referee?.follow();
+    if (events.length) this.#coach?.hear(events);
+    if (!events.some(({ type }) => type === "end")) {
+      if (isOpponentPlaced || events.some(({ type }) => type === "lock")) this.#keeper.save();
+    } else if (this.#tetris.scoreboard()?.isOver === false) this.#rest("ended");
+    else this.#end();
   }
 
   /** Changes the game other than by a move, as an undo does. @type {(change: () => unknown, deed?: "undo" | "redo" | "edit") => void} */
   #amend = (change, deed) => {
-    this.#loop.run(performance.now());
+    this.#cockpit.loop.run(performance.now());
     const isChanged = change() !== false;
     // A jump reports nothing of where it lands.
     this.#tetris.takeEvents();
-    this.#loop.paint();
-    if (isChanged && deed) this.#feedback.tellOf(deed);
+    this.#cockpit.loop.paint();
+    if (isChanged && deed) this.#cockpit.feedback.tellOf(deed);
     if (this.#tetris.state().status !== "playing")
       return void (this.#phase === "over" || this.#end());
     if (this.#phase === "over") this.#phase = "paused";
-    if (!this.isPlaying) this.#loop.stop();
+    if (!this.isPlaying) this.#cockpit.loop.stop();
     this.#keeper.save();
   };
 
@@ -238,7 +254,8 @@ export class Play extends Activity {
     const keeper = this.#keeper;
     keeper.file().then(() => {
       this.#kit.screens.refresh();
-      if (!this.#signal.aborted && keeper.rank === 1 && keeper.rival) this.#feedback.cheer();
+      if (!this.#signal.aborted && keeper.rank === 1 && keeper.rival)
+        this.#cockpit.feedback.cheer();
     });
     if (!this.#kit.screens.isStacked) this.#showResults(true);
     this.#kit.emit("end");
@@ -255,34 +272,17 @@ export class Play extends Activity {
     this.#retryTimer = window.setTimeout(retry, RETRY_HOLD_MS);
   }
 
-  #dress() {
-    const { t, hud, settings, controls, devices, toggleMute } = this.#kit;
-    const data = {
-      t,
-      beat: this.#beat,
-      muted: settings.current.muted,
-      controls: controlsIn(this.#tetris),
-      coaching: this.#coach?.describe(),
-      step: this.#primer.step,
-    };
-    const dressing = hudOf(data, {
-      pause: () => this.pause(),
-      toggleMute,
-      useButtons: () => settings.change({ touch: "buttons" }),
-      skipPrimer: () => this.#teach(() => this.#primer.finish()),
-      obey: (control) => this.#coach?.obey(control, true),
-      press: (move, time) => controls.press(`touch ${move}`, move, time) && devices.buzz(6),
-      release: (move, time) => controls.release(`touch ${move}`, time),
-    });
-    hud.show({ ...dressing, hidesWell: this.#phase === "paused" && this.#keeper.isRanked });
-  }
-
-  #showPause(isRestored = false) {
+  /** @param {"restored" | "ended"} [cause] */
+  #showPause(cause) {
     const [tetris, { plan }] = [this.#tetris, this.#keeper];
-    const reason = this.#phase === "ready" ? "ready" : isRestored ? "restored" : "paused";
-    const [resume, edit] = [() => this.#goOn(), this.#tool("edit")];
-    this.#dress();
-    this.#kit.screens.show(pauseView({ tetris, plan, reason, resume, edit }, this.#kit));
+    const reason = this.#phase === "ready" ? "ready" : cause === "restored" ? cause : "paused";
+    const resume = () => this.#goOn();
+    this.#cockpit.dress();
+    this.#kit.screens.show(() => ({
+      ...((this.#isBetweenRounds && this.#referee?.interval(resume)) ||
+        pauseOf({ tetris, plan, reason, resume, edit: this.#tool("edit") }, this.#kit)),
+      wait: cause === "ended" ? "lost" : undefined,
+    }));
   }
 
   /** One of the tools that only practice has. @param {"edit" | "undo"} control */
@@ -295,13 +295,14 @@ export class Play extends Activity {
     const { t, screens, go } = this.#kit;
     const [tetris, keeper, state] = [this.#tetris, this.#keeper, this.state()];
     const actions = { again: () => go.retry(keeper.plan), menu: () => go.home() };
+    this.#cockpit.dress();
     /** @type {View} */
     let view = () => endingScreen({ t, plan: keeper.plan, state }, actions);
     screens.show(() => ({ ...view(), wait: isSudden ? state.status : undefined }));
     import(/* webpackChunkName: "results" */ "./ending.js").then(
       ({ resultsView }) => {
         if (this.#signal.aborted) return;
-        view = resultsView({ tetris, keeper, undo: this.#tool("undo") }, this.#kit);
+        view = resultsView({ tetris, keeper, undo: () => this.#tool("undo") }, this.#kit);
         screens.refresh();
       },
       () => {},

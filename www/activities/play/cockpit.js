@@ -1,0 +1,129 @@
+// A game under the player's fingers: its frame loop, its moves, its sounds and what stands around it.
+// When it runs, and what becomes of it, is for its owner to say.
+
+import { Loop } from "../../core/loop.js";
+import { ACTIONS, controlsIn, seatOf } from "../../input/bindings.js";
+import { hudOf } from "../../screens/hud.js";
+import { Feedback } from "./feedback.js";
+
+/** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Kit } from "../../app/routes.js" */
+/** @import { Control } from "../../input/bindings.js" */
+/** @import { Send } from "../../input/controls.js" */
+/** @import { Extras } from "../../screens/hud.js" */
+/** @import { Primer } from "./primer.js" */
+
+/**
+ * @typedef {object} Owner
+ * @property {(events: GameEvent[]) => void} hear Called after every move and every frame.
+ * @property {() => Extras} describe
+ * @property {() => unknown} exit What the button beside the well does.
+ * @property {(error: unknown) => void} crash
+ * @property {() => void} [stall] Without it, time that the page has lost is played.
+ * @property {(control: Control) => unknown} [obey]
+ * @property {Primer} [primer]
+ */
+
+export class Cockpit {
+  #beat = 0;
+  #tetris;
+  #owner;
+  #kit;
+
+  /**
+   * @param {Tetris} tetris
+   * @param {Owner} owner
+   * @param {Omit<Kit, "saves">} kit
+   * @param {AbortSignal} signal
+   */
+  constructor(tetris, owner, kit, signal) {
+    this.#tetris = tetris;
+    this.#owner = owner;
+    this.#kit = kit;
+    this.feedback = new Feedback(tetris, kit);
+    const { primer, stall, crash } = owner;
+    const clock = {
+      advance: (/** @type {number} */ ms) => tetris.advance(primer?.step ? 0 : ms),
+      msUntilChange: () => (primer?.step ? Infinity : tetris.msUntilChange()),
+    };
+    const driver = { clock, changed: () => this.#follow(), stall, crash };
+    this.loop = new Loop(tetris, kit.stage, driver, signal);
+    signal.addEventListener("abort", () => kit.hud.show({}));
+  }
+
+  /** Returns whether the control is a move. @type {Send} */
+  move = (control, isDown, time) => {
+    const { move, isSecond } = seatOf(control);
+    const action = move && ACTIONS[move][isDown ? 0 : 1];
+    const { primer } = this.#owner;
+    if (!move || action === undefined || primer?.allows(move) === false) return !!move;
+    if (isSecond) this.loop.run(time, () => this.#tetris.stepOpponent(action));
+    // Letting go of one side may hand the piece to the other, but letting go of all moves nothing.
+    else if (isDown || this.#kit.controls.held.length) this.loop.step(action, time);
+    else this.loop.stepUnseen(action, time);
+    if (primer?.step) this.teach(() => primer.hear(move));
+    return true;
+  };
+
+  /** The time that the primer has held back is never played. @param {() => unknown} change */
+  teach(change) {
+    const { primer } = this.#owner;
+    const wasWaiting = primer?.step;
+    change();
+    if (wasWaiting && !primer.step && this.loop.isRunning) this.loop.start();
+    this.dress();
+  }
+
+  /** @param {boolean} countsDown */
+  start(countsDown) {
+    const { screens, stage, attention, controls } = this.#kit;
+    attention.claim();
+    screens.show();
+    this.#beat = 0;
+    this.dress();
+    stage.restyle();
+    this.feedback.wake();
+    if (countsDown && !this.#owner.primer?.step) this.#tetris.countDown();
+    this.loop.start();
+    const now = performance.now();
+    this.loop.run(now);
+    for (const side of controls.held) if (/^(left|right)/.test(side)) this.move(side, true, now);
+  }
+
+  dress() {
+    const { t, hud, settings, controls, devices, toggleMute } = this.#kit;
+    const { primer, exit, obey, describe } = this.#owner;
+    const data = {
+      t,
+      beat: this.#beat,
+      muted: settings.current.muted,
+      controls: controlsIn(this.#tetris),
+      step: primer?.step,
+      ...describe(),
+    };
+    const dressing = hudOf(data, {
+      exit,
+      toggleMute,
+      useButtons: () => settings.change({ touch: "buttons" }),
+      skipPrimer: () => this.teach(() => primer?.finish()),
+      obey: (control) => obey?.(control),
+      press: (move, time) => controls.press(`touch ${move}`, move, time) && devices.buzz(6),
+      release: (move, time) => controls.release(`touch ${move}`, time),
+    });
+    hud.show(dressing);
+  }
+
+  /** Passes on whatever the last move or frame brought about. */
+  #follow() {
+    const beat = this.#tetris.beat();
+    if (beat !== this.#beat) {
+      this.feedback.count((this.#beat = beat));
+      this.dress();
+    }
+    const events = this.#tetris.takeEvents();
+    if (events.length) this.feedback.hear(events);
+    for (const event of events)
+      if (event.type === "lock" && event.clear.lines) this.#kit.emit("clear");
+    this.#owner.hear(events);
+  }
+}

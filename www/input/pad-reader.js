@@ -1,0 +1,128 @@
+// One player's gamepads, in play and in menus.
+
+import { controlOf } from "./bindings.js";
+import { PAD, codesDown } from "./pad-codes.js";
+
+/** @import { Screens } from "../ui/screens.js" */
+/** @import { Bindings, Control, Signal } from "./bindings.js" */
+/** @import { Controls } from "./controls.js" */
+/** @import { Gamepads } from "./gamepad.js" */
+
+/** A hard drop this soon after the last one was released is a contact bouncing. */
+const BOUNCE_MS = 55;
+const MENU_REPEAT = { delay: 350, interval: 90 };
+/** While a button is being chosen, B cancels unless it is held for this long. */
+const CHOOSE_B_MS = 600;
+
+/** In a menu, these stand for the keys of the same names. @type {Record<string, string | undefined>} */
+const ARROWS = {
+  [PAD.up]: "ArrowUp",
+  [PAD.down]: "ArrowDown",
+  [PAD.left]: "ArrowLeft",
+  [PAD.right]: "ArrowRight",
+  StickUp: "ArrowUp",
+  StickDown: "ArrowDown",
+  StickLeft: "ArrowLeft",
+  StickRight: "ArrowRight",
+};
+
+export class PadReader {
+  /** The codes that are down, each with the time at which it acts again. @type {Map<string, number>} */
+  #due = new Map();
+  #hardDropReleased = -Infinity;
+  #controls;
+  #screens;
+  #hooks;
+  #seat;
+
+  /**
+   * @param {Controls} controls
+   * @param {Screens} screens
+   * @param {Pick<Gamepads, "capture">} hooks
+   * @param {{ name: string, bindings(): Bindings, signalOf(control: Control): Signal, onUse(): void }} seat
+   */
+  constructor(controls, screens, hooks, seat) {
+    this.#controls = controls;
+    this.#screens = screens;
+    this.#hooks = hooks;
+    this.#seat = seat;
+  }
+
+  /**
+   * @param {Gamepad[]} pads
+   * @param {number} time
+   */
+  read(pads, time) {
+    const padOf = new Map(
+      pads.flatMap((pad) => codesDown(pad, this.#due).map((code) => [code, pad])),
+    );
+    for (const [code, due] of this.#due) {
+      if (!padOf.has(code)) this.#release(code, time);
+      else if (time >= due) this.#repeat(code, time);
+    }
+    for (const [code, pad] of padOf) {
+      if (this.#due.has(code)) continue;
+      this.#seat.onUse();
+      this.#due.set(code, Infinity);
+      if (!this.#screens.offerButton(pad.index, code)) this.#press(code, padOf, time);
+    }
+  }
+
+  /**
+   * @param {string} code
+   * @param {Map<string, Gamepad>} down
+   * @param {number} time
+   */
+  #press(code, down, time) {
+    const { name, signalOf } = this.#seat;
+    if (this.#hooks.capture && code === PAD.b) return void this.#due.set(code, time + CHOOSE_B_MS);
+    if (this.#hooks.capture) return this.#hooks.capture(code);
+    const control = controlOf(this.#seat.bindings(), code);
+    if (this.#screens.top && ARROWS[code]) {
+      this.#due.set(code, time + MENU_REPEAT.delay);
+      if (control) this.#controls.note(`${name} ${code}`, signalOf(control));
+    }
+    if (this.#screens.top && this.#workMenu(code)) return;
+    // A thumb on left or right easily brushes up.
+    const isBrush = code === PAD.up && (down.has(PAD.left) || down.has(PAD.right));
+    if (control === "hardDrop" && (isBrush || time - this.#hardDropReleased < BOUNCE_MS)) return;
+    const isTaken = control && this.#controls.press(`${name} ${code}`, signalOf(control), time);
+    if (!isTaken && code === PAD.start && this.#screens.top) this.#screens.confirmMain();
+  }
+
+  /**
+   * @param {string} code
+   * @param {number} time
+   */
+  #repeat(code, time) {
+    const arrow = this.#screens.top && ARROWS[code];
+    this.#due.set(code, arrow ? time + MENU_REPEAT.interval : Infinity);
+    if (arrow) this.#workMenu(code);
+    else this.#hooks.capture?.(code);
+  }
+
+  /**
+   * @param {string} code
+   * @param {number} time
+   */
+  #release(code, time) {
+    if (code === PAD.b && this.#due.get(code) !== Infinity) this.#hooks.capture?.();
+    this.#due.delete(code);
+    if (controlOf(this.#seat.bindings(), code) === "hardDrop") this.#hardDropReleased = time;
+    this.#controls.release(`${this.#seat.name} ${code}`, time);
+  }
+
+  /** @param {string} code */
+  #workMenu(code) {
+    const screens = this.#screens;
+    const arrow = ARROWS[code];
+    if (arrow) screens.offerKey(arrow) || screens.move(arrow);
+    else if (code === PAD.lb || code === PAD.rb) screens.leap(code === PAD.lb ? -1 : 1);
+    // The buttons that turn a piece must not dismiss the results in the heat of the last move.
+    else if (screens.isArriving) return code === PAD.a || code === PAD.b;
+    else if (code === PAD.a) screens.offerKey("Enter") || screens.confirm();
+    else if (code === PAD.b) screens.offerKey("Escape") || screens.back();
+    else return false;
+    return true;
+  }
+}

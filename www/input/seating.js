@@ -1,0 +1,25 @@
+// Shares one keyboard and the gamepads between two players.
+
+import { SECOND } from "./bindings.js";
+
+/** @import { Bindings } from "./bindings.js" */
+
+/** A gamepad's index, or the seat's own side of the keyboard. @typedef {number | "keys"} SeatDevice */
+/** @typedef {{ keys: Partial<Bindings>, buttons: Bindings }} SeatBindings */
+/** @typedef {ReturnType<typeof seatingOf>} Seating */
+
+/**
+ * A seat's side of the keyboard works whatever it has joined with, so a flat battery strands nobody.
+ * @param {SeatDevice[]} devices
+ * @param {SeatBindings[]} seats
+ * @param {Bindings} usual
+ */
+export function seatingOf(devices, seats, { pause, mute }) {
+  const seconds = Object.entries(seats[1].keys).map(([move, codes]) => [move + SECOND, codes]);
+  return {
+    keys: { ...seats[0].keys, ...Object.fromEntries(seconds), pause, mute },
+    buttons: seats.map(({ buttons }) => buttons),
+    /** A pad that is plugged in again may have a new index. @param {Gamepad} pad */
+    seatOf: ({ index }) => Number(index !== devices[0] && typeof devices[1] === "number"),
+  };
+}

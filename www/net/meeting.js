@@ -1,0 +1,234 @@
+// Two of those in a room find each other, agree on terms, and begin each round together.
+// The host leads: it chooses the friend, the terms and the seed.
+
+import { Notifier } from "../core/notifier.js";
+import { Reader, VERSION } from "./messages.js";
+
+/** @import { Cause, Forfeit } from "../../pkg/fourfall.js" */
+/** @import { Message } from "./messages.js" */
+
+/** @typedef {{ name: string, srsPlus: boolean }} Player */
+/** The shares of attack are this page's, and then the friend's. @typedef {{ firstTo: number, shares: number[] }} Offer */
+
+/**
+ * The way to the others. What is sent to one arrives whole and in order, or not at all.
+ * @typedef {object} Wire
+ * @property {string} id This page's.
+ * @property {(data: string | Uint8Array, to: string) => void} send
+ * @property {(id: string) => Promise<number | undefined>} ping The milliseconds there and back.
+ * @property {(id: string) => void} drop
+ */
+
+/**
+ * Whoever plays the rounds.
+ * @typedef {object} Match
+ * @property {(seed: number) => void} begin Both are ready.
+ * @property {(tape: Uint8Array) => void} hear
+ * @property {(forfeit: Forfeit) => void} stop
+ */
+
+export class Meeting extends Notifier {
+  /** @type {Player | undefined} */
+  friend;
+  /** Why there is no friend, if that is known. @type {"full" | "older" | "newer" | undefined} */
+  obstacle;
+  leads;
+  player;
+  offer;
+  /** The next round's. Each ready names one, so a ready for other terms counts for nothing. */
+  #seed = 0;
+  /** @type {{ own?: number, theirs?: number }} */
+  #ready = {};
+  /** @type {string | undefined} */
+  #friendId;
+  /** `isHost` is known while a peer is free to play. @type {Map<string, { reader: Reader, isHost?: boolean }>} */
+  #peers = new Map();
+  #isHost;
+  #wire;
+  #match;
+
+  /**
+   * @param {Wire} wire
+   * @param {{ isHost: boolean, player: Player, offer: Offer }} own
+   * @param {Match} match
+   */
+  constructor(wire, { isHost, player, offer }, match) {
+    super();
+    this.#wire = wire;
+    this.#match = match;
+    this.#isHost = this.leads = isHost;
+    this.player = player;
+    this.offer = offer;
+  }
+
+  get isReady() {
+    return this.#ready.own === this.#seed;
+  }
+
+  get isFriendReady() {
+    return this.#ready.theirs === this.#seed;
+  }
+
+  /** Another guest is waiting here too, and no host. */
+  get lacksHost() {
+    const flags = [...this.#peers.values()].map(({ isHost }) => isHost);
+    return !this.#isHost && !this.#friendId && flags.includes(false) && !flags.includes(true);
+  }
+
+  /** @param {string} id */
+  onJoin(id) {
+    this.#peers.set(id, { reader: new Reader() });
+    this.#greet(id);
+  }
+
+  /** @type {(id: string, cause?: Cause) => void} */
+  onLeave(id, cause = "left") {
+    this.#peers.delete(id);
+    if (!this.#peers.size) this.obstacle = undefined;
+    if (id === this.#friendId) this.#part(cause);
+    this.#chooseFriend();
+    this.notify();
+  }
+
+  /** @type {(id: string, data: unknown, time: number) => void} */
+  onMessage(id, data, time) {
+    const peer = this.#peers.get(id);
+    if (!peer) return;
+    const message = peer.reader.read(data, time);
+    if (message.type === "tape")
+      return void (id === this.#friendId && this.#match.hear(message.bytes));
+    if (message.type === "fault") {
+      this.onLeave(id, message.cause);
+      return this.#wire.drop(id);
+    }
+    if (message.type === "hello") {
+      const { version, isHost } = message;
+      if (version === VERSION) peer.isHost = isHost;
+      else this.obstacle = version < VERSION ? "older" : "newer";
+      if (this.#isTakenFor(id)) this.#say({ type: "full" }, id);
+    } else if (message.type === "full") {
+      this.obstacle = "full";
+      peer.isHost = undefined;
+      if (id === this.#friendId) this.#part("left");
+    } else if (message.type === "terms" && id !== this.#friendId) {
+      if (this.#isTakenFor(id)) this.#say({ type: "full" }, id);
+      else this.#pair(id, false);
+    }
+    if (id === this.#friendId) this.#hearFriend(message);
+    this.#chooseFriend();
+    this.notify();
+  }
+
+  /** Stands in for a host who has gone. If both do, the lower id leads. */
+  takeCharge() {
+    this.#isHost = true;
+    for (const id of this.#peers.keys()) this.#greet(id);
+    this.#chooseFriend();
+    this.notify();
+  }
+
+  /** It is too late once this side is ready. @param {Player} player */
+  introduce(player) {
+    if (this.isReady) return;
+    this.player = player;
+    this.#say({ type: "player", ...player });
+    this.notify();
+  }
+
+  /** For the leader, until it is ready. @param {Offer} offer */
+  propose(offer) {
+    if (this.isReady || !this.leads) return;
+    this.offer = offer;
+    [this.#seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.#say({ type: "terms", seed: this.#seed, ...offer });
+    this.notify();
+  }
+
+  /** It cannot be taken back, since the friend may have begun already. */
+  beReady() {
+    if (!this.friend || this.isReady) return;
+    this.#ready.own = this.#seed;
+    this.#say({ type: "ready", seed: this.#seed });
+    this.#beginIfReady();
+    this.notify();
+  }
+
+  /** @param {Uint8Array} tape */
+  tell(tape) {
+    if (this.#friendId) this.#wire.send(tape, this.#friendId);
+  }
+
+  async ping() {
+    return this.#friendId ? this.#wire.ping(this.#friendId) : undefined;
+  }
+
+  /** The match is over, and any rematch is on new terms. @param {Forfeit | null} forfeit */
+  finish(forfeit) {
+    if (forfeit)
+      this.#say({ type: "stop", isOwnFault: forfeit.by === "first", cause: forfeit.cause });
+    this.#ready = {};
+    this.propose(this.offer);
+  }
+
+  /** @param {Message} message */
+  #hearFriend(message) {
+    if (message.type === "player") {
+      this.friend = { name: message.name, srsPlus: message.srsPlus };
+    } else if (message.type === "terms" && !this.leads) {
+      const [theirs, own] = message.shares;
+      this.offer = { firstTo: message.firstTo, shares: [own, theirs] };
+      this.#seed = message.seed;
+    } else if (message.type === "ready") {
+      this.#ready.theirs = message.seed;
+      this.#beginIfReady();
+    } else if (message.type === "stop") {
+      this.#match.stop({ by: message.isOwnFault ? "second" : "first", cause: message.cause });
+    }
+  }
+
+  #beginIfReady() {
+    if (!this.isReady || !this.isFriendReady) return;
+    const seed = this.#seed;
+    this.#seed = (seed + 1) >>> 0;
+    this.#match.begin(seed);
+  }
+
+  /** @param {string} id */
+  #isTakenFor(id) {
+    return !!this.#friendId && id !== this.#friendId;
+  }
+
+  #chooseFriend() {
+    if (this.#friendId || !this.#isHost) return;
+    for (const [id, { isHost }] of this.#peers)
+      if (isHost === false || (isHost && this.#wire.id < id)) return this.#pair(id, true);
+  }
+
+  /** @type {(id: string, leads: boolean) => void} */
+  #pair(id, leads) {
+    this.#friendId = id;
+    this.leads = leads;
+    this.obstacle = undefined;
+    this.propose(this.offer);
+    // A guest learns that it is chosen from the terms, so they go first.
+    this.introduce(this.player);
+  }
+
+  /** @param {Cause} cause */
+  #part(cause) {
+    this.#friendId = this.friend = undefined;
+    this.#ready = {};
+    this.leads = this.#isHost;
+    this.#match.stop({ by: "second", cause });
+  }
+
+  /** @param {string} id */
+  #greet(id) {
+    this.#say({ type: "hello", version: VERSION, isHost: this.#isHost }, id);
+  }
+
+  /** @type {(message: Message, to?: string) => void} */
+  #say(message, to = this.#friendId) {
+    if (to) this.#wire.send(JSON.stringify(message), to);
+  }
+}

@@ -1,0 +1,62 @@
+// What two pages say to each other, and the limits on it. Nothing that arrives is trusted.
+
+import * as v from "valibot";
+import { cleanName } from "../core/names.js";
+
+/** Raise this with any change to the messages, to the tape, or to the rules of a match. */
+export const VERSION = 1;
+
+const MOST_BYTES = 16_384;
+/** A page sends 20 messages a second, and a bad connection can hold back ten seconds of them. */
+const RATE = { perSecond: 60, burst: 600 };
+
+/** @type {(min: number, max: number) => v.GenericSchema<number>} */
+const whole = (min, max) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const seed = whole(0, 2 ** 32 - 1);
+const share = whole(1, 100);
+
+const MESSAGE = v.variant("type", [
+  // Every version must be able to read this one.
+  v.object({ type: v.literal("hello"), version: v.number(), isHost: v.boolean() }),
+  v.object({ type: v.literal("full") }),
+  v.object({
+    type: v.literal("player"),
+    name: v.pipe(v.string(), v.transform(cleanName)),
+    srsPlus: v.boolean(),
+  }),
+  // The shares of attack are the sender's, and then the receiver's.
+  v.object({
+    type: v.literal("terms"),
+    seed,
+    firstTo: whole(1, 50),
+    shares: v.pipe(v.array(share), v.length(2)),
+  }),
+  v.object({ type: v.literal("ready"), seed }),
+  v.object({
+    type: v.literal("stop"),
+    isOwnFault: v.boolean(),
+    cause: v.picklist(["left", "silent", "flood", "ahead", "invalid", "mismatch"]),
+  }),
+]);
+
+/** @typedef {v.InferOutput<typeof MESSAGE>} Message */
+/** @typedef {{ type: "tape", bytes: Uint8Array } | { type: "fault", cause: "flood" | "invalid" }} Other */
+
+/** Reads what one peer sends. A tape is bytes, and all else is JSON. */
+export class Reader {
+  #allowance = RATE.burst;
+  #lastTime = 0;
+
+  /** @type {(data: unknown, time: number) => Message | Other} */
+  read(data, time) {
+    const earned = ((time - this.#lastTime) * RATE.perSecond) / 1000;
+    this.#allowance = Math.min(RATE.burst, this.#allowance + earned) - 1;
+    this.#lastTime = time;
+    if (this.#allowance < 0 || Object(data).length > MOST_BYTES)
+      return { type: "fault", cause: "flood" };
+    if (data instanceof Uint8Array) return { type: "tape", bytes: data };
+    const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), MESSAGE), data);
+    return success ? output : { type: "fault", cause: "invalid" };
+  }
+}

@@ -1,0 +1,105 @@
+// The only code that reaches another origin. Relays introduce those who know a room's secret, and
+// from then on they talk directly, over WebRTC.
+
+import {
+  getRelaySockets,
+  joinRoom,
+  pauseRelayReconnection,
+  resumeRelayReconnection,
+  selfId,
+} from "trystero";
+
+/** @import { Meeting, Wire } from "./meeting.js" */
+/** @import { Servers } from "./servers.js" */
+
+/** It chooses among the default relays, so a change would keep versions from telling each other. */
+const APP_ID = "fourfall";
+/** Anything larger is never downloaded. */
+const MOST_BYTES = 2 ** 18;
+
+/** All the rooms of a page share its sockets. */
+let openRooms = 0;
+
+/** @implements {Wire} */
+export class Room {
+  id = selfId;
+  /** Someone has answered through a relay, and has not been reached yet. */
+  #isSighted = false;
+  #room;
+  #channel;
+
+  /**
+   * @param {string} secret
+   * @param {Servers} servers
+   */
+  constructor(secret, { relays, iceServers }) {
+    const sight = () => (this.#isSighted = true);
+    const config = {
+      appId: APP_ID,
+      password: secret,
+      maxReceiveBytes: MOST_BYTES,
+      relayConfig: { urls: relays, warnOnRelayFailure: false },
+      rtcConfig: iceServers && { iceServers },
+      // Trystero reports a failed connection only when it gives up, which can take half a minute.
+      rtcPolyfill: class extends RTCPeerConnection {
+        /** @param {RTCSessionDescriptionInit} description */
+        setRemoteDescription(description) {
+          sight();
+          return super.setRemoteDescription(description);
+        }
+      },
+    };
+    resumeRelayReconnection();
+    this.#room = joinRoom(config, secret);
+    // One channel keeps tapes and other messages in order.
+    this.#channel = this.#room.makeAction("play");
+    openRooms += 1;
+  }
+
+  /** Why nobody is here. */
+  get trouble() {
+    const sockets = /** @type {WebSocket[]} */ (Object.values(getRelaySockets()));
+    if (this.#isSighted) return "noPath";
+    return sockets.some(({ readyState }) => readyState === WebSocket.OPEN) ? "nobody" : "noRelay";
+  }
+
+  /**
+   * Passes on all that happens here, and leaves when `signal` is aborted.
+   * @param {Meeting} meeting
+   * @param {AbortSignal} signal
+   */
+  serve(meeting, signal) {
+    this.#room.onPeerJoin = (id) => {
+      this.#isSighted = false;
+      if (!signal.aborted) meeting.onJoin(id);
+    };
+    this.#room.onPeerLeave = (id) => signal.aborted || meeting.onLeave(id);
+    this.#channel.onMessage = (data, { peerId }) => {
+      if (!signal.aborted) meeting.onMessage(peerId, data, performance.now());
+    };
+    signal.addEventListener("abort", () => this.#leave());
+  }
+
+  /** A peer that cannot be reached is reported as it leaves. @type {Wire["send"]} */
+  send(data, target) {
+    this.#channel.send(data, { target }).catch(() => {});
+  }
+
+  /** @type {Wire["ping"]} */
+  ping(id) {
+    return this.#room.ping(id).catch(() => undefined);
+  }
+
+  /** @type {Wire["drop"]} */
+  drop(id) {
+    this.#room.getPeers()[id]?.close();
+  }
+
+  /** Trystero would keep its relays connected for good. */
+  async #leave() {
+    await this.#room.leave();
+    if (--openRooms) return;
+    pauseRelayReconnection();
+    for (const socket of Object.values(getRelaySockets())) socket.close();
+  }
+}

@@ -1,0 +1,95 @@
+// What shows in the course of a match or a race: who leads, and the screens between its rounds.
+
+import { h } from "preact";
+import { formsCss, idle } from "../ui/forms.js";
+import { button, primary } from "../ui/widgets.js";
+import { isRace } from "./figures.js";
+import css from "./match.css";
+
+/** @import { Mode, Scoreboard, State } from "../../pkg/fourfall.js" */
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Plan } from "../store/formats.js" */
+/** @import { Act } from "./dialogs.js" */
+
+/** @type {(t: Words, plan: Plan) => [string, string]} */
+export const namesOf = (t, { terms, skill }) => [
+  terms?.name || t("match.you"),
+  terms?.opponentName || t(skill ? "match.bot" : "match.friend"),
+];
+
+/** Says who has won. @type {(t: Words, plan: Plan, seat: number, what: "wins" | "takesRound") => string} */
+export function victory(t, plan, seat, what) {
+  if (plan.skill && seat) return t(`match.${what}.bot`);
+  if (plan.opponent !== "local" && !seat) return t(`match.${what}.you`);
+  if (seat && !plan.terms?.opponentName) return t(`match.${what}.friend`);
+  return t(`match.${what}.named`, { name: namesOf(t, plan)[seat] });
+}
+
+/** The seat that has won a round: 0, 1, or -1 for neither. @param {(State | null | undefined)[]} wells */
+export const winnerOf = (wells) => wells.findIndex((well) => well?.status === "won");
+
+/** @type {(t: Words, board: Scoreboard, pingMs?: number) => { content: import("preact").ComponentChild, css: string }} */
+export const scoreStrip = (t, { wins: [own, theirs], terms: { firstTo } }, pingMs) => ({
+  css,
+  content: h(
+    "p",
+    { class: "strip" },
+    h("b", { class: "first" }, own),
+    h("span", { class: "eyebrow" }, t("match.firstTo", { count: firstTo })),
+    h("b", { class: "second" }, theirs),
+    pingMs !== undefined && h("small", {}, t("match.ping", { ms: pingMs })),
+  ),
+});
+
+/** @type {(t: Words, mode: Mode, lead: number) => ReturnType<typeof scoreStrip>} */
+export function leadStrip(t, mode, lead) {
+  const [way, unit] = /** @type {const} */ ([
+    lead > 0 ? "ahead" : "behind",
+    isRace(mode) ? "Rows" : "Points",
+  ]);
+  const words = lead ? t(`race.${way}${unit}`, { count: Math.abs(lead) }) : t("race.level");
+  return { css, content: h("p", { class: `strip lead ${lead ? way : ""}` }, words) };
+}
+
+/**
+ * @param {{ t: Words, plan: Plan, board: Scoreboard, state: State, startsIn?: number, isReady?: boolean }} data
+ * @param {{ next: Act, menu?: Act, leave?: Act }} actions
+ */
+export function intervalScreen(
+  { t, plan, board, state, startsIn, isReady },
+  { next, menu, leave },
+) {
+  const winner = winnerOf([state, state.opponent]);
+  const title = winner < 0 ? t("match.drawnRound") : victory(t, plan, winner, "takesRound");
+  const sides = namesOf(t, plan).map((name, seat) =>
+    h("p", { class: seat ? "second" : "first" }, h("b", {}, board.wins[seat]), name),
+  );
+  const label = startsIn ? t("match.nextRoundIn", { count: startsIn }) : t("match.nextRound");
+  return {
+    name: "interval",
+    kind: "dialog",
+    title,
+    back: menu ?? leave,
+    css: [formsCss, css],
+    content: [
+      h("span", { class: "eyebrow" }, t("match.firstTo", { count: board.terms.firstTo })),
+      h("div", { class: "tally" }, sides),
+    ],
+    foot: [
+      isReady ? idle(t("match.waiting")) : primary(t, label, next),
+      menu && button(t("menu"), menu),
+      leave && button(t("control.leave"), leave),
+    ],
+  };
+}
+
+/** @type {(data: { t: Words }, actions: { stay: Act, leave: Act }) => import("../ui/screens.js").Screen} */
+export const leavingScreen = ({ t }, { stay, leave }) => ({
+  name: "leaving",
+  kind: "dialog",
+  title: t("match.leaveTitle"),
+  back: stay,
+  css: [css],
+  content: [h("p", {}, t("match.leaveNote"))],
+  foot: [primary(t, t("match.stay"), stay), button(t("control.leave"), leave)],
+});
