@@ -8,6 +8,7 @@ import fc from "fast-check";
 import { loadEngine } from "../www/core/engine.js";
 import init, { Tetris, catalog } from "../www/node.js";
 import { parseBackup } from "../www/store/backup.js";
+import { survivesAnyPeer } from "./unit/rogue.js";
 
 const MOST_WASM_BYTES = 64e6;
 
@@ -55,9 +56,8 @@ function seal(body) {
   return `FF${bytes.toString("base64url")}`;
 }
 
-const replays = readFileSync("tests/data/replays.jsonl", "utf8")
-  .trim()
-  .split("\n")
+const replays = ["replays", "matches"]
+  .flatMap((name) => readFileSync(`tests/data/${name}.jsonl`, "utf8").trim().split("\n"))
   .map((line) => JSON.parse(line).replay);
 const bodies = replays.map((text) => Buffer.from(text.slice(2), "base64url").subarray(3, -4));
 const backup = readFileSync("tests/data/stored/backup-1.json", "utf8");
@@ -126,6 +126,7 @@ const PROPERTIES = {
   ),
   options: fc.property(options, (options) => play(() => new Tetris(options))),
   board: fc.property(board, (options) => play(() => new Tetris(options))),
+  messages: survivesAnyPeer,
   backup: fc.property(
     mutated(
       [backup.match(/"[^"]*"|[\w.]+|./g)],

@@ -1,0 +1,91 @@
+// Fixtures for play by link: other people's browsers, and ways to make one of them misbehave.
+
+import { Game, expect, test as base } from "./game.js";
+
+export const test = base.extend({
+  /** Opens a link in a browser that shares nothing with the others. `prepare` gets its page first. */
+  visit: async ({ browser, host }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async (link, { prepare, ...options } = {}) => {
+      contexts.push(await browser.newContext(options));
+      const visitor = new Game(await contexts.at(-1).newPage(), host);
+      visitor.page.on("pageerror", (error) => errors.push(error.stack));
+      await prepare?.(visitor.page);
+      await visitor.page.goto(link);
+      await visitor.ready();
+      return visitor;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Long enough for two browsers to meet, or for a countdown, on a busy machine. */
+export const SLOW = { timeout: 20_000 };
+
+export const invite = (game) => game.element.evaluate((game) => game.invite());
+
+export const text = (game, words) => game.element.locator(".screen").getByText(words);
+
+/** Touching a field stops the lobby from starting the match by itself. */
+export async function linger(game) {
+  await expect(text(game, /Not ready yet|✓ Ready/)).toHaveCount(2, SLOW);
+  await game.field("Name").focus();
+}
+
+/** Opens a room, and has a friend come to it. */
+export async function meet(game, visit, { firstTo = 1, ...options } = {}) {
+  await game.openWith({ firstTo });
+  const link = await invite(game);
+  const friend = await visit(link, options);
+  await Promise.all([game, friend].map(linger));
+  return { friend, link };
+}
+
+export const roundBegins = (...players) =>
+  Promise.all(
+    players.map((player) =>
+      expect
+        .poll(async () => {
+          const { status, timeMs } = (await player.state()) ?? {};
+          return status === "playing" && timeMs > 0;
+        }, SLOW)
+        .toBe(true),
+    ),
+  );
+
+export async function begin(...players) {
+  await Promise.all(players.map((player) => player.element.locator(".primary").click()));
+  await roundBegins(...players);
+}
+
+export async function topOut(game, key = "Space") {
+  while ((await game.state()).status === "playing") await game.press(key);
+}
+
+/**
+ * Lets a test change what a page sends. `window.tamper` takes the bytes of a tape, or the object
+ * of any other message, and returns the list to send in its place.
+ */
+export const wiretap = (page) =>
+  page.addInitScript(() => {
+    const { send } = RTCDataChannel.prototype;
+    RTCDataChannel.prototype.send = function (frame) {
+      // In Trystero's frames the payload's form comes before the channel's name, and it starts 34 bytes on.
+      const name = String.fromCharCode(...frame).indexOf("play\0");
+      if (name < 0 || !window.tamper) return send.call(this, frame);
+      const [head, body] = [frame.slice(0, name + 34), frame.slice(name + 34)];
+      const isTape = frame[name - 1] > 0;
+      const message = isTape ? [...body] : JSON.parse(new TextDecoder().decode(body));
+      for (const each of window.tamper(message)) {
+        const bytes = isTape ? each : new TextEncoder().encode(JSON.stringify(each));
+        send.call(this, new Uint8Array([...head, ...bytes]));
+      }
+    };
+  });
+
+/** For `prepare`: a page that tampers from its first message on. */
+export const tampering = (tamper) => async (page) => {
+  await wiretap(page);
+  await page.addInitScript(`window.tamper = ${tamper}`);
+};

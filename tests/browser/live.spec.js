@@ -1,0 +1,187 @@
+// A match by link between real browsers, through the test's own relay.
+
+import init, { Tetris } from "../../www/node.js";
+import { SLOW, begin, meet, roundBegins, test, text, topOut, wiretap } from "./friends.js";
+import { expect, setHidden } from "./game.js";
+
+await init();
+test.describe.configure({ timeout: 90_000 });
+
+/** The tapes of each round, with the player's own first. */
+function tapesIn(replay) {
+  const match = Tetris.fromReplay(replay);
+  return Array.from({ length: match.scoreboard().round + 1 }, (_, round) => {
+    match.seekRound(round);
+    const { opponent, ...own } = match.state();
+    return [own, opponent].map((well) => ({ ...well, opponent: null }));
+  });
+}
+
+async function expectEqualReplays(game, friend, rounds) {
+  const [own, theirs] = await Promise.all([game, friend].map((it) => it.replay().then(tapesIn)));
+  expect(own).toHaveLength(rounds);
+  expect(own).toEqual(theirs.map((wells) => wells.toReversed()));
+}
+
+test("two browsers play a match to its end, hold equal replays, and play again", async ({
+  game,
+  visit,
+}) => {
+  const { friend } = await meet(game, visit, { firstTo: 3 });
+  await game.field("Name").fill("Ada");
+  await friend.field("Name").fill("Bo");
+  await expect(game.heading("Bo")).toBeVisible();
+  await begin(game, friend);
+  const first = await game.state();
+  expect((await friend.state()).queue).toEqual(first.queue);
+
+  await game.press("ArrowLeft ArrowUp Space");
+  await expect.poll(async () => (await friend.state()).opponent.pieces).toBe(1);
+  await topOut(game);
+  await expect(game.heading("Bo takes the round")).toBeAttached();
+  await expect(friend.heading("You take the round")).toBeAttached();
+  for (let round = 0; round < 3; round++) {
+    await roundBegins(game, friend);
+    await topOut(friend);
+    await expect.poll(async () => (await game.state()).status).toBe("won");
+  }
+  await expect(game.heading("You win")).toBeAttached();
+  await expect(friend.heading("Ada wins")).toBeAttached();
+  await expect(text(friend, "1 – 3")).toBeAttached();
+  await expectEqualReplays(game, friend, 4);
+  expect((await game.stored()).recent).toMatchObject([{ replay: await game.replay() }]);
+
+  await friend.click("Rematch");
+  await expect(text(game, "Bo wants a rematch")).toBeVisible();
+  await expect(friend.button("Waiting for your friend…")).toBeVisible();
+  expect((await friend.state()).status).toBe("lost");
+  await game.click("Rematch");
+  await roundBegins(game, friend);
+  expect((await game.state()).queue).toEqual((await friend.state()).queue);
+  await topOut(game);
+  await expect(friend.heading("You take the round")).toBeAttached();
+  await expect(game.heading("Bo takes the round")).toBeAttached();
+  await expectEqualReplays(game, friend, 1);
+});
+
+test("a friend who only opens the link is playing within seconds", async ({ game, visit }) => {
+  await game.open();
+  await game.click("Versus");
+  await game.element.locator(".way", { hasText: "Play a friend" }).click();
+  await expect(game.field("The link as a QR code")).toBeVisible();
+  await expect(text(game, "your friend can see your IP address")).toBeVisible();
+  const link = await game.copied("Copy link");
+  await roundBegins(game, await visit(`${link.replace("=", "%3D")}).`));
+});
+
+test("a move is never delayed, and a cleared line arrives as garbage", async ({ game, visit }) => {
+  const { friend } = await meet(game, visit);
+  await begin(game, friend);
+  while (!(await friend.state()).attack) {
+    const actions = Tetris.fromReplay(await friend.replay()).suggest();
+    const { pieces } = await friend.state();
+    const keys = { 1: "ArrowLeft", 2: "ArrowRight", 3: "x", 4: "Space", 5: "z", 6: "a", 7: "c" };
+    await friend.press(actions.flatMap((action) => keys[action] ?? []).join(" "));
+    expect((await friend.state()).pieces).toBe(pieces + 1);
+  }
+  const { attack } = await friend.state();
+  const rowsIn = ({ incoming, board }) => incoming + board.filter((row) => /X/.test(row)).length;
+  await expect.poll(async () => rowsIn(await game.state())).toBe(attack);
+  await expect.poll(async () => rowsIn((await friend.state()).opponent)).toBe(attack);
+});
+
+test("if both top out at once, the round is drawn and another follows", async ({ game, visit }) => {
+  await wiretap(game.page);
+  const { friend } = await meet(game, visit, { prepare: wiretap });
+  await begin(game, friend);
+  for (const player of [game, friend]) {
+    await player.page.evaluate(() => {
+      window.held = [];
+      window.tamper = (tape) => (window.held.push(tape), []);
+    });
+  }
+  await Promise.all([game, friend].map((player) => topOut(player)));
+  for (const player of [game, friend])
+    await player.page.evaluate(() => (window.tamper = (tape) => [...window.held.splice(0), tape]));
+  for (const player of [game, friend])
+    await expect(player.heading("Both topped out: a draw")).toBeAttached();
+  await expectEqualReplays(game, friend, 1);
+  await roundBegins(game, friend);
+});
+
+const WAYS_OUT = {
+  "closes the tab in a round": (friend) => friend.page.close(),
+  "goes to another page": (friend) => friend.page.goto("about:blank"),
+  "starts another game": (friend) => friend.start(),
+  "leaves between rounds": async (friend) => {
+    await topOut(friend);
+    await expect(friend.heading("Your friend takes the round")).toBeAttached();
+    await friend.page.close({ runBeforeUnload: true });
+  },
+  "gives up": async (friend) => {
+    await friend.press("Escape");
+    await expect(friend.heading("Leave the match?")).toBeVisible();
+    await friend.click("Leave");
+    await expect(text(friend, "You left the match.")).toBeAttached();
+  },
+};
+
+for (const [way, leave] of Object.entries(WAYS_OUT)) {
+  test(`a friend who ${way} leaves the other a result`, async ({ game, visit }) => {
+    const { friend } = await meet(game, visit, { firstTo: 3 });
+    await begin(game, friend);
+    await game.press("Space");
+    await leave(friend);
+    await expect(game.heading("You win")).toBeAttached(SLOW);
+    await expect(text(game, /Your friend left|Nothing came/)).toBeAttached();
+    expect((await game.stored()).recent).toMatchObject([{ replay: await game.replay() }]);
+  });
+}
+
+test("nobody can pause a round, and a hidden tab lets go of its keys", async ({ game, visit }) => {
+  const { friend } = await meet(game, visit);
+  await begin(game, friend);
+  await friend.key("keydown", "ArrowDown");
+  await setHidden(friend.page, true);
+  await friend.element.evaluate((game) => game.pause());
+  const { score, timeMs } = await friend.state();
+  const seen = async () => (await game.state()).opponent;
+  await expect.poll(async () => (await seen()).timeMs).toBeGreaterThan(timeMs + 1500);
+  expect([(await seen()).score, await friend.paused()]).toEqual([score, false]);
+});
+
+const OFFENCES = {
+  "ten seconds of silence": [() => [], "You win", "Nothing came from your friend for ten seconds."],
+  "an outsize message": [() => [Array(20_000).fill(0)], "You win", "page sent too much."],
+  // The last number is a wait of over an hour.
+  "a clock that runs ahead": [(tape) => [[...tape, 150, 128, 128, 64]], "You win", "too far ahead"],
+  // These two numbers take nine rows of garbage that nobody sent.
+  "a move that no player has": [(tape) => [[...tape, 18, 9]], "You win", "no player can do"],
+  "a wrong checksum": [
+    ([first, ...rest]) => [[first ^ 1, ...rest]],
+    "No result",
+    "no longer agreed on a well",
+  ],
+};
+
+test("a flood ends the match with the reason", async ({ game, visit }) => {
+  const { friend } = await meet(game, visit, { prepare: wiretap });
+  await begin(game, friend);
+  await friend.page.evaluate(() => {
+    // A checksum with no tape after it can be repeated without harm.
+    const checksumOf = (tape) => tape.slice(0, tape.findIndex((byte) => byte < 128) + 1);
+    window.tamper = (it) => (it.type ? [it] : [it, ...Array(700).fill(checksumOf(it))]);
+  });
+  await expect(text(game, "Your friend's page sent too much.")).toBeAttached(SLOW);
+});
+
+for (const [offence, [tamper, title, reason]] of Object.entries(OFFENCES)) {
+  test(`${offence} ends the match with the reason`, async ({ game, visit }) => {
+    const { friend } = await meet(game, visit, { prepare: wiretap });
+    await begin(game, friend);
+    await friend.page.evaluate(`window.tamper = (it) => it.type ? [it] : (${tamper})(it)`);
+    await expect(game.heading(title)).toBeAttached(SLOW);
+    await expect(text(game, reason)).toBeAttached();
+    await expect(friend.element.locator(".compared")).toBeAttached(SLOW);
+  });
+}

@@ -1,0 +1,159 @@
+// How two find each other by link, and what they are told when they cannot.
+
+import { SLOW, begin, invite, linger, meet, roundBegins } from "./friends.js";
+import { tampering, test, text } from "./friends.js";
+import { STRICT, expect, setHidden } from "./game.js";
+import { startRelay } from "./relay.js";
+
+test.describe.configure({ timeout: 90_000 });
+
+async function deadRelay() {
+  const relay = await startRelay();
+  await relay.close();
+  return relay.url;
+}
+
+const refusalOf = (game) =>
+  game.element.evaluate((game) => game.invite().catch(({ message }) => ({ message })));
+
+test("no relay is contacted before an invitation, or kept after it", async ({ game, host }) => {
+  const sockets = [];
+  game.page.on("websocket", (socket) => sockets.push(socket.url()));
+  await game.open();
+  await game.click("Versus");
+  await expect(text(game, "third-party relays")).toBeVisible();
+  expect([sockets, host.requests.filter((file) => /^friends/.test(file))]).toEqual([[], []]);
+  await invite(game);
+  await expect.poll(() => host.relay.clients.size).toBe(1);
+  expect(sockets).toEqual([`${host.relay.url}/`]);
+  await game.click("Back");
+  await expect.poll(() => host.relay.clients.size).toBe(0);
+  expect(game.page.url()).toBe(host.url);
+});
+
+test("an embed has to opt in", async ({ game, host, visit }) => {
+  await game.embed();
+  await game.click("Versus");
+  await expect(game.element.locator(".way")).toHaveCount(2);
+  expect((await refusalOf(game)).message).toContain("online attribute");
+  const visitor = await visit(`${host.url}site.html#join=${"0".repeat(32)}`);
+  await expect(text(visitor, "online attribute")).toBeVisible();
+  expect(host.relay.clients.size).toBe(0);
+});
+
+test("bad servers and a cut link are named, and the game in play survives", async ({ game }) => {
+  await game.embed(`<fourfall-game relays="http://127.0.0.1" online></fourfall-game>`);
+  await game.start();
+  expect((await refusalOf(game)).message).toContain('not "http://127.0.0.1"');
+  await game.element.evaluate((game, url) => game.setAttribute("relays", url), game.host.relay.url);
+  for (const json of ["[", "{}", '[{"urls":"http://127.0.0.1"}]']) {
+    await game.element.evaluate((game, json) => game.setAttribute("ice-servers", json), json);
+    expect((await refusalOf(game)).message).toContain("ice-servers must be");
+  }
+  await game.page.evaluate(() => (location.hash = "join=0123"));
+  await expect(text(game, "This invitation is cut short.")).toBeVisible();
+  expect([await game.state(), await game.paused()]).toMatchObject([{ status: "playing" }, true]);
+});
+
+test("one relay is enough, under the documented policy, and none once they have met", async ({
+  game,
+  host,
+  visit,
+}) => {
+  host.relays.unshift(await deadRelay());
+  host.headers["content-security-policy"] = `${STRICT}; connect-src 'self' ws://127.0.0.1:*`;
+  const { friend } = await meet(game, visit);
+  await host.relay.close();
+  await begin(game, friend);
+});
+
+test("after 20 s it says why nobody is there, and offers a race link", async ({
+  game,
+  host,
+  visit,
+}) => {
+  const hideAddresses = (page) =>
+    page.addInitScript(() => {
+      window.RTCPeerConnection = class extends RTCPeerConnection {
+        constructor(config) {
+          super({ ...config, iceTransportPolicy: "relay" });
+        }
+      };
+    });
+  const alone = await visit(host.url);
+  await invite(alone);
+  await hideAddresses(game.page);
+  await game.open();
+  const friend = await visit(await invite(game), { prepare: hideAddresses });
+  host.relays = [await deadRelay()];
+  const cutOff = await visit(host.url);
+  await invite(cutOff);
+  await expect(cutOff.element.locator(".trouble")).toHaveCount(0);
+
+  await expect(text(cutOff, "No relay has answered.")).toBeVisible({ timeout: 40_000 });
+  await expect(text(alone, "Nobody else has come yet.")).toBeVisible();
+  for (const player of [game, friend]) await expect(text(player, "no direct path")).toBeVisible();
+  await friend.click("Send a race link instead");
+  await expect(friend.heading("Race a link")).toBeVisible();
+});
+
+test("a third person waits their turn", async ({ game, visit }) => {
+  const { friend, link } = await meet(game, visit);
+  await begin(game, friend);
+  const third = await visit(link);
+  await expect(text(third, "Two are already playing")).toBeVisible(SLOW);
+  expect((await game.state()).status).toBe("playing");
+  await friend.start();
+  await game.click("Back to the room");
+  await Promise.all([game, third].map(linger));
+  await begin(game, third);
+});
+
+test("another version is told apart", async ({ game, visit }) => {
+  await game.open();
+  await visit(await invite(game), { prepare: tampering((it) => [{ ...it, version: 99 }]) });
+  await expect(text(game, "Your friend has a newer version")).toBeVisible(SLOW);
+});
+
+test("the host can go to a chat app, lose the relay and the page, and come back", async ({
+  game,
+  host,
+  visit,
+}) => {
+  await game.open();
+  const link = await invite(game);
+  await expect.poll(() => host.relay.clients.size).toBe(1);
+  await setHidden(game.page, true);
+  host.relay.cut();
+  const friend = await visit(link);
+  await expect(text(friend, "✓ Ready")).toBeVisible({ timeout: 45_000 });
+  expect(await game.state()).toBeNull();
+  await game.reload();
+  await roundBegins(game, friend);
+});
+
+test("a name stays one short line of text", async ({ game, visit }) => {
+  await game.openWith({ firstTo: 1 });
+  const rename = (it) => [{ ...it, name: `<b>\u202e\n${"x".repeat(10_000)}` }];
+  const friend = await visit(await invite(game), { prepare: tampering(rename) });
+  await expect(game.heading("<b> xxxxxxxxxxxx")).toBeVisible(SLOW);
+  await roundBegins(game, friend);
+  await game.lose("<b> xxxxxxxxxxxx wins");
+});
+
+test("the host's terms reach the friend, and the replay", async ({ game, visit }) => {
+  const { friend } = await meet(game, visit);
+  await game.click("First to 5");
+  await game.field("Handicap").first().selectOption({ label: "Sends 50% of attack" });
+  await expect(friend.element.locator(".card.second")).toContainText("Sends 50% of attack");
+  await begin(game, friend);
+  const terms = await friend.page.evaluate(
+    async (replay) => {
+      const { default: init, Tetris } = await import("./pkg/fourfall.js");
+      await init();
+      return Tetris.fromReplay(replay).scoreboard().terms;
+    },
+    await friend.replay(),
+  );
+  expect(terms).toMatchObject({ firstTo: 5, attack: 100, opponentAttack: 50 });
+});

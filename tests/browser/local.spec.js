@@ -1,0 +1,136 @@
+// Two at one device.
+
+import { expect, test } from "./game.js";
+
+const [A, UP, LEFT] = [0, 12, 14];
+
+const columns = async (game) => {
+  const state = await game.state();
+  return [state, state.opponent].map(({ piece }) => piece.cells[0][0]);
+};
+
+const seat = (game, place) => game.element.getByRole("group", { name: `Player ${place}` });
+
+async function openSeats(game) {
+  await game.click("Versus");
+  await game.element.locator(".way", { hasText: "Two on this device" }).click();
+  await expect(seat(game, 2)).toBeVisible();
+}
+
+/** The countdown is a second and a half. */
+const countIn = (game) => game.page.clock.runFor(1600);
+
+test("each side of the keyboard plays its own well, on the same pieces", async ({ game }) => {
+  await game.openStopped();
+  await game.start({ mode: "versus", opponent: "local", queue: "TOIJ" });
+  await game.press("a ArrowRight ArrowRight");
+  expect(await columns(game)).toEqual([3, 6]);
+  await game.press("b Period");
+  const turned = await game.state();
+  expect([turned.piece.rotation, turned.opponent.piece.rotation]).toEqual([1, 3]);
+  await game.press("c ArrowUp");
+  expect(await game.state()).toMatchObject({ hold: "T", pieces: 0, opponent: { pieces: 1 } });
+  await game.press("w Comma");
+  expect(await game.state()).toMatchObject({ pieces: 1, opponent: { hold: "O" } });
+  await game.start({ mode: "versus", opponent: "cat" });
+  await expect(game.element.getByText('opponent must be bot or local, not "cat".')).toBeVisible();
+});
+
+test("two join, play rounds through a reload, compare, and watch both wells", async ({ game }) => {
+  test.slow();
+  await game.openStopped();
+  await openSeats(game);
+  await game.press("w");
+  await game.button("Start").click({ force: true });
+  await expect(game.notice).toContainText("Both players have to join first.");
+  await game.press("ArrowUp");
+  await seat(game, 2).getByLabel("Name").fill("<i>Bo");
+  await game.click("First to 3", "Start");
+
+  for (const [round, key] of ["w", "ArrowUp", "w", "w"].entries()) {
+    await countIn(game);
+    while ((await game.state()).status === "playing") await game.press(key);
+    if (round === 3) break;
+    if (round === 1) await game.reload();
+    const winner = key === "w" ? "<i>Bo" : "Player 1";
+    await expect(game.heading(`${winner} takes the round`)).toBeAttached();
+    await game.arrive();
+    await game.click("Next round");
+  }
+  await expect(game.heading("<i>Bo wins")).toBeAttached();
+  await expect(game.element.getByText("1 – 3")).toBeAttached();
+  await expect(game.element.getByRole("columnheader")).toHaveText(["Player 1", "<i>Bo"]);
+  const { recent, records, games } = await game.stored();
+  expect([recent.length, records, games]).toEqual([1, [], []]);
+
+  await game.arrive();
+  await game.click("Watch");
+  await game.field("Round").selectOption({ index: 1 });
+  await game.field("Time in the replay").press("End");
+  expect(await game.state()).toMatchObject({ status: "won", opponent: { status: "lost" } });
+  await game.click("Back");
+  await game.arrive();
+  await game.click("Rematch");
+  expect(await game.state()).toMatchObject({ pieces: 0, opponent: { status: "playing" } });
+});
+
+test("a seat has its own keys and handling, and keeps them", async ({ game }) => {
+  await game.openStopped();
+  await openSeats(game);
+  await seat(game, 2).getByRole("button", { name: "Controls" }).click();
+  await game.element.getByRole("button", { name: /^Add .* Move left/ }).click();
+  await game.press("a");
+  await expect(game.notice).toContainText("A no longer works Move left for Player 1.");
+  await game.element.getByRole("spinbutton", { name: /DAS/ }).fill("40");
+  await game.element.getByRole("spinbutton", { name: /ARR/ }).fill("0");
+  await game.press("Tab");
+  await game.reload();
+  await game.start({ mode: "versus", opponent: "local", queue: "O" });
+  await game.key("keydown", "KeyA");
+  await game.key("keydown", "KeyD");
+  await game.page.clock.runFor(100);
+  expect(await columns(game)).toEqual([5, 0]);
+});
+
+for (const [what, pads] of [
+  ["two pads", [1, 0]],
+  ["a keyboard and a pad", [undefined, 1]],
+]) {
+  test(`${what} each join by a press, and play their own well`, async ({ game, page }) => {
+    await game.openStopped();
+    await page.evaluate(() => {
+      window.pads = [0, 1].map((index) => ({ index, buttons: [], axes: [0, 0] }));
+      navigator.getGamepads = () => ((window.isPolled = true), window.pads);
+      dispatchEvent(new Event("gamepadconnected"));
+    });
+    await openSeats(game);
+    await expect
+      .poll(async () => {
+        await page.evaluate(() => (window.isPolled = false));
+        await page.clock.runFor(20);
+        return page.evaluate(() => window.isPolled);
+      })
+      .toBe(true);
+    async function tap(place, button, key) {
+      if (pads[place] === undefined) return game.press(key);
+      for (const down of [button, -1]) {
+        const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+        await page.evaluate(
+          ([pad, buttons]) => (window.pads[pad].buttons = buttons),
+          [pads[place], buttons],
+        );
+        await page.clock.runFor(60);
+      }
+    }
+    await tap(0, A, "w");
+    await tap(1, A);
+    await expect(seat(game, 2)).toContainText("Joined on a pad");
+    await tap(1, A);
+    await countIn(game);
+    const [start] = await columns(game);
+    await tap(0, LEFT, "a");
+    expect(await columns(game)).toEqual([start - 1, start]);
+    await tap(1, UP);
+    expect(await game.state()).toMatchObject({ pieces: 0, opponent: { pieces: 1 } });
+  });
+}

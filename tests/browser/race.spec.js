@@ -1,0 +1,91 @@
+// A link to beat.
+
+import init, { Tetris } from "../../www/node.js";
+import { test, text } from "./friends.js";
+import { expect } from "./game.js";
+
+await init();
+
+/** A link to the bot's sprint, which lasts some seconds. */
+function sprintLink(host, options) {
+  const tetris = new Tetris({ mode: "sprint", goal: 20, seed: 7, ...options });
+  tetris.autoplay(5);
+  while (tetris.state().status === "playing") tetris.advance(16);
+  return { link: `${host.url}#race=${tetris.replay()}`, state: tetris.state() };
+}
+
+test("a friend plays the same pieces against the recording, and sends theirs back", async ({
+  game,
+  host,
+  visit,
+}) => {
+  await game.open();
+  await game.press("Enter");
+  const { queue } = await game.state();
+  await game.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space");
+  await game.lose();
+  const { score } = await game.state();
+  const link = await game.copied("Challenge a friend");
+  expect(link).toContain("#race=");
+
+  const friend = await visit(link);
+  await expect(friend.heading("Can you beat this?")).toBeVisible();
+  await friend.click("Race");
+  expect(await friend.state()).toMatchObject({ mode: "endless", queue, opponent: { lines: 0 } });
+  await expect.poll(async () => (await friend.state()).opponent.score).toBe(score);
+  await expect(friend.element.locator(".lead")).toHaveText(`▼ ${score} points behind`);
+  await friend.lose(/wins?$/);
+  const gap = (await friend.state()).score - score;
+  await expect(text(friend, `${Math.abs(gap)} points ${gap > 0 ? "ahead" : "behind"}`)).toBeVisible();
+  expect((await friend.stored()).records).toEqual([]);
+
+  await game.page.goto(await friend.copied("Send yours back"));
+  await expect(game.element.locator(".mark")).toHaveText(String(score + gap));
+  await game.click("Race");
+  expect((await game.state()).queue).toEqual(queue);
+  expect(host.relay.clients.size).toBe(0);
+});
+
+test("a race keeps the player's own handling, says who leads, and outlasts a reload", async ({
+  game,
+  host,
+  page,
+}) => {
+  const { link, state } = sprintLink(host, { handling: { das: 20, arr: 0 } });
+  await game.openStopped(new URL(link).hash);
+  await game.click("Race");
+  await page.clock.runFor(1600);
+  await expect(game.element.locator(".lead")).toHaveText("Neck and neck");
+  const column = await game.column();
+  await game.key("keydown", "ArrowLeft");
+  await page.clock.runFor(100);
+  await game.key("keyup", "ArrowLeft");
+  expect(await game.column()).toBe(column - 1);
+
+  await page.clock.runFor(state.timeMs);
+  await expect(game.element.locator(".lead")).toHaveText("▼ 20 lines behind");
+  await game.press("Space");
+  await game.reload();
+  expect(await game.state()).toMatchObject({ goal: 20, opponent: { status: "won" } });
+  await game.resume();
+  await game.lose("Your friend wins");
+});
+
+test("the Versus place lists the records that can be sent", async ({ game }) => {
+  await game.open();
+  await game.press("Enter");
+  await game.lose();
+  const replay = await game.replay();
+  await game.click("Menu", "Versus");
+  await game.element.locator(".way", { hasText: "Race a link" }).click();
+  expect(await game.copied("Challenge a friend")).toBe(`${game.host.url}#race=${replay}`);
+});
+
+test("a cut link names its cause, and the game in play survives", async ({ game, host, page }) => {
+  await game.open();
+  await game.start();
+  await game.press("Space");
+  await page.goto(sprintLink(host).link.slice(0, -9));
+  await expect(text(game, /cut/)).toBeVisible();
+  expect([await game.state(), await game.paused()]).toMatchObject([{ pieces: 1 }, true]);
+});
