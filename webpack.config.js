@@ -58,7 +58,11 @@ export default (_, { mode }) => ({
     minimizer: [
       new MinimizerPlugin({
         minify: MinimizerPlugin.terserMinify,
-        minimizerOptions: { module: true, ecma: 2022, compress: { passes: 3, pure_getters: true, unsafe_arrows: true } },
+        minimizerOptions: {
+          module: true,
+          ecma: 2022,
+          compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
+        },
       }),
     ],
   },

@@ -2,7 +2,7 @@
 
 /** Only screens that load on demand use these. */
 const LATER_SCREENS =
-  /^(binding|button|chart|custom|editor|figure|forfeit|help|lobby|local|match|options|progress|races?|records|replays|results|settings?|share|unranked|value|versus|viewer)\.|^seat\.title/;
+  /^(binding|button|chart|coach|custom|editor|figure|finesse|forfeit|help|lobby|local|match|options|progress|races?|records|replays|results|settings?|share|unranked|value|versus|viewer)\.|^seat\.title/;
 
 /** The menu and the pause name these screens. */
 const TITLES = /^(custom|help|options|settings)\.title/;

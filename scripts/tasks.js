@@ -5,7 +5,6 @@ import { delimiter } from "node:path";
 import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
 import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
-import { trimEngine } from "./trim-engine.js";
 
 /**
  * @param {string} title
@@ -33,7 +32,7 @@ function buildEngine() {
   ];
   const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   step("Building the engine into pkg/", build, env);
-  trimEngine();
+  step("Making it smaller", "node scripts/finish-engine.js");
 }
 
 function build() {

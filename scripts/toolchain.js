@@ -7,8 +7,6 @@ import { Stop, find, output, putFirstOnPath, run, say } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
-/** Older ones lack passes that wasm/Cargo.toml asks for, or cannot read what Rust now writes. */
-const OLDEST_WASM_OPT = 117;
 
 /** Shared by every checkout. */
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fourfall");
@@ -20,17 +18,11 @@ export function ensureToolchain() {
   )?.[1];
   const folders = [
     ensureRust(),
-    ensurePrebuilt("helpers", ["wasm-pack", "wasm-opt"], ["wasm-pack", "binaryen"], isWasmOptOld),
-    // Failing that, cargo builds wasm-pack, which then downloads its own wasm-opt.
+    ensurePrebuilt("helpers", ["wasm-pack"], ["wasm-pack"]),
     ensureCrate("wasm-pack", "wasm-pack"),
     // The CLI must be the very version of the library.
     ensureCrate("wasm-bindgen-cli", "wasm-bindgen", bindgen),
   ];
-  if (isWasmOptOld()) {
-    throw new Stop(
-      `${find("wasm-opt")} is too old. Update binaryen to ${OLDEST_WASM_OPT} or later, or take it off the PATH.`,
-    );
-  }
   return folders.filter((folder) => folder !== undefined);
 }
 
@@ -39,10 +31,6 @@ export function ensurePackages() {
   if (installed && installed.mtimeMs >= statSync("package-lock.json").mtimeMs) return;
   say("Installing npm packages");
   run(["npm", "ci", "--include=dev", "--ignore-scripts", "--loglevel=error"]);
-}
-
-function isWasmOptOld() {
-  return Number(/\d+/.exec(output(["wasm-opt", "--version"]) ?? "")?.[0]) < OLDEST_WASM_OPT;
 }
 
 function isRustRecent() {
@@ -79,13 +67,13 @@ function ensureRust() {
 }
 
 /**
- * Takes programs from conda-forge, if they are missing or old and micromamba is there.
+ * Takes programs from conda-forge, if they are missing and micromamba is there.
  * @param {string} name
  * @param {string[]} programs
  * @param {string[]} packages
  */
-export function ensurePrebuilt(name, programs, packages, isOld = () => false) {
-  const isThere = () => programs.every(find) && !isOld();
+export function ensurePrebuilt(name, programs, packages) {
+  const isThere = () => programs.every(find);
   if (isThere() || !find("micromamba")) return undefined;
   const folder = join(cache, name);
   const bin = join(folder, "bin");

@@ -219,3 +219,18 @@ fn painting_only_what_changed_gives_the_same_picture() {
         assert!(get(&tetris.state(), "lines").as_f64() > Some(0.0));
     }
 }
+
+#[wasm_bindgen_test]
+fn two_linked_games_see_each_other_and_agree_on_the_winner() {
+    let options = r#"{ "mode": "versus", "seed": 1 }"#;
+    let [mut here, mut there] = [game(options), game(options)];
+    for tetris in [&mut here, &mut there] {
+        tetris.link(&JSON::parse(options).unwrap()).unwrap();
+    }
+    (0..30).for_each(|_| step(&mut here, Action::HardDrop));
+    there.hear(&here.tell());
+    here.hear(&there.tell());
+    assert_eq!(json(&get(&there.state(), "opponent.board")), json(&get(&here.state(), "board")));
+    assert_eq!(get(&here.scoreboard().unwrap(), "winner"), "second");
+    assert_eq!(get(&there.scoreboard().unwrap(), "winner"), "first");
+}

@@ -6,6 +6,7 @@ import { gzippedSizes } from "../../scripts/size.js";
 import { Game } from "../../tests/browser/game.js";
 import { serve } from "../../tests/browser/host.js";
 import { frames } from "./frames.js";
+import { payload } from "./match.js";
 import { idle, keyToCanvas, mainThread } from "./page.js";
 import { progress } from "./progress.js";
 import { replays, thinking } from "./wasm.js";
@@ -34,7 +35,17 @@ async function download() {
 }
 
 console.log(`Chromium ${browser.version()}`);
-for (const part of [download, mainThread, idle, keyToCanvas, frames, progress, replays, thinking]) {
+for (const part of [
+  download,
+  mainThread,
+  idle,
+  keyToCanvas,
+  frames,
+  progress,
+  payload,
+  replays,
+  thinking,
+]) {
   if ((process.argv[2] ?? part.name) === part.name) await part(newGame);
 }
 await browser.close();

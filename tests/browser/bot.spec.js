@@ -47,7 +47,7 @@ test("versus: the bot buries an idle player, and the game keeps its replay", asy
 }) => {
   test.slow();
   await game.openStopped();
-  await game.click("Versus", "5", "Play level 5");
+  await game.click("Versus", "5", "First to 1", "Play level 5");
   await expect(game.element.getByRole("timer")).toHaveText("3");
   await page.clock.runFor(45_000);
   await expect(game.heading("The bot wins")).toBeAttached();

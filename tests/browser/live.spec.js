@@ -74,15 +74,31 @@ test("a friend who only opens the link is playing within seconds", async ({ game
   await roundBegins(game, await visit(`${link.replace("=", "%3D")}).`));
 });
 
+/** The bot's next move. It is asked about a still copy, so that it needs only taps. */
+function keysFor(replay) {
+  const { board, piece, queue } = Tetris.fromReplay(replay).state();
+  const still = new Tetris({ board, queue: piece.kind + queue.join(""), custom: { hold: false } });
+  const keys = { 1: "ArrowLeft", 2: "ArrowRight", 3: "KeyX", 5: "KeyZ", 6: "KeyA" };
+  return [...still.suggest().flatMap((action) => keys[action] ?? []), "Space"];
+}
+
 test("a move is never delayed, and a cleared line arrives as garbage", async ({ game, visit }) => {
   const { friend } = await meet(game, visit);
   await begin(game, friend);
   while (!(await friend.state()).attack) {
-    const actions = Tetris.fromReplay(await friend.replay()).suggest();
-    const { pieces } = await friend.state();
-    const keys = { 1: "ArrowLeft", 2: "ArrowRight", 3: "x", 4: "Space", 5: "z", 6: "a", 7: "c" };
-    await friend.press(actions.flatMap((action) => keys[action] ?? []).join(" "));
-    expect((await friend.state()).pieces).toBe(pieces + 1);
+    const keys = keysFor(await friend.replay());
+    // Nothing from the network can come between these two readings.
+    const placed = await friend.element.evaluate((game, keys) => {
+      const before = game.state().pieces;
+      for (const code of keys) {
+        for (const type of ["keydown", "keyup"])
+          game.shadowRoot.activeElement.dispatchEvent(
+            new KeyboardEvent(type, { code, bubbles: true }),
+          );
+      }
+      return game.state().pieces - before;
+    }, keys);
+    expect(placed).toBe(1);
   }
   const { attack } = await friend.state();
   const rowsIn = ({ incoming, board }) => incoming + board.filter((row) => /X/.test(row)).length;
@@ -121,7 +137,7 @@ const WAYS_OUT = {
   "gives up": async (friend) => {
     await friend.press("Escape");
     await expect(friend.heading("Leave the match?")).toBeVisible();
-    await friend.click("Leave");
+    await friend.click("Leave the match");
     await expect(text(friend, "You left the match.")).toBeAttached();
   },
 };
@@ -152,7 +168,7 @@ test("nobody can pause a round, and a hidden tab lets go of its keys", async ({ 
 
 const OFFENCES = {
   "ten seconds of silence": [() => [], "You win", "Nothing came from your friend for ten seconds."],
-  "an outsize message": [() => [Array(20_000).fill(0)], "You win", "page sent too much."],
+  "an outsize message": [() => [Array(16_001).fill(0)], "You win", "page sent too much."],
   // The last number is a wait of over an hour.
   "a clock that runs ahead": [(tape) => [[...tape, 150, 128, 128, 64]], "You win", "too far ahead"],
   // These two numbers take nine rows of garbage that nobody sent.

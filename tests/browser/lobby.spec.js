@@ -25,7 +25,7 @@ test("no relay is contacted before an invitation, or kept after it", async ({ ga
   expect([sockets, host.requests.filter((file) => /^friends/.test(file))]).toEqual([[], []]);
   await invite(game);
   await expect.poll(() => host.relay.clients.size).toBe(1);
-  expect(sockets).toEqual([`${host.relay.url}/`]);
+  await expect.poll(() => sockets).toEqual([`${host.relay.url}/`]);
   await game.click("Back");
   await expect.poll(() => host.relay.clients.size).toBe(0);
   expect(game.page.url()).toBe(host.url);
@@ -104,8 +104,8 @@ test("a third person waits their turn", async ({ game, visit }) => {
   await expect(text(third, "Two are already playing")).toBeVisible(SLOW);
   expect((await game.state()).status).toBe("playing");
   await friend.start();
-  await game.click("Back to the room");
-  await Promise.all([game, third].map(linger));
+  await expect(game.heading("You win")).toBeAttached(SLOW);
+  await linger(third);
   await begin(game, third);
 });
 
@@ -134,7 +134,7 @@ test("the host can go to a chat app, lose the relay and the page, and come back"
 
 test("a name stays one short line of text", async ({ game, visit }) => {
   await game.openWith({ firstTo: 1 });
-  const rename = (it) => [{ ...it, name: `<b>\u202e\n${"x".repeat(10_000)}` }];
+  const rename = (it) => [it.type ? { ...it, name: `<b>\u202e\n${"x".repeat(10_000)}` } : it];
   const friend = await visit(await invite(game), { prepare: tampering(rename) });
   await expect(game.heading("<b> xxxxxxxxxxxx")).toBeVisible(SLOW);
   await roundBegins(game, friend);
@@ -144,7 +144,7 @@ test("a name stays one short line of text", async ({ game, visit }) => {
 test("the host's terms reach the friend, and the replay", async ({ game, visit }) => {
   const { friend } = await meet(game, visit);
   await game.click("First to 5");
-  await game.field("Handicap").first().selectOption({ label: "Sends 50% of attack" });
+  await game.element.getByLabel("Handicap").first().selectOption({ label: "Sends 50% of attack" });
   await expect(friend.element.locator(".card.second")).toContainText("Sends 50% of attack");
   await begin(game, friend);
   const terms = await friend.page.evaluate(

@@ -24,7 +24,7 @@ test("each side of the keyboard plays its own well, on the same pieces", async (
   await game.openStopped();
   await game.start({ mode: "versus", opponent: "local", queue: "TOIJ" });
   await game.press("a ArrowRight ArrowRight");
-  expect(await columns(game)).toEqual([3, 6]);
+  expect(await columns(game)).toEqual([2, 5]);
   await game.press("b Period");
   const turned = await game.state();
   expect([turned.piece.rotation, turned.opponent.piece.rotation]).toEqual([1, 3]);
@@ -68,7 +68,7 @@ test("two join, play rounds through a reload, compare, and watch both wells", as
   await game.field("Round").selectOption({ index: 1 });
   await game.field("Time in the replay").press("End");
   expect(await game.state()).toMatchObject({ status: "won", opponent: { status: "lost" } });
-  await game.click("Back");
+  await game.press("Escape");
   await game.arrive();
   await game.click("Rematch");
   expect(await game.state()).toMatchObject({ pieces: 0, opponent: { status: "playing" } });
@@ -81,7 +81,7 @@ test("a seat has its own keys and handling, and keeps them", async ({ game }) =>
   await game.element.getByRole("button", { name: /^Add .* Move left/ }).click();
   await game.press("a");
   await expect(game.notice).toContainText("A no longer works Move left for Player 1.");
-  await game.element.getByRole("spinbutton", { name: /DAS/ }).fill("40");
+  await game.element.getByRole("spinbutton", { name: /DAS,/ }).fill("40");
   await game.element.getByRole("spinbutton", { name: /ARR/ }).fill("0");
   await game.press("Tab");
   await game.reload();

@@ -36,7 +36,9 @@ test("a friend plays the same pieces against the recording, and sends theirs bac
   await expect(friend.element.locator(".lead")).toHaveText(`▼ ${score} points behind`);
   await friend.lose(/wins?$/);
   const gap = (await friend.state()).score - score;
-  await expect(text(friend, `${Math.abs(gap)} points ${gap > 0 ? "ahead" : "behind"}`)).toBeVisible();
+  await expect(
+    text(friend, `${Math.abs(gap)} points ${gap > 0 ? "ahead" : "behind"}`),
+  ).toBeVisible();
   expect((await friend.stored()).records).toEqual([]);
 
   await game.page.goto(await friend.copied("Send yours back"));
@@ -66,7 +68,7 @@ test("a race keeps the player's own handling, says who leads, and outlasts a rel
   await expect(game.element.locator(".lead")).toHaveText("▼ 20 lines behind");
   await game.press("Space");
   await game.reload();
-  expect(await game.state()).toMatchObject({ goal: 20, opponent: { status: "won" } });
+  expect(await game.state()).toMatchObject({ pieces: 1, opponent: { status: "won" } });
   await game.resume();
   await game.lose("Your friend wins");
 });

@@ -1,6 +1,7 @@
 // Every screen, in every theme and at every size.
 
 import axe from "axe-core";
+import { SLOW, linger, roundBegins } from "./friends.js";
 import { expect, test } from "./game.js";
 import { pastGames } from "./past.js";
 
@@ -11,6 +12,11 @@ async function tour(game, look) {
     await game.arrive();
     await look(name);
   };
+  await tourAlone(game, at);
+  await tourWithPeople(game, at);
+}
+
+async function tourAlone(game, at) {
   const section = (name) => game.element.locator(".tabs").getByText(name, { exact: true });
   await game.database(pastGames(40));
   await game.start({ mode: "marathon" });
@@ -52,12 +58,54 @@ async function tour(game, look) {
       .then(() => at("Settings"));
 }
 
+async function tourWithPeople(game, at) {
+  const way = (name) => game.element.locator(".way", { hasText: name }).click();
+  await game.start();
+  await game.lose();
+  await game.page.evaluate((replay) => (location.hash = `race=${replay}`), await game.replay());
+  await at("Can you beat this?");
+  await game.click("Race");
+  await expect(game.element.locator(".lead")).toBeVisible();
+  await at();
+  await game.lose(/wins?$|tie/);
+  await at(/wins?$|tie/);
+  await game.click("Menu", "Versus");
+  await way("Race a link");
+  await at("Race a link");
+  await game.press("Escape");
+  await way("Two on this device");
+  await at("Two on this device");
+  await game.button("Controls").last().click();
+  await at("Controls for Player 2");
+  await game.press("Escape Escape");
+  await way("Play a friend");
+  await at("Play a friend");
+
+  const friend = await game.newTab();
+  await friend.page.goto(game.page.url());
+  await linger(game);
+  await at("Play a friend");
+  await game.element.locator(".primary").click();
+  await roundBegins(game);
+  await game.press("Escape");
+  await at("Leave the match?");
+  await game.click("Keep playing");
+  await at();
+  await friend.page.close();
+  await expect(game.heading("You win")).toBeAttached(SLOW);
+  await at("You win");
+
+  await game.click("Menu", "Versus", "Play level 1");
+  await game.lose("The bot takes the round");
+  await at("The bot takes the round");
+}
+
 for (const theme of ["dark", "light", "contrast"]) {
   test(`every screen passes axe, and shows its focus, in the ${theme} theme`, async ({
     game,
     page,
   }) => {
-    test.setTimeout(180_000);
+    test.setTimeout(300_000);
     await game.openWith({ theme, family: "custom", keys: { hold: ["KeyX"] } });
     await page.evaluate(axe.source);
     await tour(game, async (name) => {
@@ -128,7 +176,7 @@ for (const [width, height, hasTouch] of [
     test(`at ${width} × ${height}, nothing is covered, cut off or out of the arrows' reach`, async ({
       game,
     }) => {
-      test.setTimeout(120_000);
+      test.setTimeout(240_000);
       await game.openWith({ touch: "buttons" });
       const faults = [];
       await tour(game, async (name) =>

@@ -52,6 +52,6 @@ test("Node survives a caller being deoptimized in the midst of a call", () => {
 
 test("no export returns a lone reference, which is what that deoptimizer dies of", () => {
   const raw = readFileSync("pkg/fourfall.d.ts", "utf8").split("interface InitOutput")[1];
-  assert.match(raw, /tetris_placements: .*=> \[/);
+  assert.match(raw, /catalog: .*=> \[/);
   assert.deepEqual(raw.match(/\w+: .*=> unknown;/g), null);
 });

@@ -77,9 +77,10 @@ test("two guests with no host agree on one to lead", () => {
 test("the reader takes a backlog of ten seconds, but no flood", () => {
   const [reader, tape] = [new Reader(), new Uint8Array(9)];
   const kinds = (count, time) => new Set([...Array(count)].map(() => reader.read(tape, time).type));
-  for (const time of [10_000, 20_000, 30_000]) assert.deepEqual(kinds(220, time), new Set(["tape"]));
+  for (const time of [10_000, 20_000, 30_000])
+    assert.deepEqual(kinds(220, time), new Set(["tape"]));
   assert.deepEqual(kinds(600, 30_000), new Set(["tape", "fault"]));
-  for (const data of [new Uint8Array(16_385), " ".repeat(16_385)])
+  for (const data of [new Uint8Array(16_001), " ".repeat(16_001)])
     assert.equal(new Reader().read(data, 0).cause, "flood");
 });
 

@@ -37,7 +37,10 @@ const json = fc
 const tape = honestTape();
 const data = fc.oneof(
   { arbitrary: json, weight: 30 },
-  { arbitrary: fc.tuple(fc.nat(tape.length - 1), fc.nat(255)).map((it) => tape.with(...it)), weight: 3 },
+  {
+    arbitrary: fc.tuple(fc.nat(tape.length - 1), fc.nat(255)).map((it) => tape.with(...it)),
+    weight: 3,
+  },
   { arbitrary: fc.uint8Array(), weight: 1 },
   { arbitrary: fc.anything({ withTypedArray: true, withNullPrototype: true }), weight: 1 },
 );

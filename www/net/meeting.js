@@ -113,6 +113,9 @@ export class Meeting extends Notifier {
     } else if (message.type === "terms" && id !== this.#friendId) {
       if (this.#isTakenFor(id)) this.#say({ type: "full" }, id);
       else this.#pair(id, false);
+    } else if (message.type === "terms" && peer.isHost && id < this.#wire.id) {
+      // Both took charge at the same moment.
+      this.leads = false;
     }
     if (id === this.#friendId) this.#hearFriend(message);
     this.#chooseFriend();

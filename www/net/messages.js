@@ -6,7 +6,7 @@ import { cleanName } from "../core/names.js";
 /** Raise this with any change to the messages, to the tape, or to the rules of a match. */
 export const VERSION = 1;
 
-const MOST_BYTES = 16_384;
+const MOST_BYTES = 16_000;
 /** A page sends 20 messages a second, and a bad connection can hold back ten seconds of them. */
 const RATE = { perSecond: 60, burst: 600 };
 

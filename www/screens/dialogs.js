@@ -1,4 +1,4 @@
-// The short screens: loading, pause, failure, a plain ending, and the buttons under the demo.
+// The short screens: loading, pause, failure, and a plain ending.
 
 import { h } from "preact";
 import { logo } from "../ui/art.js";
@@ -92,16 +92,4 @@ export const failureScreen = ({ t, title, message, canRetry }, { goOn }) => ({
     h("p", { role: "alert" }, message),
     button(t(canRetry ? "failure.retry" : "back"), goOn, { class: "primary" }),
   ],
-});
-
-/**
- * @param {{ t: Words }} data
- * @param {{ play: Act, menu: Act }} actions
- */
-export const demoScreen = ({ t }, { play, menu }) => ({
-  name: "demo",
-  kind: "dock",
-  title: t("name"),
-  back: menu,
-  content: [row(primary(t, t("play"), play), button(t("menu"), menu))],
 });

@@ -1,4 +1,4 @@
-// What shows with a game in play: a few tools, the countdown, the coach, and the touch buttons.
+// What shows with a game in play: a few tools, the countdown, the primer, and the touch buttons.
 
 import { h } from "preact";
 import { timeOf } from "../input/controls.js";
@@ -6,10 +6,10 @@ import { UNFOCUSED, button, fullScreenTool, icon, row, tool } from "../ui/widget
 import { muteTool } from "./bar.js";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Cell } from "../../pkg/fourfall.js" */
 /** @import { Primer } from "../activities/play/primer.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Control } from "../input/bindings.js" */
+/** @import { Dressing } from "../ui/hud.js" */
 
 /** One for each thumb. */
 const CLUSTERS = /** @type {const} */ ({
@@ -18,13 +18,12 @@ const CLUSTERS = /** @type {const} */ ({
 });
 
 /** Tab must leave the game, and each of these has a key or a place in the pause screen. */
-const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
+export const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
 
 /**
  * What only some games have.
  * @typedef {object} Extras
- * @property {{ tools: Control[], words?: string, cells?: Cell[] }} [coaching]
- * @property {{ content: ComponentChild, css: string }} [banner] Stands over the wells.
+ * @property {Dressing} [extra] The coach's advice, or the score of a match.
  * @property {"pause" | "leave"} [exit]
  * @property {boolean} [hidesWell]
  */
@@ -46,7 +45,6 @@ const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
  * @property {() => unknown} toggleMute
  * @property {() => unknown} useButtons
  * @property {() => unknown} skipPrimer
- * @property {(control: Control) => unknown} obey
  * @property {(move: Control, time: number) => unknown} press
  * @property {(move: Control, time: number) => unknown} release
  */
@@ -56,7 +54,7 @@ const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
  * @param {Actions} actions
  */
 export function hudOf(data, actions) {
-  const { t, beat, coaching, step, banner, exit = "pause", hidesWell } = data;
+  const { t, beat, extra, step, exit = "pause", hidesWell } = data;
   const tools = h(
     "div",
     { class: "tools" },
@@ -64,25 +62,17 @@ export function hudOf(data, actions) {
     muteTool(data, actions.toggleMute, UNTABBED),
     fullScreenTool(t, UNTABBED),
   );
-  const outline = coaching?.cells?.map(([x, y]) =>
-    h("i", { style: { translate: `${x * 100}% ${-y * 100}%` } }),
-  );
-  const coachTools = coaching?.tools.map((control) =>
-    button(t(`control.${control}`), () => actions.obey(control), UNTABBED),
-  );
   return {
     hidesWell,
-    css: banner?.css,
+    css: extra?.css,
     over: [
       h("div", { class: "count", role: "timer" }, beat || null),
       tools,
-      coaching && h("p", { class: "advice", role: "status" }, coaching.words),
-      h("div", { class: "outline" }, outline),
+      extra?.over,
       step && primerCard(t, step, actions),
     ],
     around: [
-      banner?.content,
-      coachTools && h("div", { class: "coach" }, coachTools),
+      extra?.around,
       Object.entries(CLUSTERS).map(([name, moves]) =>
         h(
           "div",

@@ -28,10 +28,10 @@ export function victory(t, plan, seat, what) {
 /** The seat that has won a round: 0, 1, or -1 for neither. @param {(State | null | undefined)[]} wells */
 export const winnerOf = (wells) => wells.findIndex((well) => well?.status === "won");
 
-/** @type {(t: Words, board: Scoreboard, pingMs?: number) => { content: import("preact").ComponentChild, css: string }} */
+/** @type {(t: Words, board: Scoreboard, pingMs?: number) => import("../ui/hud.js").Dressing} */
 export const scoreStrip = (t, { wins: [own, theirs], terms: { firstTo } }, pingMs) => ({
   css,
-  content: h(
+  around: h(
     "p",
     { class: "strip" },
     h("b", { class: "first" }, own),
@@ -48,7 +48,7 @@ export function leadStrip(t, mode, lead) {
     isRace(mode) ? "Rows" : "Points",
   ]);
   const words = lead ? t(`race.${way}${unit}`, { count: Math.abs(lead) }) : t("race.level");
-  return { css, content: h("p", { class: `strip lead ${lead ? way : ""}` }, words) };
+  return { css, around: h("p", { class: `strip lead ${lead ? way : ""}` }, words) };
 }
 
 /**

@@ -4,6 +4,7 @@ import { h } from "preact";
 import { Action } from "../core/engine.js";
 import { formsCss, select } from "../ui/forms.js";
 import { UNFOCUSED, button, icon, row, tool } from "../ui/widgets.js";
+import dockCss from "./dock.css";
 import { listed } from "./figures.js";
 import css from "./viewer.css";
 
@@ -69,7 +70,7 @@ export function viewerScreen(data, actions) {
     title: t("viewer.title"),
     back: actions.back,
     kind: "dock",
-    css: [formsCss, css],
+    css: [dockCss, formsCss, css],
     content: [
       h("div", { class: "lights" }, keys, h("small", {}, listed(score, clock))),
       bar,

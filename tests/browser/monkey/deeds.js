@@ -12,7 +12,14 @@ const SIZES = [
   [760, 360],
   [1000, 700],
 ];
-const GAMES = [{}, {}, { mode: "marathon" }, { mode: "versus" }, { mode: "practice" }];
+const GAMES = [
+  {},
+  {},
+  { mode: "marathon" },
+  { mode: "versus" },
+  { mode: "versus", opponent: "local" },
+  { mode: "practice" },
+];
 
 const pick = (list, dice) => list[dice % list.length];
 

@@ -95,7 +95,7 @@ export class Witness {
   async watch(context) {
     await context.addInitScript(spy);
     await context.route(
-      /(places|results|editor|viewer|fumen|hints|history|worker|\d+)\.\w+\.js/,
+      /(places|results|editor|viewer|fumen|hints|history|worker|coach|referee|race|friends|\d+)\.\w+\.js/,
       (route) => (this.arePartsFailing ? route.abort() : route.continue()),
     );
   }

@@ -52,7 +52,7 @@ export class Duel {
       exit: owner.exit,
       crash: (error) => kit.go.crash(error),
       hear: () => this.#follow(),
-      describe: () => ({ exit: "leave", banner: scoreStrip(kit.t, this.board, this.#pingMs) }),
+      describe: () => ({ exit: "leave", extra: scoreStrip(kit.t, this.board, this.#pingMs) }),
     };
     this.cockpit = new Cockpit(this.tetris, pilot, kit, signal);
     signal.addEventListener("abort", () => clearInterval(this.#timer));

@@ -2,6 +2,8 @@
 
 import { Action, modeOf } from "../../core/engine.js";
 import { arrival } from "../../core/parts.js";
+import "../../i18n/rest.js";
+import { coachingOf } from "../../screens/coaching.js";
 
 /** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
@@ -58,7 +60,8 @@ export class Coach {
   }
 
   describe() {
-    return { ...this.#advice, tools: /** @type {Control[]} */ (Object.keys(this.#commands)) };
+    const tools = /** @type {Control[]} */ (Object.keys(this.#commands));
+    return coachingOf({ t: this.#kit.t, tools, ...this.#advice }, (it) => this.obey(it, true));
   }
 
   /** Returns whether the control is one of the coach's. @type {(control: Signal, isDown: boolean) => boolean} */

@@ -8,7 +8,6 @@ import { Feedback } from "./feedback.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Control } from "../../input/bindings.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Extras } from "../../screens/hud.js" */
 /** @import { Primer } from "./primer.js" */
@@ -20,7 +19,6 @@ import { Feedback } from "./feedback.js";
  * @property {() => unknown} exit What the button beside the well does.
  * @property {(error: unknown) => void} crash
  * @property {() => void} [stall] Without it, time that the page has lost is played.
- * @property {(control: Control) => unknown} [obey]
  * @property {Primer} [primer]
  */
 
@@ -92,7 +90,7 @@ export class Cockpit {
 
   dress() {
     const { t, hud, settings, controls, devices, toggleMute } = this.#kit;
-    const { primer, exit, obey, describe } = this.#owner;
+    const { primer, exit, describe } = this.#owner;
     const data = {
       t,
       beat: this.#beat,
@@ -106,7 +104,6 @@ export class Cockpit {
       toggleMute,
       useButtons: () => settings.change({ touch: "buttons" }),
       skipPrimer: () => this.teach(() => primer?.finish()),
-      obey: (control) => obey?.(control),
       press: (move, time) => controls.press(`touch ${move}`, move, time) && devices.buzz(6),
       release: (move, time) => controls.release(`touch ${move}`, time),
     });

@@ -1,7 +1,6 @@
 // Asks the bot for a hint, and puts it in the player's own keys.
 
 import { Action } from "../../core/engine.js";
-import "../../i18n/rest.js";
 import { NAME_OF } from "../../input/names.js";
 import { Thinker } from "../../worker/thinker.js";
 

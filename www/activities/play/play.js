@@ -64,10 +64,8 @@ export class Play extends Activity {
       stall: pause,
       crash: (error) => go.crash(error, keeper.plan),
       hear: (events) => this.#hear(events),
-      obey: (control) => this.#coach?.obey(control, true),
       describe: () => ({
-        coaching: this.#coach?.describe(),
-        banner: this.#referee?.banner(),
+        extra: (this.#coach ?? this.#referee)?.describe(),
         hidesWell: this.#phase === "paused" && this.#keeper.isRanked && !this.#isBetweenRounds,
       }),
     };

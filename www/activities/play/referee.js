@@ -21,7 +21,7 @@ export class Referee {
     this.#lead = game.tetris.lead();
   }
 
-  banner() {
+  describe() {
     const [{ tetris, keeper }, { t }] = [this.#game, this.#kit];
     const board = tetris.scoreboard();
     return board ? scoreStrip(t, board) : leadStrip(t, keeper.plan.mode, this.#lead);
