@@ -6,8 +6,6 @@ import { begin, invite, linger } from "../../tests/browser/friends.js";
 const KEYS = ["ArrowLeft", "x", "ArrowRight", "z"];
 const KEY_MS = 50;
 const PRESSES = 300;
-/** Trystero puts this many bytes before each message. */
-const HEADER = 36;
 
 export async function payload(newGame) {
   const players = [await newGame(), await newGame()];
@@ -22,20 +20,20 @@ export async function payload(newGame) {
 async function measure(game) {
   await game.page.evaluate(() => {
     const { send } = RTCDataChannel.prototype;
-    window.sizes = [];
+    window.sent = { own: 0, all: 0 };
     RTCDataChannel.prototype.send = function (frame) {
-      window.sizes.push(frame.length);
+      // Our own bytes begin 34 after the channel's name.
+      const name = String.fromCharCode(...frame).indexOf("play\0");
+      if (name >= 0) window.sent.own += frame.length - name - 34;
+      window.sent.all += frame.length;
       send.call(this, frame);
     };
   });
   const start = await game.state();
   for (let press = 0; press < PRESSES; press++)
     await Promise.all([game.press(press % 60 ? KEYS[press % 4] : "Space"), sleep(KEY_MS)]);
-  const sizes = await game.page.evaluate(() => window.sizes);
+  const { own, all } = await game.page.evaluate(() => window.sent);
   const seconds = ((await game.state()).timeMs - start.timeMs) / 1000;
-  const all = sizes.reduce((sum, size) => sum + size);
-  const [keys, own, framed] = [PRESSES, all - HEADER * sizes.length, all].map((count) =>
-    Math.round(count / seconds),
-  );
-  return `A live match at ${keys} keys a second sends ${own} bytes a second, or ${framed} with Trystero's headers`;
+  const rate = (count) => Math.round(count / seconds);
+  return `A live match at ${rate(PRESSES)} keys a second sends ${rate(own)} bytes a second, or ${rate(all)} with Trystero's headers`;
 }

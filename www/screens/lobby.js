@@ -75,15 +75,6 @@ function invitation({ t, link, meeting }, { rename, propose }) {
   const { leads, player, offer } = meeting;
   const name = nameField(t, player.name, t("lobby.optional"), rename);
   if (!leads) return h("div", { class: "card" }, h("h2", {}, t("lobby.invited")), name);
-  const address = h("input", {
-    type: "text",
-    class: "link",
-    readOnly: true,
-    value: link,
-    "aria-label": t("lobby.link"),
-    onFocus: (/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
-      event.currentTarget.select(),
-  });
   return h(
     "div",
     { class: "pair" },
@@ -92,7 +83,7 @@ function invitation({ t, link, meeting }, { rename, propose }) {
       { class: "card first" },
       h("h2", {}, t("lobby.waiting")),
       h("p", {}, t("lobby.how")),
-      address,
+      h("small", { class: "link" }, link),
       name,
       lengthChips(t, offer.firstTo, (firstTo) => propose({ ...offer, firstTo })),
     ),
