@@ -70,22 +70,29 @@ test("a friend who only opens the link is playing within seconds", async ({ game
   await game.element.locator(".way", { hasText: "Play a friend" }).click();
   await expect(game.field("The link as a QR code")).toBeVisible();
   await expect(text(game, "your friend can see your IP address")).toBeVisible();
-  const link = await game.copied("Copy link");
+  const link = await text(game, "#join=").textContent();
   await roundBegins(game, await visit(`${link.replace("=", "%3D")}).`));
 });
 
 /** The bot's next move. It is asked about a still copy, so that it needs only taps. */
 function keysFor(replay) {
   const { board, piece, queue } = Tetris.fromReplay(replay).state();
-  const still = new Tetris({ board, queue: piece.kind + queue.join(""), custom: { hold: false } });
+  const still = new Tetris({ board, queue: piece.kind + queue, custom: { hold: false } });
   const keys = { 1: "ArrowLeft", 2: "ArrowRight", 3: "KeyX", 5: "KeyZ", 6: "KeyA" };
   return [...still.suggest().flatMap((action) => keys[action] ?? []), "Space"];
 }
 
 test("a move is never delayed, and a cleared line arrives as garbage", async ({ game, visit }) => {
+  // Only the seed is drawn as one 32-bit number.
+  await game.page.addInitScript(() => {
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (it) =>
+      it instanceof Uint32Array && it.length === 1 ? [7] : draw(it);
+  });
   const { friend } = await meet(game, visit);
   await begin(game, friend);
   while (!(await friend.state()).attack) {
+    await expect.poll(async () => (await friend.state()).piece).not.toBeNull();
     const keys = keysFor(await friend.replay());
     // Nothing from the network can come between these two readings.
     const placed = await friend.element.evaluate((game, keys) => {

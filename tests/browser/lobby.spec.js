@@ -23,7 +23,8 @@ test("no relay is contacted before an invitation, or kept after it", async ({ ga
   await game.click("Versus");
   await expect(text(game, "third-party relays")).toBeVisible();
   expect([sockets, host.requests.filter((file) => /^friends/.test(file))]).toEqual([[], []]);
-  await invite(game);
+  const link = await invite(game);
+  expect(await game.copied("Copy link")).toBe(link);
   await expect.poll(() => host.relay.clients.size).toBe(1);
   await expect.poll(() => sockets).toEqual([`${host.relay.url}/`]);
   await game.click("Back");

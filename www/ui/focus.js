@@ -61,7 +61,9 @@ export class Focus {
     const { scrollTop, clientHeight } = body;
     const isFar = !next || (body.contains(next) && distanceOutside(next, body) > clientHeight / 2);
     if (isFar) body.scrollBy(0, (down * clientHeight) / 2);
-    if (body.scrollTop === scrollTop) (next ?? nearest(control, all, across, down))?.focus();
+    // A control that has scrolled out of sight may be above the head, which still does not come after it.
+    const onward = down > 0 ? all.slice(all.indexOf(control)) : all;
+    if (body.scrollTop === scrollTop) (next ?? nearest(control, onward, across, down))?.focus();
   }
 
   /** Opens the next of a screen's places or sections, or the one before. @param {number} step */
