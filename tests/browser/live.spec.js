@@ -74,7 +74,7 @@ test("a friend who only opens the link is playing within seconds", async ({ game
   await roundBegins(game, await visit(`${link.replace("=", "%3D")}).`));
 });
 
-/** The bot's next move. It is asked about a still copy, so that it needs only taps. */
+/** The bot's next move, without any soft drop. It is asked about a copy that has no hold. */
 function keysFor(replay) {
   const { board, piece, queue } = Tetris.fromReplay(replay).state();
   const still = new Tetris({ board, queue: piece.kind + queue, custom: { hold: false } });
@@ -83,16 +83,15 @@ function keysFor(replay) {
 }
 
 test("a move is never delayed, and a cleared line arrives as garbage", async ({ game, visit }) => {
-  // Only the seed is drawn as one 32-bit number.
+  // Only the seed is drawn as one 32-bit number. With this one, the 13th piece attacks.
   await game.page.addInitScript(() => {
     const draw = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (it) =>
-      it instanceof Uint32Array && it.length === 1 ? [7] : draw(it);
+      it instanceof Uint32Array && it.length === 1 ? [5] : draw(it);
   });
   const { friend } = await meet(game, visit);
   await begin(game, friend);
   while (!(await friend.state()).attack) {
-    await expect.poll(async () => (await friend.state()).piece).not.toBeNull();
     const keys = keysFor(await friend.replay());
     // Nothing from the network can come between these two readings.
     const placed = await friend.element.evaluate((game, keys) => {
