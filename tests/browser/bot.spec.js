@@ -82,6 +82,13 @@ test("versus: a saved match comes back with its opponent, and a win is a record"
   await game.press("Enter");
   await expect(game.heading("You win")).toBeAttached({ timeout: 10_000 });
   expect((await game.stored()).records).toMatchObject([{ mode: "versus", goal: 2 }]);
+  await expect(game.element.getByText("Level 2 is beaten.")).toBeAttached();
+  await game.click("Play level 3");
+  expect(await game.state()).toMatchObject({ pieces: 0, opponent: { status: "playing" } });
+  await game.press("Escape");
+  await game.click("Menu", "Versus");
+  await expect(game.button("2 beaten")).toBeVisible();
+  await expect(game.button("Play level 3")).toBeVisible();
 });
 
 test("the example bot clears lines", async ({ game, page }) => {

@@ -155,7 +155,7 @@ for (const [way, leave] of Object.entries(WAYS_OUT)) {
     await game.press("Space");
     await leave(friend);
     await expect(game.heading("You win")).toBeAttached(SLOW);
-    await expect(text(game, /Your friend left|Nothing came/)).toBeAttached();
+    await expect(text(game, /Your friend (left|gave up)|Nothing came/)).toBeAttached();
     expect((await game.stored()).recent).toMatchObject([{ replay: await game.replay() }]);
   });
 }

@@ -105,8 +105,8 @@ test("a third person waits their turn", async ({ game, visit }) => {
   await expect(text(third, "Two are already playing")).toBeVisible(SLOW);
   expect((await game.state()).status).toBe("playing");
   await friend.start();
-  await expect(game.heading("You win")).toBeAttached(SLOW);
-  await linger(third);
+  await expect(text(game, "Your friend is in the room")).toBeVisible(SLOW);
+  await game.click("Back to the room");
   await begin(game, third);
 });
 
@@ -157,4 +157,53 @@ test("the host's terms reach the friend, and the replay", async ({ game, visit }
     await friend.replay(),
   );
   expect(terms).toMatchObject({ firstTo: 5, attack: 100, opponentAttack: 50 });
+});
+
+test("a link that nobody has answered is given again, and an answered one never", async ({
+  game,
+  visit,
+}) => {
+  await game.open();
+  const link = await invite(game);
+  await game.click("Back");
+  expect(await invite(game)).toBe(link);
+  await visit(link);
+  await linger(game);
+  await game.click("Back");
+  expect(await invite(game)).not.toBe(link);
+});
+
+test("one's own link, in another tab, says so and begins nothing unasked", async ({ game }) => {
+  await game.open();
+  const tab = await game.newTab();
+  await tab.page.goto(await invite(game));
+  await expect(text(tab, "This is your own invitation")).toBeVisible();
+  await expect(text(tab, "✓ Ready")).toBeVisible(SLOW);
+  await expect(tab.button("I’m ready")).toBeVisible();
+  await game.click("Not ready");
+  await expect(text(tab, "Not ready yet")).toHaveCount(2);
+  await begin(game, tab);
+});
+
+test("a reload forfeits the match, says so, and keeps the handicap", async ({ game, visit }) => {
+  const { friend } = await meet(game, visit, { firstTo: 3 });
+  await game.element.getByLabel("Handicap").first().selectOption({ label: "Sends 50% of attack" });
+  await expect(text(friend, "Sends 50% of attack")).toBeVisible();
+  await begin(game, friend);
+  await game.reload();
+  await expect(text(game, "so your friend won it")).toBeVisible();
+  await expect(friend.element.locator(".headline")).toHaveText("Forfeit", SLOW);
+  await expect(text(friend, "Your friend is in the room")).toBeVisible(SLOW);
+  await friend.click("Back to the room");
+  await expect(text(friend, "Sends 50% of attack")).toBeVisible();
+  await begin(game, friend);
+});
+
+test("an invitation can be pasted where a replay can", async ({ game, host, visit }) => {
+  await game.open();
+  const friend = await visit(host.url);
+  await friend.click("Progress", "Replays");
+  await friend.field("Paste a replay or its link").fill(`Come and play: ${await invite(game)}`);
+  await friend.click("Open");
+  await roundBegins(game, friend);
 });

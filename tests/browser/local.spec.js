@@ -62,6 +62,8 @@ test("two join, play rounds through a reload, compare, and watch both wells", as
   await expect(game.element.getByRole("columnheader")).toHaveText(["Player 1", "<i>Bo"]);
   const { recent, records, games } = await game.stored();
   expect([recent.length, records, games]).toEqual([1, [], []]);
+  const pieces = game.element.getByRole("row", { name: /Pieces \d/ }).getByRole("cell");
+  await expect(pieces.first()).toHaveText(String(recent[0].pieces));
 
   await game.arrive();
   await game.click("Watch");

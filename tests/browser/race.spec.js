@@ -43,6 +43,9 @@ test("a friend plays the same pieces against the recording, and sends theirs bac
 
   await game.page.goto(await friend.copied("Send yours back"));
   await expect(game.element.locator(".mark")).toHaveText(String(score + gap));
+  await expect(text(game, `our ${score} on these pieces`)).toContainText(
+    ["still the best", "equals", "beats"][Math.sign(gap) + 1],
+  );
   await game.click("Race");
   expect((await game.state()).queue).toEqual(queue);
   expect(host.relay.clients.size).toBe(0);

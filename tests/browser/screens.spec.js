@@ -1,7 +1,7 @@
 // Every screen, in every theme and at every size.
 
 import axe from "axe-core";
-import { SLOW, linger, roundBegins } from "./friends.js";
+import { SLOW, begin, linger } from "./friends.js";
 import { expect, test } from "./game.js";
 import { pastGames } from "./past.js";
 
@@ -85,8 +85,8 @@ async function tourWithPeople(game, at) {
   await friend.page.goto(game.page.url());
   await linger(game);
   await at("Play a friend");
-  await game.element.locator(".primary").click();
-  await roundBegins(game);
+  await expect(friend.button("I’m ready")).toBeVisible();
+  await begin(game, friend);
   await game.press("Escape");
   await at("Leave the match?");
   await game.click("Keep playing");
@@ -95,7 +95,7 @@ async function tourWithPeople(game, at) {
   await expect(game.heading("You win")).toBeAttached(SLOW);
   await at("You win");
 
-  await game.click("Menu", "Versus", "Play level 1");
+  await game.click("Menu", "Play level 1");
   await game.lose("The bot takes the round");
   await at("The bot takes the round");
 }

@@ -51,6 +51,20 @@ test("a ready that crosses new terms counts for nothing", () => {
   assert.deepEqual(guest.meeting.offer, { firstTo: 5, shares: [100, 50] });
 });
 
+test("a ready can be taken back, unless the friend has begun on it", () => {
+  const [deliver, host, guest] = room({ a: true, b: false });
+  host.meeting.beReady();
+  host.meeting.withdraw();
+  deliver();
+  guest.meeting.beReady();
+  deliver();
+  assert.deepEqual([host.seeds, guest.seeds, host.meeting.isReady], [[], [], false]);
+  guest.meeting.withdraw();
+  host.meeting.beReady();
+  deliver();
+  assert.deepEqual([host.seeds.length, guest.seeds], [1, host.seeds]);
+});
+
 test("a third is turned away, and is next when one leaves", () => {
   const [deliver, host, , third] = room({ a: true, b: false, c: false });
   assert.deepEqual([host.meeting.friend.name, third.meeting.obstacle], ["b", "full"]);

@@ -21,7 +21,19 @@ const mostly = (good) =>
 
 const json = fc
   .record({
-    type: mostly(fc.constantFrom("hello", "full", "player", "terms", "ready", "stop")),
+    type: mostly(
+      fc.constantFrom(
+        "hello",
+        "full",
+        "player",
+        "terms",
+        "ready",
+        "stop",
+        "wait",
+        "waiting",
+        "bye",
+      ),
+    ),
     version: mostly(fc.constant(1)),
     isHost: mostly(fc.boolean()),
     name: mostly(fc.string({ unit: "binary", size: "medium" })),

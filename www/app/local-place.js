@@ -49,7 +49,13 @@ export function localView({ parts, go, back }) {
   };
   return () => ({
     ...localScreen(
-      { t, seats: settings.seats, devices, firstTo: settings.current.firstTo },
+      {
+        t,
+        seats: settings.seats,
+        devices,
+        firstTo: settings.current.firstTo,
+        isTouch: parts.devices.inUse === "touch",
+      },
       actions,
     ),
     takeKey(event) {

@@ -23,7 +23,10 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
   /** A replay that cannot be opened is refused in place, so what was pasted stays. @type {(text: string | Promise<string>, table?: Table) => Promise<void>} */
   async function watch(text, table) {
     try {
-      go.watch(await text, () => (go.home(), go.open(section, table)));
+      const given = await text;
+      if (/#join(=|%3D)/i.test(given)) go.meet(given);
+      else if (/#race(=|%3D)/i.test(given)) go.race(given);
+      else go.watch(given, () => (go.home(), go.open(section, table)));
     } catch (error) {
       messages.tell(t.error(error));
     }

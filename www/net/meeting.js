@@ -32,6 +32,8 @@ export class Meeting extends Notifier {
   friend;
   /** Why there is no friend, if that is known. @type {"full" | "older" | "newer" | undefined} */
   obstacle;
+  /** How many times a friend has come. */
+  pairings = 0;
   leads;
   player;
   offer;
@@ -101,6 +103,7 @@ export class Meeting extends Notifier {
       this.onLeave(id, message.cause);
       return this.#wire.drop(id);
     }
+    if (message.type === "bye") return this.onLeave(id);
     if (message.type === "hello") {
       const { version, isHost } = message;
       if (version === VERSION) peer.isHost = isHost;
@@ -147,13 +150,22 @@ export class Meeting extends Notifier {
     this.notify();
   }
 
-  /** It cannot be taken back, since the friend may have begun already. */
   beReady() {
     if (!this.friend || this.isReady) return;
     this.#ready.own = this.#seed;
     this.#say({ type: "ready", seed: this.#seed });
     this.#beginIfReady();
     this.notify();
+  }
+
+  /** The friend may have begun already, so this side stays ready until they say that they have not. */
+  withdraw() {
+    if (this.isReady) this.#say({ type: "wait", seed: this.#seed });
+  }
+
+  /** A connection can take many seconds to be missed. */
+  leave() {
+    for (const id of this.#peers.keys()) this.#say({ type: "bye" }, id);
   }
 
   /** @param {Uint8Array} tape */
@@ -184,6 +196,11 @@ export class Meeting extends Notifier {
     } else if (message.type === "ready") {
       this.#ready.theirs = message.seed;
       this.#beginIfReady();
+    } else if (message.type === "wait" && message.seed === this.#seed) {
+      this.#ready.theirs = undefined;
+      this.#say({ type: "waiting", seed: this.#seed });
+    } else if (message.type === "waiting" && message.seed === this.#seed) {
+      this.#ready.own = undefined;
     } else if (message.type === "stop") {
       this.#match.stop({ by: message.isOwnFault ? "second" : "first", cause: message.cause });
     }
@@ -210,6 +227,7 @@ export class Meeting extends Notifier {
   /** @type {(id: string, leads: boolean) => void} */
   #pair(id, leads) {
     this.#friendId = id;
+    this.pairings += 1;
     this.leads = leads;
     this.obstacle = undefined;
     this.propose(this.offer);

@@ -20,6 +20,7 @@ const MESSAGE = v.variant("type", [
   // Every version must be able to read this one.
   v.object({ type: v.literal("hello"), version: v.number(), isHost: v.boolean() }),
   v.object({ type: v.literal("full") }),
+  v.object({ type: v.literal("bye") }),
   v.object({
     type: v.literal("player"),
     name: v.pipe(v.string(), v.transform(cleanName)),
@@ -33,6 +34,9 @@ const MESSAGE = v.variant("type", [
     shares: v.pipe(v.array(share), v.length(2)),
   }),
   v.object({ type: v.literal("ready"), seed }),
+  // The first asks to take a ready back, and the second allows it.
+  v.object({ type: v.literal("wait"), seed }),
+  v.object({ type: v.literal("waiting"), seed }),
   v.object({
     type: v.literal("stop"),
     isOwnFault: v.boolean(),

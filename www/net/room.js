@@ -56,7 +56,7 @@ export class Room {
     openRooms += 1;
   }
 
-  /** Why nobody is here. */
+  /** Why nobody is here. @returns {"noPath" | "nobody" | "noRelay"} */
   get trouble() {
     const sockets = /** @type {WebSocket[]} */ (Object.values(getRelaySockets()));
     if (this.#isSighted) return "noPath";

@@ -3,7 +3,8 @@
 import { h } from "preact";
 import { formsCss } from "../ui/forms.js";
 import { button, primary, row } from "../ui/widgets.js";
-import { gameName, isRace, resultOf } from "./figures.js";
+import { gameName } from "./figures.js";
+import { leadOf, markOf } from "./match.js";
 import css from "./match.css";
 
 /** @import { State } from "../../pkg/fourfall.js" */
@@ -12,12 +13,11 @@ import css from "./match.css";
 /** @import { Act } from "./dialogs.js" */
 
 /**
- * @param {{ t: Words, plan: Plan, state: State }} data
+ * @param {{ t: Words, plan: Plan, state: State, own?: State }} data `own` is the player's best on the same pieces.
  * @param {Record<"race" | "watch" | "menu", Act>} actions
  */
-export function challengeScreen({ t, plan, state }, { race, watch, menu }) {
-  const isShort = isRace(plan.mode) && state.status !== "won";
-  const mark = isShort ? t("home.lines", { count: state.lines }) : resultOf(t, state);
+export function challengeScreen({ t, plan, state, own }, { race, watch, menu }) {
+  const verdict = /** @type {const} */ (["race.beaten", "race.matched", "race.stands"]);
   return {
     name: "challenge",
     kind: "dialog",
@@ -26,7 +26,8 @@ export function challengeScreen({ t, plan, state }, { race, watch, menu }) {
     css: [formsCss, css],
     content: [
       h("span", { class: "eyebrow" }, gameName(t, plan, state.rules)),
-      h("p", { class: "mark" }, mark),
+      h("p", { class: "mark" }, markOf(t, state)),
+      own && h("b", {}, t(verdict[Math.sign(leadOf(own, state)) + 1], { mark: markOf(t, own) })),
       h("p", {}, t("race.aim")),
     ],
     foot: [

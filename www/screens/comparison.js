@@ -4,19 +4,22 @@ import { h } from "preact";
 import { formsCss, idle } from "../ui/forms.js";
 import { button, primary, row } from "../ui/widgets.js";
 import css from "./comparison.css";
-import { gameName, isRace, resultOf } from "./figures.js";
-import { namesOf, victory, winnerOf } from "./match.js";
+import { gameName, isRace } from "./figures.js";
+import { finalScore, leadOf, markOf, namesOf, victory, winnerOf } from "./match.js";
 import matchCss from "./match.css";
 import resultsCss from "./results.css";
 
+/** @import { ComponentChild } from "preact" */
 /** @import { Scoreboard, State, Stats } from "../../pkg/fourfall.js" */
+/** @import { Duel } from "../activities/friend/duel.js" */
 /** @import { Key, Words } from "../i18n/words.js" */
-/** @import { Meeting } from "../net/meeting.js" */
 /** @import { Plan } from "../store/formats.js" */
 /** @import { Act } from "./dialogs.js" */
 
 /** @typedef {{ state: State, stats: Stats }} Side */
 /** @typedef {[Side, Side]} Round */
+/** @typedef {Duel["room"]} Room */
+/** @typedef {Record<"again" | "climb" | "watch" | "copyLink" | "sendBack" | "menu", Act> & { setUp?: Act }} Actions */
 
 /**
  * @typedef {object} Data
@@ -24,21 +27,18 @@ import resultsCss from "./results.css";
  * @property {Plan} plan
  * @property {Scoreboard | null} board A race has none.
  * @property {Round[]} rounds
- * @property {Meeting} [meeting] While there is a room in which to play again.
+ * @property {Room} [room] While there is one in which to play again.
+ * @property {number} [nextSkill] The level above a bot that has been beaten.
  * @property {number} [rank] The game's place in its table.
  */
 
 /**
  * @param {Data} data
- * @param {Record<"again" | "watch" | "copyLink" | "sendBack" | "menu", Act> & { lobby?: Act }} actions
+ * @param {Actions} actions
  */
-export function comparisonScreen(data, { again, watch, copyLink, sendBack, menu, lobby }) {
-  const { t, plan, board, rounds, meeting, rank } = data;
+export function comparisonScreen(data, actions) {
+  const { t, plan, board, rounds, room, rank } = data;
   const { title, headline, note } = board ? matchVerdict(data, board) : raceVerdict(data);
-  const friend = meeting?.friend;
-  const wish =
-    meeting?.isFriendReady && t("match.wantsRematch", { name: friend?.name || t("match.friend") });
-  const isAlone = meeting && !friend;
   const summary = h(
     "div",
     { class: "summary" },
@@ -48,12 +48,10 @@ export function comparisonScreen(data, { again, watch, copyLink, sendBack, menu,
       { class: "verdict", role: "status" },
       rank === 1 && h("p", { class: "best" }, t("results.newBest")),
       note && h("p", { class: "rank" }, note),
-      wish && h("p", { class: "best" }, wish),
-      isAlone && !note && h("p", {}, t("match.gone")),
+      room && roomNews(t, room, !!note),
     ),
     rounds.length > 1 && roundList(data),
   );
-  const label = board ? (isAlone ? "match.inviteAgain" : "match.rematch") : "race.again";
   return {
     name: "results",
     kind: "compared",
@@ -62,50 +60,72 @@ export function comparisonScreen(data, { again, watch, copyLink, sendBack, menu,
       h("h1", {}, title),
       h("span", { class: "eyebrow" }, gameName(t, plan, rounds[0][0].state.rules)),
     ],
-    back: menu,
+    back: actions.menu,
     css: [formsCss, resultsCss, matchCss, css],
     content: [summary, table(data)],
-    foot: [
-      meeting?.isReady ? idle(t("match.waiting")) : primary(t, t(label), again),
-      row(
-        // Watching would leave the room, and the friend in it.
-        lobby && friend ? button(t("match.changeTerms"), lobby) : button(t("watch"), watch),
-        board ? button(t("copyLink"), copyLink) : button(t("race.sendBack"), sendBack),
-        button(t("menu"), menu),
-      ),
-    ],
+    foot: board ? waysFromMatch(data, actions) : waysFromRace(t, actions),
   };
 }
 
+/** @type {(t: Words, room: Room, isExplained: boolean) => ComponentChild} */
+function roomNews(t, { friend, isTogether, isFriendReady }, isExplained) {
+  if (!friend) return !isExplained && h("p", {}, t("match.gone"));
+  const name = friend.name || t("match.friend");
+  const news = isTogether ? isFriendReady && "match.wantsRematch" : "match.arrived";
+  return news && h("p", { class: "best" }, t(news, { name }));
+}
+
+/** @type {(data: Data, actions: Actions) => ComponentChild[]} */
+function waysFromMatch({ t, room, nextSkill }, { again, climb, setUp, watch, copyLink, menu }) {
+  const rematch = t(room && !room.isTogether ? "match.toRoom" : "match.rematch");
+  const terms =
+    setUp && button(t(room?.leads === false ? "match.toRoom" : "match.changeTerms"), setUp);
+  const [watching, copying] = [button(t("watch"), watch), button(t("match.copyReplay"), copyLink)];
+  const rest = (/** @type {ComponentChild[]} */ ...ways) => row(...ways, button(t("menu"), menu));
+  if (nextSkill) {
+    const next = primary(t, t("versus.play", { level: nextSkill }), climb);
+    return [next, rest(button(rematch, again), watching)];
+  }
+  const main = room?.isReady ? idle(t("match.waiting")) : primary(t, rematch, again);
+  // Watching would leave the room, and the friend in it.
+  if (room) return [main, rest(room.isTogether ? terms : watching, copying)];
+  return [main, rest(watching, terms ?? copying)];
+}
+
+/** @type {(t: Words, actions: Actions) => ComponentChild[]} */
+const waysFromRace = (t, { again, watch, sendBack, menu }) => [
+  primary(t, t("race.again"), again),
+  row(button(t("watch"), watch), button(t("race.sendBack"), sendBack), button(t("menu"), menu)),
+];
+
 /** @type {(data: Data, board: Scoreboard) => { title: string, headline: string, note?: string }} */
-function matchVerdict({ t, plan }, { winner, wins, forfeit }) {
+function matchVerdict({ t, plan, room }, board) {
+  const { winner, forfeit } = board;
   const title = winner ? victory(t, plan, Number(winner === "second"), "wins") : t("match.void");
-  const whose = forfeit?.by === "first" ? "own" : "their";
-  return {
-    title,
-    headline: t("match.score", { own: wins[0], theirs: wins[1] }),
-    note: forfeit
-      ? t(forfeit.cause === "mismatch" ? "forfeit.mismatch" : `forfeit.${whose}.${forfeit.cause}`)
-      : undefined,
-  };
+  const verdict = { title, headline: finalScore(t, board) };
+  if (!forfeit) {
+    const isBeaten = plan.skill && winner === "first";
+    return { ...verdict, note: isBeaten ? t("versus.climbed", { level: plan.skill }) : undefined };
+  }
+  const { by, cause } = forfeit;
+  if (cause === "mismatch") return { ...verdict, note: t("forfeit.mismatch") };
+  if (by === "first") return { ...verdict, note: t(`forfeit.own.${cause}`) };
+  const hasGivenUp = cause === "left" && room?.isTogether;
+  return { ...verdict, note: t(hasGivenUp ? "forfeit.their.gaveUp" : `forfeit.their.${cause}`) };
 }
 
 /** @type {(data: Data) => ReturnType<typeof matchVerdict>} */
 function raceVerdict({ t, plan: { mode }, rounds }) {
   const [own, theirs] = rounds[0].map(({ state }) => state);
   const isTimed = isRace(mode) && own.status === "won" && theirs.status === "won";
-  /** Of two who race the clock, one who falls short is judged by lines. @param {State} state */
-  const merit = ({ score, timeMs, lines, status }) =>
-    isTimed ? -timeMs : !isRace(mode) ? score : status === "won" ? Infinity : lines;
-  const lead = merit(own) - merit(theirs);
+  const lead = leadOf(own, theirs);
   const way = lead > 0 ? "ahead" : "behind";
   const gap = isTimed
     ? t(`race.${way}Time`, { gap: t.number(Math.abs(lead) / 1000, 3) })
     : !isRace(mode) && t(`race.${way}Points`, { count: Math.abs(lead) });
-  const isShort = isRace(mode) && own.status !== "won";
   return {
     title: t(lead > 0 ? "match.wins.you" : lead < 0 ? "match.wins.friend" : "race.tie"),
-    headline: isShort ? t("home.lines", { count: own.lines }) : resultOf(t, own),
+    headline: markOf(t, own),
     note: (lead && gap) || undefined,
   };
 }
@@ -120,7 +140,7 @@ function roundList({ t, plan, rounds }) {
       { class: ["first", "second"][winner] },
       h("span", {}, t("match.round", { place: round + 1 })),
       h("b", {}, names[winner] ?? t("match.neither")),
-      h("span", {}, t.clock(sides[0].state.timeMs)),
+      h("span", {}, t.clock(Math.min(...sides.map(({ state }) => state.timeMs)))),
     );
   });
   return h("ol", { class: "rounds" }, entries);

@@ -161,7 +161,9 @@ function aboutSaved(t, { plan, rules, score, lines, date }) {
     isRace(plan.mode) && lines !== undefined
       ? t("home.lines", { count: lines })
       : t("home.score", { score });
-  return listed(rules && t(`rules.${rules}`), rules && progress, t.date(date));
+  const { mode, race, skill, terms } = plan;
+  const rival = race ? t("home.race") : (terms?.opponentName ?? variantName(t, mode, skill));
+  return listed(rival, rules && t(`rules.${rules}`), rules && progress, t.date(date));
 }
 
 /** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */

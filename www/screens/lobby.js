@@ -16,18 +16,20 @@ import { handicapField, legend, lengthChips, nameField, shareName } from "./play
 /** @import { Values } from "../store/settings.js" */
 /** @import { Act } from "./dialogs.js" */
 
+/** @typedef {"forfeited" | "ownLink"} Caution */
 /**
  * @typedef {object} Data
  * @property {Words} t
  * @property {string} link
  * @property {Meeting} meeting
  * @property {Meeting["obstacle"] | Room["trouble"]} trouble
+ * @property {Caution} [caution]
  * @property {number} [startsIn] The seconds until this side is ready unasked.
  * @property {Values} settings
  * @property {Device} device
  */
 /**
- * @typedef {Record<"send" | "linger" | "ready" | "race" | "back", Act> & {
+ * @typedef {Record<"send" | "linger" | "ready" | "withdraw" | "race" | "back", Act> & {
  *   rename(name: string): unknown,
  *   propose(offer: Offer): unknown,
  *   useTouch(touch: Values["touch"]): unknown,
@@ -42,12 +44,13 @@ const MOST_IN_QR = 2900;
 export function lobbyScreen(data, actions) {
   const { t, meeting, trouble, startsIn } = data;
   const privacy = h("small", {}, t("lobby.privacy"));
+  const caution =
+    data.caution && h("p", { class: "card trouble", role: "alert" }, t(`lobby.${data.caution}`));
   if (!meeting.friend) {
-    const content = [
-      trouble && troubleCard(t, trouble, actions),
-      invitation(data, actions),
-      privacy,
-    ];
+    const card = trouble && troubleCard(t, trouble, actions);
+    // While nothing is wrong, the code stays where a camera has found it.
+    const [above, below] = trouble === "nobody" ? [null, card] : [card, null];
+    const content = [caution, above, invitation(data, actions), below, privacy];
     const foot = meeting.leads
       ? primary(t, t(data.device === "touch" ? "lobby.send" : "copyLink"), actions.send)
       : idle(t("lobby.joining"));
@@ -56,8 +59,10 @@ export function lobbyScreen(data, actions) {
   const label = startsIn ? t("lobby.readyIn", { count: startsIn }) : t("lobby.ready");
   return panel(t, "lobby", actions.back, {
     css,
-    content: [players(data, actions), controlsNote(data, actions), privacy],
-    foot: meeting.isReady ? idle(t("match.waiting")) : primary(t, label, actions.ready),
+    content: [caution, players(data, actions), controlsNote(data, actions), privacy],
+    foot: meeting.isReady
+      ? [idle(t("match.waiting")), button(t("lobby.withdraw"), actions.withdraw)]
+      : primary(t, label, actions.ready),
   });
 }
 
@@ -145,7 +150,7 @@ function players({ t, meeting }, { rename, propose, linger }) {
   const length = canPropose
     ? lengthChips(t, offer.firstTo, (firstTo) => (linger(), propose({ ...offer, firstTo })))
     : h("p", { class: "standing" }, t("match.firstTo", { count: offer.firstTo }));
-  return [pair, length];
+  return [pair, length, !meeting.leads && h("small", {}, t("lobby.hostChooses"))];
 }
 
 /** The friend may never have played. @type {(data: Data, actions: Actions) => ComponentChild} */

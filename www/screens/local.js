@@ -20,7 +20,7 @@ import settingsCss from "./settings.css";
 /** @typedef {Settings["seats"][number]} Seat */
 
 /**
- * @param {{ t: Words, seats: Seat[], devices: (SeatDevice | undefined)[], firstTo: number }} data
+ * @param {{ t: Words, seats: Seat[], devices: (SeatDevice | undefined)[], firstTo: number, isTouch: boolean }} data
  * @param {object} actions
  * @param {(place: number, device?: SeatDevice) => unknown} actions.sit
  * @param {(place: number, changes: object) => unknown} actions.change
@@ -29,7 +29,7 @@ import settingsCss from "./settings.css";
  * @param {Act} actions.start
  * @param {Act} actions.back
  */
-export function localScreen({ t, seats, devices, firstTo }, actions) {
+export function localScreen({ t, seats, devices, firstTo, isTouch }, actions) {
   const cards = seats.map((seat, place) => {
     const device = devices[place];
     const usual = t("seat.player", { place: place + 1 });
@@ -54,7 +54,11 @@ export function localScreen({ t, seats, devices, firstTo }, actions) {
   });
   return panel(t, "local", actions.back, {
     css,
-    content: [h("div", { class: "pair" }, cards), lengthChips(t, firstTo, actions.setLength)],
+    content: [
+      isTouch && h("p", {}, t("local.noTouch")),
+      h("div", { class: "pair" }, cards),
+      lengthChips(t, firstTo, actions.setLength),
+    ],
     foot: button([icon("play"), withKey(t("local.start"), t("key.Enter"))], actions.start, {
       class: "primary",
       "aria-disabled": devices.includes(undefined),

@@ -3,7 +3,7 @@
 import { h } from "preact";
 import { formsCss, idle } from "../ui/forms.js";
 import { button, primary } from "../ui/widgets.js";
-import { isRace } from "./figures.js";
+import { isRace, resultOf } from "./figures.js";
 import css from "./match.css";
 
 /** @import { Mode, Scoreboard, State } from "../../pkg/fourfall.js" */
@@ -23,6 +23,24 @@ export function victory(t, plan, seat, what) {
   if (plan.opponent !== "local" && !seat) return t(`match.${what}.you`);
   if (seat && !plan.terms?.opponentName) return t(`match.${what}.friend`);
   return t(`match.${what}.named`, { name: namesOf(t, plan)[seat] });
+}
+
+/** The rounds say nothing of a match that ended early. @type {(t: Words, board: Scoreboard) => string} */
+export const finalScore = (t, { wins: [own, theirs], forfeit, winner }) =>
+  forfeit && winner ? t("match.forfeit") : t("match.score", { own, theirs });
+
+/** Of a game against the clock that falls short, only the lines count. @param {State} state */
+const isShort = ({ mode, status }) => isRace(mode) && status !== "won";
+
+/** What there is to beat. @type {(t: Words, state: State) => string} */
+export const markOf = (t, state) =>
+  isShort(state) ? t("home.lines", { count: state.lines }) : resultOf(t, state);
+
+/** Above 0 if the first of two games on the same pieces is the better. @type {(own: State, theirs: State) => number} */
+export function leadOf(own, theirs) {
+  if (!isRace(own.mode)) return own.score - theirs.score;
+  if (isShort(own) && isShort(theirs)) return own.lines - theirs.lines;
+  return Number(isShort(theirs)) - Number(isShort(own)) || theirs.timeMs - own.timeMs;
 }
 
 /** The seat that has won a round: 0, 1, or -1 for neither. @param {(State | null | undefined)[]} wells */

@@ -4,6 +4,7 @@ import { h } from "preact";
 import { fileButton, pasteBox } from "../ui/forms.js";
 import { button, row, tool } from "../ui/widgets.js";
 import { isRace, listed, resultOf, tableName } from "./figures.js";
+import { finalScore } from "./match.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Scoreboard, Status } from "../../pkg/fourfall.js" */
@@ -70,14 +71,18 @@ const gameSummary = (t, game, status) => ({
 });
 
 /** @type {(t: Words, board: Scoreboard) => ReturnType<typeof gameSummary>} */
-function matchSummary(t, { winner, isOver, wins: [own, theirs], terms }) {
+function matchSummary(t, board) {
+  const { winner, isOver, terms } = board;
   const status = winner ? (winner === "first" ? "won" : "lost") : "playing";
   const unwon = isOver ? "match.void" : "replays.playing";
-  const against = terms.opponentName && t("replays.against", { name: terms.opponentName });
+  const { name, opponentName } = terms;
+  const against = opponentName && t("replays.against", { name: opponentName });
+  // Either of two at one device may be the one who reads this.
+  const sides = name && against ? t("replays.between", { name, opponentName }) : against;
   return {
     status,
     outcome: t(status === "playing" ? unwon : `replays.${status}Match`),
-    figures: listed(t("match.score", { own, theirs }), against),
+    figures: listed(finalScore(t, board), sides),
   };
 }
 

@@ -5,7 +5,7 @@ import { art } from "../ui/art.js";
 import { chips, formsCss } from "../ui/forms.js";
 import { button, primary } from "../ui/widgets.js";
 import { bar } from "./bar.js";
-import { gameName, resultOf } from "./figures.js";
+import { gameName } from "./figures.js";
 import { lengthChips } from "./players.js";
 import css from "./versus.css";
 
@@ -79,7 +79,7 @@ function ladder({ t, plan, wins, firstTo }, { change, play }) {
     wins.get(level) && h("span", { role: "img", "aria-label": t("versus.beaten") }, "✓"),
   ];
   const note = quickest
-    ? t("versus.quickest", { result: resultOf(t, quickest) })
+    ? t("versus.quickest", { result: t.duration(quickest.timeMs) })
     : t("versus.unbeaten");
   return h(
     "div",

@@ -1,7 +1,7 @@
 // Games that are over: the last ones, the pinned ones, and a table of the best for each rule set, mode and goal.
 
 import { dayOf } from "../core/days.js";
-import { isCustom, modeOf, tableIn, tableOf } from "../core/engine.js";
+import { consume, isCustom, modeOf, tableIn, tableOf } from "../core/engine.js";
 
 /** @import { Mode, Table, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result } from "./formats.js" */
@@ -14,6 +14,7 @@ const RECENT = 20;
 /** The tables of earlier dailies keep only what is among the best of all days. */
 const DAYS_KEPT = 7;
 export const MOST_PINNED = 50;
+const SUMMED = /** @type {const} */ (["score", "lines", "pieces", "timeMs", "finesseFaults"]);
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -75,7 +76,8 @@ export class Results {
   file(tetris, plan, id = newId()) {
     const board = tetris.scoreboard();
     if (!isBegun(tetris, plan)) return false;
-    const { rules, score, lines, level, pieces, timeMs, finesseFaults, status } = tetris.state();
+    const { rules, level, status } = tetris.state();
+    const { score, lines, pieces, timeMs, finesseFaults } = totalsOf(tetris);
     const table = tableIn(tetris.standing(plan));
     const figures = { score, lines, level, pieces, timeMs, replay: tetris.replay() };
     const result = {
@@ -160,4 +162,14 @@ const byRank = (a, b) =>
 export function withDay(result) {
   const isKnown = result.day || !modeOf(result.mode).isDaily;
   return isKnown ? result : { ...result, day: dayOf(new Date(result.date)) };
+}
+
+/** A match's figures are those of all its rounds. @param {Tetris} tetris */
+function totalsOf(tetris) {
+  const totals = tetris.state();
+  for (let round = tetris.scoreboard()?.round ?? 0; round--;) {
+    const state = consume(tetris.clone(), (copy) => (copy.seekRound(round), copy.state()));
+    for (const name of SUMMED) totals[name] += state[name];
+  }
+  return totals;
 }

@@ -24,6 +24,7 @@ export class Duel {
   #timer = 0;
   /** @type {number | undefined} */
   #pingMs;
+  #pairing;
   #meeting;
   #owner;
   #kit;
@@ -44,6 +45,7 @@ export class Duel {
     this.plan = { mode: "versus", options: optionsOf(seed, player), opponent: "friend", terms };
     this.tetris = gameOf(this.plan);
     this.tetris.link(optionsOf(seed, friend));
+    this.#pairing = meeting.pairings;
     this.#meeting = meeting;
     this.#owner = owner;
     this.#kit = kit;
@@ -62,6 +64,13 @@ export class Duel {
     return /** @type {NonNullable<ReturnType<typeof this.tetris.scoreboard>>} */ (
       this.tetris.scoreboard()
     );
+  }
+
+  /** Who is there for a rematch. One who has left and come back is met afresh. */
+  get room() {
+    const { friend, pairings, leads, isReady, isFriendReady } = this.#meeting;
+    const isTogether = !!friend && pairings === this.#pairing;
+    return { friend, isTogether, leads, isReady, isFriendReady };
   }
 
   playRound() {

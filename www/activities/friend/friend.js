@@ -3,42 +3,48 @@
 import { cleanName } from "../../core/names.js";
 import { seatOf } from "../../input/bindings.js";
 import { Meeting } from "../../net/meeting.js";
+import { remember } from "../../net/memory.js";
 import { lobbyScreen } from "../../screens/lobby.js";
 import { intervalScreen, leavingScreen } from "../../screens/match.js";
 import { sharing } from "../../screens/sharing.js";
 import { Activity } from "../activity.js";
 import { comparisonView } from "../play/comparison.js";
 import { Duel } from "./duel.js";
+import { Patience } from "./patience.js";
 
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Send } from "../../input/controls.js" */
+/** @import { Memory } from "../../net/memory.js" */
 /** @import { Room } from "../../net/room.js" */
-
-/** How many seconds pass before each thing is done unasked. */
-const PATIENCE = { start: 5, nextRound: 4, takeCharge: 3, explain: 20, silence: 10 };
+/** @import { Caution } from "../../screens/lobby.js" */
+/** @import { Wait } from "./patience.js" */
 
 export class Friend extends Activity {
   /** @type {Duel | undefined} */
   #duel;
   #duelLife = new AbortController();
-  /** What is being waited for, and for how many seconds so far. */
-  #wait = { name: "", seconds: 0 };
+  #patience = new Patience();
+  /** Something to read before the next match, which therefore does not begin unasked. @type {Caution | undefined} */
+  #caution;
   /** One who has changed something in the lobby says for themselves when they are ready. */
   #isDeliberate = false;
   #hasFriend = false;
+  #memory;
   #room;
   #meeting;
   #kit;
   #signal;
 
   /**
-   * @param {{ room: Room, link: string, isHost: boolean }} place
+   * @param {{ room: Room, link: string, memory: Memory }} place
    * @param {Kit} kit
    * @param {AbortSignal} signal
    */
-  constructor({ room, link, isHost }, kit, signal) {
+  constructor({ room, link, memory }, kit, signal) {
     super();
     this.link = link;
+    this.#memory = { ...memory, hasForfeited: false };
+    this.#caution = memory.hasForfeited ? "forfeited" : undefined;
     this.#room = room;
     this.#kit = kit;
     this.#signal = signal;
@@ -46,9 +52,9 @@ export class Friend extends Activity {
     const meeting = (this.#meeting = new Meeting(
       room,
       {
-        isHost,
+        isHost: memory.isHost,
         player: { name: cleanName(name), srsPlus },
-        offer: { firstTo, shares: [100, 100] },
+        offer: { firstTo, shares: memory.shares ?? [100, 100] },
       },
       {
         begin: (seed) => this.#begin(seed),
@@ -58,14 +64,14 @@ export class Friend extends Activity {
     ));
     meeting.watch(() => this.#review(0), signal);
     const clock = setInterval(() => (this.#review(1), this.#duel?.showPing()), 1000);
-    const forfeit = () => this.#duel?.stop({ by: "first", cause: "left" });
     // Trystero leaves its rooms at the first of these, and a phone sends only the second.
     for (const type of ["beforeunload", "pagehide"])
-      addEventListener(type, forfeit, { signal, capture: true });
-    signal.addEventListener(
-      "abort",
-      () => (clearInterval(clock), forfeit(), this.#duelLife.abort()),
-    );
+      addEventListener(type, () => this.#leave(true), { signal, capture: true });
+    signal.addEventListener("abort", () => {
+      clearInterval(clock);
+      this.#leave(false);
+      this.#duelLife.abort();
+    });
     room.serve(meeting, signal);
     this.#showLobby();
   }
@@ -93,27 +99,40 @@ export class Friend extends Activity {
     return this.#duel?.tetris.replay() ?? null;
   }
 
+  /** @param {Caution} caution */
+  caution(caution) {
+    this.#caution ??= caution;
+    this.#review(0);
+  }
+
+  /** @param {Partial<Memory>} changes */
+  #remember(changes) {
+    remember(Object.assign(this.#memory, changes));
+  }
+
+  /** @param {boolean} isUnloading */
+  #leave(isUnloading) {
+    if (isUnloading && this.#duel?.board.isOver === false) this.#remember({ hasForfeited: true });
+    this.#duel?.stop({ by: "first", cause: "left" });
+    this.#meeting.leave();
+  }
+
   /** A first touch game is never sprung on a player who has not seen the gestures. */
   get #needsGestures() {
     const { touch, taught } = this.#kit.settings.current;
     return this.#kit.devices.inUse === "touch" && touch === "gestures" && !taught.length;
   }
 
-  /** @returns {keyof typeof PATIENCE | ""} */
+  /** @returns {Wait | undefined} */
   get #awaited() {
     const { friend, isReady, lacksHost } = this.#meeting;
     if (this.#duel) {
       const isBetweenRounds = !this.#duel.isInRound && !this.#duel.board.isOver;
-      return isBetweenRounds ? (isReady ? "silence" : "nextRound") : "";
+      return isBetweenRounds ? (isReady ? "silence" : "nextRound") : undefined;
     }
     if (!friend) return lacksHost ? "takeCharge" : "explain";
-    const isBusy = this.#isDeliberate || this.#needsGestures || this.#kit.screens.isStacked;
-    return isReady || isBusy || document.hidden ? "" : "start";
-  }
-
-  /** @param {keyof typeof PATIENCE} name */
-  #secondsUntil(name) {
-    return this.#wait.name === name ? Math.max(0, PATIENCE[name] - this.#wait.seconds) : undefined;
+    const isReading = this.#caution || this.#needsGestures || this.#kit.screens.isStacked;
+    return isReady || this.#isDeliberate || isReading || document.hidden ? undefined : "start";
   }
 
   /** Does whatever has been waited for long enough. @param {number} seconds Since the last call. */
@@ -124,12 +143,13 @@ export class Friend extends Activity {
       this.#isDeliberate = false;
       if (!this.#duel) this.#showLobby();
     }
-    const name = this.#awaited;
-    this.#wait = { name, seconds: name === this.#wait.name ? this.#wait.seconds + seconds : 0 };
-    if (name && !this.#secondsUntil(name)) {
-      if (name === "silence") this.#duel?.stop({ by: "second", cause: "silent" });
-      else if (name === "takeCharge") this.#meeting.takeCharge();
-      else if (name !== "explain") this.#meeting.beReady();
+    if (this.#hasFriend) this.#remember({ shares: this.#meeting.offer.shares });
+    const wait = this.#awaited;
+    this.#patience.spend(wait, seconds);
+    if (wait && !this.#patience.leftFor(wait)) {
+      if (wait === "silence") this.#duel?.stop({ by: "second", cause: "silent" });
+      else if (wait === "takeCharge") this.#meeting.takeCharge();
+      else if (wait !== "explain") this.#meeting.beReady();
     }
     this.#kit.screens.refresh();
   }
@@ -154,15 +174,17 @@ export class Friend extends Activity {
       },
       useTouch: (touch) => settings.change({ touch }),
       ready: () => meeting.beReady(),
+      withdraw: () => ((this.#isDeliberate = true), meeting.withdraw()),
       race: () => (go.home(), go.open("races")),
       back: () => (go.home(), go.open("versus")),
     };
     screens.show(() => {
-      const isLate = this.#secondsUntil("explain") === 0;
+      const isLate = this.#patience.leftFor("explain") === 0;
       const trouble = meeting.obstacle ?? (isLate ? this.#room.trouble : undefined);
       const device = { settings: settings.current, device: devices.inUse };
-      const startsIn = this.#secondsUntil("start");
-      return lobbyScreen({ t, link: this.link, meeting, trouble, startsIn, ...device }, actions);
+      const startsIn = this.#patience.leftFor("start");
+      const room = { link: this.link, meeting, trouble, caution: this.#caution };
+      return lobbyScreen({ t, ...room, startsIn, ...device }, actions);
     });
   }
 
@@ -175,6 +197,7 @@ export class Friend extends Activity {
       const owner = { exit: () => this.#askToLeave(), rest: () => this.#rest() };
       this.#duel = new Duel(seed, this.#meeting, owner, this.#kit, this.#duelLife.signal);
     }
+    this.#caution = undefined;
     this.#duel.playRound();
     if (isNew) this.#kit.emit("start");
   }
@@ -197,16 +220,20 @@ export class Friend extends Activity {
     if (!board.isOver) {
       const actions = { next: () => meeting.beReady(), leave: () => this.#askToLeave() };
       return screens.show(() => {
-        const pace = { startsIn: this.#secondsUntil("nextRound"), isReady: meeting.isReady };
+        const pace = { startsIn: this.#patience.leftFor("nextRound"), isReady: meeting.isReady };
         const data = { t, plan, board, state: tetris.state(), ...pace };
         return { ...intervalScreen(data, actions), wait: "won" };
       });
     }
     const replay = tetris.replay();
-    const lobby = () => ((this.#isDeliberate = !!meeting.friend), this.#showLobby());
-    const view = comparisonView({ tetris, plan, meeting }, this.#kit, {
-      again: () => (meeting.friend ? meeting.beReady() : lobby()),
-      lobby,
+    const setUp = () => {
+      this.#isDeliberate = !!meeting.friend;
+      meeting.withdraw();
+      this.#showLobby();
+    };
+    const view = comparisonView({ tetris, plan, room: () => duel.room }, this.#kit, {
+      again: () => (duel.room.isTogether ? meeting.beReady() : setUp()),
+      setUp,
       watch: () => go.watch(replay, () => go.home()),
     });
     screens.show(() => ({ ...view(), wait: "lost" }));

@@ -1,33 +1,41 @@
 // Joins the results of a match or a race to both of its sides.
 
-import { Tetris, consume } from "../../core/engine.js";
+import { Tetris, consume, variantsOf } from "../../core/engine.js";
 import { comparisonScreen } from "../../screens/comparison.js";
 import { sharing } from "../../screens/sharing.js";
 
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Meeting } from "../../net/meeting.js" */
-/** @import { Round } from "../../screens/comparison.js" */
+/** @import { Room, Round } from "../../screens/comparison.js" */
 /** @import { Act } from "../../screens/dialogs.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, keeper?: Keeper, meeting?: Meeting }} game
- * @param {Pick<Kit, "t" | "messages" | "go">} kit
- * @param {{ again: Act, watch: Act, lobby?: Act }} ways
+ * @param {{ tetris: Tetris, plan: Plan, keeper?: Keeper, room?: () => Room }} game
+ * @param {Pick<Kit, "t" | "messages" | "settings" | "go">} kit
+ * @param {{ again: Act, watch: Act, setUp?: Act }} ways
  */
-export function comparisonView({ tetris, plan, keeper, meeting }, kit, ways) {
+export function comparisonView({ tetris, plan, keeper, room }, kit, ways) {
   const [share, replay, board] = [sharing(kit), tetris.replay(), tetris.scoreboard()];
   /** @type {Round[]} */
   const rounds = plan.race ? [[sideOf(tetris), sideIn(plan.race)]] : roundsIn(replay);
+  const { t, settings, go } = kit;
+  const skills = board?.winner === "first" ? variantsOf("versus", "modern") : [];
+  const nextSkill = skills.find((skill) => plan.skill && skill > plan.skill);
+  const toVersus = () => (go.home(), go.open("versus"));
   const actions = {
+    setUp: plan.opponent === "local" ? () => toVersus().then(() => go.open("local")) : undefined,
     ...ways,
+    climb: () => (settings.change({ versus: nextSkill }), go.playMode("versus")),
     copyLink: () => share.link(replay),
     sendBack: () => share.link(replay, "race"),
-    menu: () => kit.go.home(),
+    menu: board ? toVersus : () => go.home(),
   };
   return () =>
-    comparisonScreen({ t: kit.t, plan, board, rounds, meeting, rank: keeper?.rank }, actions);
+    comparisonScreen(
+      { t, plan, board, rounds, nextSkill, room: room?.(), rank: keeper?.rank },
+      actions,
+    );
 }
 
 /** @param {Tetris} tetris */

@@ -1,0 +1,35 @@
+// What a tab knows of its room after a reload, and what it tells the other tabs of its browser.
+
+/**
+ * @typedef {object} Memory
+ * @property {string} secret
+ * @property {boolean} isHost
+ * @property {number[]} [shares] The handicap, once a friend has come.
+ * @property {boolean} [hasForfeited] The page was unloaded in the midst of a match.
+ */
+
+/** @returns {Memory | undefined} */
+export const recall = () => history.state?.fourfallRoom;
+
+/** A site's own address, and so its own state, is left alone. @param {Memory} memory */
+export function remember(memory) {
+  const isOurs = location.hash.toLowerCase().includes(memory.secret);
+  if (isOurs && JSON.stringify(memory) !== JSON.stringify(recall()))
+    history.replaceState({ ...history.state, fourfallRoom: memory }, "");
+}
+
+/** @param {string} secret */
+const lockOf = (secret) => `fourfall/room/${secret}`;
+
+/** Locks are refused where storage is, and then no other tab is told. @type {(secret: string, signal: AbortSignal) => void} */
+export function markHosted(secret, signal) {
+  const left = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  navigator.locks.request(lockOf(secret), () => left).catch(() => {});
+}
+
+/** @param {string} secret */
+export const isHostedHere = (secret) =>
+  navigator.locks.query().then(
+    ({ held }) => !!held?.some(({ name }) => name === lockOf(secret)),
+    () => false,
+  );
