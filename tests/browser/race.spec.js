@@ -22,7 +22,6 @@ test("a friend plays the same pieces against the recording, and sends theirs bac
   await game.open();
   await game.press("Enter");
   const { queue } = await game.state();
-  await game.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space");
   await game.lose();
   const { score } = await game.state();
   const link = await game.copied("Challenge a friend");
@@ -34,18 +33,17 @@ test("a friend plays the same pieces against the recording, and sends theirs bac
   expect(await friend.state()).toMatchObject({ mode: "endless", queue, opponent: { lines: 0 } });
   await expect.poll(async () => (await friend.state()).opponent.score).toBe(score);
   await expect(friend.element.locator(".lead")).toHaveText(`▼ ${score} points behind`);
-  await friend.lose(/wins?$/);
+  // Pieces at the walls add points to whatever the middle holds.
+  for (const side of Array(3).fill(["ArrowLeft ", "ArrowRight "]).flat())
+    await friend.press(`${side.repeat(5)}Space`);
+  await friend.lose("You win");
   const gap = (await friend.state()).score - score;
-  await expect(
-    text(friend, `${Math.abs(gap)} points ${gap > 0 ? "ahead" : "behind"}`),
-  ).toBeVisible();
+  await expect(text(friend, `${gap} points ahead`)).toBeVisible();
   expect((await friend.stored()).records).toEqual([]);
 
   await game.page.goto(await friend.copied("Send yours back"));
   await expect(game.element.locator(".mark")).toHaveText(String(score + gap));
-  await expect(text(game, `our ${score} on these pieces`)).toContainText(
-    ["still the best", "equals", "beats"][Math.sign(gap) + 1],
-  );
+  await expect(text(game, `It beats your ${score} on these pieces.`)).toBeVisible();
   await game.click("Race");
   expect((await game.state()).queue).toEqual(queue);
   expect(host.relay.clients.size).toBe(0);
