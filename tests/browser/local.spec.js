@@ -129,6 +129,9 @@ for (const [what, pads] of [
     await expect(seat(game, 2)).toContainText("Joined on a pad");
     await tap(1, A);
     await countIn(game);
+    // The press that began the match must not turn a piece too.
+    const unturned = { piece: { rotation: 0 } };
+    expect(await game.state()).toMatchObject({ ...unturned, opponent: unturned });
     const [start] = await columns(game);
     await tap(0, LEFT, "a");
     expect(await columns(game)).toEqual([start - 1, start]);

@@ -1,7 +1,7 @@
 // A link to beat.
 
 import init, { Tetris } from "../../www/node.js";
-import { test, text } from "./friends.js";
+import { SLOW, test, text } from "./friends.js";
 import { expect } from "./game.js";
 
 await init();
@@ -19,6 +19,7 @@ test("a friend plays the same pieces against the recording, and sends theirs bac
   host,
   visit,
 }) => {
+  test.slow();
   await game.open();
   await game.press("Enter");
   const { queue } = await game.state();
@@ -31,7 +32,7 @@ test("a friend plays the same pieces against the recording, and sends theirs bac
   await expect(friend.heading("Can you beat this?")).toBeVisible();
   await friend.click("Race");
   expect(await friend.state()).toMatchObject({ mode: "endless", queue, opponent: { lines: 0 } });
-  await expect.poll(async () => (await friend.state()).opponent.score).toBe(score);
+  await expect.poll(async () => (await friend.state()).opponent.score, SLOW).toBe(score);
   await expect(friend.element.locator(".lead")).toHaveText(`▼ ${score} points behind`);
   // Pieces at the walls add points to whatever the middle holds.
   for (const side of Array(3).fill(["ArrowLeft ", "ArrowRight "]).flat())

@@ -13,6 +13,8 @@ export class Gamepads {
   /** Takes the next press instead of the game, or nothing if that is cancelled. @type {((code?: string) => void) | undefined} */
   capture;
   #frame = 0;
+  /** The seat that each pad had when none of its buttons was down. @type {Map<number, number>} */
+  #seats = new Map();
   #readers;
   #context;
 
@@ -51,12 +53,14 @@ export class Gamepads {
   /** One player's pads are read as one, since a system may show a single pad twice. @param {number} time */
   #read = (time) => {
     this.#frame = requestAnimationFrame(this.#read);
-    const [pads, seating] = [connectedPads(), this.#context.seating()];
-    this.#readers.forEach((reader, seat) =>
-      reader.read(
-        pads.filter((pad) => (seating?.seatOf(pad) ?? 0) === seat),
-        time,
-      ),
-    );
+    /** @type {Gamepad[][]} */
+    const bySeat = [[], []];
+    for (const pad of connectedPads()) {
+      const seat = this.#context.seating()?.seatOf(pad) ?? 0;
+      if (!pad.buttons.some(({ pressed }) => pressed)) this.#seats.set(pad.index, seat);
+      // A button that is held while a pad changes seats is no new press.
+      if ((this.#seats.get(pad.index) ?? seat) === seat) bySeat[seat].push(pad);
+    }
+    this.#readers.forEach((reader, seat) => reader.read(bySeat[seat], time));
   };
 }
