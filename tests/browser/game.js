@@ -174,6 +174,11 @@ export class Game {
     await this.reload();
   }
 
+  /** Waits for the part that has undo, hints and the trainer, which a game begins without. */
+  coachComes() {
+    return expect(this.element.locator(".coach")).toBeAttached();
+  }
+
   /** Ends the moment in which the results take no key. */
   arrive() {
     return this.element.evaluate((game) =>
