@@ -59,10 +59,6 @@ export async function begin(...players) {
   await roundBegins(...players);
 }
 
-export async function topOut(game, key = "Space") {
-  while ((await game.state()).status === "playing") await game.press(key);
-}
-
 /**
  * Lets a test change what a page sends. `window.tamper` takes the bytes of a tape, or the object
  * of any other message, and returns the list to send in its place.

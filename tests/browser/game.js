@@ -86,9 +86,15 @@ export class Game {
     );
   }
 
-  async lose(title = "Game over") {
+  async topOut() {
     while ((await this.state()).status === "playing") await this.press("Space");
+  }
+
+  async lose(title = "Game over") {
+    await this.topOut();
     await expect(this.heading(title)).toBeVisible();
+    // A plain ending stands in until the results arrive, and its buttons are elsewhere.
+    await expect(this.element.locator(".results.dialog")).toHaveCount(0, { timeout: 15_000 });
   }
 
   field(label) {

@@ -1,7 +1,7 @@
 // A match by link between real browsers, through the test's own relay.
 
 import init, { Tetris } from "../../www/node.js";
-import { SLOW, begin, meet, roundBegins, test, text, topOut, wiretap } from "./friends.js";
+import { SLOW, begin, meet, roundBegins, test, text, wiretap } from "./friends.js";
 import { expect, setHidden } from "./game.js";
 
 await init();
@@ -37,12 +37,12 @@ test("two browsers play a match to its end, hold equal replays, and play again",
 
   await game.press("ArrowLeft ArrowUp Space");
   await expect.poll(async () => (await friend.state()).opponent.pieces).toBe(1);
-  await topOut(game);
+  await game.topOut();
   await expect(game.heading("Bo takes the round")).toBeAttached();
   await expect(friend.heading("You take the round")).toBeAttached();
   for (let round = 0; round < 3; round++) {
     await roundBegins(game, friend);
-    await topOut(friend);
+    await friend.topOut();
     await expect.poll(async () => (await game.state()).status).toBe("won");
   }
   await expect(game.heading("You win")).toBeAttached();
@@ -58,7 +58,7 @@ test("two browsers play a match to its end, hold equal replays, and play again",
   await game.click("Rematch");
   await roundBegins(game, friend);
   expect((await game.state()).queue).toEqual((await friend.state()).queue);
-  await topOut(game);
+  await game.topOut();
   await expect(friend.heading("You take the round")).toBeAttached();
   await expect(game.heading("Bo takes the round")).toBeAttached();
   await expectEqualReplays(game, friend, 1);
@@ -122,7 +122,7 @@ test("if both top out at once, the round is drawn and another follows", async ({
       window.tamper = (tape) => (window.held.push(tape), []);
     });
   }
-  await Promise.all([game, friend].map((player) => topOut(player)));
+  await Promise.all([game, friend].map((player) => player.topOut()));
   for (const player of [game, friend])
     await player.page.evaluate(() => (window.tamper = (tape) => [...window.held.splice(0), tape]));
   for (const player of [game, friend])
@@ -136,7 +136,7 @@ const WAYS_OUT = {
   "goes to another page": (friend) => friend.page.goto("about:blank"),
   "starts another game": (friend) => friend.start(),
   "leaves between rounds": async (friend) => {
-    await topOut(friend);
+    await friend.topOut();
     await expect(friend.heading("Your friend takes the round")).toBeAttached();
     await friend.page.close({ runBeforeUnload: true });
   },

@@ -110,7 +110,8 @@ test("SRS+ keeps records", async ({ game }) => {
   await expect(game.element.locator("dl").last()).toContainText("RotationSRS+");
   await game.press("Escape");
   await game.resume();
-  await game.lose();
+  await game.topOut();
+  await expect(game.heading("Game over")).toBeVisible();
   expect((await game.stored()).records).toMatchObject([{ rules: "modern", mode: "endless" }]);
 });
 
