@@ -41,8 +41,11 @@ test("results give the gap to the best and the games before, and can be returned
 test("if the results never arrive, the result and Play again still do", async ({ game, page }) => {
   await page.route(/results\.\w+\.js/, (route) => route.abort());
   await game.open();
-  const { score } = await loseOne(game);
-  await expect(game.heading(String(score))).toBeVisible();
+  await game.start();
+  await game.topOut();
+  await expect(game.heading("Game over")).toBeVisible();
+  await game.arrive();
+  await expect(game.heading(String((await game.state()).score))).toBeVisible();
   await game.click("Play again");
   expect(await game.state()).toMatchObject({ status: "playing" });
 });
@@ -110,8 +113,7 @@ test("SRS+ keeps records", async ({ game }) => {
   await expect(game.element.locator("dl").last()).toContainText("RotationSRS+");
   await game.press("Escape");
   await game.resume();
-  await game.topOut();
-  await expect(game.heading("Game over")).toBeVisible();
+  await game.lose();
   expect((await game.stored()).records).toMatchObject([{ rules: "modern", mode: "endless" }]);
 });
 
