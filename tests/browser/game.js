@@ -281,6 +281,16 @@ export async function wakesWithin(page, ms) {
   return (await page.evaluate(() => window.wakes)) - before;
 }
 
+/** Runs a stopped clock until the game reads the pads. The page's `getGamepads` must set `isPolled`. */
+export const padsAreRead = (page) =>
+  expect
+    .poll(async () => {
+      await page.evaluate(() => (window.isPolled = false));
+      await page.clock.runFor(20);
+      return page.evaluate(() => window.isPolled);
+    })
+    .toBe(true);
+
 export const setHidden = (page, hidden) =>
   page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -1,4 +1,4 @@
-import { STILL, countWakes, expect, test, wakesWithin } from "./game.js";
+import { STILL, countWakes, expect, padsAreRead, test, wakesWithin } from "./game.js";
 
 const [A, B, Y, RB, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 5, 9, 12, 13, 14, 15];
 
@@ -10,13 +10,7 @@ async function plugIn(game) {
     navigator.getGamepads = () => [null, ((window.isPolled = true), window.pad)];
     dispatchEvent(new Event("gamepadconnected"));
   });
-  await expect
-    .poll(async () => {
-      await page.evaluate(() => (window.isPolled = false));
-      await page.clock.runFor(20);
-      return page.evaluate(() => window.isPolled);
-    })
-    .toBe(true);
+  await padsAreRead(page);
   const hold = async (down, ms = 100, axes = [0, 0]) => {
     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
     await page.evaluate((pad) => (window.pad = pad), { buttons, axes });

@@ -1,6 +1,6 @@
 // Two at one device.
 
-import { expect, test } from "./game.js";
+import { expect, padsAreRead, test } from "./game.js";
 
 const [A, UP, LEFT] = [0, 12, 14];
 
@@ -106,13 +106,7 @@ for (const [what, pads] of [
       dispatchEvent(new Event("gamepadconnected"));
     });
     await openSeats(game);
-    await expect
-      .poll(async () => {
-        await page.evaluate(() => (window.isPolled = false));
-        await page.clock.runFor(20);
-        return page.evaluate(() => window.isPolled);
-      })
-      .toBe(true);
+    await padsAreRead(page);
     async function tap(place, button, key) {
       if (pads[place] === undefined) return game.press(key);
       for (const down of [button, -1]) {
