@@ -47,7 +47,7 @@ export function comparisonScreen(data, actions) {
       "div",
       { class: "verdict", role: "status" },
       rank === 1 && h("p", { class: "best" }, t("results.newBest")),
-      note && h("p", { class: "rank" }, note),
+      note && h("p", { class: "note" }, note),
       room && roomNews(t, room, !!note),
     ),
     rounds.length > 1 && roundList(data),
@@ -72,7 +72,7 @@ function roomNews(t, { friend, isTogether, isFriendReady }, isExplained) {
   if (!friend) return !isExplained && h("p", {}, t("match.gone"));
   const name = friend.name || t("match.friend");
   const news = isTogether ? isFriendReady && "match.wantsRematch" : "match.arrived";
-  return news && h("p", { class: "best" }, t(news, { name }));
+  return news && h("p", { class: "news" }, t(news, { name }));
 }
 
 /** @type {(data: Data, actions: Actions) => ComponentChild[]} */

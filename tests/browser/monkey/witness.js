@@ -1,6 +1,6 @@
 // Remembers what the monkey has been shown, and checks that the game keeps its word.
 
-import init, { Tetris } from "../../../www/node.js";
+import init, { Tetris, catalog } from "../../../www/node.js";
 import { expect } from "../game.js";
 
 await init();
@@ -62,6 +62,9 @@ function spy() {
   Element.prototype.requestFullscreen = async () => {};
 }
 
+const meritOf = ({ mode, score, timeMs }) =>
+  catalog().menu.find(({ name }) => name === mode).ranking === "time" ? -timeMs : score;
+
 function look(element) {
   const screen = element.shadowRoot.querySelector(".screen");
   const verdict = screen?.querySelector(".best, .rank");
@@ -76,7 +79,6 @@ function look(element) {
     // Only a failure that has ended the game has no way back.
     hasCrashed: !!screen?.matches(".halted"),
     rank: verdict && Number(/\d+/.exec(verdict.textContent)?.[0] ?? 1),
-    seen: window.seen.splice(0),
   };
 }
 
@@ -118,8 +120,8 @@ export class Witness {
 
   async check(game) {
     const { page } = game;
-    const { state, replay, screen, isAlive, hasCrashed, rank, seen } =
-      await game.element.evaluate(look);
+    const { state, replay, screen, isAlive, hasCrashed, rank } = await game.element.evaluate(look);
+    const seen = await page.evaluate(() => window.seen.splice(0));
     expect({ isAlive, hasCrashed }).toEqual({ isAlive: true, hasCrashed: false });
 
     for (const { link, shown, isPosition } of seen.filter(({ link }) => link)) {
@@ -159,15 +161,17 @@ export class Witness {
         else if (!this.#fullPages.has(owed.page)) expect(owed.foundIn, owed.what).toBeDefined();
       }
       if (!rank || this.#ranked.has(replay) || this.#fullPages.has(page)) return;
+      // The screen may have gone since, if the last deed was still under way.
+      const now = await game.element.evaluate(look);
+      if (now.replay !== replay || !now.rank) return;
       const own = records.find((record) => record.replay === replay);
+      expect(own, "a game with a rank is among the records").toBeDefined();
       const table = records.filter(
         ({ rules, mode, goal }) =>
           [rules, mode, goal].join() === [own.rules, own.mode, own.goal].join(),
       );
-      const isAhead = (other) =>
-        other.score > own.score || (other.score === own.score && other.date < own.date);
-      const { rank: now } = await game.element.evaluate(look);
-      expect(now, "a rank shown is the stored rank").toBe(1 + table.filter(isAhead).length);
+      const isAhead = (other) => (meritOf(other) - meritOf(own) || own.date - other.date) > 0;
+      expect(now.rank, "a rank shown is the stored rank").toBe(1 + table.filter(isAhead).length);
     }).toPass({ timeout: 12_000, intervals: [20, 100, 500] });
     // It is true when it first shows. Another tab may beat it later.
     if (rank) this.#ranked.add(replay);
