@@ -15,6 +15,7 @@
 //! ```
 //!
 //! [`Options`] choose the rules and the mode, and a [`Match`] seats two players against each other.
+//! [`perfect_clear`], [`Puzzle`] and [`Tetris::review`] are for studying the game.
 //! `cargo run --example terminal` plays a whole game.
 //!
 //! A cell is `(x, y)`, with x from 0 at the left wall and y from 0 at the floor.
@@ -36,6 +37,8 @@ mod released;
 pub mod replay;
 #[doc(hidden)]
 pub mod state;
+#[doc(hidden)]
+pub mod study;
 mod tetris;
 #[doc(hidden)]
 pub mod versus;
@@ -59,5 +62,9 @@ pub use {
     error::{Code, Error, Result},
     replay::Position,
     state::{LockState, PieceState, State, Status},
+    study::{
+        Aim, Goal, Mistake, Odds, OddsRequest, PerfectClearRequest, Puzzle, PuzzleKind, Reason,
+        Solution, Step, Verdict, perfect_clear, perfect_clear_odds,
+    },
     versus::{Cause, Feed, Forfeit, Match, Scoreboard, Seat, Terms},
 };

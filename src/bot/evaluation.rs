@@ -42,11 +42,28 @@ impl Weights {
         356, 310, -128, 73, -76, 34,
     ]);
 
+    /// For a race, in which a row is a row however it is cleared.
+    pub const RACING: Self = {
+        let mut weights = Self::TUNED.0;
+        let mut place = Feature::ReadyRows as usize;
+        while place < weights.len() {
+            weights[place] = 0;
+            place += 1;
+        }
+        Self(weights)
+    };
+
+    /// The same, with little fear of the top.
+    pub(crate) fn calmed(mut self) -> Self {
+        self.0[Feature::Danger as usize] /= 10;
+        self
+    }
+
     fn of(&self, feature: Feature, step: u32) -> i32 {
         self.0[feature as usize + step as usize]
     }
 
-    pub(super) fn reward(&self, clear: &Clear, is_t: bool) -> i32 {
+    pub(crate) fn reward(&self, clear: &Clear, is_t: bool) -> i32 {
         let own = match (clear.spin, clear.lines) {
             (_, 0) => 0,
             (Spin::None, lines) => self.of(Feature::Clear, lines.min(4) - 1),
@@ -58,7 +75,7 @@ impl Weights {
             + self.of(Feature::WastedT, 0) * i32::from(is_wasted)
     }
 
-    pub(super) fn judge(&self, field: &Field, outlook: Outlook) -> i32 {
+    pub(crate) fn judge(&self, field: &Field, outlook: Outlook) -> i32 {
         let weigh = |feature, amount: u32| self.of(feature, 0) * amount as i32;
         let tallest = field.stack_height() + outlook.incoming;
         let danger = tallest.saturating_sub(outlook.well_height / 2);
@@ -112,8 +129,8 @@ impl Weights {
 }
 
 /// What matters about a position, apart from its blocks.
-#[derive(Clone, Copy)]
-pub(super) struct Outlook {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Outlook {
     pub well_height: u32,
     pub incoming: u32,
     pub has_spins: bool,

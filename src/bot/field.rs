@@ -24,6 +24,11 @@ impl Field {
         column_height(self.columns.iter().fold(0, |any, column| any | column))
     }
 
+    /// The empty cells that have a block above them.
+    pub fn holes(&self) -> u32 {
+        self.used().iter().map(|&column| column_height(column) - column.count_ones()).sum()
+    }
+
     /// Fills `cells` and removes the full rows. Returns how many there were.
     pub fn place(&mut self, cells: [(usize, u32); 4]) -> u32 {
         for (x, y) in cells {

@@ -10,10 +10,12 @@ mod routes;
 mod search;
 mod seat;
 
+pub(crate) use evaluation::Outlook;
 pub use evaluation::Weights;
 pub use field::Field;
 pub use hint::{Hint, Press};
 pub use moves::{Moves, Spot};
 pub use pilot::{Pilot, Skill};
 pub use placements::{Placement, perft, placements};
+pub(crate) use routes::Routes;
 pub use search::{Search, Suggestion, suggest};

@@ -59,11 +59,17 @@ pub struct Search {
     /// The first moves of the deepest beam so far, best first.
     ranking: Vec<usize>,
     depth_left: usize,
+    /// That of the best node in the deepest beam so far.
+    value: i32,
+    /// The only first move that is looked at.
+    forced: Option<Spot>,
 }
 
 impl Search {
     /// The budget of `suggest()`.
     pub const NODES: u32 = 9000;
+    /// A line that is worse than another by this much tops out.
+    pub(crate) const FATAL: i32 = -DEATH / 2;
 
     pub fn new(game: &Game, nodes: u32, weights: Weights) -> Self {
         let in_play = game.piece().map(|piece| piece.kind);
@@ -92,7 +98,16 @@ impl Search {
             children: Vec::new(),
             ranking: Vec::new(),
             depth_left: depth,
+            value: DEATH,
+            forced: None,
         }
+    }
+
+    /// Searches to the end, from one first move or from all. Returns the best and its value.
+    pub(crate) fn appraise(mut self, forced: Option<Spot>) -> Option<(Spot, i32)> {
+        self.forced = forced;
+        self.think(u32::MAX);
+        self.choices().next().map(|(spot, _)| (spot, self.value))
     }
 
     pub fn is_for(&self, game: &Game) -> bool {
@@ -106,6 +121,7 @@ impl Search {
             self.expand(&parent);
             if self.parents.is_empty() && !self.children.is_empty() {
                 self.ranking = self.children.iter().map(|child| child.first).collect();
+                self.value = self.children[0].value;
                 self.depth_left -= 1;
                 if self.depth_left > 0 {
                     std::mem::swap(&mut self.parents, &mut self.children);
@@ -167,11 +183,14 @@ impl Search {
 
     /// Adds a child for each resting place of `piece`. At the root, `holds` says how it was got.
     fn branch(&mut self, parent: &Node, (piece, spin): (Piece, Spin), holds: Option<bool>) {
-        let Self { game, weights, first_moves, children, beam_width, .. } = self;
+        let Self { game, weights, first_moves, children, beam_width, forced, .. } = self;
         let rules = game.rules();
         self.moves[piece.kind as usize].each_spot(&parent.field, &piece, spin, &mut |spot| {
             let mut child = *parent;
             if let Some(holds) = holds {
+                if forced.is_some_and(|forced| forced != spot) {
+                    return;
+                }
                 child.first = first_moves.len();
                 first_moves.push((spot, holds));
             }

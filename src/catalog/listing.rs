@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::limits::{self, Limit};
-use super::mode_row::{Dial, Ranking};
+use super::mode_row::Ranking;
 use super::{Custom, Mode, RuleSet};
 use crate::engine::{Curve, Handling, Randomizer, RotationSystem, Scoring};
 
@@ -64,7 +64,7 @@ pub fn listing() -> Listing {
         variant: name.usual_variant(),
         has_countdown: name.row().countdown,
         has_hints: name.row().hints,
-        has_opponent: name.row().dial == Dial::Skill,
+        has_opponent: name.row().has_opponent(),
         is_daily: name.row().daily_of.is_some(),
         is_editable: name.require_practice().is_ok(),
         races_best: name.row().races_best,

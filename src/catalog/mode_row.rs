@@ -32,6 +32,10 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn has_opponent(&self) -> bool {
+        self.dial == Dial::Skill
+    }
+
     /// A figure that is the greater for the better of two games at one moment.
     pub fn progress(&self, game: &Game) -> i64 {
         match (self.ranking, game.goal_left()) {

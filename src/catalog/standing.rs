@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::mode_row::{Dial, Ranking};
+use super::mode_row::Ranking;
 use super::{Custom, Mode, Options, RuleSet};
 use crate::engine::{Game, RotationSystem};
 
@@ -56,14 +56,14 @@ impl Entrant {
     /// Where it will compete, if it is played well enough.
     pub fn prospect(&self) -> Standing {
         let (Self { mode, options, .. }, row) = (self, self.mode.row());
-        let goal = if row.dial == Dial::Skill { self.skill } else { options.goal };
+        let goal = if row.has_opponent() { self.skill } else { options.goal };
         let is_raised = options.level.is_some_and(|level| level != options.rules.levels().min);
         // SRS+ only evens out the I's kicks, so players choose it as they choose their handling.
         let fair = (options.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
         let rotation = options.custom.rotation.filter(|&chosen| Some(chosen) != fair);
         let bars = [
             // A person is no measure, so only a match against the bot ranks.
-            (Unranked::Mode, row.ranking.is_none() || row.dial == Dial::Skill && goal.is_none()),
+            (Unranked::Mode, row.ranking.is_none() || row.has_opponent() && goal.is_none()),
             (Unranked::Rules, Custom { rotation, ..options.custom } != Custom::default()),
             (Unranked::Seed, self.is_seeded),
             (Unranked::Position, !options.board.is_empty() || !options.queue.is_empty()),

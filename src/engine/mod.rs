@@ -36,6 +36,7 @@ pub use gravity::{Curve, Gravity};
 pub use handling::{Handling, SoftDrop};
 pub use piece::{Cell, Kind, Piece, Turn};
 pub use randomizer::Randomizer;
+pub(crate) use randomizer::{Dice, Stream};
 pub use rotation::RotationSystem;
 pub use rules::{Goal, Levels, Rules, Spawn};
 pub use scoring::{Clear, Scoring};

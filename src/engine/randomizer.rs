@@ -18,6 +18,7 @@ use super::piece::Kind;
 pub enum Stream {
     Pieces,
     Garbage,
+    Puzzles,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +56,8 @@ pub struct Dealer {
     /// Shared by the copies of a game, which may be on other threads.
     script: Arc<[Kind]>,
     scripted: usize,
+    /// How many more it will deal, if it ends with its script.
+    left: Option<usize>,
     randomizer: Randomizer,
     dice: Dice,
     bag: ArrayVec<Kind, 7>,
@@ -69,6 +72,7 @@ impl Dealer {
             upcoming: [Kind::I; Self::LOOKAHEAD],
             script: script.into(),
             scripted: 0,
+            left: None,
             randomizer,
             dice: Dice::new(seed, Stream::Pieces),
             bag: ArrayVec::new(),
@@ -79,7 +83,18 @@ impl Dealer {
     }
 
     pub fn upcoming(&self) -> &[Kind] {
-        &self.upcoming
+        &self.upcoming[..self.left.unwrap_or(usize::MAX).min(Self::LOOKAHEAD)]
+    }
+
+    /// Deals nothing after the script, of which only the first piece has been dealt so far.
+    pub fn end_with_script(&mut self) {
+        self.left = Some(self.script.len().saturating_sub(1));
+    }
+
+    /// The next pieces, as far ahead as is asked.
+    pub fn foresee(&self, count: usize) -> Vec<Kind> {
+        let mut dealer = self.clone();
+        (0..count.min(self.left.unwrap_or(count))).map(|_| dealer.deal()).collect()
     }
 
     /// All that is settled already: the next few, and the rest of the script or of the open bag.
@@ -93,6 +108,7 @@ impl Dealer {
 
     pub fn deal(&mut self) -> Kind {
         let next = self.upcoming[0];
+        self.left = self.left.map(|left| left.saturating_sub(1));
         self.upcoming.copy_within(1.., 0);
         self.upcoming[Self::LOOKAHEAD - 1] = self.draw();
         next

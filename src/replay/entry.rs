@@ -18,6 +18,7 @@ const WIN: u64 = 21;
 const WAIT: u64 = 22;
 const KEEP_CHARGE: u64 = 23;
 const TAKE_OVER: u64 = 24;
+const GOAL: u64 = 25;
 
 /// A place to practise from.
 #[deny(missing_docs)]
@@ -51,6 +52,8 @@ pub enum Entry {
     KeepCharge(bool),
     /// Goes on as practice, at a level or else with gravity off.
     TakeOver(Option<u32>),
+    /// Makes a puzzle of the edit before it: its pieces are all there are, and this is its goal.
+    Goal(String),
 }
 
 impl Entry {
@@ -66,6 +69,7 @@ impl Entry {
             Self::Wait => WAIT,
             Self::KeepCharge(_) => KEEP_CHARGE,
             Self::TakeOver(_) => TAKE_OVER,
+            Self::Goal(_) => GOAL,
         };
         out.long(delay_ms << CODE_BITS | code);
         match self {
@@ -79,6 +83,7 @@ impl Entry {
             }
             Self::Practise(level) | Self::TakeOver(level) => out.optional(*level),
             Self::KeepCharge(keeps) => out.number((*keeps).into()),
+            Self::Goal(goal) => out.text(goal),
             Self::Step(_) | Self::Win | Self::Wait => {}
         }
     }
@@ -97,6 +102,7 @@ impl Entry {
             }),
             PRACTISE => Self::Practise(input.optional()),
             TAKE_OVER => Self::TakeOver(input.optional()),
+            GOAL => Self::Goal(input.text()),
             WIN => Self::Win,
             WAIT => Self::Wait,
             KEEP_CHARGE => Self::KeepCharge(input.number() != 0),

@@ -12,7 +12,8 @@ use crate::error::{Code, Error, Result};
 use crate::words::Refusal;
 
 const PREFIX: &str = "FF";
-const LINK_MARK: &[u8] = b"replay=";
+/// In a link, the replay follows one of these.
+const LINK_MARKS: [&[u8]; 3] = [b"replay=", b"#race=", b"#puzzle="];
 const MOST_CHARACTERS: usize = 10_000_000;
 /// Other words may begin as a replay does. This many are tried.
 const MOST_STARTS: usize = 8;
@@ -34,9 +35,10 @@ pub fn unseal(pasted: &str) -> Result<Vec<u8>> {
         return Err(too_long(Refusal::TooManyCharacters));
     }
     let text: Vec<u8> = percent_decode_str(pasted).collect();
-    let link = text.windows(LINK_MARK.len()).position(|part| part == LINK_MARK).unwrap_or(0);
+    let link =
+        (0..text.len()).find(|&at| LINK_MARKS.iter().any(|mark| text[at..].starts_with(mark)));
     let begins_word = |at: usize| at == 0 || !text[at - 1].is_ascii_alphanumeric();
-    let starts = (link..text.len()).filter(|&at| {
+    let starts = (link.unwrap_or(0)..text.len()).filter(|&at| {
         text[at] == b'F' && begins_word(at) && code_in(&text[at..]).take(2).eq(PREFIX.bytes())
     });
     let mut refusal = None;

@@ -22,6 +22,8 @@ pub(super) struct Playhead {
     pub played: usize,
     pub played_ms: u64,
     pub edits: u32,
+    /// A puzzle's goal, and the turn at which it was set.
+    pub goal: Option<(String, u32)>,
 }
 
 #[derive(Clone, Debug)]
@@ -122,6 +124,11 @@ impl Session {
         self.head.mode
     }
 
+    /// The goal of a puzzle, and the turn at which it was set.
+    pub fn goal(&self) -> Option<&(String, u32)> {
+        self.head.goal.as_ref()
+    }
+
     /// Does something to the game, and records it if it had any effect.
     pub fn apply(&mut self, entry: &Entry, events: &mut dyn Listener) -> Result<()> {
         if self.head.apply(entry, &self.options, events)? {
@@ -174,7 +181,7 @@ impl Playhead {
     ) -> Result<Self> {
         let setup = options.setup()?;
         let game = Game::at_revision(revision.unwrap_or(setup.rules.revision()), setup, events);
-        Ok(Self { game, mode: options.mode, played: 0, played_ms: 0, edits: 0 })
+        Ok(Self { game, mode: options.mode, played: 0, played_ms: 0, edits: 0, goal: None })
     }
 
     fn ms_since_entry(&self) -> u64 {
@@ -210,6 +217,14 @@ impl Playhead {
                 let board = parse_board(&position.board, game.rules().width, game.rules().height)?;
                 game.edit(board, parse_queue(&position.queue)?, position.hold, events);
                 self.edits += 1;
+                self.goal = None;
+                true
+            }
+            Entry::Goal(goal) => {
+                self.mode.require_practice()?;
+                game.end_with_queue();
+                self.edits += 1;
+                self.goal = Some((goal.clone(), self.turn()));
                 true
             }
             Entry::Practise(level) | Entry::TakeOver(level) => {

@@ -6,6 +6,7 @@ mod countdown;
 mod history;
 mod people;
 mod picture;
+mod study;
 
 use crate::bot::Search;
 use crate::catalog::{Custom, Options};

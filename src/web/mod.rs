@@ -12,6 +12,7 @@ mod options;
 mod people;
 mod reader;
 mod released;
+mod study;
 
 use wasm_bindgen::prelude::*;
 

@@ -9,7 +9,7 @@ mod spins;
 use arrayvec::ArrayVec;
 
 use super::field::Field;
-use crate::engine::{Kind, Piece, RotationSystem, Rules, Spin, Turn};
+use crate::engine::{Kind, Lock, Piece, RotationSystem, Rules, Spin, Turn};
 use flood::Map;
 use spins::three_corners;
 
@@ -18,6 +18,12 @@ use spins::three_corners;
 pub struct Spot {
     pub cells: [(usize, u32); 4],
     pub spin: Spin,
+}
+
+impl From<&Lock> for Spot {
+    fn from(lock: &Lock) -> Self {
+        Self { cells: lock.cells.map(|(x, y)| (x as usize, y as u32)), spin: lock.clear.spin }
+    }
 }
 
 #[derive(Clone, Debug)]

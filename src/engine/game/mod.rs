@@ -221,11 +221,18 @@ impl Game {
     }
 
     pub fn can_hold(&self) -> bool {
-        self.rules.hold && !self.has_swapped && self.falling().is_some()
+        let has_other = self.held.is_some() || !self.dealer.upcoming().is_empty();
+        self.rules.hold && !self.has_swapped && self.falling().is_some() && has_other
     }
 
     pub fn previews(&self) -> &[Kind] {
-        &self.dealer.upcoming()[..self.rules.previews as usize]
+        let upcoming = self.dealer.upcoming();
+        upcoming.get(..self.rules.previews as usize).unwrap_or(upcoming)
+    }
+
+    /// The piece in play and up to `count` after it, seen or not.
+    pub fn foresee(&self, count: usize) -> Vec<Kind> {
+        self.piece().map(|piece| piece.kind).into_iter().chain(self.dealer.foresee(count)).collect()
     }
 
     /// The piece in play and those that are settled after it, seen or not.

@@ -49,6 +49,11 @@ impl Game {
         self.settle(events);
     }
 
+    /// No piece follows the queue that an edit has just given.
+    pub fn end_with_queue(&mut self) {
+        self.dealer.end_with_script();
+    }
+
     /// Starts the piece afresh on another board. An empty `queue` keeps the pieces as they are.
     pub fn edit(
         &mut self,

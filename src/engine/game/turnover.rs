@@ -76,8 +76,11 @@ impl Game {
             return self.top_out(Loss::Garbage, events);
         }
         self.has_swapped = false;
-        let kind = self.deal();
-        self.spawn(kind, events);
+        // Where the pieces run out, the held one comes last, and then the game waits.
+        match if self.dealer.upcoming().is_empty() { self.held.take() } else { Some(self.deal()) } {
+            Some(kind) => self.spawn(kind, events),
+            None => self.phase = Phase::BetweenPieces { ticks_left: u32::MAX.into() },
+        }
     }
 
     pub(super) fn deal(&mut self) -> Kind {

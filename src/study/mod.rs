@@ -1,0 +1,30 @@
+//! Studying the game: perfect clears, puzzles and their goals, and the review of a game.
+//!
+//! Every budget is counted in nodes, so an answer is the same on every machine.
+
+mod attempt;
+mod carving;
+mod generator;
+mod goal;
+mod hand;
+mod mover;
+mod odds;
+mod pattern;
+mod perfect;
+mod planner;
+mod puzzle;
+mod reason;
+mod review;
+mod solution;
+mod tiling;
+
+pub use attempt::{Verdict, verdict};
+pub use generator::{LEVELS, PuzzleKind};
+pub use goal::{Aim, Goal};
+pub use odds::{Odds, OddsCounter, OddsRequest, perfect_clear_odds};
+pub use pattern::Pattern;
+pub use perfect::{LINES, PerfectClearRequest, perfect_clear};
+pub use puzzle::Puzzle;
+pub use reason::Reason;
+pub use review::{Mistake, Review, Reviewer};
+pub use solution::{Solution, Step, solution};

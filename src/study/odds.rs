@@ -1,0 +1,95 @@
+//! How many of a pattern's queues can make a perfect clear.
+
+use serde::{Deserialize, Serialize};
+
+use super::hand::Hand;
+use super::pattern::Pattern;
+use super::perfect::{PerfectClearRequest, Room, Solver};
+use crate::catalog::limits::Limit;
+use crate::error::Result;
+
+const QUEUES: Limit = Limit::new("The number of queues in pattern", 1, 250_000);
+
+/// A question for [`perfect_clear_odds`].
+#[deny(missing_docs)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct OddsRequest {
+    /// Rows from the top down to the floor, as in the options.
+    pub board: Vec<String>,
+    /// The rows to clear, from 1 to 6. They may take 10 pieces at most.
+    pub lines: u32,
+    /// Up to 250,000 queues, in solution-finder's notation.
+    pub pattern: String,
+    /// Whether the hold may be used, which it may by default.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub hold: Option<bool>,
+    /// Whether the half turn may be used.
+    pub rotate_180: bool,
+}
+
+/// The share of some queues that can make a perfect clear.
+#[deny(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Odds {
+    /// Those that can.
+    pub solved: u32,
+    /// All of them.
+    pub total: u32,
+}
+
+/// Tries [`perfect_clear`](crate::perfect_clear) on every queue of a pattern.
+///
+/// # Errors
+/// If the board or the pattern is bad, or the request is past a limit.
+///
+/// ```
+/// use fourfall::{Odds, OddsRequest, perfect_clear_odds};
+///
+/// let (board, pattern) = (vec!["XXXXXX....".into()], "*p2".into());
+/// let odds = perfect_clear_odds(&OddsRequest { board, pattern, lines: 1, ..Default::default() })?;
+/// assert_eq!(odds, Odds { solved: 12, total: 42 });
+/// # Ok::<(), fourfall::Error>(())
+/// ```
+pub fn perfect_clear_odds(request: &OddsRequest) -> Result<Odds> {
+    let mut counter = OddsCounter::new(request)?;
+    while counter.work() < 1.0 {}
+    Ok(counter.odds)
+}
+
+/// Counts the odds one queue at a time.
+pub struct OddsCounter {
+    pub odds: Odds,
+    tried: u32,
+    pattern: Pattern,
+    has_hold: bool,
+    room: Option<Room>,
+    solver: Solver,
+}
+
+impl OddsCounter {
+    pub fn new(request: &OddsRequest) -> Result<Self> {
+        let OddsRequest { board, lines, pattern, hold, rotate_180 } = request.clone();
+        let pattern: Pattern = pattern.parse()?;
+        let odds = Odds { solved: 0, total: QUEUES.check(pattern.size())? };
+        let queue = String::new();
+        let (game, room) =
+            PerfectClearRequest { board, lines, queue, hold, rotate_180 }.set_up()?;
+        let solver = Solver::new(game.rules(), lines);
+        Ok(Self { odds, tried: 0, pattern, has_hold: game.rules().hold, room, solver })
+    }
+
+    /// Tries the next queue, and returns the share that has been tried.
+    pub fn work(&mut self) -> f64 {
+        if self.tried < self.odds.total {
+            let queue = self.pattern.queue(self.tried);
+            let hand = Hand::new(&queue, self.has_hold);
+            let is_solved = self.room.is_some_and(|room| self.solver.is_solvable(&room, hand));
+            self.odds.solved += u32::from(is_solved);
+            self.tried += 1;
+        }
+        f64::from(self.tried) / f64::from(self.odds.total)
+    }
+}

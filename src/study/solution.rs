@@ -1,0 +1,106 @@
+//! A way from a game as it stands to its goal, as keys that the engine has played through.
+
+use serde::Serialize;
+
+use super::attempt::Attempt;
+use super::goal::Aim;
+use super::hand::Hand;
+use super::mover::Move;
+use super::perfect::{LINES, MOST_WIDTH, PIECES, Room, Solver};
+use super::planner::{Plan, plan};
+use crate::bot::{Field, Hint, Placement, Press, Routes, Suggestion};
+use crate::engine::{Action, Cell, Game};
+use crate::error::Result;
+use crate::replay::Session;
+use crate::state::Status;
+
+/// How to play one piece.
+#[deny(missing_docs)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Step {
+    /// Where it will lock.
+    pub cells: [Cell; 4],
+    /// The actions that lock it there, with a hold if one is needed.
+    pub actions: Vec<Action>,
+    /// The same with the fewest presses, for a person.
+    pub presses: Vec<Press>,
+}
+
+/// What a search has found.
+#[deny(missing_docs)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Solution {
+    /// The way to the goal, if one was found.
+    pub steps: Option<Vec<Step>>,
+    /// False if the search ended at its limit, so that there may be a way all the same.
+    pub is_certain: bool,
+}
+
+/// The way to a puzzle's goal, or in any other game to a perfect clear.
+pub fn solution(session: &Session) -> Result<Solution> {
+    solution_within(session, 2_000_000)
+}
+
+pub fn solution_within(session: &Session, nodes: u32) -> Result<Solution> {
+    let game = session.game();
+    let found = match Attempt::so_far(session)? {
+        _ if game.outcome().is_some() => Plan::Impossible,
+        None => plan_perfect_clear(game, PIECES.max),
+        Some((_, Attempt { status: Status::Won, .. })) => Plan::Found(Vec::new()),
+        Some((_, Attempt { status: Status::Lost, .. })) => Plan::Impossible,
+        Some((goal, attempt)) if goal.aim == Aim::PerfectClear => {
+            plan_perfect_clear(game, attempt.pieces_left)
+        }
+        Some((goal, attempt)) => {
+            let queue = game.foresee(attempt.pieces_left as usize);
+            plan(&goal, &attempt, Hand::of(game, &queue), game.rules(), nodes)
+        }
+    };
+    let steps = if let Plan::Found(moves) = &found { steps(game, moves) } else { None };
+    Ok(Solution { is_certain: steps.is_some() || matches!(found, Plan::Impossible), steps })
+}
+
+/// Of the heights that `pieces` could fill, the lowest that works.
+fn plan_perfect_clear(game: &Game, pieces: u32) -> Plan {
+    let (field, queue) = (Field::of(game.board()), game.foresee(PIECES.max as usize));
+    let blocks: u32 = field.used().iter().map(|column| column.count_ones()).sum();
+    for lines in field.stack_height().max(1)..=(blocks + 4 * pieces) / field.width as u32 {
+        let cells = lines * field.width as u32 - blocks;
+        if !cells.is_multiple_of(4) {
+            continue;
+        }
+        if lines > LINES.max || cells > 4 * PIECES.max || field.width > MOST_WIDTH {
+            return Plan::Unknown;
+        }
+        let solve = |room| Solver::new(game.rules(), lines).solve(room, Hand::of(game, &queue));
+        if let Some(moves) = Room::new(field, lines).and_then(solve) {
+            return Plan::Found(moves);
+        }
+    }
+    Plan::Impossible
+}
+
+/// `None` if the engine will not play them, as when the piece in play has fallen past its place.
+pub fn steps(game: &Game, moves: &[Move]) -> Option<Vec<Step>> {
+    let mut game = game.clone();
+    let play = |game: &mut Game, actions: &[Action]| {
+        actions.iter().for_each(|&action| _ = game.step(action, &mut ()));
+    };
+    let step = |&(kind, spot): &Move| {
+        let mut actions = Vec::from_iter(game.piece().is_none().then_some(Action::Fall));
+        play(&mut game, &actions);
+        let (before, hold) = (game.clone(), (game.piece()?.kind != kind).then_some(Action::Hold));
+        play(&mut game, hold.as_slice());
+        let Placement { cells, actions: route, .. } =
+            Placement::reach(spot, &mut Routes::new(&game), &game)?;
+        play(&mut game, &route);
+        let own: Vec<_> = hold.into_iter().chain(route).collect();
+        actions.extend(&own);
+        let Hint { presses, .. } = Hint::following(Suggestion { cells, actions: own }, &before);
+        Some(Step { cells, actions, presses })
+    };
+    moves.iter().map(step).collect()
+}

@@ -1,0 +1,50 @@
+//! The methods of [`Tetris`] for studying: puzzles, their solutions, and the review of a game.
+
+use super::Tetris;
+use crate::error::Result;
+use crate::study::{self, Mistake, Puzzle, Reviewer, Solution, Verdict};
+use crate::versus::Match;
+
+impl Tetris {
+    /// A practice game at the start of a puzzle. Its replay carries the goal.
+    ///
+    /// # Errors
+    /// If the board, the queue or the goal is bad.
+    pub fn from_puzzle(puzzle: &Puzzle) -> Result<Self> {
+        Ok(Match::alone(puzzle.session()?).into())
+    }
+
+    /// How the game stands against its goal, if it is a puzzle. Any way of meeting it counts.
+    ///
+    /// # Errors
+    /// If the game came from a replay whose goal cannot be read.
+    pub fn verdict(&self) -> Result<Option<Verdict>> {
+        study::verdict(self.session())
+    }
+
+    /// A way from here to the goal of a puzzle. In any other game, a way to a perfect clear with
+    /// the next ten pieces, whether they can be seen or not.
+    ///
+    /// # Errors
+    /// As for [`verdict`](Self::verdict).
+    pub fn solution(&self) -> Result<Solution> {
+        study::solution(self.session())
+    }
+
+    /// The mistakes of the game so far, costliest first. Of a match, it takes the present round.
+    ///
+    /// ```
+    /// use fourfall::{Action, Options, Reason, Tetris};
+    ///
+    /// let mut tetris = Tetris::new(Options { queue: "OI".into(), ..Options::default() })?;
+    /// (0..2).for_each(|_| tetris.step(Action::HardDrop));
+    /// let worst = &tetris.review()[0];
+    /// assert_eq!((worst.piece, worst.reason), (1, Reason::CoveredGap));
+    /// # Ok::<(), fourfall::Error>(())
+    /// ```
+    pub fn review(&self) -> Vec<Mistake> {
+        let mut reviewer = Reviewer::new(self.session());
+        while reviewer.work() < 1.0 {}
+        reviewer.review.mistakes
+    }
+}
