@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { resolve } from "node:path";
 import CopyPlugin from "copy-webpack-plugin";
 import MinimizerPlugin from "minimizer-webpack-plugin";
 import { InjectManifest } from "workbox-webpack-plugin";
@@ -41,6 +42,8 @@ export default (_, { mode }) => ({
     chunkFilename: "[name].[contenthash:8].js",
     assetModuleFilename: "[name].[contenthash:8][ext]",
   },
+  // The page takes the engine in two parts, of which this is the first.
+  resolve: { alias: { [resolve("pkg/fourfall_bg.wasm")]: resolve("pkg/parts/fourfall_bg.wasm") } },
   module: {
     rules: [
       { test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" },
@@ -79,6 +82,8 @@ export default (_, { mode }) => ({
     }),
     mode === "production" && offlineCopy(),
   ],
+  // A test holds the first download to a stricter limit.
+  performance: false,
   stats: "errors-warnings",
   devServer: {
     host: "localhost",

@@ -6,19 +6,26 @@ import binaryen from "binaryen";
 export function shrink(bytes) {
   const module = binaryen.readBinary(bytes);
   const { BulkMemory, BulkMemoryOpt, NontrappingFPToInt } = binaryen.Features;
-  module.setFeatures(module.getFeatures() | BulkMemory | BulkMemoryOpt | NontrappingFPToInt);
+  const features = module.getFeatures() | BulkMemory | BulkMemoryOpt | NontrappingFPToInt;
+  module.setFeatures(features);
   emptyUnusedClosures(module);
   optimise(module);
   const names = shortenNames(module);
   putAlikeTogether(module);
   module.runPasses(["strip-producers", "strip-target-features"]);
-  return { wasm: module.emitBinary(), names };
+  return { wasm: module.emitBinary(), names, features };
 }
 
 /** @param {binaryen.Module} module */
-const functionsOf = (module) =>
+export const functionsOf = (module) =>
   Array.from({ length: module.getNumFunctions() }, (_, index) =>
     binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
+  );
+
+/** @param {binaryen.Module} module */
+export const exportsOf = (module) =>
+  Array.from({ length: module.getNumExports() }, (_, index) =>
+    binaryen.getExportInfo(module.getExportByIndex(index)),
   );
 
 /** js-sys leaves a stub in the table for each type of callback that it has. Ours has none. @param {binaryen.Module} module */
@@ -63,10 +70,7 @@ function shortenNames(module) {
     module.removeFunction(name);
     module.addFunctionImport(name, from, shorten(base), params, results);
   }
-  const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
-    binaryen.getExportInfo(module.getExportByIndex(index)),
-  );
-  for (const { kind, name, value } of exports) {
+  for (const { kind, name, value } of exportsOf(module)) {
     if (kind !== binaryen.ExternalFunction || !name.includes("_")) continue;
     module.removeExport(name);
     module.addFunctionExport(value, shorten(name));

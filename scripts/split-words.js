@@ -2,14 +2,14 @@
 
 /** Only screens that load on demand use these. */
 const LATER_SCREENS =
-  /^(binding|button|chart|coach|custom|editor|figure|finesse|forfeit|help|lobby|local|match|options|progress|races?|records|replays|results|settings?|share|unranked|value|versus|viewer)\.|^seat\.title/;
+  /^(binding|button|chart|coach|chapter|custom|diagram|editor|figure|finesse|forfeit|goal|help|learn|lesson|lobby|local|match|odds|options|progress|puzzle|races?|reason|records|replays|results|review|settings?|share|unranked|value|versus|viewer)\.|^seat\.title/;
 
 /** The menu and the pause name these screens. */
 const TITLES = /^(custom|help|options|settings)\.title/;
 
 /** Only what those screens open can cause these. */
 const LATER_ERRORS =
-  /^error\.(backup|fumen|iceServers|insecure|joinCut|needsWebRtc|not[A-Z]|queue|relays|tooLarge)/;
+  /^error\.(backup|board|fumen|iceServers|insecure|joinCut|needsWebRtc|no(Goal|Shape|t[A-Z])|page|queue|relays|tooLarge)/;
 
 /** The engine has these built in. */
 const BUILT_IN = /^(canvas|refusal)\./;

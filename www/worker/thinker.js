@@ -1,6 +1,7 @@
 // Runs long searches in a worker, or a slice a frame where the host allows no worker.
 
-import { compiledModule } from "../core/engine.js";
+import { compiledModule, loadSearches } from "../core/engine.js";
+import { arrival } from "../core/parts.js";
 import { JOBS } from "./jobs.js";
 import { startWorker } from "./start.js";
 
@@ -8,6 +9,7 @@ import { startWorker } from "./start.js";
  * @template {keyof typeof JOBS} Name
  * @typedef {ReturnType<(typeof JOBS)[Name]> extends Generator<unknown, infer Result> ? Result : never} Answer
  */
+/** @typedef {(share: number) => unknown} OnProgress */
 
 export class Thinker {
   /** @type {{ worker: Worker, failure: Promise<never> } | undefined} */
@@ -21,31 +23,73 @@ export class Thinker {
   }
 
   /**
+   * Rejects if the job's input is bad. Once the signal is aborted it never settles, so that whoever
+   * waits need not ask whether they are still wanted.
    * @template {keyof typeof JOBS} Name
    * @param {Name} name
-   * @param {string} input
-   * @returns {Promise<Answer<Name> | undefined>}
+   * @param {Parameters<(typeof JOBS)[Name]>[0]} input
+   * @param {OnProgress} [onProgress]
+   * @returns {Promise<Answer<Name>>}
    */
-  async run(name, input) {
-    try {
-      const { worker, failure } = (this.#thread ??= startThread());
-      const { port1, port2 } = new MessageChannel();
-      worker.postMessage({ module: compiledModule(), name, input }, [port2]);
-      const reply = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
-      return await Promise.race([reply, failure]).finally(() => port1.close());
-    } catch {
-      return /** @type {Answer<Name>} */ (await this.#inSlices(JOBS[name](input)));
-    }
+  run(name, input, onProgress = () => {}) {
+    const isWanted = () => !this.#signal.aborted;
+    const work = async () => {
+      const modules = [compiledModule(), await arrival(loadSearches())];
+      if (!isWanted()) return undefined;
+      const reply = await this.#inWorker({ modules, name, input }, onProgress).catch(() => {});
+      if (reply?.error) throw reply.error;
+      return reply
+        ? reply.answer
+        : this.#onPage(JOBS[name](/** @type {never} */ (input)), onProgress);
+    };
+    return new Promise((resolve, reject) =>
+      work().then(
+        (answer) => isWanted() && resolve(/** @type {Answer<Name>} */ (answer)),
+        (error) => isWanted() && reject(error),
+      ),
+    );
   }
 
-  /** @param {Generator<unknown, unknown>} job */
-  async #inSlices(job) {
+  /** @type {(job: object, onProgress: OnProgress) => Promise<{ answer?: unknown, error?: unknown }>} */
+  async #inWorker(job, onProgress) {
+    const { worker, failure } = (this.#thread ??= startThread());
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(job, [port2]);
+    const reply = new Promise((resolve) => {
+      port1.onmessage = ({ data }) =>
+        data.isDone ? resolve(data) : this.#signal.aborted || onProgress(data.share ?? 0);
+    });
+    const close = () => port1.close();
+    this.#signal.addEventListener("abort", close);
+    return Promise.race([reply, failure]).finally(() => {
+      this.#signal.removeEventListener("abort", close);
+      close();
+    });
+  }
+
+  /** @type {(job: Generator<number | undefined, unknown>, onProgress: OnProgress) => Promise<unknown>} */
+  async #onPage(job, onProgress) {
     for (;;) {
       const { done, value } = this.#signal.aborted ? job.return(undefined) : job.next();
       if (done) return value;
+      onProgress(value ?? 0);
       await new Promise(requestAnimationFrame);
     }
   }
+}
+
+/**
+ * Does one job in a worker of its own, which ends with the job or with `signal`.
+ * @template {keyof typeof JOBS} Name
+ * @param {Name} name
+ * @param {Parameters<(typeof JOBS)[Name]>[0]} input
+ * @param {AbortSignal} [signal]
+ * @param {OnProgress} [onProgress]
+ */
+export function thinkOnce(name, input, signal, onProgress) {
+  const life = new AbortController();
+  signal?.addEventListener("abort", () => life.abort(), { signal: life.signal });
+  return new Thinker(life.signal).run(name, input, onProgress).finally(() => life.abort());
 }
 
 function startThread() {

@@ -1,13 +1,21 @@
-// Does jobs off the main thread, on the module that the page has compiled.
+// Does jobs off the main thread, on the modules that the page has compiled.
 
-import { initSync } from "../../pkg/fourfall.js";
+import { attach, initSync } from "../../pkg/fourfall.js";
 import { JOBS } from "./jobs.js";
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, name: keyof typeof JOBS, input: string }>} message */
-onmessage = ({ data: { module, name, input }, ports: [reply] }) => {
-  initSync({ module });
-  const job = JOBS[name](input);
-  let slice = job.next();
-  while (!slice.done) slice = job.next();
-  reply.postMessage(slice.value);
+/** @type {Promise<void> | undefined} */
+let starting;
+
+/** @param {MessageEvent<{ modules: WebAssembly.Module[], name: keyof typeof JOBS, input: never }>} message */
+onmessage = async ({ data: { modules, name, input }, ports: [reply] }) => {
+  try {
+    initSync({ module: modules[0] });
+    await (starting ??= attach(modules[1]));
+    const job = JOBS[name](input);
+    let slice = job.next();
+    for (; !slice.done; slice = job.next()) reply.postMessage({ share: slice.value });
+    reply.postMessage({ isDone: true, answer: slice.value });
+  } catch (error) {
+    reply.postMessage({ isDone: true, error });
+  }
 };
