@@ -8,6 +8,7 @@ import globals from "globals";
 const MAY_IMPORT = {
   i18n: [],
   core: ["i18n"],
+  learn: [],
   sound: [],
   worker: ["core"],
   input: ["core"],
@@ -18,7 +19,7 @@ const MAY_IMPORT = {
   activities: ["core", "i18n", "input", "net", "screens", "worker"],
 };
 
-const FOLDERS = [...Object.keys(MAY_IMPORT), "app"];
+const FOLDERS = [...Object.keys(MAY_IMPORT), "app", "diagram"];
 
 /** @param {[string, string[]]} entry */
 function direction([folder, allowed]) {

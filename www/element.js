@@ -4,12 +4,13 @@ import { ATTRIBUTES } from "./app/attributes.js";
 import { mount } from "./app/mount.js";
 import { Startup } from "./app/startup.js";
 import { Refusal, wordsIn } from "./i18n/words.js";
+import { Store } from "./store/store.js";
 
 /** @import { Switcher } from "./app/switcher.js" */
 /** @import { FourfallGame as Contract, StartOptions } from "./fourfall.js" */
 
 /** A server that renders pages has no HTMLElement, and never makes one of these. */
-const Base = globalThis.HTMLElement ?? Object;
+export const Base = globalThis.HTMLElement ?? Object;
 
 /** Each of these came last to one of Firefox, Chrome and Safari. */
 const isBrowserRecent = () =>
@@ -102,7 +103,8 @@ export class FourfallGame extends Base {
   #mount() {
     if (!isBrowserRecent()) return this.#decline(new Refusal("error.oldBrowser"));
     const life = new AbortController();
-    const parts = mount(this, this.#shadow, wordsIn("en"), life.signal);
+    const store = Store.named(this.getAttribute("storage-key") ?? "");
+    const parts = mount(this.#shadow, wordsIn("en"), life.signal, store);
     const startup = new Startup(this, parts, this.#emit, life.signal);
     this.#mounted = { life, switcher: parts.switcher, startup };
     this.#onMount(startup);

@@ -32,9 +32,13 @@ export declare class FourfallGame extends HTMLElement {
   replay(): string | null;
 }
 
+/** A picture of a position, which can be stepped through and tried. Its attributes say all. */
+export declare class FourfallDiagram extends HTMLElement {}
+
 declare global {
   interface HTMLElementTagNameMap {
     "fourfall-game": FourfallGame;
+    "fourfall-diagram": FourfallDiagram;
   }
   // The events bubble, so any ancestor can hear them.
   interface GlobalEventHandlersEventMap extends FourfallEvents {}

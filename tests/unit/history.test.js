@@ -79,7 +79,7 @@ test("the first backup with a history opens whole", async () => {
   const { store, results } = await resultsIn(databaseWith());
   await mergeBackup(store, results, parseBackup(text));
   await results.recall();
-  assert.deepEqual(JSON.parse(writeBackup(store, results)), JSON.parse(text));
+  assert.deepEqual(JSON.parse(writeBackup(store, results)), { ...JSON.parse(text), learned: {} });
 });
 
 test("the first form of a page opens whole", async () => {

@@ -35,7 +35,7 @@ test("every key of the catalogue is used", () => {
   const source = files.map((file) => readFileSync(`www/${file}`, "utf8")).join();
   const built = [...source.matchAll(/`([\w.]*(?:\${[^}]*}[\w.]*)+)`/g)]
     .filter(([, key]) => key.includes("."))
-    .map(([, key]) => new RegExp(`^${key.replace(/\${[^}]*}/g, String.raw`[\w+]+`)}$`));
+    .map(([, key]) => new RegExp(`^${key.replace(/\${[^}]*}/g, String.raw`[\w+-]+`)}$`));
   const isUsed = (key) =>
     /^(canvas|refusal)\./.test(key) ||
     source.includes(`"${key}"`) ||

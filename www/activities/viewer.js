@@ -2,11 +2,13 @@
 
 import { Loop } from "../core/loop.js";
 import { ACTIONS } from "../input/bindings.js";
+import { marksOf, reviewScreen } from "../screens/review.js";
 import { sharing } from "../screens/sharing.js";
 import { viewerScreen } from "../screens/viewer.js";
 import { Activity } from "./activity.js";
+import { reviewing } from "./reviewing.js";
 
-/** @import { Action, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Action, Mistake, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "../app/routes.js" */
 
 const [TO_START, TO_END] = [-(2 ** 31), 2 ** 31 - 1];
@@ -30,6 +32,9 @@ export class Viewer extends Activity {
   #rounds;
   #loop;
   #screens;
+  /** That of each round that has been shown. @type {ReturnType<typeof reviewing>[]} */
+  #reviews = [];
+  #beginReview;
 
   /**
    * @param {Tetris} tetris At the replay's end.
@@ -43,6 +48,8 @@ export class Viewer extends Activity {
     this.#screens = screens;
     this.#text = tetris.replay();
     this.#rounds = (tetris.scoreboard()?.round ?? 0) + 1;
+    this.#beginReview = (/** @type {number} */ round) =>
+      reviewing({ replay: this.#text, round }, { t, screens, go }, signal);
     this.#rewindTo(0);
     const clock = {
       advance: (/** @type {number} */ ms) => ms && this.#moveTo(this.#position + ms * this.#speed),
@@ -69,6 +76,7 @@ export class Viewer extends Activity {
       setSpeed: (/** @type {number} */ speed) => ((this.#speed = speed), screens.refresh()),
       showRound: (/** @type {number} */ round) => this.#showRound(round),
       takeOver: () => go.takeOver(tetris),
+      review: () => this.#showReview(t),
       copyLink: () => share.link(this.#text),
       save: () => share.file(this.#text),
       menu: () => go.home(),
@@ -100,6 +108,7 @@ export class Viewer extends Activity {
       rounds: this.#rounds,
       wins: this.#tetris.scoreboard()?.wins,
       length: this.#length,
+      marks: marksOf(this.#reviews[this.#round].data.review).map(({ timeMs }) => timeMs),
       speed: this.#speed,
       isRunning: this.#loop.isRunning,
       held: this.#held,
@@ -117,6 +126,21 @@ export class Viewer extends Activity {
     this.#length = this.#tetris.state().timeMs;
     this.#tetris.seekPieces(TO_START);
     this.#position = 0;
+    this.#reviews[round] ??= this.#beginReview(round);
+  }
+
+  /** @param {Kit["t"]} t */
+  #showReview(t) {
+    const [{ data, tryAgain }, { width }] = [this.#reviews[this.#round], this.state()];
+    const back = () => this.#screens.close(view);
+    const watch = (/** @type {Mistake} */ { turn }) => {
+      back();
+      this.#stepPieces(turn - this.#tetris.turns());
+      this.#play();
+    };
+    const view = () => reviewScreen({ t, width, ...data }, { tryAgain, watch, back });
+    this.pause();
+    this.#screens.push(view);
   }
 
   /** @param {number} round */

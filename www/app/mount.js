@@ -8,7 +8,6 @@ import { Sound } from "../sound/sound.js";
 import { Results } from "../store/results.js";
 import { Saves } from "../store/saves.js";
 import { Settings } from "../store/settings.js";
-import { Store } from "../store/store.js";
 import controlsCss from "../ui/controls.css";
 import { adoptStyle, buildFrame } from "../ui/frame.js";
 import gameCss from "../ui/game.css";
@@ -21,16 +20,17 @@ import themesCss from "../ui/themes.css";
 import { Switcher } from "./switcher.js";
 
 /** @import { Words } from "../i18n/words.js" */
+/** @import { Store } from "../store/store.js" */
 
 /** @typedef {ReturnType<typeof mount>} Parts */
 
 /**
- * @param {HTMLElement} host
  * @param {ShadowRoot} shadow
  * @param {Words} t
  * @param {AbortSignal} signal
+ * @param {Store} store
  */
-export function mount(host, shadow, t, signal) {
+export function mount(shadow, t, signal, store) {
   const frame = buildFrame();
   const { root } = frame;
   root.ariaLabel = t("name");
@@ -38,7 +38,6 @@ export function mount(host, shadow, t, signal) {
   adoptStyle(shadow, themesCss + gameCss + controlsCss + hudCss + screensCss);
 
   const switcher = new Switcher(signal);
-  const store = Store.named(host.getAttribute("storage-key") ?? "");
   const settings = new Settings(store, signal);
   const results = new Results(store);
   const saves = new Saves(store, results);

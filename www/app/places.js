@@ -5,6 +5,7 @@ import { controlsIn } from "../input/bindings.js";
 import { customScreen } from "../screens/custom.js";
 import { helpScreen } from "../screens/help.js";
 import { optionsScreen } from "../screens/options.js";
+import { learnView } from "./learn-place.js";
 import { localView } from "./local-place.js";
 import { progressView } from "./progress-place.js";
 import { settingsView } from "./settings-place.js";
@@ -18,21 +19,22 @@ import { racesView, versusView } from "./versus-place.js";
 /** @import { Parts } from "./mount.js" */
 /** @import { Routes } from "./routes.js" */
 
-/** @typedef {Section | "versus" | "local" | "races" | "options" | "custom" | "settings" | "help"} Place */
-/** @typedef {{ parts: Parts, go: Routes, back: () => void, barActions: BarActions, plan?: Plan, table?: Table }} Visit */
+/** @typedef {Section | "learn" | "versus" | "local" | "races" | "options" | "custom" | "settings" | "help"} Place */
+/** @typedef {{ parts: Parts, go: Routes, back: () => void, barActions: BarActions, plan?: Plan, table?: Table, chapter?: string }} Visit */
 
 /** These stand beside the menu, so each takes the place of the last. */
-const MAIN_PLACES = ["versus", "progress", "records", "replays"];
+const MAIN_PLACES = ["versus", "learn", "progress", "records", "replays"];
 
 /**
  * @param {Place} place
- * @param {Plan | Table | undefined} about
+ * @param {Parameters<Routes["open"]>[1]} about
  * @param {Parts} parts
  * @param {Routes} go
  */
 export function openPlace(place, about, parts, go) {
   const { screens, store, toggleMute } = parts;
-  const subject = about && ("options" in about ? { plan: about } : { table: about });
+  const subject =
+    about && ("options" in about ? { plan: about } : "mode" in about ? { table: about } : about);
   /** @type {BarActions} */
   const barActions = { visit: (to) => (to === "play" ? screens.swap() : go.open(to)), toggleMute };
   /** @type {View} */
@@ -55,6 +57,7 @@ const PLACES = {
   progress: progressView("progress"),
   records: progressView("records"),
   replays: progressView("replays"),
+  learn: learnView,
   versus: versusView,
   local: localView,
   races: racesView,

@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
+import { kindOfLink } from "../core/links.js";
 import { Overview, progressScreen } from "../screens/progress.js";
 import { Records } from "../screens/records.js";
 import { replaysSection } from "../screens/replays.js";
@@ -24,8 +25,8 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
   async function watch(text, table) {
     try {
       const given = await text;
-      if (/#join(=|%3D)/i.test(given)) go.meet(given);
-      else if (/#race(=|%3D)/i.test(given)) go.race(given);
+      if (kindOfLink(given) === "join") go.meet(given);
+      else if (kindOfLink(given) === "race") go.race(given);
       else go.watch(given, () => (go.home(), go.open(section, table)));
     } catch (error) {
       messages.tell(t.error(error));

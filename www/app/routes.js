@@ -3,7 +3,7 @@
 
 import { Home } from "../activities/home.js";
 import { Play } from "../activities/play/play.js";
-import { Tetris, consume, modeOf } from "../core/engine.js";
+import { Tetris, consume, modeOf, withSearches } from "../core/engine.js";
 import { gameOf } from "../core/games.js";
 import { forgetLink } from "../core/links.js";
 import { arrival } from "../core/parts.js";
@@ -13,6 +13,7 @@ import { Keeper } from "../store/keeper.js";
 /** @import { Mode, Table } from "../../pkg/fourfall.js" */
 /** @import { StartOptions } from "../fourfall.js" */
 /** @import { Plan, SavedGame } from "../store/formats.js" */
+/** @import { Subject } from "./courses.js" */
 /** @import { Failures } from "./failures.js" */
 /** @import { Parts } from "./mount.js" */
 /** @import { Place } from "./places.js" */
@@ -63,7 +64,7 @@ export class Routes {
   /**
    * Opens a screen over the present one.
    * @param {Place} place
-   * @param {Plan | Table} [about] The game whose rules the help explains, or the table to show.
+   * @param {Plan | Table | { chapter: string }} [about] The game whose rules the help explains, or the part to show.
    */
   open = (place, about) =>
     this.#failures.load(import(/* webpackChunkName: "places" */ "./places.js"), ({ openPlace }) =>
@@ -111,6 +112,15 @@ export class Routes {
       offerRace(link, this.#kit),
     );
 
+  /** Begins a lesson, a puzzle or a drill. @param {Subject} subject */
+  study = (subject) =>
+    this.#visit(withSearches(import(/* webpackChunkName: "courses" */ "./courses.js")), (part) =>
+      part.begin(subject, this.#host, this.#parts, this.#kit),
+    );
+
+  /** Practice, in which a piece that took too many keys is given back. */
+  train = () => this.#play({ mode: "practice", options: {}, trainer: true });
+
   /** The last mode, waiting for the focus. */
   offer = () => this.#play(counted(this.#parts.settings.lastPlan), { waits: true });
 
@@ -133,19 +143,21 @@ export class Routes {
   };
 
   /**
-   * Opens a replay, or throws if it cannot. One that is only a position goes straight to practice.
+   * Opens a replay, or throws if it cannot. One that is only a position or a puzzle is played at once.
    * @param {string} text
    * @param {() => unknown} [back] The way to where the player is now. Without one, it came by a link.
    */
   watch = (text, back) => {
-    const { plan, isPosition } = consume(Tetris.fromReplay(text), (tetris) => {
+    const { plan, isPosition, isPuzzle } = consume(Tetris.fromReplay(text), (tetris) => {
       const { mode, pieces, timeMs } = tetris.state();
       return {
         plan: practiceFrom(tetris),
         isPosition: modeOf(mode).isEditable && !pieces && !timeMs,
+        isPuzzle: tetris.isPuzzle(),
       };
     });
     this.#parts.switcher.current.pause();
+    if (isPosition && isPuzzle) return this.study({ link: text });
     if (isPosition) return this.#practise(plan, !back);
     return this.#failures.load(
       import(/* webpackChunkName: "viewer" */ "../activities/viewer.js"),
@@ -181,7 +193,7 @@ export class Routes {
 
   demo = () =>
     this.#failures.load(
-      import(/* webpackChunkName: "demo" */ "../activities/demo.js"),
+      withSearches(import(/* webpackChunkName: "demo" */ "../activities/demo.js")),
       ({ Demo }) => this.#parts.switcher.run((signal) => new Demo(this.#kit, signal)),
     );
 

@@ -86,8 +86,8 @@ export class Startup {
     const kind = linkFor(this.#host);
     if (!kind) return undefined;
     this.#parts.attention.reveal();
-    if (kind === "replay") return this.#watch(location.hash);
-    return kind === "race" ? this.go.race(location.hash) : this.go.meet(location.hash);
+    if (kind === "join") return this.go.meet(location.hash);
+    return kind === "race" ? this.go.race(location.hash) : this.#watch(location.hash);
   }
 
   /** @param {"watch" | "fumen"} name */

@@ -5,7 +5,7 @@ import "../i18n/rest.js";
 import { Refusal } from "../i18n/words.js";
 
 /** @import { Page } from "tetris-fumen" */
-/** @import { Kind, Position } from "../../pkg/fourfall.js" */
+/** @import { Cell, Kind, Position } from "../../pkg/fourfall.js" */
 
 const WIDTH = 10;
 const MOST_ROWS = 23;
@@ -15,17 +15,22 @@ const MOST_WORDS = 200;
 
 const QUIZ = /^#Q=\[([IJLOSTZ]?)]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/;
 
+/** @typedef {{ position: Position & { board: string[] }, piece?: { kind: string, cells: Cell[] }, comment: string }} FumenPage */
+
+/** The position on each page of a code, wherever it stands in the text. @param {string} pasted */
+export const readFumen = (pasted) => readPages(pasted).map(({ position }) => position);
+
 /**
- * The position on each page of a code, wherever it stands in the text.
+ * The same, each with the piece that it shows and its comment.
  * @param {string} pasted
- * @returns {Position[]}
+ * @returns {FumenPage[]}
  */
-export function readFumen(pasted) {
+export function readPages(pasted) {
   if (pasted.length > MOST_CHARACTERS)
     throw new Refusal("error.fumenTooLong", { most: MOST_CHARACTERS });
   const pages = decodePages(pasted);
-  /** @type {Position[]} */
-  const positions = [];
+  /** @type {FumenPage[]} */
+  const read = [];
   // Without a quiz, the queue is the pieces that a page and those after it place.
   let later = "";
   for (const [place, page] of [...pages.entries()].reverse()) {
@@ -34,13 +39,26 @@ export function readFumen(pasted) {
     if (page.flags.lock || !later) later = (page.operation?.type ?? "") + later;
     const [isQuiz, hold, current, next] =
       QUIZ.exec(page.comment.replace(/\s/g, "").toUpperCase()) ?? [];
-    positions[place] = {
+    const position = {
       board: rowsOf(page.field).replaceAll("_", ".").split("\n").filter(Boolean),
       queue: isQuiz ? current + next : later,
       hold: /** @type {Kind} */ (hold || undefined),
     };
+    const piece = page.operation && {
+      kind: page.operation.type,
+      cells: page
+        .mino()
+        .positions()
+        .map(({ x, y }) => /** @type {Cell} */ ([x, y])),
+    };
+    // What follows a quiz's semicolon is its author's comment.
+    read[place] = {
+      position,
+      piece,
+      comment: isQuiz ? page.comment.replace(/^[^;]*;?/, "") : page.comment,
+    };
   }
-  return positions;
+  return read;
 }
 
 /** @param {Position} position */

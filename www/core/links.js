@@ -1,6 +1,12 @@
-// A link is the page's address, and then `#replay=`, `#race=` or `#join=` with its text.
+// A link is the page's address, and then `#replay=`, `#race=`, `#puzzle=` or `#join=` with its text.
 
-/** @typedef {"replay" | "race" | "join"} LinkKind */
+/** @typedef {"replay" | "race" | "puzzle" | "join"} LinkKind */
+
+/** A chat app may have encoded the `=`. @param {string} text */
+export const kindOfLink = (text) =>
+  /** @type {LinkKind | undefined} */ (
+    /#(replay|race|puzzle|join)(=|%3D)/i.exec(text)?.[1].toLowerCase()
+  );
 
 const bareAddress = () => location.href.split("#")[0];
 
@@ -15,8 +21,8 @@ export function takesLink(host, kind) {
 
 /** The kind of link in the page's address, if there is one for this element. @param {HTMLElement} host */
 export function linkFor(host) {
-  const kind = /^#(replay|race|join)(=|%3D)/i.exec(location.hash)?.[1].toLowerCase();
-  return kind && takesLink(host, kind) ? /** @type {LinkKind} */ (kind) : undefined;
+  const kind = kindOfLink(location.hash);
+  return kind && takesLink(host, kind) ? kind : undefined;
 }
 
 /** A reload should bring back what the player went on to, not the link. @param {HTMLElement} host */

@@ -6,7 +6,7 @@ import { UNFOCUSED, button, fullScreenTool, icon, tool } from "../ui/widgets.js"
 
 /** @import { Words } from "../i18n/words.js" */
 
-const PLACES = /** @type {const} */ (["play", "versus", "progress"]);
+const PLACES = /** @type {const} */ (["play", "versus", "learn", "progress"]);
 
 /** @typedef {{ visit(place: (typeof PLACES)[number] | "settings"): unknown, toggleMute(): unknown }} BarActions */
 

@@ -18,15 +18,19 @@ const FEW = 12;
  * @property {(value: number) => string} nameOf
  * @property {string[]} marks Along the foot, evenly.
  * @property {number[]} [steps] The best so far, for each value.
+ * @property {number[]} [places] Where each value stands, from 0 to 1. Without them, they stand evenly.
+ * @property {number[]} [pins] The values that get a number, by their places in the list.
  * @property {boolean} [isArea] A line from zero, instead of dots.
  */
 
 /** @type {(t: Words, chart: Chart) => import("preact").ComponentChild} */
-export function chart(t, { title, values, nameOf, marks, steps = [], isArea }) {
+export function chart(t, { title, values, nameOf, marks, steps = [], places, pins = [], isArea }) {
   const [least, most] = extentOf(values);
   const [low, high] = axisFor(...extentOf([least, most, ...steps, ...(isArea ? [0] : [])]));
   const x = (/** @type {number} */ place) =>
-    values.length > 1 ? Math.round((place * WIDTH) / (values.length - 1)) : WIDTH / 2;
+    Math.round(
+      WIDTH * (places?.[place] ?? (values.length > 1 ? place / (values.length - 1) : 0.5)),
+    );
   const y = (/** @type {number} */ value) => Math.round((HEIGHT * (high - value)) / (high - low));
   const points = [...new Set(values.map((value, place) => `${x(place)} ${y(value)}`))];
   const turns = steps.flatMap((best, at) => (best === steps[at - 1] ? [] : `H${x(at)}V${y(best)}`));
@@ -59,14 +63,27 @@ export function chart(t, { title, values, nameOf, marks, steps = [], isArea }) {
     ),
     labels("up", [high, (low + high) / 2, low].map(nameOf)),
     h(
-      "svg",
-      { ...box, "aria-label": t("chart.range", { from, to, last }) },
-      path("rules", [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join("")),
-      plot,
+      "div",
+      { class: "plot" },
+      h(
+        "svg",
+        { ...box, "aria-label": t("chart.range", { from, to, last }) },
+        path("rules", [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join("")),
+        plot,
+      ),
+      pins.map((at, place) => pin(place + 1, x(at) / WIDTH, y(values[at]) / HEIGHT)),
     ),
     labels("along", marks),
   );
 }
+
+/** A number, at shares of its parent's width and height. @type {(number: number, x: number, y: number) => import("preact").ComponentChild} */
+export const pin = (number, x, y) =>
+  h(
+    "i",
+    { class: "pin", "aria-hidden": true, style: { left: `${100 * x}%`, top: `${100 * y}%` } },
+    number,
+  );
 
 /**
  * Results over time, with the best so far as a step line.
@@ -109,7 +126,9 @@ const extentOf = (values) => [
 /** Round ends around the values, with a round middle. @type {(least: number, most: number) => [number, number]} */
 export function axisFor(least, most) {
   const half = Math.max((most - least) / 2, most > 10 ? 1 : 0.1);
-  const unit = 10 ** Math.floor(Math.log10(half));
+  const power = 10 ** Math.floor(Math.log10(half));
+  // Just past a power of ten, whole powers would leave half of the plot empty.
+  const unit = power >= 10 && half < 1.5 * power ? power / 5 : power;
   const low = Math.floor(least / unit) * unit;
   return [low, low + 2 * unit * Math.max(1, Math.ceil((most - low) / (2 * unit)))];
 }

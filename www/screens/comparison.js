@@ -8,6 +8,7 @@ import { gameName, isRace } from "./figures.js";
 import { finalScore, leadOf, markOf, namesOf, victory, winnerOf } from "./match.js";
 import matchCss from "./match.css";
 import resultsCss from "./results.css";
+import { reviewCss } from "./review.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Scoreboard, State, Stats } from "../../pkg/fourfall.js" */
@@ -30,6 +31,7 @@ import resultsCss from "./results.css";
  * @property {Room} [room] While there is one in which to play again.
  * @property {number} [nextSkill] The level above a bot that has been beaten.
  * @property {number} [rank] The game's place in its table.
+ * @property {ComponentChild} review That of the first seat, in the last round.
  */
 
 /**
@@ -61,8 +63,8 @@ export function comparisonScreen(data, actions) {
       h("span", { class: "eyebrow" }, gameName(t, plan, rounds[0][0].state.rules)),
     ],
     back: actions.menu,
-    css: [formsCss, resultsCss, matchCss, css],
-    content: [summary, table(data)],
+    css: [formsCss, reviewCss, resultsCss, matchCss, css],
+    content: [summary, table(data), data.review],
     foot: board ? waysFromMatch(data, actions) : waysFromRace(t, actions),
   };
 }

@@ -5,11 +5,13 @@ import { useState } from "preact/hooks";
 import { wholeNumbers } from "../core/engine.js";
 import { field, group, onEnter, pasteBox, select, tabs, toggle } from "../ui/forms.js";
 import { button, primary, row } from "../ui/widgets.js";
+import { authoringGroups } from "./authoring.js";
 import { BoardGrid } from "./board-grid.js";
 import css from "./editor.css";
 import { panel } from "./panel.js";
 
 /** @import { Kind } from "../../pkg/fourfall.js" */
+/** @import { Authoring } from "../activities/play/authoring.js" */
 /** @import { Draft } from "../activities/play/editor.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Act } from "./dialogs.js" */
@@ -17,7 +19,7 @@ import { panel } from "./panel.js";
 /** @type {Kind[]} */
 export const KINDS = ["I", "J", "L", "O", "S", "T", "Z"];
 const FUMEN_WIDTH = 10;
-const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing"]);
+const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing", "authoring"]);
 
 /**
  * @typedef {object} Data
@@ -32,10 +34,11 @@ const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing"]);
  * @property {boolean} trainer
  * @property {number} pages
  * @property {number} page
+ * @property {Authoring["data"]} authoring
  */
 
 /**
- * @typedef {Record<"clear" | "play" | "copyLink" | "copyFumen" | "back", Act> & {
+ * @typedef {Record<"clear" | "play" | "copyLink" | "copyFumen" | "back", Act> & Authoring["actions"] & {
  *   change(changes: Partial<Draft>): unknown,
  *   setLevel(level: number | undefined): unknown,
  *   setTrainer(isOn: boolean): unknown,
@@ -54,6 +57,7 @@ export function editorScreen(data, actions) {
     type: "text",
     autocapitalize: "characters",
     spellcheck: false,
+    placeholder: "T,*p4",
     value: draft.queue,
     onInput: (/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
       actions.change({ queue: event.currentTarget.value }),
@@ -79,6 +83,7 @@ export function editorScreen(data, actions) {
       data.hasTrainer && field(t("editor.trainer"), toggle(data.trainer, actions.setTrainer)),
     ],
     sharing: data.width === FUMEN_WIDTH && fumenGroup(data, actions),
+    authoring: data.width === FUMEN_WIDTH && authoringGroups(t, data.authoring, actions),
   };
   return panel(t, "editor", actions.back, {
     css,

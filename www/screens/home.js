@@ -145,14 +145,14 @@ function dailyCard({ t, today, dailies, todaysBest }, { play }) {
   return card("daily", tintOf("daily"), content, () => play("daily"));
 }
 
-/** The last game's results, or for a new player the rules. @type {(data: HomeData, actions: Actions) => ComponentChild} */
+/** The last game's results, or for a new player the lessons. @type {(data: HomeData, actions: Actions) => ComponentChild} */
 function sideCard({ t, lastGame }, { open, showLastGame }) {
   const [heading, title, note] = lastGame
     ? [t("home.lastGame"), t(`mode.${lastGame.mode}`), t("home.seeResults")]
     : [t("home.newHere"), t("home.learn"), t("home.learnNote")];
   const picture = pictureOf(lastGame?.mode ?? "practice");
   const content = [eyebrow(heading), h("b", {}, title), h("small", {}, note), picture];
-  return card("side", tintOf("ultra"), content, lastGame ? showLastGame : () => open("help"));
+  return card("side", tintOf("ultra"), content, lastGame ? showLastGame : () => open("learn"));
 }
 
 /** @type {(t: Words, saved: SavedGame) => string} */

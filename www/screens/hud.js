@@ -24,7 +24,7 @@ export const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
  * What only some games have.
  * @typedef {object} Extras
  * @property {Dressing} [extra] The coach's advice, or the score of a match.
- * @property {"pause" | "leave"} [exit]
+ * @property {"pause" | "leave" | "close"} [exit]
  * @property {boolean} [hidesWell]
  */
 
@@ -58,7 +58,7 @@ export function hudOf(data, actions) {
   const tools = h(
     "div",
     { class: "tools" },
-    tool(exit, t(`control.${exit}`), actions.exit, UNTABBED),
+    tool(exit === "pause" ? exit : "leave", t(`control.${exit}`), actions.exit, UNTABBED),
     muteTool(data, actions.toggleMute, UNTABBED),
     fullScreenTool(t, UNTABBED),
   );

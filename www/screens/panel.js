@@ -11,7 +11,7 @@ import css from "./panel.css";
 
 /**
  * @param {Words} t
- * @param {"custom" | "editor" | "help" | "lobby" | "local" | "options" | "races" | "seat" | "settings"} name
+ * @param {"custom" | "editor" | "help" | "lobby" | "local" | "options" | "races" | "review" | "seat" | "settings"} name
  * @param {() => unknown} back
  * @param {{ content: ComponentChildren[], foot?: ComponentChildren, css?: string, title?: string }} parts
  * @returns {Screen}

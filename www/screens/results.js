@@ -6,8 +6,8 @@ import { modeOf } from "../core/engine.js";
 import { facts, formsCss } from "../ui/forms.js";
 import { button, icon, primary, row } from "../ui/widgets.js";
 import { chart, minutes, resultsChart } from "./chart.js";
-import chartCss from "./chart.css";
 import { dayName, gameName, isRace, resultOf } from "./figures.js";
+import { reviewCss } from "./review.js";
 import css from "./results.css";
 
 /** @import { Standing, State, Stats } from "../../pkg/fourfall.js" */
@@ -28,6 +28,7 @@ import css from "./results.css";
  * @property {Result} [rival] The best of the others there.
  * @property {Result[]} games Those of its table, up to itself.
  * @property {number} last How many of them are charted.
+ * @property {import("preact").ComponentChild} review
  */
 
 const CLEARS = /** @type {const} */ ([
@@ -68,6 +69,7 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
   const detail = h(
     "div",
     { class: "detail", tabIndex: 0, role: "group", "aria-label": t("results.detail") },
+    data.review,
     paceChart(t, stats.tempo, state.timeMs),
     h("div", { class: "card" }, facts(otherFigures(data, isRace(mode) && !isShort))),
   );
@@ -76,7 +78,7 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
     title,
     head: [h("h1", {}, title), h("span", { class: "eyebrow" }, gameName(t, plan, state.rules))],
     back: menu,
-    css: [formsCss, chartCss, css],
+    css: [formsCss, reviewCss, css],
     content: [summary, detail],
     foot: [
       primary(t, t("ending.again"), again),

@@ -37,7 +37,7 @@ export function sharing({ t, messages }) {
         ));
       if (!isHandled) messages.tell(...(await copy(url)));
     },
-    /** @type {(replay: string, kind?: "replay" | "race") => Promise<void>} */
+    /** @type {(replay: string, kind?: "replay" | "race" | "puzzle") => Promise<void>} */
     async link(replay, kind = "replay") {
       const link = linkTo(kind, replay);
       const advice = kind === "race" ? [` ${t("share.race")}`] : [];

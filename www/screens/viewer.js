@@ -4,6 +4,8 @@ import { h } from "preact";
 import { Action } from "../core/engine.js";
 import { formsCss, select } from "../ui/forms.js";
 import { UNFOCUSED, button, icon, row, tool } from "../ui/widgets.js";
+import { pin } from "./chart.js";
+import chartCss from "./chart.css";
 import dockCss from "./dock.css";
 import { listed } from "./figures.js";
 import css from "./viewer.css";
@@ -27,8 +29,8 @@ const KEYS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {{ t: Words, ms: number, length: number, speed: number, isRunning: boolean, held: Set<string>, tapped: Action[], round: number, rounds: number, wins?: number[] }} data
- * @param {Record<"toggle" | "takeOver" | "copyLink" | "save" | "menu" | "back", Act> & Record<"seek" | "stepPieces" | "setSpeed" | "showRound", (amount: number) => unknown>} actions
+ * @param {{ t: Words, ms: number, length: number, speed: number, isRunning: boolean, held: Set<string>, tapped: Action[], round: number, rounds: number, wins?: number[], marks: number[] }} data
+ * @param {Record<"toggle" | "review" | "takeOver" | "copyLink" | "save" | "menu" | "back", Act> & Record<"seek" | "stepPieces" | "setSpeed" | "showRound", (amount: number) => unknown>} actions
  */
 export function viewerScreen(data, actions) {
   const { t, ms, length, speed, isRunning, held, tapped, round, rounds, wins } = data;
@@ -63,6 +65,7 @@ export function viewerScreen(data, actions) {
       actions.seek(event.currentTarget.valueAsNumber),
     onKeyDown,
   });
+  const pins = data.marks.map((time, place) => pin(place + 1, time / (length || 1), 0.5));
   const speedName = (/** @type {number} */ factor) => t("viewer.times", { factor: String(factor) });
 
   return {
@@ -70,14 +73,15 @@ export function viewerScreen(data, actions) {
     title: t("viewer.title"),
     back: actions.back,
     kind: "dock",
-    css: [dockCss, formsCss, css],
+    css: [dockCss, formsCss, chartCss, css],
     content: [
       h("div", { class: "lights" }, keys, h("small", {}, listed(score, clock))),
-      bar,
+      h("div", { class: "seek" }, h("div", { class: "marks" }, pins), bar),
       row(
         tool("left", t("viewer.pieceBack"), () => actions.stepPieces(-1), UNFOCUSED),
         button(t(isRunning ? "control.pause" : "play"), actions.toggle, { class: "primary" }),
         tool("right", t("viewer.pieceOn"), () => actions.stepPieces(1), UNFOCUSED),
+        tool("progress", t("review.title"), actions.review),
         select(SPEEDS, speed, speedName, actions.setSpeed, t("viewer.speed")),
         rounds > 1 &&
           select([...Array(rounds).keys()], round, roundName, actions.showRound, t("viewer.round")),

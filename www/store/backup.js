@@ -21,6 +21,7 @@ export const writeBackup = (store, { history }) =>
     recent: [...store.all("recent").values()],
     pinned: [...store.all("pinned").values()],
     history: [...(history?.summaries().values() ?? [])],
+    learned: Object.fromEntries(store.all("learned")),
     setAside: store.setAside,
   });
 
@@ -43,6 +44,9 @@ export function parseBackup(text) {
     recent: results("recent"),
     pinned: results("pinned", backup.pinned ?? []),
     history: results("history", backup.history ?? []),
+    learned: entries("learned", backup.learned ?? {}).map(
+      ([id, value]) => /** @type {const} */ ([id, checked("learned", value, "learned", id)]),
+    ),
     setAside: list("setAside", backup.setAside ?? []),
   };
 }
@@ -54,8 +58,10 @@ export function parseBackup(text) {
  * @param {ReturnType<typeof parseBackup>} backup
  */
 export async function mergeBackup(store, results, backup) {
-  const { settings, records, recent, pinned, history, setAside } = backup;
+  const { settings, records, recent, pinned, history, learned, setAside } = backup;
   for (const [id, value] of flatten(settings)) store.put("setting", id, value);
+  const known = store.all("learned");
+  for (const [id, value] of learned) store.put("learned", id, Math.max(value, known.get(id) ?? 0));
   if (history.length) await new History(store).add(history);
   results.add({ best: records, recent, pinned });
   // The sync rescues whatever can be read among these.
@@ -72,8 +78,12 @@ const refuse = (...path) => {
 /** @type {(name: string, value: unknown) => unknown[]} */
 const list = (name, value) => (Array.isArray(value) ? value : refuse(name));
 
+/** @type {(name: string, value: unknown) => [string, unknown][]} */
+const entries = (name, value) =>
+  value?.constructor === Object ? Object.entries(value) : refuse(name);
+
 /**
- * @template {"settings" | "result"} Name
+ * @template {"settings" | "result" | "learned"} Name
  * @param {Name} format
  * @param {unknown} value
  * @param {(string | number)[]} path

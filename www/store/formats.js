@@ -103,6 +103,10 @@ function buildFormats() {
     /** The locks and edits in that replay, and how many of them cannot be undone. */
     turns: v.optional(whole()),
     floor: v.optional(whole()),
+    /** Each retry deals another of this pattern's queues. */
+    pattern: v.optional(v.string()),
+    /** The finesse trainer is on, whatever the settings say. */
+    trainer: v.optional(v.boolean()),
   });
 
   const result = v.object({
@@ -142,7 +146,7 @@ function buildFormats() {
     opponent: v.optional(v.string()),
   });
 
-  return { settings: v.partial(settings), result, saved, flag: v.boolean() };
+  return { settings: v.partial(settings), result, saved, flag: v.boolean(), learned: whole() };
 }
 
 /** @type {Formats | undefined} */

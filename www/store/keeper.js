@@ -78,7 +78,9 @@ export class Keeper {
     this.#isSettled = true;
   }
 
-  retryFromHere() {
-    this.plan = { ...this.plan, replay: this.#tetris.replay(), turns: this.#tetris.turns() };
+  /** @param {string} [pattern] What its queue was dealt from. */
+  retryFromHere(pattern) {
+    const [replay, turns] = [this.#tetris.replay(), this.#tetris.turns()];
+    this.plan = { ...this.plan, replay, turns, pattern };
   }
 }

@@ -7,7 +7,7 @@ import { check } from "./formats.js";
 /** That of each record that is written now. Version 1 was four whole documents. */
 export const VERSION = 2;
 
-/** @typedef {{ setting: unknown, saved: SavedGame, summary: Result | string, flag: boolean } & Record<"best" | "recent" | "pinned", Result>} Kinds */
+/** @typedef {{ setting: unknown, saved: SavedGame, summary: Result | string, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
 /** @typedef {[kind: keyof Kinds, id: string, data: unknown]} Item */
 
 /** There is no end to the records under this, so they are read apart from the others. */
@@ -59,6 +59,7 @@ const READERS = {
   // A page of summaries is checked line by line, when it is read.
   summary: (data) => (typeof data === "string" ? data : readResult(data)),
   saved: (data) => check("saved", data).data,
+  learned: (data) => check("learned", data).data,
   flag: (data) => check("flag", data).data,
 };
 

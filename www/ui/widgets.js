@@ -16,6 +16,7 @@ const ICONS = {
   hold: "M5 8h14m-4-4 4 4-4 4M19 16H5m4-4-4 4 4 4",
   play: "M8 5v14l11-7z",
   versus: "M13 3 6 13h5l-1 8 8-11h-6z",
+  learn: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
   progress: "m4 19 5-7 4 3 7-9",
   settings: "M4 8h16M4 16h16M15 5v6M9 13v6",
   pin: "M7 4h10v16l-5-4-5 4z",

@@ -231,11 +231,15 @@ export class Friend extends Activity {
       meeting.withdraw();
       this.#showLobby();
     };
-    const view = comparisonView({ tetris, plan, room: () => duel.room }, this.#kit, {
-      again: () => (duel.room.isTogether ? meeting.beReady() : setUp()),
-      setUp,
-      watch: () => go.watch(replay, () => go.home()),
-    });
+    const view = comparisonView(
+      { tetris, plan, room: () => duel.room, signal: this.#duelLife.signal },
+      this.#kit,
+      {
+        again: () => (duel.room.isTogether ? meeting.beReady() : setUp()),
+        setUp,
+        watch: () => go.watch(replay, () => go.home()),
+      },
+    );
     screens.show(() => ({ ...view(), wait: "lost" }));
     emit("end");
   }

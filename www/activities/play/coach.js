@@ -1,16 +1,23 @@
-// The help that practice and zen offer: hints, undo and redo, the finesse trainer, and the editor.
+// The help that practice and zen offer: hints, undo and redo, perfect clears, the finesse trainer, and the editor.
 
-import { Action, modeOf } from "../../core/engine.js";
-import { arrival } from "../../core/parts.js";
+import {
+  Action,
+  dealPattern,
+  freshSeed,
+  loadSearches,
+  modeOf,
+  withSearches,
+} from "../../core/engine.js";
 import "../../i18n/rest.js";
 import { coachingOf } from "../../screens/coaching.js";
+import { Clears } from "./clears.js";
+import { Hints } from "./hints.js";
 
 /** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Control, Signal } from "../../input/bindings.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Hints } from "./hints.js" */
 
 /**
  * What the coach may do with the game.
@@ -24,16 +31,16 @@ import { coachingOf } from "../../screens/coaching.js";
  * @property {() => void} redraw
  */
 
-/** @typedef {{ words?: string, cells?: Cell[], isHint?: boolean }} Advice */
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "load">} CoachKit */
+/** @typedef {{ words?: string, cells?: Cell[], from?: "bot" | "solver" }} Advice */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "load" | "go">} CoachKit */
 
 export class Coach {
   /** Replaced whenever a hint that is being worked out would come too late. @type {Advice} */
   #advice = {};
   /** @type {Editor | undefined} */
   #editor;
-  /** @type {Hints | undefined} */
   #hints;
+  #clears;
   /** @type {Partial<Record<Signal, () => unknown>>} */
   #commands;
   #game;
@@ -56,12 +63,43 @@ export class Coach {
       redo: () => (amend(() => tetris.redo(), "redo"), goOn()),
       edit: () => this.#edit(),
     };
-    this.#commands = { ...(this.canEdit && tools), hint: () => this.#hint() };
+    this.#commands = { ...(this.canEdit && tools), hint: () => this.#hint("bot") };
+    this.#hints = new Hints(kit, signal);
+    if (this.canEdit) this.#clears = new Clears(tetris, this.#hints, game.redraw);
+    const { pattern, turns, trainer } = game.keeper.plan;
+    if (trainer && !tetris.turns()) this.#advice = { words: kit.t("coach.trainer") };
+    if (pattern)
+      loadSearches().then(
+        () => this.#dealAfresh(pattern, turns),
+        () => {},
+      );
+  }
+
+  /** A retry begins on another of the pattern's queues. @type {(pattern: string, turns?: number) => void} */
+  #dealAfresh(pattern, turns) {
+    const { tetris, keeper, amend } = this.#game;
+    if (this.#signal.aborted || tetris.turns() !== turns) return;
+    amend(() => {
+      const { board, hold } = tetris.state();
+      const position = { board, hold: hold ?? undefined, queue: dealPattern(pattern, freshSeed()) };
+      tetris.undo();
+      tetris.edit(position);
+      keeper.retryFromHere(pattern);
+    });
+    this.#game.redraw();
   }
 
   describe() {
     const tools = /** @type {Control[]} */ (Object.keys(this.#commands));
-    return coachingOf({ t: this.#kit.t, tools, ...this.#advice }, (it) => this.obey(it, true));
+    this.#clears?.follow();
+    const prospect = this.#clears?.prospect;
+    return coachingOf(
+      { t: this.#kit.t, tools, prospect, ...this.#advice },
+      {
+        obey: (tool) => this.obey(tool, true),
+        showClear: () => typeof prospect === "number" && this.#hint("solver"),
+      },
+    );
   }
 
   /** Returns whether the control is one of the coach's. @type {(control: Signal, isDown: boolean) => boolean} */
@@ -83,8 +121,12 @@ export class Coach {
   hear(events) {
     const lock = events.findLast((event) => event.type === "lock");
     const isNewPiece = events.some(({ type }) => type === "hold" || type === "spawn");
+    const { from } = this.#advice;
     if (lock) this.#judge(lock.kind);
-    else if (this.#advice.isHint && isNewPiece) this.#hint();
+    // The way to a perfect clear is shown piece after piece, until it is made or lost.
+    if (from && isNewPiece && (!lock || (from === "solver" && !lock.clear.perfect)))
+      this.#hint(from);
+    else if (this.#clears && isNewPiece) this.#game.redraw();
   }
 
   /** @param {Advice} advice */
@@ -102,8 +144,9 @@ export class Coach {
   /** The trainer gives back a piece that took too many keys. @param {Kind} kind */
   #judge(kind) {
     const { t, settings } = this.#kit;
-    const { tetris, amend, goOn } = this.#game;
-    const keys = this.canEdit && settings.current.trainer && tetris.betterKeys();
+    const { tetris, keeper, amend, goOn } = this.#game;
+    const keys =
+      this.canEdit && (keeper.plan.trainer ?? settings.current.trainer) && tetris.betterKeys();
     if (!keys) return void (Object.keys(this.#advice).length && this.#advise({}));
     this.#advise({
       words: t("coach.fewerKeys", { keys: keys.map((key) => t(`finesse.${key}`)).join(", ") }),
@@ -117,25 +160,30 @@ export class Coach {
     queueMicrotask(() => this.#signal.aborted || (amend(giveBack, "undo"), goOn()));
   }
 
-  async #hint() {
-    this.#advise({ isHint: true });
-    const asked = this.#advice;
+  /** @param {"bot" | "solver"} from */
+  async #hint(from) {
+    this.#advise({ from });
+    const [asked, hints, replay] = [this.#advice, this.#hints, this.#game.tetris.replay()];
+    const nextOfClear = async () => {
+      const step = (await hints.solve(replay)).steps?.at(0);
+      return step ? { ...hints.advise(step), from } : {};
+    };
     try {
-      const { Hints } = await arrival(import(/* webpackChunkName: "hints" */ "./hints.js"));
-      if (this.#signal.aborted) return;
-      this.#hints ??= new Hints(this.#kit, this.#signal);
-      const hint = await this.#hints.find(this.#game.tetris.replay());
-      if (hint && asked === this.#advice && !this.#signal.aborted)
-        this.#advise({ ...hint, isHint: true });
+      const advice = await (from === "bot" ? hints.find(replay) : nextOfClear());
+      if (advice && asked === this.#advice)
+        this.#advise(from === "bot" ? { ...advice, from } : advice);
     } catch (error) {
-      if (!this.#signal.aborted) this.#advise({ words: this.#kit.t.error(error) });
+      this.#advise({ words: this.#kit.t.error(error) });
     }
   }
 
   #edit() {
     this.#game.pause();
-    this.#kit.load(import(/* webpackChunkName: "editor" */ "./editor.js"), ({ Editor }) => {
-      this.#editor = new Editor(this.#game, this.#kit);
-    });
+    this.#kit.load(
+      withSearches(import(/* webpackChunkName: "editor" */ "./editor.js")),
+      ({ Editor }) => {
+        this.#editor = new Editor(this.#game, this.#kit, this.#signal);
+      },
+    );
   }
 }

@@ -3,6 +3,7 @@
 import { Tetris, consume, variantsOf } from "../../core/engine.js";
 import { comparisonScreen } from "../../screens/comparison.js";
 import { sharing } from "../../screens/sharing.js";
+import { reviewOf } from "../reviewing.js";
 
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Room, Round } from "../../screens/comparison.js" */
@@ -11,11 +12,11 @@ import { sharing } from "../../screens/sharing.js";
 /** @import { Keeper } from "../../store/keeper.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, keeper?: Keeper, room?: () => Room }} game
- * @param {Pick<Kit, "t" | "messages" | "settings" | "go">} kit
+ * @param {{ tetris: Tetris, plan: Plan, keeper?: Keeper, room?: () => Room, signal: AbortSignal }} game
+ * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "go">} kit
  * @param {{ again: Act, watch: Act, setUp?: Act }} ways
  */
-export function comparisonView({ tetris, plan, keeper, room }, kit, ways) {
+export function comparisonView({ tetris, plan, keeper, room, signal }, kit, ways) {
   const [share, replay, board] = [sharing(kit), tetris.replay(), tetris.scoreboard()];
   /** @type {Round[]} */
   const rounds = plan.race ? [[sideOf(tetris), sideIn(plan.race)]] : roundsIn(replay);
@@ -31,9 +32,19 @@ export function comparisonView({ tetris, plan, keeper, room }, kit, ways) {
     sendBack: () => share.link(replay, "race"),
     menu: board ? toVersus : () => go.home(),
   };
+  const review = reviewOf(tetris, kit, signal);
   return () =>
     comparisonScreen(
-      { t, plan, board, rounds, nextSkill, room: room?.(), rank: keeper?.rank },
+      {
+        t,
+        plan,
+        board,
+        rounds,
+        nextSkill,
+        room: room?.(),
+        rank: keeper?.rank,
+        review: review(!room?.()),
+      },
       actions,
     );
 }

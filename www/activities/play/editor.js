@@ -1,10 +1,20 @@
 // Sets up a position to practise, and passes it on as a link or as fumen.
 
-import { Action, Tetris, consume, limitOf, ruleSet, wholeNumbers } from "../../core/engine.js";
+import {
+  Action,
+  Tetris,
+  consume,
+  dealPattern,
+  freshSeed,
+  limitOf,
+  ruleSet,
+  wholeNumbers,
+} from "../../core/engine.js";
 import { arrival } from "../../core/parts.js";
 import { Refusal } from "../../i18n/words.js";
 import { KINDS, editorScreen } from "../../screens/editor.js";
 import { sharing } from "../../screens/sharing.js";
+import { Authoring } from "./authoring.js";
 
 /** @import { Kind, Position } from "../../../pkg/fourfall.js" */
 /** @import { CoachKit, Coached } from "./coach.js" */
@@ -28,15 +38,18 @@ export class Editor {
   /**
    * @param {Coached} game
    * @param {CoachKit} kit
+   * @param {AbortSignal} signal
    */
-  constructor(game, kit) {
+  constructor(game, kit, signal) {
     this.#game = game;
     this.#kit = kit;
     const { t, screens, messages, settings } = kit;
     const share = sharing(kit);
-    const { tetris } = game;
+    const { tetris, keeper } = game;
     const { board, hold, width, height, rules } = tetris.state();
-    this.#draft = this.#applied = { board, queue: tetris.upcoming(), hold: hold ?? undefined };
+    const queue =
+      (tetris.turns() === keeper.plan.turns && keeper.plan.pattern) || tetris.upcoming();
+    this.#draft = this.#applied = { board, queue, hold: hold ?? undefined };
 
     /** The form keeps what was typed when something is refused. @param {() => unknown} work */
     const attempt = async (work) => {
@@ -46,15 +59,22 @@ export class Editor {
         messages.tell(t.error(error));
       }
     };
+    const source = { draft: () => this.#draft, dealt: () => this.#dealt(this.#checked()), attempt };
+    const authoring = new Authoring(source, kit, signal);
     const actions = {
+      ...authoring.actions,
       change: (/** @type {Partial<Draft>} */ changes) => this.#show({ ...this.#draft, ...changes }),
       clear: () => this.#replace({ ...this.#draft, board: [] }, t("editor.cleared")),
       setLevel: (/** @type {number | undefined} */ level) => (
         game.amend(() => tetris.practise(level)),
         screens.refresh()
       ),
-      setTrainer: (/** @type {boolean} */ trainer) => settings.change({ trainer }),
-      play: () => attempt(() => (this.#apply(this.#checked()), game.goOn())),
+      setTrainer: (/** @type {boolean} */ trainer) => {
+        keeper.plan = { ...keeper.plan, trainer: undefined };
+        settings.change({ trainer });
+        screens.refresh();
+      },
+      play: () => attempt(() => (this.#apply(this.#checked()), authoring.cancel(), game.goOn())),
       copyLink: () => attempt(() => share.link(tetris.position(this.#shared()))),
       copyFumen: () =>
         attempt(async () => {
@@ -71,6 +91,7 @@ export class Editor {
       turnTo: (/** @type {number} */ page) => this.#show(this.#pages[(this.#page = page)]),
       back: () => {
         this.commit();
+        authoring.cancel();
         // A queue that would be lost is pointed out once.
         const fault = faultIn(tidy(this.#draft.queue));
         if (!fault || this.#refused === this.#draft.queue) return game.settle();
@@ -89,8 +110,9 @@ export class Editor {
     screens.push(() => {
       const level = tetris.stats().hasGravity ? tetris.state().level : undefined;
       const pages = { pages: this.#pages.length, page: this.#page };
+      const trainer = keeper.plan.trainer ?? settings.current.trainer;
       return editorScreen(
-        { ...form, ...pages, draft: this.#draft, level, trainer: settings.current.trainer },
+        { ...form, ...pages, draft: this.#draft, level, trainer, authoring: authoring.data },
         actions,
       );
     });
@@ -120,7 +142,7 @@ export class Editor {
     const position = { ...this.#draft, queue: tidy(this.#draft.queue) };
     const fault = faultIn(position.queue);
     if (fault) throw fault;
-    const trial = Tetris.fromReplay(this.#game.tetris.position(position));
+    const trial = Tetris.fromReplay(this.#game.tetris.position(this.#dealt(position)));
     const isUntouched = isSame(position, this.#applied);
     if (consume(trial, () => trial.state().status) === "lost" && !isUntouched)
       throw new Refusal("error.noRoom");
@@ -129,15 +151,16 @@ export class Editor {
 
   /** The author's game takes the position too, so that both get the same pieces after its queue. */
   #shared() {
-    const position = this.#checked();
-    position.queue ||= this.#freshQueue();
+    const position = this.#dealt(this.#checked());
     this.#apply(position, true);
     return position;
   }
 
-  /** What an empty field stands for: the pieces that a new game would deal. */
-  #freshQueue() {
-    return consume(Tetris.fromReplay(this.#game.tetris.position({})), (fresh) => fresh.upcoming());
+  /** A pattern stands for one of its queues, and an empty field for a new game's. @type {(position: Draft) => Draft} */
+  #dealt({ queue, ...rest }) {
+    if (isPattern(queue)) return { ...rest, queue: dealPattern(queue, freshSeed()) };
+    const fresh = () => Tetris.fromReplay(this.#game.tetris.position({}));
+    return { ...rest, queue: queue || consume(fresh(), (tetris) => tetris.upcoming()) };
   }
 
   /** @param {Draft} position */
@@ -146,22 +169,32 @@ export class Editor {
     const { tetris, keeper, amend } = this.#game;
     // An untouched queue goes on with its bag.
     const goesOn = position.queue === this.#applied.queue && !isDealtAfresh && tetris.landing();
+    const pattern = isPattern(position.queue) ? position.queue : undefined;
     amend(() => {
-      tetris.edit({ ...position, queue: goesOn ? "" : position.queue || this.#freshQueue() });
-      keeper.retryFromHere();
+      tetris.edit(goesOn && !pattern ? { ...position, queue: "" } : this.#dealt(position));
+      keeper.retryFromHere(pattern);
     }, "edit");
     this.#applied = position;
   }
 }
 
 /** @param {string} typed */
-const tidy = (typed) => typed.toUpperCase().replace(/[\s,]/g, "");
+const tidy = (typed) =>
+  isPattern(typed) ? typed.trim() : typed.toUpperCase().replace(/[\s,]/g, "");
+
+/** @param {string} queue */
+const isPattern = (queue) => /[*[]/.test(queue);
 
 /** @type {(a: Draft, b: Draft) => boolean} */
 const isSame = (a, b) => String([a.board, a.queue, a.hold]) === String([b.board, b.queue, b.hold]);
 
 /** @param {string} queue */
 function faultIn(queue) {
+  try {
+    if (isPattern(queue)) return void dealPattern(queue, 0);
+  } catch {
+    return new Refusal("error.queuePattern");
+  }
   const found = [...queue].find((letter) => !KINDS.some((kind) => kind === letter));
   const most = limitOf("queue").max;
   if (found) return new Refusal("error.queueLetter", { found });

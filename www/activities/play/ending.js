@@ -3,6 +3,7 @@
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results.js";
 import { sharing } from "../../screens/sharing.js";
+import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
@@ -13,10 +14,10 @@ import { comparisonView } from "./comparison.js";
 const LAST = 30;
 
 /**
- * @param {{ tetris: Tetris, keeper: Keeper, undo(): (() => unknown) | undefined }} game
- * @param {Pick<Kit, "t" | "messages" | "settings" | "devices" | "results" | "go">} kit
+ * @param {{ tetris: Tetris, keeper: Keeper, undo(): (() => unknown) | undefined, signal: AbortSignal }} game
+ * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "go">} kit
  */
-export function resultsView({ tetris, keeper, undo }, kit) {
+export function resultsView({ tetris, keeper, undo, signal }, kit) {
   const { t, settings, devices, results, go } = kit;
   const share = sharing(kit);
   const { plan, resultId: id, standing } = keeper;
@@ -25,7 +26,7 @@ export function resultsView({ tetris, keeper, undo }, kit) {
     again: () => go.retry(plan),
     watch: () => go.watch(replay, () => go.results({ id, plan, replay })),
   };
-  if (tetris.state().opponent) return comparisonView({ tetris, plan, keeper }, kit, ways);
+  if (tetris.state().opponent) return comparisonView({ tetris, plan, keeper, signal }, kit, ways);
   const game = {
     t,
     plan,
@@ -43,6 +44,7 @@ export function resultsView({ tetris, keeper, undo }, kit) {
     copy: share.text,
     menu: () => go.home(),
   };
+  const review = reviewOf(tetris, kit, signal);
   results.recall(plan.mode);
   return () => {
     const peers = (results.history?.games(plan.mode) ?? []).filter(
@@ -50,7 +52,7 @@ export function resultsView({ tetris, keeper, undo }, kit) {
     );
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     return resultsScreen(
-      { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST },
+      { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST, review: review(true) },
       { ...actions, undo: undo() },
     );
   };

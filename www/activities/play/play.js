@@ -1,6 +1,6 @@
 // A game in the player's hands, from its start to its results, in any mode.
 
-import { modeOf } from "../../core/engine.js";
+import { loadSearches, modeOf, searches } from "../../core/engine.js";
 import { arrival } from "../../core/parts.js";
 import { seatOf } from "../../input/bindings.js";
 import { seatingOf } from "../../input/seating.js";
@@ -176,6 +176,8 @@ export class Play extends Activity {
 
   resume(withCountdown = false) {
     if (!this.isPaused) return;
+    if (this.#keeper.plan.skill && !searches)
+      return void this.#kit.load(loadSearches(), () => this.resume(withCountdown));
     const isNewRound = this.#tetris.nextRound();
     const isAtStart = this.#tetris.state().timeMs === 0;
     this.#kit.emit(this.#phase === "ready" ? "start" : "resume");
@@ -300,7 +302,8 @@ export class Play extends Activity {
     import(/* webpackChunkName: "results" */ "./ending.js").then(
       ({ resultsView }) => {
         if (this.#signal.aborted) return;
-        view = resultsView({ tetris, keeper, undo: () => this.#tool("undo") }, this.#kit);
+        const undo = () => this.#tool("undo");
+        view = resultsView({ tetris, keeper, undo, signal: this.#signal }, this.#kit);
         screens.refresh();
       },
       () => {},

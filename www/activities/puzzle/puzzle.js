@@ -1,0 +1,186 @@
+// A position with a goal, in the player's hands: a lesson, a puzzle, a drill or a diagram's.
+
+import "../../i18n/rest.js";
+import { seatOf } from "../../input/bindings.js";
+import { taskOf } from "../../screens/task.js";
+import { verdictScreen } from "../../screens/verdict.js";
+import { Activity } from "../activity.js";
+import { Cockpit } from "../play/cockpit.js";
+import { nameOf } from "../play/presses.js";
+import { Tutor } from "./tutor.js";
+
+/** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Kit } from "../../app/routes.js" */
+/** @import { Control, Signal } from "../../input/bindings.js" */
+/** @import { Send } from "../../input/controls.js" */
+/** @import { Act } from "../../screens/dialogs.js" */
+
+/**
+ * What a puzzle is a part of.
+ * @typedef {object} Course
+ * @property {string} title
+ * @property {string} [words]
+ * @property {Control[]} [teaches]
+ * @property {Act} leave
+ * @property {{ label: string, go: Act, isSkip?: boolean }} [next] With `isSkip`, it is offered before the puzzle is solved.
+ * @property {(replay: string) => unknown} [share]
+ * @property {Act} [helped]
+ * @property {(how: { isGuided: boolean, isFirstTry: boolean }) => { stars?: number, note?: string }} [solved]
+ */
+/** @typedef {ConstructorParameters<typeof Cockpit>[2] & { go: Pick<Kit["go"], "crash"> }} PuzzleKit */
+
+export class PuzzleActivity extends Activity {
+  /** Nothing has been missed, taken back or shown since it began, or was last solved. */
+  #isFirstTry = true;
+  #verdict;
+  #tetris;
+  #course;
+  #kit;
+  #cockpit;
+  #tutor;
+  /** The turn at which the puzzle begins, and its replay there. */
+  #start;
+
+  /**
+   * @param {Tetris} tetris
+   * @param {Course} course
+   * @param {PuzzleKit} kit
+   * @param {AbortSignal} signal
+   */
+  constructor(tetris, course, kit, signal) {
+    super();
+    this.#tetris = tetris;
+    this.#course = course;
+    this.#kit = kit;
+    this.#start = { turn: tetris.turns(), replay: tetris.replay() };
+    this.#verdict = tetris.verdict();
+    /** @type {ConstructorParameters<typeof Cockpit>[1]} */
+    const owner = {
+      exit: course.leave,
+      stall: () => this.#cockpit.loop.start(),
+      crash: kit.go.crash,
+      hear: (events) => this.#hear(events),
+      describe: () => ({ extra: this.#describe(), exit: "close" }),
+    };
+    this.#cockpit = new Cockpit(tetris, owner, kit, signal);
+    this.#tutor = new Tutor(
+      { tetris, cockpit: this.#cockpit, retry: () => this.#goTo() },
+      kit,
+      signal,
+    );
+    for (const part of [kit.settings, kit.devices]) part.watch(() => this.#cockpit.dress(), signal);
+    this.#goTo();
+  }
+
+  /** @type {Partial<Record<Signal, Act>>} */
+  #commands = {
+    pause: () => this.#course.leave(),
+    retry: () => this.#goTo(),
+    undo: () => this.#goTo(this.#tetris.turns() - 1),
+    hint: () =>
+      this.#help(this.#isOver ? undefined : this.#tetris.turns(), () => this.#tutor.guide()),
+    heights: () => this.#cockpit.feedback.readHeights(),
+  };
+
+  /** @type {Send} */
+  input = (control, isDown, time) => {
+    if (!seatOf(control).move) {
+      if (isDown) this.#commands[control]?.();
+      return control in this.#commands;
+    }
+    if (!this.#tutor.isShowing) return this.isPlaying && this.#cockpit.move(control, isDown, time);
+    if (isDown) this.#goTo();
+    return true;
+  };
+
+  get isPlaying() {
+    return !this.#isOver;
+  }
+
+  /** Nothing falls by itself, so there is nothing to stop. */
+  pause() {
+    this.#cockpit.loop.run(performance.now(), () => this.#tetris.releaseAll());
+  }
+
+  state() {
+    return this.#tetris.state();
+  }
+
+  replay() {
+    return this.#tetris.replay();
+  }
+
+  get #isOver() {
+    return !!this.#kit.screens.top;
+  }
+
+  /** Goes back to the start of a piece, or of the puzzle. */
+  #goTo(turn = this.#start.turn) {
+    const [tetris, back] = [this.#tetris, Math.max(turn, this.#start.turn) - this.#tetris.turns()];
+    const isSolved = this.#isOver && this.#verdict?.status === "won";
+    this.#isFirstTry = isSolved || (this.#isFirstTry && back === 0);
+    tetris.seekPieces(back);
+    tetris.releaseAll();
+    tetris.setHandling(this.#kit.settings.handling);
+    this.#verdict = tetris.verdict();
+    this.#tutor.follow(turn === this.#start.turn);
+    this.#cockpit.start(false);
+  }
+
+  /** @type {(from: number | undefined, help: Act) => void} */
+  #help(from, help) {
+    if (!this.#verdict) return;
+    this.#goTo(from);
+    this.#isFirstTry = false;
+    this.#course.helped?.();
+    help();
+  }
+
+  /** @param {GameEvent[]} events */
+  #hear(events) {
+    if (!events.some(({ type }) => type === "lock" || type === "end")) return;
+    this.#verdict = this.#tetris.verdict();
+    const status = this.#verdict?.status ?? this.#tetris.state().status;
+    if (status !== "playing" && !this.#tutor.isShowing) this.#end(status === "won");
+    else if (!this.#tutor.isShowing) this.#tutor.follow();
+    this.#cockpit.dress();
+  }
+
+  /** @param {boolean} isSolved */
+  #end(isSolved) {
+    const { t, screens } = this.#kit;
+    const { title, leave, next, share, solved } = this.#course;
+    const how = { isGuided: this.#tutor.isGuiding, isFirstTry: this.#isFirstTry };
+    const data = { t, title, isSolved, goal: this.#verdict?.goal, ...(isSolved && solved?.(how)) };
+    const actions = {
+      ...this.#tools,
+      leave,
+      next: isSolved || next?.isSkip ? next : undefined,
+      share: share && (() => share(this.#start.replay)),
+    };
+    if (isSolved) this.#cockpit.feedback.cheer();
+    screens.show(() => verdictScreen(data, actions));
+  }
+
+  get #tools() {
+    const { retry, undo, hint } = /** @type {Record<"retry" | "undo" | "hint", Act>} */ (
+      this.#commands
+    );
+    const showMe = () => this.#help(undefined, () => this.#tutor.show());
+    return { retry, undo, ...(this.#verdict && { hint, showMe }) };
+  }
+
+  #describe() {
+    const { title, words, teaches = [], next } = this.#course;
+    const { t } = this.#kit;
+    const controls = teaches.map((it) => ({
+      move: t(`control.${it}`),
+      way: nameOf(this.#kit, it),
+    }));
+    const data = { t, title, words, controls, verdict: this.#verdict, board: this.state().board };
+    return taskOf(
+      { ...data, advice: this.#tutor.advice },
+      { ...this.#tools, skip: next?.isSkip ? next.go : undefined },
+    );
+  }
+}

@@ -1,0 +1,56 @@
+// Has a game reviewed in the background, and keeps the screen up to date with it.
+
+import { Tetris, consume } from "../core/engine.js";
+import { reviewSection } from "../screens/review.js";
+import { thinkOnce } from "../worker/thinker.js";
+
+/** @import { Mistake } from "../../pkg/fourfall.js" */
+/** @import { Kit } from "../app/routes.js" */
+/** @import { Reviewed } from "../screens/review.js" */
+
+/** Progress is shown in this many steps, since each one renders the screen again. */
+const STEPS = 20;
+
+/**
+ * Returns data that is filled in as the work goes on, and the way back to a mistake.
+ * @param {{ replay: string, round?: number }} game
+ * @param {Pick<Kit, "t" | "screens" | "go">} kit
+ * @param {AbortSignal} signal
+ */
+export function reviewing(game, { t, screens, go }, signal) {
+  /** @type {Reviewed} */
+  const data = { share: 0 };
+  const show = (/** @type {Partial<Reviewed>} */ news) => (
+    Object.assign(data, news),
+    screens.refresh()
+  );
+  thinkOnce(
+    "review",
+    game,
+    signal,
+    (share) => share >= data.share + 1 / STEPS && show({ share }),
+  ).then(
+    (review) => show({ review }),
+    (error) => show({ fault: t.error(error) }),
+  );
+
+  /** @param {Mistake} mistake */
+  const tryAgain = ({ turn }) =>
+    consume(Tetris.fromReplay(game.replay), (tetris) => {
+      if (game.round !== undefined) tetris.seekRound(game.round);
+      tetris.seekPieces(turn - tetris.turns());
+      go.takeOver(tetris);
+    });
+  return { data, tryAgain };
+}
+
+/**
+ * The review as a part of a game's results. A game in which no piece was placed has none.
+ * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
+ */
+export function reviewOf(tetris, kit, signal) {
+  const { pieces, width } = tetris.state();
+  if (!pieces) return () => null;
+  const { data, tryAgain } = reviewing({ replay: tetris.replay() }, kit, signal);
+  return (mayLeave) => reviewSection({ t: kit.t, width, ...data }, mayLeave ? { tryAgain } : {});
+}

@@ -1,0 +1,104 @@
+// A diagram at work: a still picture of one of its pages, until the reader asks to try it.
+
+import { render } from "preact";
+import { Tetris, consume, loadEngine, loadSearches } from "../core/engine.js";
+import { arrival } from "../core/parts.js";
+import "../i18n/rest.js";
+import { wordsIn } from "../i18n/words.js";
+import { diagramCss, diagramView } from "../screens/diagram.js";
+import { adoptStyle } from "../ui/frame.js";
+import { readDiagram } from "./pages.js";
+
+/** @import { Goal } from "../../pkg/fourfall.js" */
+/** @import { FumenPage } from "../core/fumen.js" */
+
+const loadJudge = () => loadEngine().then(() => arrival(loadSearches()));
+
+export class Diagram {
+  #t = wordsIn("en");
+  /** @type {FumenPage[]} */
+  #pages = [];
+  #page = 0;
+  #goalText = "";
+  /** @type {Goal | undefined} */
+  #goal;
+  #fault = "";
+  /** The game, while the reader is trying it. @type {AbortController | undefined} */
+  #trial;
+  #host;
+  #shadow;
+  #signal;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {ShadowRoot} shadow
+   * @param {AbortSignal} signal
+   */
+  constructor(host, shadow, signal) {
+    this.#host = host;
+    this.#shadow = shadow;
+    this.#signal = signal;
+    shadow.textContent = "";
+    adoptStyle(shadow, diagramCss);
+    signal.addEventListener("abort", () => (this.#trial?.abort(), render(null, shadow)));
+    this.#attempt(async () => {
+      ({ pages: this.#pages, first: this.#page, goal: this.#goalText } = readDiagram(host));
+      if (!this.#goalText) return;
+      // The picture does not wait for the engine, which alone can read a goal.
+      const puzzle = this.#puzzle;
+      this.#render();
+      await loadJudge();
+      this.#goal = consume(Tetris.fromPuzzle(puzzle), (tetris) => tetris.verdict()?.goal);
+    });
+  }
+
+  get #puzzle() {
+    return { ...this.#pages[this.#page].position, goal: this.#goalText };
+  }
+
+  /** Whatever goes wrong is shown in place. @param {() => Promise<unknown>} work */
+  async #attempt(work) {
+    this.#fault = "";
+    await work().catch((error) => (this.#fault = this.#t.error(error)));
+    this.#render();
+  }
+
+  #tryIt = () =>
+    this.#attempt(async () => {
+      const importing = arrival(import(/* webpackChunkName: "trial" */ "./trial.js"));
+      const [{ startTrial }] = await Promise.all([importing, loadJudge()]);
+      if (this.#trial || this.#signal.aborted) return;
+      const tetris = Tetris.fromPuzzle(this.#puzzle);
+      const { signal } = (this.#trial = new AbortController());
+      this.#render();
+      const box = /** @type {HTMLElement} */ (this.#shadow.querySelector(".trial"));
+      const course = { title: this.#t("diagram.title"), words: this.#pages[this.#page].comment };
+      startTrial(box, tetris, { ...course, leave: this.#leave }, this.#theme, signal);
+    });
+
+  #leave = () => {
+    this.#trial?.abort();
+    this.#trial = undefined;
+    this.#render();
+    /** @type {HTMLElement | null} */ (this.#shadow.querySelector(".try"))?.focus();
+  };
+
+  get #theme() {
+    return (
+      /** @type {const} */ (["light", "contrast"]).find(
+        (it) => it === this.#host.getAttribute("theme"),
+      ) ?? "dark"
+    );
+  }
+
+  #render() {
+    if (this.#signal.aborted) return;
+    const data = { t: this.#t, pages: this.#pages, page: this.#page, goal: this.#goal };
+    const view = diagramView(
+      { ...data, theme: this.#theme, fault: this.#fault, isTried: !!this.#trial },
+      { turnTo: (page) => ((this.#page = page), this.#render()), tryIt: this.#tryIt },
+    );
+    this.#host.toggleAttribute("playing", !!this.#trial);
+    render(view, this.#shadow);
+  }
+}

@@ -1,0 +1,126 @@
+// Every lesson, as data. Its words are in the catalogue, under its id. An id is stored with the
+// player's stars, so it never changes.
+
+/** @import { Kind, Puzzle, PuzzleKind } from "../../pkg/fourfall.js" */
+/** @import { Control } from "../input/bindings.js" */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {Puzzle & { board: string[], queue: string, goal: string }} puzzle
+ * @property {Control[]} teaches The controls that are named under its words.
+ */
+
+/** Rows run from the top down, with a space between them. @param {string} text */
+const rows = (text) => text.split(" ").filter(Boolean);
+
+/** @type {(id: string, board: string, queue: string, goal: string, ...teaches: Control[]) => Lesson} */
+const lesson = (id, board, queue, goal, ...teaches) => ({
+  id,
+  puzzle: { board: rows(board), queue, goal },
+  teaches,
+});
+
+/** Today's puzzle goes through these in turn. @type {PuzzleKind[]} */
+export const PUZZLE_KINDS = ["spin", "dig", "perfect-clear"];
+
+/** The first bag of each. The drill deals these, and the lessons build them. */
+export const OPENERS = {
+  tki: rows("...JJJ.... L..ZZJS... L...ZZSSOO LL.IIIISOO"),
+  dt: rows("....T..... ...TTTI... ....SSIZZ. OO.SSLIJZZ OO.LLLIJJJ"),
+  pco: rows("LLL.....SS LOO....SST JOO...ZZTT JJJ....ZZT"),
+};
+
+const [TKI, DT, PCO] = Object.values(OPENERS).map((shape) => shape.join(" "));
+const DT_LOADED = "..LL....SS ...LZZ.SSI JJ.LTZZOOI J..TTTIOOI J...SSIZZI OO.SSLIJZZ OO.LLLIJJJ";
+const WELL = "XXXXXXXXX. ";
+
+/** @type {(shape: string, pieces: number) => string} */
+const build = (shape, pieces) => `shape ${rows(shape).join("/")} in ${pieces}`;
+
+/** @type {{ id: "steps" | "stacking" | "spins" | "digging" | "openers" | "clears", piece: Kind, lessons: Lesson[] }[]} */
+// prettier-ignore
+export const CHAPTERS = [
+  {
+    id: "steps",
+    piece: "S",
+    lessons: [
+      lesson("drop", "XXX....XXX", "I", "lines 1", "hardDrop"),
+      lesson("move", "XXXXXXXX.. XXXXXXXX..", "O", "lines 2", "right", "hardDrop"),
+      lesson("turn", "XXX...XXXX XXXX.XXXXX", "T", "lines 2", "rotateCw", "hardDrop"),
+      lesson("turnBack", "XXXXXXX..X XXXXXXXX.X XXXXXXXX.X", "L", "lines 3", "rotateCcw"),
+      lesson("hold", "XXXXXX....", "SI", "lines 1 in 1", "hold"),
+      lesson("fourfall", WELL.repeat(4), "I", "fourfall", "rotateCw", "right"),
+    ],
+  },
+  {
+    id: "stacking",
+    piece: "J",
+    lessons: [
+      lesson("flat", "", "OILJ", "no-holes"),
+      lesson("steps", "XX..XXX..X", "SZ", "no-holes"),
+      lesson("makeStep", "", "JZS", "no-holes"),
+      lesson("surface", "X...X....X X.X.XX..XX", "TOZ", "no-holes"),
+      lesson("deepGaps", "XX.XXXX.XX XX.XXXX.XX", "JL", "lines 2"),
+      lesson("well", `XXXXX..... XXXXXXX... ${WELL.repeat(2)}`, "OLI", "fourfall"),
+      lesson("saveTheI", `XXXXXX.... XXXXXX.... ${WELL.repeat(2)}`, "ILO", "fourfall", "hold"),
+      lesson("burn", `XXXXXXXX.. ${WELL.repeat(4)}`, "S", "lines 2"),
+    ],
+  },
+  {
+    id: "spins",
+    piece: "T",
+    lessons: [
+      lesson("tuck", "XX........ X....XXXXX", "L", "no-holes", "softDrop"),
+      lesson("firstSpin", "XXXX...... XXX...XXXX XXXX.XXXXX", "T", "t-spin-double", "rotateCw", "softDrop"),
+      lesson("otherWay", ".......XXX XXXXX...XX XXXXXX.XXX", "T", "t-spin-double", "rotateCcw", "softDrop"),
+      lesson("roof", "XX...XXXXX XXX.XXXXXX", "OT", "t-spin-double"),
+      lesson("slot", "XXX....... XX.....XXX XXX.XXXXXX", "OT", "t-spin-double"),
+      lesson("backToBack", `XXXX...... XXX...XXXX XXXX.XXXXX ${WELL.repeat(4)}`, "TI", "back-to-back"),
+      lesson("mini", ".XXXXXXXXX", "T", "t-spin-mini", "softDrop", "rotateCw"),
+      lesson("sSpin", "XXXX..XXXX XXX..XXXXX", "S", "lines 2", "rotateCw", "softDrop"),
+      lesson("triple", "XX........ X......... X.XXXXXXXX X..XXXXXXX X.XXXXXXXX", "T", "t-spin-triple", "softDrop", "rotateCw"),
+      lesson("tripleRoof", "XX.XXXXXXX XX..XXXXXX XX.XXXXXXX", "ST", "t-spin-triple"),
+    ],
+  },
+  {
+    id: "digging",
+    piece: "L",
+    lessons: [
+      lesson("plug", "XXXXXXX.XX", "T", "dig"),
+      lesson("uncover", "JJJLLLOO.. XXX.XXXXXX", "OJ", "dig"),
+      lesson("nextHole", "XXXX.XXXXX XXXXX.XXXX", "ZS", "dig"),
+      lesson("shaft", "XX.XXXXXXX XX.XXXXXXX XX.XXXXXXX XXXXXXX.XX", "LI", "dig", "hold"),
+      lesson("cheese", "X.XXXXXXXX XXXXX.XXXX XXXXXXXX.X", "TSZ", "dig"),
+      lesson("deepDig", "XXX.XXXXXX XXXX.XXXXX .XXXXXXXXX XXXXXXX.XX", "SZTLJ", "dig"),
+    ],
+  },
+  {
+    id: "openers",
+    piece: "I",
+    lessons: [
+      lesson("tki", "", "ILOSTZJ", build(TKI, 6), "hold"),
+      lesson("tkiSpin", TKI, "T", "t-spin-double"),
+      lesson("dt", "", "OLJISZT", build(DT, 7), "softDrop"),
+      lesson("dtRoof", DT, "JLIOZS", build(DT_LOADED, 6)),
+      lesson("dtFire", DT_LOADED, "TT", "t-spin-triple", "softDrop"),
+      lesson("pco", "", "IJOLZTS", build(PCO, 6), "hold"),
+    ],
+  },
+  {
+    id: "clears",
+    piece: "O",
+    lessons: [
+      lesson("empty", "XXXXXX.... XXXXXX....", "OO", "perfect-clear"),
+      lesson("pair", "XXX....XXX XXX....XXX", "LL", "perfect-clear"),
+      lesson("spare", "XXXX...... XXXX......", "SJOJ", "perfect-clear in 3", "hold"),
+      lesson("fours", "X...X....X XX.XX....X", "LTL", "perfect-clear"),
+      lesson("square", "XXXXXX.... ".repeat(3), "LJO", "perfect-clear"),
+      lesson("order", "XXXXXXXX.. XXXXXXXX.. XXX....XXX", "IO", "perfect-clear", "hold"),
+      lesson("pcoFinish", PCO, "ITJO", "perfect-clear"),
+      lesson("firstClear", "", "JOLZTSITJOL", "perfect-clear in 10"),
+    ],
+  },
+];
+
+export const LESSONS = CHAPTERS.flatMap(({ lessons }) => lessons);

@@ -1,0 +1,37 @@
+// Small pictures of the pieces, alone and in a queue.
+
+import { h } from "preact";
+import { art } from "../ui/art.js";
+
+export { default as queueCss } from "./pieces.css";
+
+/** @import { Words } from "../i18n/words.js" */
+
+const QUEUE_SHOWN = 11;
+
+/** Each as it enters, in the text that `art` draws. @type {Record<string, string>} */
+export const PIECES = {
+  I: "IIII",
+  J: "J.. JJJ",
+  L: "..L LLL",
+  O: "OO OO",
+  S: ".SS SS.",
+  T: ".T. TTT",
+  Z: "ZZ. .ZZ",
+};
+
+/** @type {(t: Words, position: { queue?: string, hold?: string }) => import("preact").ComponentChild} */
+export function queueOf(t, { queue = "", hold }) {
+  const label = t(hold ? "diagram.queueAndHold" : "diagram.queue", {
+    queue: [...queue].join(" "),
+    hold,
+  });
+  const pieces = [...queue.slice(0, QUEUE_SHOWN)].map((kind) => art(PIECES[kind]));
+  const held = hold && h("span", {}, art(PIECES[hold]));
+  return h(
+    "div",
+    { class: "queue", ...(queue && { role: "img", "aria-label": label }) },
+    held,
+    pieces,
+  );
+}

@@ -1,0 +1,72 @@
+// What the player has learnt: stars for lessons, a level for each kind of puzzle, and streaks.
+
+import { streakOf } from "../core/days.js";
+
+/** @import { PuzzleKind } from "../../pkg/fourfall.js" */
+/** @import { Store } from "./store.js" */
+
+/** Two puzzles that are solved at the first try raise the level by one. */
+const STEPS_A_LEVEL = 2;
+const LEVELS = 8;
+
+export class Learning {
+  #store;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** From 0 to 3. @param {string} lesson */
+  starsOf(lesson) {
+    return Math.min(3, this.#get(`lesson.${lesson}`));
+  }
+
+  /** The best stays. @type {(lesson: string, stars: number) => void} */
+  award(lesson, stars) {
+    if (stars > this.starsOf(lesson)) this.#store.put("learned", `lesson.${lesson}`, stars);
+  }
+
+  /** @param {PuzzleKind} kind */
+  levelOf(kind) {
+    return Math.min(LEVELS, 1 + Math.floor(this.#get(`skill.${kind}`) / STEPS_A_LEVEL));
+  }
+
+  /** The puzzles in a row that were solved without help. */
+  get run() {
+    return this.#get("run");
+  }
+
+  /**
+   * A first try makes the next puzzle harder, and help or a skip makes it easier.
+   * @param {PuzzleKind} kind
+   * @param {"first" | "later" | "helped"} outcome
+   */
+  rate(kind, outcome) {
+    const skill = this.#get(`skill.${kind}`) + { first: 1, later: 0, helped: -1 }[outcome];
+    const bounded = Math.max(0, Math.min(LEVELS * STEPS_A_LEVEL - 1, skill));
+    this.#store.put("learned", `skill.${kind}`, bounded);
+    this.#store.put("learned", "run", outcome === "helped" ? 0 : this.run + 1);
+  }
+
+  /** @param {number} day */
+  hasSolved(day) {
+    return this.#get(`day.${day}`) > 0;
+  }
+
+  /** @param {number} day */
+  solve(day) {
+    this.#store.put("learned", `day.${day}`, 1);
+  }
+
+  /** The days in a row whose puzzle was solved. @param {number} today */
+  streak(today) {
+    const known = this.#store.all("learned");
+    return streakOf({ has: (day) => known.has(`day.${day}`) }, today);
+  }
+
+  /** @param {string} id */
+  #get(id) {
+    return this.#store.all("learned").get(id) ?? 0;
+  }
+}
