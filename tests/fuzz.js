@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { loadEngine } from "../www/core/engine.js";
-import init, { Tetris, catalog } from "../www/node.js";
+import init, { Tetris, catalog, dealPattern, perfectClear } from "../www/node.js";
 import { parseBackup } from "../www/store/backup.js";
 import { survivesAnyPeer } from "./unit/rogue.js";
 
@@ -15,16 +15,21 @@ const MOST_WASM_BYTES = 64e6;
 const { memory } = await init();
 await loadEngine();
 
-function play(make) {
-  let tetris;
+function unlessRefused(work) {
   try {
-    tetris = make();
+    return work();
   } catch (error) {
-    return assert(error.code && error.message.endsWith("."), error);
+    assert(error.code && error.message.endsWith("."), error);
   }
+}
+
+function play(make) {
+  const tetris = unlessRefused(make);
+  if (!tetris) return;
   for (const action of [10, 3, 7, 14, 4, 0]) tetris.step(action);
   tetris.advance(3000);
   tetris.placements();
+  unlessRefused(() => tetris.verdict());
   const copy = Tetris.fromReplay(tetris.replay());
   assert.deepEqual(copy.state(), tetris.state());
   for (const game of [copy, tetris]) game.free();
@@ -116,7 +121,26 @@ const board = fc.integer({ min: 4, max: 16 }).chain((width) =>
   }),
 );
 
+const text = (samples) => mutated(samples, character).map((letters) => letters.join(""));
+const stack = fc.array(row(10), { maxLength: 7 });
+const pieces = fc.stringMatching(/^[IJLOSTZ]{0,12}$/);
+const GOALS = ["lines 2 in 3", "t-spin-double", "dig in 1", "shape OO......../OO........"];
+
 const PROPERTIES = {
+  puzzle: fc.property(some({ board: stack, queue: pieces, goal: text(GOALS) }), (puzzle) =>
+    play(() => Tetris.fromPuzzle(puzzle)),
+  ),
+  pattern: fc.property(text(["*p7", "T,*p4", "[SZO]p2,*!", "[^T]p3"]), (pattern) =>
+    assert.match(unlessRefused(() => dealPattern(pattern, 1)) ?? "I", /^[IJLOSTZ]+$/),
+  ),
+  solver: fc.property(some({ board: stack, queue: pieces, lines: fc.nat(7) }), (request) => {
+    const solution = unlessRefused(() => perfectClear(request));
+    if (!solution) return;
+    const tetris = new Tetris({ board: request.board, queue: request.queue });
+    for (const action of solution.flat()) tetris.step(action);
+    assert.deepEqual(tetris.state().board, []);
+    tetris.free();
+  }),
   replay: fc.property(
     fc.oneof(
       { arbitrary: mutated(bodies, fc.nat(255)).map(seal), weight: 9 },

@@ -9,7 +9,7 @@ import { frames } from "./frames.js";
 import { payload } from "./match.js";
 import { idle, keyToCanvas, mainThread } from "./page.js";
 import { progress } from "./progress.js";
-import { replays, thinking } from "./wasm.js";
+import { replays, solving, thinking } from "./wasm.js";
 
 const host = await serve();
 const browser = await chromium.launch(launchOptions());
@@ -45,6 +45,7 @@ for (const part of [
   payload,
   replays,
   thinking,
+  solving,
 ]) {
   if ((process.argv[2] ?? part.name) === part.name) await part(newGame);
 }

@@ -1,19 +1,21 @@
 // The engine's own speed, as wasm in Chromium.
 
-async function inPage(newGame, work) {
+import { readFileSync } from "node:fs";
+
+async function inPage(newGame, work, input) {
   const game = await newGame();
   await game.open();
   await game.page.evaluate(async () => {
-    const { default: init, Tetris } = await import("./pkg/fourfall.js");
+    const { default: init, ...engine } = await import("./pkg/fourfall.js");
     await init();
     const timed = (work) => {
       const start = performance.now();
       work();
       return performance.now() - start;
     };
-    Object.assign(window, { Tetris, timed });
+    Object.assign(window, { ...engine, timed });
   });
-  console.log(await game.page.evaluate(work));
+  console.log(await game.page.evaluate(work, input));
   await game.page.close();
 }
 
@@ -55,3 +57,41 @@ export const thinking = (newGame) =>
       `A level 5 opponent: slowest of 3,000 frames ${Math.max(...frames).toFixed(1)} ms`
     );
   });
+
+export const solving = (newGame) =>
+  inPage(
+    newGame,
+    (cases) => {
+      const { Tetris, generatePuzzle, perfectClear, perfectClearOdds, timed } = window;
+      const ranked = (times) => times.toSorted((a, b) => b - a).map((ms) => ms.toFixed(1));
+      const clears = ranked(
+        cases.map(({ board, lines, queue }) => timed(() => perfectClear({ board, lines, queue }))),
+      );
+      const board = [".......XXX", "........XX", "XX....XXXX", "XX.....XXX"];
+      const odds = timed(() => perfectClearOdds({ board, lines: 4, pattern: "*p7" }));
+      const kinds = ["spin", "dig", "perfect-clear"];
+      const puzzles = ranked(
+        Array.from({ length: 240 }, (_, n) =>
+          timed(() => generatePuzzle(kinds[n % 3], 1 + (n % 8), n)),
+        ),
+      );
+      // A player who often differs from the bot costs the most to review.
+      const reviews = ["zen", "sprint"].map((mode) => {
+        const tetris = new Tetris({ mode, seed: 1, ...(mode === "sprint" && { goal: 100 }) });
+        tetris.autoplay(1);
+        while (tetris.state().pieces < 100 && tetris.state().status === "playing")
+          tetris.advance(500);
+        return `${mode}, ${tetris.state().pieces} pieces, ${timed(() => tetris.review()).toFixed(0)} ms`;
+      });
+      return [
+        `perfectClear(), ${cases.length} cases: 99th percentile ${clears[3]} ms, slowest ${clears[0]} ms`,
+        `perfectClearOdds() for *p7: ${odds.toFixed(0)} ms`,
+        `generatePuzzle(), 240 of all kinds and levels: median ${puzzles[120]} ms, slowest ${puzzles[0]} ms`,
+        `review() of a level 1 bot's game: ${reviews.join("; ")}`,
+      ].join("\n");
+    },
+    readFileSync("tests/data/pc-cases.jsonl", "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  );

@@ -40,8 +40,10 @@ export class Game {
     await this.page.clock.pauseAt("2026-03-04T12:10:00Z");
   }
 
-  start(options) {
-    return this.element.evaluate((game, options) => game.start(options), options);
+  async start(options) {
+    await this.element.evaluate((game, options) => game.start(options), options);
+    // The first match against the bot waits for the bot to load.
+    if (options?.mode === "versus") await expect(this.element.locator(".lasting")).toHaveCount(0);
   }
 
   state() {

@@ -13,7 +13,22 @@ async function tour(game, look) {
     await look(name);
   };
   await tourAlone(game, at);
+  await tourOfLearning(game, at);
   await tourWithPeople(game, at);
+}
+
+async function tourOfLearning(game, at) {
+  const card = (name) => game.element.locator(".learn button", { hasText: name }).first();
+  await game.click("Back", "Learn");
+  await card("Puzzles").click();
+  await at("Learn");
+  await card("Openers").click();
+  await at("Learn");
+  await card("TKI").click();
+  await expect(game.button("Show me")).toBeVisible();
+  await at();
+  await game.press("Space Space");
+  await at("Not yet");
 }
 
 async function tourAlone(game, at) {
@@ -28,14 +43,22 @@ async function tourAlone(game, at) {
   await at("The game cannot start");
   await game.start();
   await game.lose();
-  await expect(game.button("Watch")).toBeAttached();
+  await expect(game.button("Try it again").first()).toBeAttached(SLOW);
   await at("Game over");
   await game.click("Watch", "Next piece");
   await at("Replay");
+  await game.click("Review");
+  await expect(game.button("Try it again").first()).toBeAttached(SLOW);
+  await at("Review");
+  await game.click("Back");
   await game.click("Take over");
   await at();
   await game.press("e");
   await at("Position");
+  await game.element
+    .locator(".authoring select")
+    .first()
+    .selectOption({ index: 1 }, { force: true });
   for (const tab of await game.element.locator(".tabs button:visible").all())
     await tab.click().then(() => at("Position"));
   await game.click("Back", "Menu");

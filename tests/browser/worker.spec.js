@@ -3,7 +3,10 @@
 import { STRICT, expect, test } from "./game.js";
 import { serve } from "./host.js";
 
-const wasmRequests = (host) => host.requests.filter((file) => file.endsWith(".wasm"));
+const wasmRequests = (host) =>
+  host.requests.filter((file) => file.endsWith(".wasm")).map((file) => file.split(".")[0]);
+/** Each part of the engine is fetched once, though both threads run it. */
+const ONCE_EACH = ["fourfall_bg", "searches"];
 
 async function openElsewhere(game, headers = {}) {
   const site = Object.assign(await serve("examples"), { headers });
@@ -15,7 +18,7 @@ async function openElsewhere(game, headers = {}) {
   return site;
 }
 
-test("under the documented policy, with one wasm download, and it ends with its game", async ({
+test("under the documented policy, with no second download, and it ends with its game", async ({
   game,
   host,
   page,
@@ -23,14 +26,14 @@ test("under the documented policy, with one wasm download, and it ends with its 
   host.headers["content-security-policy"] = STRICT;
   await game.open();
   expect(await game.hint()).toBe("worker");
-  expect(wasmRequests(host)).toHaveLength(1);
+  expect(wasmRequests(host)).toEqual(ONCE_EACH);
   await game.start();
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test("from another origin", async ({ game, host }) => {
   const site = await openElsewhere(game);
-  expect([await game.hint(), wasmRequests(host).length]).toEqual(["worker", 1]);
+  expect([await game.hint(), wasmRequests(host)]).toEqual(["worker", ONCE_EACH]);
   site.close();
 });
 

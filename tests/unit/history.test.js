@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dayAfter, streakOf } from "../../www/core/days.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
+import { Learning } from "../../www/store/learning.js";
 import { MOST_PINNED, Results } from "../../www/store/results.js";
 import { pastGames } from "../browser/past.js";
 import { databaseWith, open } from "./database.js";
@@ -80,6 +81,22 @@ test("the first backup with a history opens whole", async () => {
   await mergeBackup(store, results, parseBackup(text));
   await results.recall();
   assert.deepEqual(JSON.parse(writeBackup(store, results)), { ...JSON.parse(text), learned: {} });
+});
+
+test("what has been learnt goes through a backup, and the better figure stays", async () => {
+  const text = readFileSync("tests/data/stored/backup-1-learned.json", "utf8");
+  const { store, results } = await resultsIn(databaseWith());
+  const learning = new Learning(store);
+  learning.award("drop", 3);
+  await mergeBackup(store, results, parseBackup(text));
+  assert.deepEqual(
+    [learning.starsOf("drop"), learning.starsOf("triple"), learning.levelOf("spin")],
+    [3, 2, 3],
+  );
+  assert.deepEqual([learning.run, learning.streak(20261226)], [4, 2]);
+  const { learned } = JSON.parse(writeBackup(store, results));
+  assert.deepEqual(learned, { ...JSON.parse(text).learned, "lesson.drop": 3 });
+  assert.throws(() => parseBackup(text.replace('"run": 4', '"run": -4')), /at learned\.run\./);
 });
 
 test("the first form of a page opens whole", async () => {

@@ -119,7 +119,7 @@ export class Routes {
     );
 
   /** Practice, in which a piece that took too many keys is given back. */
-  train = () => this.#play({ mode: "practice", options: {}, trainer: true });
+  train = () => this.#play({ mode: "practice", options: { mode: "practice" }, trainer: true });
 
   /** The last mode, waiting for the focus. */
   offer = () => this.#play(counted(this.#parts.settings.lastPlan), { waits: true });

@@ -44,8 +44,11 @@ export function parseBackup(text) {
     recent: results("recent"),
     pinned: results("pinned", backup.pinned ?? []),
     history: results("history", backup.history ?? []),
-    learned: entries("learned", backup.learned ?? {}).map(
-      ([id, value]) => /** @type {const} */ ([id, checked("learned", value, "learned", id)]),
+    learned: Object.fromEntries(
+      entries("learned", backup.learned ?? {}).map(([id, it]) => [
+        id,
+        checked("learned", it, "learned", id),
+      ]),
     ),
     setAside: list("setAside", backup.setAside ?? []),
   };
@@ -61,7 +64,8 @@ export async function mergeBackup(store, results, backup) {
   const { settings, records, recent, pinned, history, learned, setAside } = backup;
   for (const [id, value] of flatten(settings)) store.put("setting", id, value);
   const known = store.all("learned");
-  for (const [id, value] of learned) store.put("learned", id, Math.max(value, known.get(id) ?? 0));
+  for (const [id, value] of Object.entries(learned))
+    store.put("learned", id, Math.max(value, known.get(id) ?? 0));
   if (history.length) await new History(store).add(history);
   results.add({ best: records, recent, pinned });
   // The sync rescues whatever can be read among these.

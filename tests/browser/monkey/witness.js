@@ -86,6 +86,7 @@ export class Witness {
   arePartsFailing = false;
   links = [
     `#replay=${read(new Tetris({ seed: 1 }).replay(), (tetris) => tetris.position({ board: ["XXXX..XXXX"], queue: "OT" }))}`,
+    `#puzzle=${Tetris.fromPuzzle({ board: ["XXXXXX...."], queue: "OI", goal: "lines 1" }).replay()}`,
     "#replay=FFjunk",
     "#notes",
   ];
@@ -97,7 +98,7 @@ export class Witness {
   async watch(context) {
     await context.addInitScript(spy);
     await context.route(
-      /(places|results|editor|viewer|fumen|hints|history|worker|coach|referee|race|friends|\d+)\.\w+\.js/,
+      /(places|results|editor|viewer|fumen|history|worker|coach|referee|race|friends|courses|searches|\d+)\.\w+\.(js|wasm)/,
       (route) => (this.arePartsFailing ? route.abort() : route.continue()),
     );
   }

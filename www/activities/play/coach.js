@@ -86,7 +86,6 @@ export class Coach {
       tetris.edit(position);
       keeper.retryFromHere(pattern);
     });
-    this.#game.redraw();
   }
 
   describe() {

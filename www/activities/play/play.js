@@ -241,6 +241,7 @@ export class Play extends Activity {
     // A jump reports nothing of where it lands.
     this.#tetris.takeEvents();
     this.#cockpit.loop.paint();
+    this.#cockpit.dress();
     if (isChanged && deed) this.#cockpit.feedback.tellOf(deed);
     if (this.#tetris.state().status !== "playing")
       return void (this.#phase === "over" || this.#end());

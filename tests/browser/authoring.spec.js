@@ -1,0 +1,100 @@
+// Perfect clears in practice, and what the editor offers an author.
+
+import { expect, test } from "./game.js";
+
+const SLOW = { timeout: 20_000 };
+const GAP = ["XXXXXX....", "XXXXXX...."];
+
+async function edit(game, options) {
+  await game.open();
+  await game.start({ mode: "practice", ...options });
+  await game.coachComes();
+  await game.press("e");
+  await expect(game.heading("Position")).toBeVisible();
+}
+
+const choose = (game, place, label) =>
+  game.element.locator(".authoring select").nth(place).selectOption(label);
+
+test("practice says whether a perfect clear exists, and leads to it", async ({ game }) => {
+  await game.open();
+  await game.start({ mode: "practice", board: GAP, queue: `OO${"S".repeat(12)}` });
+  await game.click("Perfect clear in 2");
+  const advice = game.element.locator(".advice");
+  await expect(advice).toHaveText("Hint: → ×2, Space");
+  await game.press("ArrowRight ArrowRight Space");
+  await expect(advice).toHaveText("Hint: hold →, Space");
+  await game.press("Space");
+  await expect(game.button("No perfect clear")).toBeVisible();
+  await expect(advice).toBeEmpty();
+  await game.press("u");
+  await expect(game.button("Perfect clear in 1")).toBeVisible();
+});
+
+test("a pattern is dealt afresh at each retry, and a bad one is named", async ({ game }) => {
+  await edit(game);
+  await game.field("Queue").fill("T,*p9");
+  await game.click("Play from here");
+  await expect(game.notice).toContainText("not a pattern");
+  await game.field("Queue").fill("T,*p5");
+  await game.click("Play from here");
+  const first = await game.state();
+  expect([first.piece.kind, new Set(first.queue).size]).toEqual(["T", 5]);
+  await expect(async () => {
+    await game.press("Escape");
+    await game.click("Retry");
+    await game.coachComes();
+    expect((await game.state()).queue).not.toBe(first.queue);
+  }).toPass();
+  expect((await game.state()).piece.kind).toBe("T");
+  await game.press("e");
+  await expect(game.field("Queue")).toHaveValue("T,*p5");
+});
+
+test("the odds are counted in the worker, can be cancelled, and have a limit", async ({
+  game,
+  page,
+}) => {
+  await edit(game, { board: [".......XXX", "........XX", "XX....XXXX", "XX.....XXX"] });
+  await game.field("Queue").fill("*p7");
+  await game.click("Count the odds");
+  await expect(game.element).toContainText("4,374 of 5,040 queues, or 86.79%.", SLOW);
+  await game.field("Queue").fill("*p7,*p4");
+  await expect(game.element).not.toContainText("4,374");
+  await game.click("Count the odds");
+  await expect(game.notice).toContainText("250000");
+
+  await game.click("Clear");
+  await game.field("Queue").fill("*p7,*p2,T,I");
+  await game.click("Count the odds");
+  await expect(game.element.getByRole("progressbar")).toBeVisible();
+  await game.click("Cancel");
+  await expect(game.button("Count the odds")).toBeVisible();
+  // The coach keeps a worker of its own.
+  await expect.poll(() => page.workers().length).toBeLessThan(2);
+});
+
+test("a goal is checked, and goes out as a link and as HTML", async ({ game, host }) => {
+  await edit(game, { board: GAP });
+  await game.field("Queue").fill("OT");
+  await choose(game, 0, "Empty the well");
+  await game.click("Copy puzzle link");
+  await expect(game.element).toContainText("It cannot be done with these pieces.");
+  await expect(game.notice).toBeEmpty();
+
+  await game.field("Queue").fill("OTO");
+  await choose(game, 1, "2");
+  const link = await game.copied("Copy puzzle link");
+  await expect(game.element).toContainText("It can be done in 2 pieces.");
+  await game.click("Copy HTML");
+  const diagram = `<fourfall-diagram board="${GAP.join("/")}" queue="OTO" goal="perfect-clear in 2"></fourfall-diagram>`;
+  const html = `<script type="module" src="${host.url}fourfall.js"></script>\n${diagram}`;
+  await expect.poll(() => game.page.evaluate(() => navigator.clipboard.readText())).toBe(html);
+
+  const reader = await game.newTab();
+  await reader.page.goto(link);
+  await expect(reader.element.locator(".task")).toContainText("Empty the well2 pieces left");
+  host.pages["post.html"] = html;
+  await reader.page.goto(`${host.url}post.html`);
+  await expect(reader.page.locator("figcaption")).toHaveText("Empty the well");
+});

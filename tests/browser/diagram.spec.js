@@ -1,0 +1,103 @@
+// <fourfall-diagram>, in somebody's article.
+
+import axe from "axe-core";
+import fumen from "tetris-fumen";
+import { STRICT, countWakes, expect, test, wakesWithin } from "./game.js";
+
+const SLOT = `board="XXXX....../XXX...XXXX/XXXX.XXXXX" queue="T" goal="t-spin-double"`;
+const diagram = (attributes) => `<fourfall-diagram ${attributes}></fourfall-diagram>`;
+
+async function publish({ page, host }, body) {
+  host.pages["post.html"] =
+    `<!doctype html><html lang="en"><title>A post</title><link rel="icon" href="icon.svg">` +
+    `<script type="module" src="fourfall.js"></script><main><h1>A post</h1>${body}</main>`;
+  await page.goto(`${host.url}post.html`);
+  return page.locator("fourfall-diagram");
+}
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+test("twenty share one engine, run no timer, take no key and store nothing", async ({
+  game,
+  page,
+  host,
+}) => {
+  host.headers["content-security-policy"] = STRICT;
+  await countWakes(page);
+  const all = await publish(game, diagram(SLOT).repeat(20));
+  await expect(all.getByText("Make a T-spin double")).toHaveCount(20);
+  const parts = host.requests.filter((file) => file.endsWith(".wasm"));
+  expect(parts.map((file) => file.split(".")[0])).toEqual(["fourfall_bg", "searches"]);
+  expect(await wakesWithin(page, 500)).toBe(0);
+  await page.keyboard.press("End");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+
+  const first = all.first();
+  await button(first, "Try it").click();
+  await expect(button(first, "Show me")).toBeVisible();
+  await page.keyboard.press("ArrowUp");
+  for (let row = 0; row < 12; row++) await page.keyboard.press("ArrowDown");
+  for (const key of ["ArrowUp", "Space"]) await page.keyboard.press(key);
+  await expect(first.getByRole("heading", { name: "Solved" })).toBeAttached();
+  await page.keyboard.press("Escape");
+  await expect(button(first, "Try it")).toBeFocused();
+  const stored = async () => [
+    await indexedDB.databases(),
+    localStorage.length,
+    sessionStorage.length,
+  ];
+  expect(await page.evaluate(stored)).toEqual([[], 0, 0]);
+});
+
+test("it steps through a fumen, whose comments stay text, and needs no engine for that", async ({
+  game,
+  page,
+  host,
+}) => {
+  const comment = `<img src=x onerror="alert(1)"> 開幕`;
+  const code = fumen.encoder.encode([
+    { operation: { type: "I", rotation: "spawn", x: 4, y: 0 }, comment: "First" },
+    { operation: { type: "O", rotation: "spawn", x: 4, y: 1 }, comment },
+  ]);
+  const it = await publish(game, diagram(`fumen="https://fumen.example/?${code}" page="2"`));
+  await expect(it.locator("figcaption")).toHaveText(comment);
+  await expect(it.locator(".stack svg")).toHaveAttribute("viewBox", "0 0 100 30");
+  await button(it, "Previous page").click();
+  await expect(it).toContainText("1/2");
+  await expect(it.locator("figcaption")).toHaveText("First");
+  expect(host.requests.filter((file) => file.endsWith(".wasm"))).toEqual([]);
+  await page.evaluate(axe.source);
+  expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+
+  await it.evaluate((it) => (it.removeAttribute("page"), it.setAttribute("fumen", "v115@vhAAgH")));
+  await expect(it).not.toContainText("1/2");
+  await expect(button(it, "Try it")).toBeVisible();
+});
+
+test("a bad attribute shows its cause in place", async ({ game }) => {
+  const cases = {
+    'fumen="v115@9gF8"': "cut short or damaged",
+    'fumen="hello"': "not a fumen code",
+    'board="XXXX/XX"': 'not "XXXX"',
+    'board="XXXXXXXXX." queue="TQ"': 'not "Q"',
+    'board="XXXXXXXXX." page="2"': "page must be from 1 to 1",
+    'board="XXXXXXXXX." queue="I" goal="win"': "goal must be one of lines, fourfall",
+  };
+  const all = await publish(game, Object.keys(cases).map(diagram).join(""));
+  await expect(all.getByRole("alert")).toContainText(Object.values(cases));
+});
+
+test("the example article has no fault, and every goal in it can be met", async ({
+  game,
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}examples/article.html`);
+  await expect(page.locator("figcaption b")).toHaveCount(3);
+  for (const it of await page.locator("fourfall-diagram[goal]").all()) {
+    await button(it, "Try it").click();
+    await button(it, "Hint").click();
+    await expect(it).toContainText("Hint: ");
+  }
+  await expect(game.page.getByRole("alert")).toHaveCount(0);
+});

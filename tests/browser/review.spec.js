@@ -1,0 +1,61 @@
+// The review, on the results and in the viewer.
+
+import init, { Action, Tetris } from "../../www/node.js";
+import { expect, test } from "./game.js";
+
+await init();
+
+const SLOW = { timeout: 20_000 };
+const WELL = Array(4).fill("XXXXXXXXX.");
+
+test("the results name the costliest move, and it can be tried again", async ({ game }) => {
+  await game.open();
+  await game.start({ seed: 1 });
+  await game.lose();
+  const first = game.element.locator(".mistakes .card").first();
+  await expect(first).toBeVisible(SLOW);
+  await expect(game.element.locator(".review .plot .pin")).toHaveCount(
+    await game.element.locator(".mistakes .card").count(),
+  );
+  const worst = Tetris.fromReplay(await game.replay()).review();
+  await game.arrive();
+  await first.getByRole("button", { name: "Try it again" }).click();
+  const { mode, pieces, board } = await game.state();
+  expect([mode, board]).toEqual(["practice", worst.find(({ piece }) => piece === pieces).board]);
+});
+
+test("Again does not wait for the review, whose worker ends with the results", async ({
+  game,
+  page,
+}) => {
+  await page.route(/searches/, () => {});
+  await game.open();
+  await game.start();
+  await game.lose();
+  await expect(game.element.getByRole("progressbar")).toBeAttached();
+  await game.arrive();
+  await game.click("Play again");
+  expect(await game.state()).toMatchObject({ status: "playing", pieces: 0 });
+  expect(page.workers()).toEqual([]);
+});
+
+test("the viewer marks the seek bar, and its review leads to the moment", async ({ game }) => {
+  const tetris = new Tetris({ board: WELL, queue: "IO", custom: { gravity: "off" } });
+  tetris.advance(30_000);
+  for (const action of [Action.Right, Action.Right, Action.Right, Action.HardDrop])
+    tetris.step(action);
+  tetris.advance(10_000);
+  await game.open(`#replay=${tetris.replay()}`);
+  await expect(game.element.locator(".marks .pin")).toHaveAttribute("style", /left: 75%/, SLOW);
+  await game.click("Review");
+  await expect(game.element.locator(".mistakes")).toContainText("0:30Missed a four-line clear");
+  await game.click("Try it again");
+  expect(await game.state()).toMatchObject({ mode: "practice", board: WELL, piece: { kind: "I" } });
+});
+
+test("a match is reviewed too", async ({ game }) => {
+  await game.open();
+  await game.start({ mode: "versus" });
+  await game.lose("The bot wins");
+  await expect(game.element.locator(".mistakes .card").first()).toBeAttached(SLOW);
+});
