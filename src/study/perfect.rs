@@ -8,9 +8,10 @@ use super::mover::{Move, Mover};
 use super::solution::steps;
 use super::tiling::{STRIDE, Tiler, remember, supply_of};
 use crate::bot::Field;
+use crate::catalog::board_text::letters;
 use crate::catalog::limits::Limit;
 use crate::catalog::{Custom, Options};
-use crate::engine::{Action, Game, Rules};
+use crate::engine::{Action, Game, Kind, Rules};
 use crate::error::Result;
 
 pub const LINES: Limit = Limit::new("lines", 1, STRIDE);
@@ -58,9 +59,15 @@ pub struct PerfectClearRequest {
 pub fn perfect_clear(request: &PerfectClearRequest) -> Result<Option<Vec<Vec<Action>>>> {
     let (game, room) = request.set_up()?;
     let queue = game.foresee(PIECES.max as usize);
-    let hand = Hand::of(&game, &queue[..queue.len().min(request.queue.len())]);
+    let known = &queue[..queue.len().min(request.queue.len())];
+    let hand = Hand::of(&game, known);
     let moves = room.and_then(|room| Solver::new(game.rules(), room.lines).solve(room, hand));
-    let steps = moves.and_then(|moves| steps(&game, &moves));
+    let Some(moves) = moves else { return Ok(None) };
+    // The last piece may have to come from the hold, whichever piece follows the queue by chance.
+    let other =
+        if moves.last().is_some_and(|&(kind, _)| kind == Kind::I) { Kind::O } else { Kind::I };
+    let queue = letters(&[known, &[other]].concat());
+    let steps = steps(&PerfectClearRequest { queue, ..request.clone() }.set_up()?.0, &moves);
     Ok(steps.map(|steps| steps.into_iter().map(|step| step.actions).collect()))
 }
 

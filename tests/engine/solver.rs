@@ -63,6 +63,20 @@ fn the_hold_can_be_ruled_out_and_gives_up_its_piece_at_the_end() {
 }
 
 #[test]
+fn a_solution_does_not_lean_on_the_piece_after_the_queue() {
+    let mut held_last = 0;
+    for case in include_str!("../data/pc-cases.jsonl").lines() {
+        let mut request: PerfectClearRequest = serde_json::from_str(case).unwrap();
+        request.queue.pop();
+        let Some(pieces) = perfect_clear(&request).unwrap() else { continue };
+        let has_held = pieces.concat().contains(&Action::Hold);
+        assert_eq!(pieces.last().unwrap()[0] == Action::Hold, has_held, "{case}");
+        held_last += u32::from(has_held);
+    }
+    assert!(held_last > 20);
+}
+
+#[test]
 fn what_cannot_be_a_perfect_clear_has_none() {
     for (board, lines, queue) in [
         ("X......... XXXXXX....", 1, "II"),
