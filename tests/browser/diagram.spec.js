@@ -61,7 +61,7 @@ test("it steps through a fumen, whose comments stay text, and needs no engine fo
   ]);
   const it = await publish(game, diagram(`fumen="https://fumen.example/?${code}" page="2"`));
   await expect(it.locator("figcaption")).toHaveText(comment);
-  await expect(it.locator(".stack svg")).toHaveAttribute("viewBox", "0 0 100 30");
+  await expect(it.locator(".blocks svg")).toHaveAttribute("viewBox", "0 0 100 30");
   await button(it, "Previous page").click();
   await expect(it).toContainText("1/2");
   await expect(it.locator("figcaption")).toHaveText("First");

@@ -38,7 +38,7 @@ export function boardPicture(board, parts = {}) {
   });
   const stack = h(
     "span",
-    { class: "stack" },
+    { class: "blocks" },
     picture((x, y) => board.at(-1 - y)?.[x]),
   );
   return h("span", { class: "board-picture" }, stack, over);

@@ -122,7 +122,7 @@ function card(t, mistake, number, width, { tryAgain, watch }) {
     h("p", {}, t(`reason.${reason}`)),
     h(
       "div",
-      { class: "ways" },
+      { class: "onward" },
       tryAgain && button([t("review.tryAgain"), icon("right")], () => tryAgain(mistake)),
       watch && button(t("watch"), () => watch(mistake)),
     ),
