@@ -37,7 +37,7 @@ test("version 1 of the stored documents opens whole", async ({ game }) => {
   await expect(game.element.getByRole("listitem")).toContainText(/284,310131 lines.*2026/);
   await game.press("Escape");
   await game.click("Settings", "Data");
-  expect(await exportFile(game)).toEqual({ ...BACKUP, pinned: [], history: [] });
+  expect(await exportFile(game)).toEqual({ ...BACKUP, pinned: [], history: [], learned: {} });
 });
 
 test("a table keeps its best ten", async ({ game }) => {

@@ -46,7 +46,6 @@ export function learnScreen(data, actions) {
       class: `card ${id === "puzzles" ? "endless" : ""}`,
       style: { "--tint": `var(--${ink.toLowerCase()})` },
       "aria-pressed": id === shown,
-      ref: id === shown ? reveal : undefined,
     });
   const tabs = chapters.map(({ id, piece, lessons }) => {
     const done = lessons.filter((it) => it.stars).length;
@@ -87,11 +86,6 @@ export function learnScreen(data, actions) {
       ),
     ],
   };
-}
-
-/** On a phone the chapters scroll sideways. @param {HTMLElement | null} tab */
-function reveal(tab) {
-  if (tab?.parentElement) tab.parentElement.scrollLeft = tab.offsetLeft - tab.offsetWidth / 2;
 }
 
 /** A board, with a piece about to fall on it. @type {(board: string[], piece?: string) => ComponentChild} */

@@ -68,10 +68,14 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
   );
   const detail = h(
     "div",
-    { class: "detail", tabIndex: 0, role: "group", "aria-label": t("results.detail") },
+    { class: "detail" },
     data.review,
     paceChart(t, stats.tempo, state.timeMs),
-    h("div", { class: "card" }, facts(otherFigures(data, isRace(mode) && !isShort))),
+    h(
+      "div",
+      { class: "card", tabIndex: 0, role: "group", "aria-label": t("results.detail") },
+      facts(otherFigures(data, isRace(mode) && !isShort)),
+    ),
   );
   return {
     name: "results",
