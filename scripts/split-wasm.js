@@ -8,7 +8,7 @@ import { exportsOf, functionsOf } from "./shrink-wasm.js";
 
 /** The page reaches these only after `loadSearches()`: exports, and functions that a pointer calls. */
 const LATER_EXPORTS =
-  /^(perfectClear|dealPattern|generatePuzzle|openerPuzzle|(__wbg_)?study_|tetris_(fromPuzzle|verdict|solution|review|placements|suggest|ponder|hint)$)/;
+  /^(perfectClear|dealPattern|generatePuzzle|openerPuzzle|(__wbg_)?(study|protocolbot)_|tetris_(fromPuzzle|verdict|solution|review|placements|suggest|ponder|hint|playOpponent)$)/;
 const LATER_CALLBACKS = /Pilot>::run::|^fourfall::(bot::(search|placements)|study)::/;
 
 /** What the glue gains, to join the second part to the first. */

@@ -39,6 +39,7 @@ pub mod replay;
 pub mod state;
 #[doc(hidden)]
 pub mod study;
+pub mod tbp;
 mod tetris;
 #[doc(hidden)]
 pub mod versus;

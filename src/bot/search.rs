@@ -103,11 +103,20 @@ impl Search {
         }
     }
 
+    /// For a position whose earlier clears were made in another program's game.
+    pub(crate) fn after(mut self, chain: Chain) -> Self {
+        self.parents.iter_mut().for_each(|root| root.chain = chain);
+        self
+    }
+
     /// Searches to the end, from one first move or from all. Returns the best and its value.
-    pub(crate) fn appraise(mut self, forced: Option<Spot>) -> Option<(Spot, i32)> {
+    pub(crate) fn appraise(mut self, forced: Option<Spot>) -> Option<((Kind, Spot), i32)> {
         self.forced = forced;
         self.think(u32::MAX);
-        self.choices().next().map(|(spot, _)| (spot, self.value))
+        let (spot, holds) = self.choices().next()?;
+        let kind =
+            if holds { self.game.held().or(self.queue.get(1).copied())? } else { self.queue[0] };
+        Some(((kind, spot), self.value))
     }
 
     pub fn is_for(&self, game: &Game) -> bool {
@@ -132,7 +141,7 @@ impl Search {
     }
 
     /// The first moves that survived, best first, each with whether it follows a hold.
-    pub(super) fn choices(&self) -> impl Iterator<Item = (Spot, bool)> {
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Spot, bool)> {
         self.ranking.iter().map(|&first| self.first_moves[first])
     }
 

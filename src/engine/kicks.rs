@@ -61,12 +61,18 @@ static HALF: [[Cell; 5]; 4] = [
     [(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
 ];
 
-pub fn kicks(kind: Kind, from: usize, turn: Turn, for_i: &'static QuarterKicks) -> &'static [Cell] {
-    let quarter = if kind == Kind::I { for_i } else { &JLSTZ };
+pub const fn kicks(
+    kind: Kind,
+    from: usize,
+    turn: Turn,
+    for_i: &'static QuarterKicks,
+) -> &'static [Cell] {
+    let is_i = matches!(kind, Kind::I);
+    let quarter = if is_i { for_i } else { &JLSTZ };
     match turn {
         Turn::Clockwise => &quarter.clockwise[from],
         Turn::Anticlockwise => &quarter.anticlockwise[from],
-        Turn::Half if kind == Kind::I => &HALF[from][..1],
+        Turn::Half if is_i => HALF[from].split_at(1).0,
         Turn::Half => &HALF[from],
     }
 }

@@ -34,7 +34,7 @@ pub use finesse::{Key, shortest_keys};
 pub use game::{Game, Loss, Outcome, Setup};
 pub use gravity::{Curve, Gravity};
 pub use handling::{Handling, SoftDrop};
-pub use piece::{Cell, Kind, Piece, Turn};
+pub use piece::{Bounds, Cell, Kind, Piece, Turn};
 pub use randomizer::Randomizer;
 pub(crate) use randomizer::{Dice, Stream};
 pub use rotation::RotationSystem;

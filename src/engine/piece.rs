@@ -78,7 +78,7 @@ pub struct Bounds {
 
 impl Bounds {
     /// Of cells that are sorted by x.
-    pub(super) const fn of(&[(left, a), (_, b), (_, c), (right, d)]: &Shape) -> Self {
+    pub const fn of(&[(left, a), (_, b), (_, c), (right, d)]: &Shape) -> Self {
         Self {
             left,
             right,
@@ -87,11 +87,11 @@ impl Bounds {
         }
     }
 
-    pub fn width(self) -> i32 {
+    pub const fn width(self) -> i32 {
         self.right - self.left + 1
     }
 
-    pub fn height(self) -> i32 {
+    pub const fn height(self) -> i32 {
         self.top - self.bottom + 1
     }
 }
@@ -106,6 +106,11 @@ impl Piece {
     pub fn cells(&self) -> [Cell; 4] {
         let (x, y) = self.origin;
         self.shape.map(|(dx, dy)| (x + dx, y + dy))
+    }
+
+    /// Its cells, from its origin.
+    pub const fn offsets(&self) -> Shape {
+        *self.shape
     }
 
     pub fn bounds(&self) -> Bounds {

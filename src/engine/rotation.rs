@@ -72,7 +72,7 @@ impl RotationSystem {
     }
 
     /// The offsets that a turn tries, in order, when it does not fit in place.
-    pub fn kicks(self, piece: Piece, turn: Turn) -> &'static [Cell] {
+    pub const fn kicks(self, piece: Piece, turn: Turn) -> &'static [Cell] {
         match self {
             Self::Srs => kicks(piece.kind, piece.rotation, turn, &SRS_I),
             Self::SrsPlus => kicks(piece.kind, piece.rotation, turn, &SRS_PLUS_I),
@@ -80,7 +80,7 @@ impl RotationSystem {
         }
     }
 
-    pub fn rotated(self, kind: Kind, rotation: usize, origin: Cell) -> Piece {
+    pub const fn rotated(self, kind: Kind, rotation: usize, origin: Cell) -> Piece {
         let table = match self {
             Self::Srs | Self::SrsPlus => &shapes::SRS,
             Self::Classic => &shapes::CLASSIC,

@@ -1,6 +1,6 @@
 //! T-spins, by the three-corner rule.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::piece::{Cell, Kind, Piece, Turn};
@@ -10,7 +10,7 @@ const FIFTH_TEST: usize = 4;
 
 /// Whether a T was turned into a place with three of its corners filled.
 #[deny(missing_docs)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {

@@ -56,6 +56,11 @@ pub struct Chain {
 }
 
 impl Chain {
+    pub fn after(clears_in_a_row: u32, back_to_back: bool) -> Self {
+        // Far more than any table of combos lists, and far from overflowing.
+        Self { back_to_back, clears_in_a_row: clears_in_a_row.min(1 << 16) }
+    }
+
     pub fn combo(&self) -> u32 {
         self.clears_in_a_row.saturating_sub(1)
     }

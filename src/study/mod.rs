@@ -27,4 +27,5 @@ pub use perfect::{LINES, PerfectClearRequest, perfect_clear};
 pub use puzzle::Puzzle;
 pub use reason::Reason;
 pub use review::{Mistake, Review, Reviewer};
+pub(crate) use solution::steps;
 pub use solution::{Solution, Step, solution};

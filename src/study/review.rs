@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::mover::Move;
 use super::reason::Reason;
 use crate::bot::{Field, Search, Spot, Weights};
 use crate::catalog::Ranking;
 use crate::catalog::board_text::board_rows;
-use crate::engine::{Action, Cell, Game, Goal, Lock, Outcome, Scoring};
+use crate::engine::{Action, Cell, Game, Goal, Kind, Lock, Outcome, Scoring};
 use crate::replay::{Session, Target};
 
 /// A longer game shares out the nodes that this many pieces get, down to `LEAST_NODES` each.
@@ -36,6 +37,8 @@ pub struct Mistake {
     pub cells: [Cell; 4],
     /// Where the bot would have put a piece: that one, or the one that the hold would bring.
     pub better: [Cell; 4],
+    /// The piece that the bot would have played, if it is not the same one.
+    pub instead: Option<Kind>,
     /// The board before it.
     pub board: Vec<String>,
     /// What [`Tetris::turns`](crate::Tetris::turns) was before it.
@@ -97,7 +100,7 @@ impl Reviewer {
 
     fn judge(&self, game: &Game, lock: &Lock, turn: u32) -> Option<Mistake> {
         let played = Spot::from(lock);
-        let (better, cost) = match self.is_race {
+        let ((kind, better), cost) = match self.is_race {
             // A move that is good for any other aim is a matter of style, and no mistake.
             true => {
                 let (better, cost) = self.weigh(game, played, Weights::RACING)?;
@@ -116,6 +119,7 @@ impl Reviewer {
             reason,
             cells: lock.cells,
             better: better.cells.map(|(x, y)| (x as i32, y as i32)),
+            instead: (kind != lock.kind).then_some(kind),
             board: board_rows(game.board()),
             turn,
         })
@@ -125,13 +129,13 @@ impl Reviewer {
     ///
     /// The cost is what is still lost at the end of the previews, and the harm that is done at once:
     /// a search can often mend a bad move, by play that no person would find.
-    fn weigh(&self, game: &Game, played: Spot, weights: Weights) -> Option<(Spot, i32)> {
+    fn weigh(&self, game: &Game, played: Spot, weights: Weights) -> Option<(Move, i32)> {
         let best = Search::new(game, self.nodes, weights).appraise(None);
-        let (better, _) = best.filter(|&(best, _)| best != played)?;
+        let (better, _) = best.filter(|&((_, best), _)| best != played)?;
         // Near the top, any move would seem to cost more than those that led there.
         let value = |nodes, first| Search::new(game, nodes, weights.calmed()).appraise(Some(first));
         // Each of the two gets a beam of its own, so that neither is crowded out.
-        let loss = |nodes| Some(value(nodes, better)?.1 - value(nodes, played)?.1);
+        let loss = |nodes| Some(value(nodes, better.1)?.1 - value(nodes, played)?.1);
         let (lasting, at_once) = (loss(self.nodes / 4)?, loss(1)?);
         let cost = lasting + at_once.clamp(-MOST_COST, MOST_COST);
         (lasting > 0 && cost >= LEAST_COST).then_some((better, cost))

@@ -1,10 +1,12 @@
 //! The methods of [`Tetris`] that ask the bot, or give it a seat.
 
 use super::Tetris;
-use crate::bot::{Hint, Placement, Search, Suggestion, Weights, placements, suggest};
-use crate::engine::Action;
+use crate::bot::{Hint, Placement, Search, Spot, Suggestion, Weights, placements, suggest};
+use crate::engine::{Action, Spin};
 use crate::error::Result;
 use crate::replay::Session;
+use crate::study::steps;
+use crate::tbp::Move;
 use crate::versus::{Feed, Seat};
 
 const PONDER_NODES: u32 = 1500;
@@ -79,6 +81,21 @@ impl Tetris {
         self.seats.sit(Seat::Second, well, Feed::bot(skill)?);
         self.audience.view.skill = Some(skill);
         Ok(())
+    }
+
+    /// Plays another bot's move in a seat's well, with a hold if it needs one. False if it is illegal.
+    ///
+    /// Games differ on what counts as a spin, so a place that cannot have the one asked for is played
+    /// with the best that it can have.
+    pub fn play_move(&mut self, seat: Seat, played: Move) -> bool {
+        let route = |spin| {
+            let moves = [(played.location.kind, Spot { spin, ..played.spot()? })];
+            steps(self.seats.well(seat)?.game(), &moves)?.pop()
+        };
+        let found = [played.spin, Spin::Full, Spin::Mini, Spin::None].into_iter().find_map(route);
+        found
+            .map(|step| step.actions.into_iter().for_each(|action| self.press(seat, action)))
+            .is_some()
     }
 
     /// The opponent's own well so far, if there is an opponent.

@@ -13,6 +13,7 @@ mod people;
 mod reader;
 mod released;
 mod study;
+mod tbp;
 
 use wasm_bindgen::prelude::*;
 

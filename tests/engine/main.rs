@@ -17,6 +17,7 @@ mod modes;
 mod play;
 mod presets;
 mod properties;
+mod protocol;
 mod puzzles;
 mod replays;
 mod review;

@@ -39,7 +39,7 @@ fn each_aim_is_met_and_missed() {
         (&well.repeat(2), "II", "back-to-back"),
         ("XXXXXX.... XXXXXX....", "OO", "perfect-clear"),
         ("...OO..... .XXXXXXXXX", "L", "dig"),
-        ("", "LS", "no-holes"),
+        ("", "LZ", "no-holes"),
         ("", "OI", "shape OO......../OOIIII...."),
     ] {
         let puzzle = puzzle(board, queue, goal);

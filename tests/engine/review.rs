@@ -85,3 +85,13 @@ fn a_mistake_says_where_and_when_and_the_game_is_left_alone() {
     assert_eq!((review[0].reason, tetris.state()), (Reason::MissedFourfall, state));
     assert_eq!(Tetris::default().review(), []);
 }
+
+#[test]
+fn a_better_move_by_way_of_the_hold_names_its_piece() {
+    let instead = |queue| {
+        let mut tetris = Tetris::new(game(Mode::Endless, &"XXXXXXXXX. ".repeat(4), queue)).unwrap();
+        play(&mut tetris, &[Right, Right, Right, Right, HardDrop]);
+        tetris.review()[0].instead
+    };
+    assert_eq!((instead("ISSSSSS"), instead("SISSSSS")), (None, Some(fourfall::Kind::I)));
+}

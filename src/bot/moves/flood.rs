@@ -1,13 +1,10 @@
 //! Spreads from what a piece can reach to all that its moves lead to.
 
-use super::{Moves, Turning, bits, lifted};
+use super::{Moves, OPEN_AIR, Turning, bits, lifted};
 use crate::bot::field::{Field, MAX_WIDTH};
-use crate::engine::{Piece, column_height};
+use crate::engine::{Piece, RotationSystem, column_height};
 
 type Places = [[u64; MAX_WIDTH]; 4];
-
-/// From this far above the stack, a piece can take any rotation to any column.
-const OPEN_AIR: u32 = 7;
 
 /// The places that fit, and those of them that have been reached.
 #[derive(Default)]
@@ -53,27 +50,20 @@ impl Moves {
         let mut ways = slide(x.wrapping_sub(1)) | slide(x + 1);
         for (from, turning) in self.turns_into(rotation) {
             // A turn that fits where it is never tries a kick.
-            let (first_dx, first_dy) = turning.tests[0];
-            for (test, &(dx, dy)) in turning.tests.iter().enumerate() {
-                let from_x = x.wrapping_add_signed(-dx);
+            let (first_dx, first_dy) = turning.tests()[0];
+            for (test, &(dx, dy)) in turning.tests().iter().enumerate() {
+                let from_x = x.wrapping_add_signed(-dx as isize);
                 let in_place = map.free[rotation]
-                    .get(from_x.wrapping_add_signed(first_dx))
+                    .get(from_x.wrapping_add_signed(first_dx as isize))
                     .filter(|_| test > 0);
                 let kicking = !lifted(*in_place.unwrap_or(&0), -first_dy);
                 ways |= bit(from, from_x, reached(from, from_x) & kicking & lifted(missing, -dy));
             }
-            if self.is_pushed_from_wall {
+            if self.system == RotationSystem::Box {
                 ways |= 0xffff << (from * MAX_WIDTH);
             }
         }
         ways
-    }
-
-    pub(super) fn turns_into(&self, rotation: usize) -> impl Iterator<Item = (usize, &Turning)> {
-        let back = self.shapes[rotation].turns.iter().map(|turning| turning.to);
-        back.filter_map(move |from| {
-            Some((from, self.shapes[from].turns.iter().find(|turning| turning.to == rotation)?))
-        })
     }
 
     /// Finds the places that fit, and takes as reached those that drops and slides lead to.
@@ -82,13 +72,14 @@ impl Moves {
             let mut covered = 0;
             if shape.twin == rotation {
                 let places = field.width + 1 - shape.width;
+                let under_ceiling = (1 << (self.ceiling + 1 - shape.height)) - 1;
                 let [a, b, c, d] =
                     shape.cells.map(|(dx, dy)| (&field.columns[dx..dx + places], dy));
                 let (free, reached) =
                     (&mut map.free[rotation][..places], &mut map.reached[rotation][..places]);
                 for x in 0..places {
                     let blocked = a.0[x] >> a.1 | b.0[x] >> b.1 | c.0[x] >> c.1 | d.0[x] >> d.1;
-                    free[x] = !blocked & shape.rows;
+                    free[x] = !blocked & under_ceiling;
                     reached[x] = free[x];
                     if blocked & (blocked + 1) != 0 {
                         reached[x] &= u64::MAX << column_height(blocked);
@@ -110,9 +101,9 @@ impl Moves {
         map.reach(rotation, x, rows >> 1);
         map.reach(rotation, x.wrapping_sub(1), rows);
         map.reach(rotation, x + 1, rows);
-        for turning in &self.shapes[rotation].turns {
+        for turning in &self.shapes[rotation].turns[..self.turns] {
             let mut unturned = rows;
-            for &(dx, dy) in &turning.tests {
+            for &(dx, dy) in turning.tests() {
                 let landed = map.reach(
                     turning.to,
                     self.turned_x(field, turning, x, dx),
@@ -126,9 +117,9 @@ impl Moves {
         }
     }
 
-    pub(super) fn turned_x(&self, field: &Field, turning: &Turning, x: usize, dx: isize) -> usize {
-        let x = x.wrapping_add_signed(dx);
-        if self.is_pushed_from_wall {
+    pub(super) fn turned_x(&self, field: &Field, turning: &Turning, x: usize, dx: i32) -> usize {
+        let x = x.wrapping_add_signed(dx as isize);
+        if self.system == RotationSystem::Box {
             x.min(field.width - self.shapes[turning.to].width)
         } else {
             x

@@ -1,17 +1,25 @@
-//! Every place that a piece can reach, found a whole column of places at a time.
+//! Every place that a piece can reach. Its place is the bottom-left corner of its bounding box.
 //!
-//! A piece's place is the bottom-left corner of its bounding box. For each rotation and x, one
-//! integer holds a bit for every y.
+//! `low` finds them for a whole board at a time, where the stack is low. `flood` goes a column at a
+//! time, and serves for any board and any start.
 
 mod flood;
+mod lanes;
+mod low;
+mod shape;
 mod spins;
 
 use arrayvec::ArrayVec;
 
 use super::field::Field;
-use crate::engine::{Kind, Lock, Piece, RotationSystem, Rules, Spin, Turn};
+use crate::engine::{Kind, Lock, Piece, RotationSystem, Rules, Spin};
 use flood::Map;
+use lanes::{Cells, Lanes};
+use shape::{Shape, Turning};
 use spins::three_corners;
+
+/// From this far above the stack, a piece can take any rotation to any column.
+const OPEN_AIR: u32 = 7;
 
 /// Where a piece comes to rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,73 +34,42 @@ impl From<&Lock> for Spot {
     }
 }
 
-#[derive(Clone, Debug)]
-struct Shape {
-    cells: [(usize, u32); 4],
-    width: usize,
-    /// The rows in which its bottom edge is under the ceiling.
-    rows: u64,
-    /// The first rotation with the same cells.
-    twin: usize,
-    turns: ArrayVec<Turning, 3>,
-}
-
-#[derive(Clone, Debug)]
-struct Turning {
-    turn: Turn,
-    to: usize,
-    /// How far the place moves in each test.
-    tests: ArrayVec<(isize, i32), 6>,
-}
-
 /// How one kind of piece moves under some rules.
 #[derive(Clone, Debug)]
 pub struct Moves {
+    kind: Kind,
+    system: RotationSystem,
     shapes: ArrayVec<Shape, 4>,
-    is_pushed_from_wall: bool,
+    /// How many of a shape's turns are allowed.
+    turns: usize,
+    /// The low places at which each shape lies between the walls.
+    places: [Lanes; 4],
+    ceiling: u32,
     has_spins: bool,
 }
 
 impl Moves {
     pub fn new(kind: Kind, rules: &Rules) -> Self {
-        let pieces = [0, 1, 2, 3].map(|rotation| rules.rotation.rotated(kind, rotation, (0, 0)));
-        let cells_of = |piece: &Piece| {
-            let bounds = piece.bounds();
-            piece.cells().map(|(x, y)| ((x - bounds.left) as usize, (y - bounds.bottom) as u32))
-        };
-        let turning = |from: &Piece, turn: Turn| {
-            let to = (from.rotation + turn as usize) % 4;
-            let (before, after) = (from.bounds(), pieces[to].bounds());
-            let (dx, dy) = (after.left - before.left, after.bottom - before.bottom);
-            let kicks = [(0, 0)].iter().chain(rules.rotation.kicks(*from, turn));
-            Turning {
-                turn,
-                to,
-                tests: kicks.map(|kick| ((dx + kick.0) as isize, dy + kick.1)).collect(),
-            }
-        };
+        let shapes = Shape::all(rules.rotation, kind);
         // Turning an O never moves it.
-        let turns = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
-        let (rotations, turns) = match kind {
-            Kind::O => (1, &turns[..0]),
-            _ => (4, &turns[..2 + usize::from(rules.rotate_180)]),
-        };
-        let shape = |piece: &Piece| Shape {
-            cells: cells_of(piece),
-            width: piece.bounds().width() as usize,
-            rows: (1 << (rules.ceiling() + 1 - piece.bounds().height())) - 1,
-            twin: pieces.iter().position(|other| cells_of(other) == cells_of(piece)).unwrap_or(0),
-            turns: turns.iter().map(|&turn| turning(piece, turn)).collect(),
-        };
+        let (rotations, turns) =
+            if kind == Kind::O { (1, 0) } else { (4, 2 + usize::from(rules.rotate_180)) };
         Self {
-            shapes: pieces[..rotations].iter().map(shape).collect(),
-            is_pushed_from_wall: rules.rotation == RotationSystem::Box,
+            kind,
+            system: rules.rotation,
+            shapes: shapes.into_iter().take(rotations).collect(),
+            turns,
+            places: shapes.map(|shape| Lanes::columns(rules.width as usize + 1 - shape.width)),
+            ceiling: rules.ceiling() as u32,
             has_spins: kind == Kind::T && rules.scoring.counts_spins(),
         }
     }
 
     /// Calls `visit` for each resting place and spin that `start` can reach. `start` may overlap.
     pub fn each_spot(&self, field: &Field, start: &Piece, spin: Spin, visit: &mut dyn FnMut(Spot)) {
+        if self.is_low(field, start) {
+            return self.each_low_spot(field, visit);
+        }
         let map = &mut Map::default();
         self.explore(map, field, start);
         self.each_column(map, field, |rotation, x, rows| {
@@ -116,7 +93,12 @@ impl Moves {
 
     /// The number of different sets of cells on which `start` can come to rest.
     pub fn count(&self, field: &Field, start: &Piece) -> u32 {
-        let (map, mut count) = (&mut Map::default(), 0);
+        let mut count = 0;
+        if self.is_low(field, start) {
+            self.each_rest(&self.explore_low(field), |_, rests| count += rests.len());
+            return count;
+        }
+        let map = &mut Map::default();
         self.explore(map, field, start);
         self.each_column(map, field, |_, _, rows| count += rows.count_ones());
         count
@@ -127,12 +109,7 @@ impl Moves {
         for (rotation, shape) in
             self.shapes.iter().enumerate().filter(|(at, shape)| shape.twin == *at)
         {
-            let opposite = (rotation + 2) % 4;
-            let twin = if self.shapes.get(opposite).is_some_and(|it| it.twin == rotation) {
-                opposite
-            } else {
-                rotation
-            };
+            let twin = shape.last_twin;
             let places =
                 map.reached[rotation].iter().zip(&map.reached[twin]).zip(&map.free[rotation]);
             for (x, ((own, twins), free)) in places.take(field.width + 1 - shape.width).enumerate()
@@ -140,6 +117,11 @@ impl Moves {
                 visit(rotation, x, (own | twins) & !(free << 1));
             }
         }
+    }
+
+    /// Each turn that leads to a rotation, with the rotation that it starts from.
+    fn turns_into(&self, to: usize) -> impl Iterator<Item = (usize, &Turning)> {
+        (0..self.turns).map(move |turn| Shape::turn_into(&self.shapes, to, turn))
     }
 
     fn place_of(&self, piece: &Piece) -> (usize, usize, u32) {

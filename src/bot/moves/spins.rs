@@ -3,7 +3,7 @@
 use super::flood::Map;
 use super::{Moves, Shape, lifted};
 use crate::bot::field::Field;
-use crate::engine::Spin;
+use crate::engine::{Cell, Spin};
 
 impl Moves {
     /// Whether a place with three corners filled can be entered with no spin, a mini and a full one.
@@ -19,12 +19,12 @@ impl Moves {
             false,
             false,
         ];
-        let (front, _) = corners(field, &self.shapes[rotation], x);
+        let [front, _] = corners(field, &self.shapes[rotation], x);
         let is_faced = (front[0] & front[1]) >> y & 1 == 1;
         for (from, turning) in self.turns_into(rotation) {
             for from_x in x.saturating_sub(3)..(x + 4).min(field.width) {
                 let mut unturned = map.reached[from][from_x];
-                for (test, &(dx, dy)) in turning.tests.iter().enumerate() {
+                for (test, &(dx, dy)) in turning.tests().iter().enumerate() {
                     let to_x = self.turned_x(field, turning, from_x, dx);
                     let landed = lifted(unturned, dy) & map.free[rotation].get(to_x).unwrap_or(&0);
                     unturned &= !lifted(landed, -dy);
@@ -38,21 +38,25 @@ impl Moves {
 }
 
 pub(super) fn three_corners(field: &Field, shape: &Shape, x: usize) -> u64 {
-    let ([a, b], [c, d]) = corners(field, shape, x);
+    let [[a, b], [c, d]] = corners(field, shape, x);
     a & b & (c | d) | c & d & (a | b)
 }
 
-/// For a T at each y, whether the two corners beside its point are filled, and the two behind it.
-fn corners(field: &Field, shape: &Shape, x: usize) -> ([u64; 2], [u64; 2]) {
-    let (centre, point) = Spin::centre_and_point(shape.cells.map(|(x, y)| (x as i32, y as i32)));
-    let filled = |dx: i32, dy: i32| match field
-        .used()
-        .get(x.wrapping_add_signed((centre.0 + dx) as isize))
-    {
+/// For a T at each y, whether each of its corners is filled.
+fn corners(field: &Field, shape: &Shape, x: usize) -> [[u64; 2]; 2] {
+    let filled = |(dx, dy): Cell| match field.used().get(x.wrapping_add_signed(dx as isize)) {
         // What is lifted in from below is the floor.
-        Some(column) => !lifted(!column & u64::MAX >> 1, -(centre.1 + dy)),
+        Some(column) => !lifted(!column & u64::MAX >> 1, -dy),
         None => u64::MAX,
     };
-    let beside = |(dx, dy): (i32, i32)| [filled(dx + dy, dy + dx), filled(dx - dy, dy - dx)];
-    (beside(point), beside((-point.0, -point.1)))
+    shape.corners().map(|pair| pair.map(filled))
+}
+
+impl Shape {
+    /// From a T's place: the two corners beside its point, and the two behind it.
+    pub(super) fn corners(&self) -> [[Cell; 2]; 2] {
+        let ((x, y), point) = Spin::centre_and_point(self.cells.map(|(x, y)| (x as i32, y as i32)));
+        let beside = |(dx, dy): Cell| [(x + dx + dy, y + dy + dx), (x + dx - dy, y + dy - dx)];
+        [beside(point), beside((-point.0, -point.1))]
+    }
 }

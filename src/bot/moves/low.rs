@@ -1,0 +1,179 @@
+//! The places of an SRS piece that comes from high above a low stack, which is nearly every piece
+//! of a search. Each rotation's places are one [`Lanes`].
+//!
+//! The code is written once and compiled for each piece, with its loops laid out in full. Every
+//! cell and kick is then a constant, and a move is a shuffle and a shift.
+
+use super::lanes::{COLUMNS, Cells, Lanes, TOP};
+use super::shape::{Shape, Turning};
+use super::{Moves, OPEN_AIR, Spot};
+use crate::bot::field::Field;
+use crate::engine::RotationSystem::{Srs, SrsPlus};
+use crate::engine::{Kind, Piece, Spin};
+
+/// A turn's tests span three rows, so one that ends under this stack was tried wholly under `TOP`.
+const TALLEST: u32 = TOP - 2;
+
+/// Repeats `$body` for each of the values, which a loop would leave to the compiler's choice.
+macro_rules! unrolled {
+    ($name:ident in [$($value:literal),*] $body:block) => {
+        $({ let $name: usize = $value; $body })*
+    };
+}
+
+pub(super) struct Reach {
+    free: [Lanes; 4],
+    reached: [Lanes; 4],
+}
+
+impl Moves {
+    /// Whether this method applies.
+    #[inline(always)]
+    pub(super) fn is_low(&self, field: &Field, start: &Piece) -> bool {
+        let height = field.stack_height();
+        // No cell lies more than two rows under its piece's origin, which is quicker to read.
+        let is_in_the_open = start.origin.1 - 2 >= (height + OPEN_AIR) as i32
+            || self.place_of(start).2 >= height + OPEN_AIR;
+        is_in_the_open && height <= TALLEST && field.width <= COLUMNS && self.system.is_srs()
+    }
+
+    pub(super) fn explore_low(&self, field: &Field) -> Reach {
+        let blocks = Lanes::of(&field.columns);
+        macro_rules! compiled_for {
+            ($system:expr, $kind:expr) => {
+                self.explore_as(&const { Shape::all($system, $kind) }, blocks)
+            };
+        }
+        match self.kind {
+            Kind::I if self.system == SrsPlus => compiled_for!(SrsPlus, Kind::I),
+            Kind::I => compiled_for!(Srs, Kind::I),
+            Kind::J => compiled_for!(Srs, Kind::J),
+            Kind::L => compiled_for!(Srs, Kind::L),
+            Kind::O => compiled_for!(Srs, Kind::O),
+            Kind::S => compiled_for!(Srs, Kind::S),
+            Kind::T => compiled_for!(Srs, Kind::T),
+            Kind::Z => compiled_for!(Srs, Kind::Z),
+        }
+    }
+
+    #[inline(always)]
+    fn explore_as(&self, shapes: &[Shape; 4], blocks: Lanes) -> Reach {
+        let (mut free, mut reached) = ([Lanes::ZERO; 4], [Lanes::ZERO; 4]);
+        unrolled!(rotation in [0, 1, 2, 3] {
+            let Shape { cells, twin, .. } = shapes[rotation];
+            if twin == rotation {
+                let (places, blocked) = (self.places[rotation], blocked(cells, blocks));
+                free[rotation] = places & !blocked;
+                reached[rotation] = slid(places & !blocked.shadow(), free[rotation]);
+            }
+            (free[rotation], reached[rotation]) = (free[twin], reached[twin]);
+        });
+        // What is left can be entered only by a turn, and each such entry may lead to another.
+        let mut is_growing = self.turns > 0;
+        while std::mem::take(&mut is_growing) {
+            unrolled!(to in [0, 1, 2, 3] {
+                let missing = free[to] & !reached[to];
+                if !missing.is_empty() {
+                    let mut entered = reached[to];
+                    unrolled!(turn in [0, 1, 2] {
+                        if turn < self.turns {
+                            let (from, turning) = Shape::turn_into(shapes, to, turn);
+                            turning.land(reached[from], free[to], |_, it| entered |= it);
+                        }
+                    });
+                    if !(entered & missing).is_empty() {
+                        (reached[to], is_growing) = (slid(entered, free[to]), true);
+                    }
+                }
+            });
+        }
+        Reach { free, reached }
+    }
+
+    /// The resting places of each rotation. Twins count as one.
+    #[inline(always)]
+    pub(super) fn each_rest(&self, reach: &Reach, mut visit: impl FnMut(usize, Lanes)) {
+        for (rotation, shape) in self.shapes.iter().enumerate() {
+            if shape.twin == rotation {
+                let reached = reach.reached[rotation] | reach.reached[shape.last_twin];
+                visit(rotation, reached & !reach.free[rotation].moved(0, 1));
+            }
+        }
+    }
+
+    pub(super) fn each_low_spot(&self, field: &Field, visit: &mut dyn FnMut(Spot)) {
+        let reach = &self.explore_low(field);
+        self.each_rest(reach, |rotation, rests| {
+            let [a, b, c, d] = self.shapes[rotation].cells;
+            let by_spin = match self.has_spins {
+                true => self.spins_low(reach, field, rotation, rests),
+                false => [rests, Lanes::ZERO, Lanes::ZERO],
+            };
+            for (places, spin) in by_spin.into_iter().zip([Spin::None, Spin::Mini, Spin::Full]) {
+                places.each(|x, y| {
+                    let at = |(dx, dy)| (x + dx, y + dy);
+                    visit(Spot { cells: [at(a), at(b), at(c), at(d)], spin });
+                });
+            }
+        });
+    }
+
+    /// Those of a T's `rests` that can be entered with no spin, with a mini and with a full one.
+    fn spins_low(&self, reach: &Reach, field: &Field, rotation: usize, rests: Lanes) -> [Lanes; 3] {
+        let open = Lanes::columns(field.width) & !Lanes::of(&field.columns);
+        let filled = |(dx, dy): (i32, i32)| !open.moved(-dx, -dy);
+        let [[a, b], [c, d]] = self.shapes[rotation].corners().map(|pair| pair.map(filled));
+        let (faced, cornered) = (a & b, rests & (a & b & (c | d) | c & d & (a | b)));
+        let own = reach.reached[rotation];
+        let slid_into = own.moved(-1, 0) | own.moved(1, 0) | own.moved(0, -1);
+        let mut spins = [rests & (!cornered | slid_into), Lanes::ZERO, Lanes::ZERO];
+        for (from, turning) in self.turns_into(rotation).filter(|_| !cornered.is_empty()) {
+            turning.land(reach.reached[from], reach.free[rotation], |test, landed| {
+                for (is_faced, places) in [(true, faced), (false, !faced)] {
+                    let spin = Spin::of_three_corners(is_faced, turning.turn, test) as usize;
+                    spins[spin] |= landed & cornered & places;
+                }
+            });
+        }
+        spins
+    }
+}
+
+impl Turning {
+    /// Turns from all of `places` at once, and gives what each test has placed.
+    #[inline(always)]
+    #[expect(unused_assignments, reason = "nothing follows the last test")]
+    fn land(&self, places: Lanes, free: Lanes, mut visit: impl FnMut(usize, Lanes)) {
+        let mut unturned = places;
+        unrolled!(test in [0, 1, 2, 3, 4, 5] {
+            if let Some(&(dx, dy)) = self.tests().get(test) {
+                visit(test, unturned.moved(dx, dy) & free);
+                unturned = unturned & !free.moved(-dx, -dy);
+            }
+        });
+    }
+}
+
+/// The places at which one of `cells` lies on a block.
+#[inline(always)]
+fn blocked(cells: [(usize, u32); 4], blocks: Lanes) -> Lanes {
+    let mut places = Lanes::ZERO;
+    unrolled!(cell in [0, 1, 2, 3] {
+        let (dx, dy) = cells[cell];
+        places = places | blocks.moved(-(dx as i32), -(dy as i32));
+    });
+    places
+}
+
+/// `reached`, and all that falls and slides lead to from it.
+#[inline(always)]
+fn slid(mut reached: Lanes, free: Lanes) -> Lanes {
+    loop {
+        let entered =
+            (reached.moved(-1, 0) | reached.moved(1, 0) | reached.moved(0, -1)) & free & !reached;
+        if entered.is_empty() {
+            return reached;
+        }
+        reached |= entered;
+    }
+}

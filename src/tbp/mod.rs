@@ -1,0 +1,11 @@
+//! The Tetris Bot Protocol, apart from its messages: a move as it names one, and our bot behind it.
+//!
+//! `examples/tbp-bot.rs` and `www/page/tbp-bot.js` read and write the messages.
+
+#![deny(missing_docs)]
+
+mod bot;
+mod location;
+
+pub use bot::Bot;
+pub use location::{Location, Move, Orientation};
