@@ -2,7 +2,7 @@
 
 /** Only screens that load on demand use these. */
 const LATER_SCREENS =
-  /^(binding|button|chart|coach|chapter|custom|diagram|editor|figure|finesse|forfeit|goal|help|learn|lesson|lobby|local|match|odds|options|progress|puzzle|races?|reason|records|replays|results|review|settings?|share|unranked|value|versus|viewer)\.|^seat\.title/;
+  /^(binding|button|chart|coach|chapter|custom|diagram|editor|figure|finesse|forfeit|goal|help|learn|lesson|lobby|local|match|odds|options|progress|puzzle|races?|reason|records|replays|results|review|settings?|share|siteBot|unranked|value|versus|viewer)\.|^seat\.title/;
 
 /** The menu and the pause name these screens. */
 const TITLES = /^(custom|help|options|settings)\.title/;

@@ -3,8 +3,8 @@ import type { Options, State } from "../pkg/fourfall.js";
 export type { Options, State };
 
 export interface StartOptions extends Options {
-  /** In versus: the bot, which is the default, or a second player at this device. */
-  opponent?: "bot" | "local";
+  /** In versus: the bot, which is the default, a second player at this device, or the `bot` attribute's script. */
+  opponent?: "bot" | "local" | "site";
 }
 
 export interface FourfallEvents {

@@ -23,7 +23,7 @@ test("practice says whether a perfect clear exists, and leads to it", async ({ g
   const advice = game.element.locator(".advice");
   await expect(advice).toHaveText("Hint: → ×2, Space");
   await game.press("ArrowRight ArrowRight Space");
-  await expect(advice).toHaveText("Hint: hold →, Space");
+  await expect(advice).toHaveText("Hint: → (held), Space");
   await game.press("Space");
   await expect(game.button("No perfect clear")).toBeVisible();
   await expect(advice).toBeEmpty();
@@ -97,4 +97,28 @@ test("a goal is checked, and goes out as a link and as HTML", async ({ game, hos
   host.pages["post.html"] = html;
   await reader.page.goto(`${host.url}post.html`);
   await expect(reader.page.locator("figcaption")).toHaveText("Empty the well");
+});
+
+test("a puzzle in the making outlasts a try and a reload", async ({ game }) => {
+  const isAsLeft = async () => {
+    await expect(game.field("Queue")).toHaveValue("IIO");
+    await expect(game.element.locator(".authoring :checked").first()).toHaveText("Leave no holes");
+  };
+  const begin = async () => {
+    await game.click("Learn");
+    await game.element.locator(".learn button", { hasText: "Puzzles" }).first().click();
+    await game.element.locator(".learn button", { hasText: "Make a puzzle" }).click();
+  };
+  await game.open();
+  await begin();
+  await game.field("Queue").fill("IIO");
+  await choose(game, 0, "Leave no holes");
+  await game.click("Try it");
+  await expect(game.element.locator(".task")).toContainText("3 pieces left");
+  await game.press("Escape");
+  await isAsLeft();
+  await game.reload();
+  await game.click("Menu");
+  await begin();
+  await isAsLeft();
 });

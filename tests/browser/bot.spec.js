@@ -12,7 +12,7 @@ test("a hint outlines a placement, and its keys put the piece there", async ({ g
   });
   await expect(game.button("Hint")).toBeVisible();
   await game.press("h");
-  await expect(game.element.locator(".advice")).toHaveText("Hint: ↑, hold →, Space");
+  await expect(game.element.locator(".advice")).toHaveText("Hint: ↑, → (held), Space");
   await expect(game.element.locator(".outline i")).toHaveCount(4);
   await game.press("ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight Space");
   await expect(game.element.locator(".outline i")).toHaveCount(0);

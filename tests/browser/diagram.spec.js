@@ -74,6 +74,13 @@ test("it steps through a fumen, whose comments stay text, and needs no engine fo
   await expect(button(it, "Try it")).toBeVisible();
 });
 
+test("a still one cannot be tried", async ({ game }) => {
+  const both = await publish(game, diagram(`${SLOT} still`) + diagram(SLOT));
+  await expect(both.locator("figcaption")).toHaveCount(2);
+  await expect(button(both.last(), "Try it")).toBeVisible();
+  await expect(button(both.first(), "Try it")).toHaveCount(0);
+});
+
 test("a bad attribute shows its cause in place", async ({ game }) => {
   const cases = {
     'fumen="v115@9gF8"': "cut short or damaged",

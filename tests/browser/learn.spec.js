@@ -61,6 +61,13 @@ test("a lesson is missed, retried at once, and earns stars that are kept", async
   expect((await game.stored()).recent).toEqual([]);
 });
 
+test("a missed spin says what was wrong", async ({ game }) => {
+  await game.open();
+  await choose(game, "Spins", "Your first T-spin");
+  await game.press("Space");
+  await expect(game.element.locator(".outcome")).toContainText("That was no spin.");
+});
+
 test("a hint leads piece by piece, says when the way is lost, and earns one star", async ({
   game,
 }) => {
@@ -71,7 +78,7 @@ test("a hint leads piece by piece, says when the way is lost, and earns one star
   await game.press("u h");
   await expect(task(game)).toContainText("Hint: → ×2, Space");
   await game.press("ArrowRight ArrowRight Space");
-  await expect(task(game)).toContainText("Hint: hold →, Space");
+  await expect(task(game)).toContainText("Hint: → (held), Space");
   await expect(game.element.locator(".outline i")).toHaveCount(4);
   await solve(game);
   await expect(stars(game.element)).toHaveCount(1);

@@ -33,7 +33,11 @@ test("each side of the keyboard plays its own well, on the same pieces", async (
   await game.press("w Comma");
   expect(await game.state()).toMatchObject({ pieces: 1, opponent: { hold: "O" } });
   await game.start({ mode: "versus", opponent: "cat" });
-  await expect(game.element.getByText('opponent must be bot or local, not "cat".')).toBeVisible();
+  await expect(
+    game.element.getByText(
+      'opponent must be bot, local, or site where there is a bot attribute, not "cat".',
+    ),
+  ).toBeVisible();
 });
 
 test("two join, play rounds through a reload, compare, and watch both wells", async ({ game }) => {

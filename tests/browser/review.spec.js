@@ -22,6 +22,10 @@ test("the results name the costliest move, and it can be tried again", async ({ 
   await first.getByRole("button", { name: "Try it again" }).click();
   const { mode, pieces, board } = await game.state();
   expect([mode, board]).toEqual(["practice", worst.find(({ piece }) => piece === pieces).board]);
+  await expect(game.element.locator(".outline i")).toHaveCount(4);
+  await game.press("Escape");
+  await game.click("Back to the review");
+  await expect(first).toBeVisible(SLOW);
 });
 
 test("Again does not wait for the review, whose worker ends with the results", async ({

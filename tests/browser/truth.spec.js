@@ -117,10 +117,10 @@ test("a hold brings a fresh hint, and a classic hint holds Down", async ({ game 
   await game.press("h");
   await expect(advice).toContainText("Hint");
   await game.press("c");
-  await expect(advice).toHaveText("Hint: ↑, hold →, Space");
+  await expect(advice).toHaveText("Hint: ↑, → (held), Space");
   await practise(game, { rules: "classic" });
   await game.press("h");
-  await expect(advice).toHaveText(/^Hint: [^↓]*hold ↓$/);
+  await expect(advice).toHaveText(/^Hint: [^↓]*↓ (held)$/);
 });
 
 test("a stray letter or a blocked entry is refused, whatever it is for", async ({ game }) => {

@@ -6,6 +6,7 @@ import { thinkOnce } from "../worker/thinker.js";
 
 /** @import { Mistake } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "../app/routes.js" */
+/** @import { Act } from "../screens/dialogs.js" */
 /** @import { Reviewed } from "../screens/review.js" */
 
 /** Progress is shown in this many steps, since each one renders the screen again. */
@@ -13,11 +14,11 @@ const STEPS = 20;
 
 /**
  * Returns data that is filled in as the work goes on, and the way back to a mistake.
- * @param {{ replay: string, round?: number }} game
+ * @param {{ replay: string, round?: number, back?: Act }} game `back` leads to the review again.
  * @param {Pick<Kit, "t" | "screens" | "go">} kit
  * @param {AbortSignal} signal
  */
-export function reviewing(game, { t, screens, go }, signal) {
+export function reviewing({ back, ...game }, { t, screens, go }, signal) {
   /** @type {Reviewed} */
   const data = { share: 0 };
   const show = (/** @type {Partial<Reviewed>} */ news) => (
@@ -35,22 +36,23 @@ export function reviewing(game, { t, screens, go }, signal) {
   );
 
   /** @param {Mistake} mistake */
-  const tryAgain = ({ turn }) =>
+  const tryAgain = ({ turn, reason, better }) =>
     consume(Tetris.fromReplay(game.replay), (tetris) => {
       if (game.round !== undefined) tetris.seekRound(game.round);
       tetris.seekPieces(turn - tetris.turns());
-      go.takeOver(tetris);
+      const words = t("review.retrying", { reason: t(`reason.${reason}`) });
+      go.takeOver(tetris, { advice: { words, cells: better }, back });
     });
   return { data, tryAgain };
 }
 
 /**
  * The review as a part of a game's results. A game in which no piece was placed has none.
- * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
+ * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal, back?: Act) => (mayLeave: boolean) => import("preact").ComponentChild}
  */
-export function reviewOf(tetris, kit, signal) {
+export function reviewOf(tetris, kit, signal, back) {
   const { pieces, width } = tetris.state();
   if (!pieces) return () => null;
-  const { data, tryAgain } = reviewing({ replay: tetris.replay() }, kit, signal);
+  const { data, tryAgain } = reviewing({ replay: tetris.replay(), back }, kit, signal);
   return (mayLeave) => reviewSection({ t: kit.t, width, ...data }, mayLeave ? { tryAgain } : {});
 }

@@ -49,7 +49,11 @@ export class Viewer extends Activity {
     this.#text = tetris.replay();
     this.#rounds = (tetris.scoreboard()?.round ?? 0) + 1;
     this.#beginReview = (/** @type {number} */ round) =>
-      reviewing({ replay: this.#text, round }, { t, screens, go }, signal);
+      reviewing(
+        { replay: this.#text, round, back: () => go.watch(this.#text, back) },
+        { t, screens, go },
+        signal,
+      );
     this.#rewindTo(0);
     const clock = {
       advance: (/** @type {number} */ ms) => ms && this.#moveTo(this.#position + ms * this.#speed),

@@ -16,6 +16,7 @@ export const ATTRIBUTES = [
   "muted",
   "watch",
   "fumen",
+  "bot",
   "storage-key",
 ];
 
@@ -45,11 +46,16 @@ export function readAttributes(host) {
     throw new Refusal("error.theme", { themes: THEMES.join(", "), found: text("theme") });
   }
 
+  const bot = text("bot") ? new URL(text("bot") ?? "", document.baseURI) : undefined;
+  if (bot && bot.origin !== location.origin)
+    throw new Refusal("error.botOrigin", { found: text("bot") });
+
   // A level belongs to a rule set, so it brings the default one with it.
   const { mode, level, rules = level === undefined ? undefined : "modern" } = options;
   const isFamily = rules === "modern" || rules === "classic";
   return {
     options,
+    bot: bot?.href,
     scope: entries.map((entry) => entry.join("=")).join(" "),
     suggested: { ...(theme && { theme }), ...(host.hasAttribute("muted") && { muted: true }) },
     pinned: {

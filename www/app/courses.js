@@ -15,7 +15,7 @@ import { thinkOnce } from "../worker/thinker.js";
 /** @import { Parts } from "./mount.js" */
 /** @import { Kit } from "./routes.js" */
 
-/** @typedef {{ lesson: string } | { kind: PuzzleKind | "today" } | { opener: keyof typeof OPENERS } | { link: string }} Subject */
+/** @typedef {{ lesson: string } | { kind: PuzzleKind | "today" } | { opener: keyof typeof OPENERS } | { link: string, isDraft?: boolean } | { editor: true }} Subject */
 /** @typedef {Pick<Kit, "t" | "go" | "messages"> & { learning: Learning }} School */
 
 const TODAYS_LEVEL = 5;
@@ -24,15 +24,17 @@ const TODAYS_LEVEL = 5;
  * Throws if a link's goal cannot be read.
  * @type {(subject: Subject, host: HTMLElement, parts: Parts, kit: Kit) => unknown}
  */
-export function begin(subject, host, { store, switcher }, kit) {
+export function begin(subject, host, parts, kit) {
+  const { store, switcher } = parts;
+  if ("editor" in subject) return edit(parts, kit.go);
   const school = { ...kit, learning: new Learning(store) };
   /** @type {(tetris: Tetris, course: Course) => unknown} */
   const run = (tetris, course) =>
     switcher.run((signal) => new PuzzleActivity(tetris, course, kit, signal));
   if ("link" in subject) {
     consume(Tetris.fromReplay(subject.link), (tetris) => tetris.verdict());
-    const course = { title: kit.t("puzzle.shared"), leave: () => kit.go.home() };
-    return run(Tetris.fromReplay(subject.link), course);
+    const leave = () => (subject.isDraft ? edit(parts, kit.go) : kit.go.home());
+    return run(Tetris.fromReplay(subject.link), { title: kit.t("puzzle.shared"), leave });
   }
   const [puzzle, course] =
     "lesson" in subject
@@ -43,6 +45,13 @@ export function begin(subject, host, { store, switcher }, kit) {
           ? today(school)
           : endless(subject.kind, school);
   return kit.load(puzzle, (puzzle) => (forgetLink(host), run(Tetris.fromPuzzle(puzzle), course)));
+}
+
+/** Opens the editor on the latest draft, or on an empty well. @type {(parts: Parts, go: Kit["go"]) => void} */
+function edit({ saves, settings, switcher }, go) {
+  const saved = saves.waitingFor(settings.site).find(({ plan }) => plan.draft);
+  if (!saved || !go.takeUp(saved)) go.retry({ mode: "practice", options: { mode: "practice" } });
+  switcher.current.input("edit", true, performance.now());
 }
 
 /** @type {(go: Kit["go"], chapter: string) => () => unknown} */
@@ -75,6 +84,7 @@ const drill = (opener, { t, go }) => [
   {
     title: t(`learn.${opener}`),
     words: t("learn.drillWords"),
+    teaches: ["hold"],
     leave: backTo(go, "puzzles"),
     next: { label: t("learn.nextBag"), go: () => go.study({ opener }), isSkip: true },
   },
@@ -89,6 +99,7 @@ function endless(kind, { t, go, messages, learning }) {
   /** @type {Course} */
   const course = {
     title: t("puzzle.leveled", { name: t(`puzzle.${kind}`), level }),
+    teaches: ["hold", "softDrop"],
     leave: backTo(go, "puzzles"),
     next: { label: t("puzzle.next"), go: () => (rate("helped"), go.study({ kind })), isSkip: true },
     share: (replay) => sharing({ t, messages }).link(replay, "puzzle"),
@@ -110,6 +121,7 @@ function today({ t, go, messages, learning }) {
   /** @type {Course} */
   const course = {
     title: t("puzzle.today"),
+    teaches: ["hold", "softDrop"],
     leave: backTo(go, "puzzles"),
     next: { label: t("puzzle.more"), go: () => go.study({ kind }) },
     share: (replay) => sharing({ t, messages }).link(replay, "puzzle"),

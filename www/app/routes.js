@@ -11,6 +11,7 @@ import { Refusal } from "../i18n/words.js";
 import { Keeper } from "../store/keeper.js";
 
 /** @import { Mode, Table } from "../../pkg/fourfall.js" */
+/** @import { Retrial } from "../activities/play/play.js" */
 /** @import { StartOptions } from "../fourfall.js" */
 /** @import { Plan, SavedGame } from "../store/formats.js" */
 /** @import { Subject } from "./courses.js" */
@@ -92,7 +93,14 @@ export class Routes {
     if (opponent === "bot") this.#play({ mode, options: rest, skill: settings.planOf(mode).skill });
     else if (opponent === "local")
       this.#play({ mode, options: rest, opponent, terms: { name, opponentName } });
+    else if (opponent === "site" && settings.site.bot)
+      this.#play(siteMatch(t, { seed: rest.seed }));
     else this.#failures.refuse(new Refusal("error.opponent", { found: String(opponent) }));
+  };
+
+  playSiteBot = () => {
+    const { t, settings } = this.#parts;
+    this.#play(counted(siteMatch(t, { firstTo: settings.current.firstTo })));
   };
 
   /** A position's link stays in the address for as long as that position is practised. @param {Plan} plan */
@@ -131,15 +139,15 @@ export class Routes {
     return !!tetris;
   };
 
-  /** @param {Tetris} viewed */
-  takeOver = (viewed) => {
+  /** @type {(viewed: Tetris, retrial?: Retrial) => void} */
+  takeOver = (viewed, retrial) => {
     const plan = consume(viewed.clone(), (tetris) => {
       tetris.practise();
       // At the end of a lost game, the piece that lost it is the one to try again.
       if (tetris.state().status === "lost") tetris.undo();
       return practiceFrom(tetris);
     });
-    this.#play(plan);
+    this.#play(plan, { retrial });
   };
 
   /**
@@ -212,8 +220,8 @@ export class Routes {
     this.#play({ ...plan, floor: plan.turns }, { waits: true, keepsLink });
   }
 
-  /** @param {Plan} plan */
-  #play(plan, { waits = false, keepsLink = false } = {}) {
+  /** @type {(plan: Plan, how?: { waits?: boolean, keepsLink?: boolean, retrial?: Retrial }) => void} */
+  #play(plan, { waits, keepsLink, retrial } = {}) {
     const { switcher, attention } = this.#parts;
     let tetris;
     try {
@@ -224,6 +232,7 @@ export class Routes {
     if (!waits) switcher.current.giveUpFor(plan);
     if (!keepsLink) forgetLink(this.#host);
     const play = this.#seat(tetris, plan, "ready");
+    if (retrial) play.reopen(retrial);
     if (!waits || attention.isAttended) play.resume();
   }
 
@@ -250,6 +259,14 @@ const friends = () => import(/* webpackChunkName: "friends" */ "./friends.js");
 
 /** The menu's games count down where their mode does. @type {(plan: Plan) => Plan} */
 const counted = (plan) => ({ ...plan, countdown: modeOf(plan.mode).hasCountdown });
+
+/** The protocol knows only the modern rules. @type {(t: Parts["t"], choices: { seed?: number, firstTo?: number }) => Plan} */
+const siteMatch = (t, { seed, firstTo }) => ({
+  mode: "versus",
+  options: { mode: "versus", seed },
+  opponent: "site",
+  terms: { firstTo, opponentName: t("seat.siteBot") },
+});
 
 /** @type {(tetris: Tetris) => Plan} */
 const practiceFrom = (tetris) => ({

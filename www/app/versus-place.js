@@ -18,6 +18,7 @@ export function versusView({ parts: { t, settings, results }, go, back, barActio
     back,
     change: (changes) => settings.change(changes),
     play: () => go.playMode("versus"),
+    playSiteBot: settings.site.bot ? go.playSiteBot : undefined,
     invite: () => go.meet(),
     open: go.open,
   };

@@ -13,7 +13,7 @@ export function gameOf(plan, { replay, opponent } = { replay: plan.replay }) {
   const tetris = replay === undefined ? new Tetris(plan.options) : Tetris.fromReplay(replay);
   try {
     if (plan.skill) tetris.challenge(plan.skill, opponent ?? tetris.opponentReplay());
-    if (plan.opponent === "local") tetris.seatPlayer();
+    if (plan.opponent === "local" || plan.opponent === "site") tetris.seatPlayer();
     if (plan.terms) tetris.setTerms(plan.terms);
     if (plan.race) tetris.chase(plan.race);
     return tetris;

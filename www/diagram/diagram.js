@@ -94,8 +94,9 @@ export class Diagram {
   #render() {
     if (this.#signal.aborted) return;
     const data = { t: this.#t, pages: this.#pages, page: this.#page, goal: this.#goal };
+    const isStill = this.#host.hasAttribute("still");
     const view = diagramView(
-      { ...data, theme: this.#theme, fault: this.#fault, isTried: !!this.#trial },
+      { ...data, isStill, theme: this.#theme, fault: this.#fault, isTried: !!this.#trial },
       { turnTo: (page) => ((this.#page = page), this.#render()), tryIt: this.#tryIt },
     );
     this.#host.toggleAttribute("playing", !!this.#trial);

@@ -4,7 +4,7 @@ import { Base } from "../element.js";
 import { Refusal } from "../i18n/words.js";
 
 export class FourfallDiagram extends Base {
-  static observedAttributes = ["fumen", "board", "queue", "hold", "page", "goal", "theme"];
+  static observedAttributes = ["fumen", "board", "queue", "hold", "page", "goal", "theme", "still"];
 
   #shadow = this.attachShadow({ mode: "open" });
   /** @type {AbortController | undefined} */

@@ -103,7 +103,7 @@ export const CHAPTERS = [
       lesson("tkiSpin", TKI, "T", "t-spin-double"),
       lesson("dt", "", "OLJISZT", build(DT, 7), "softDrop"),
       lesson("dtRoof", DT, "JLIOZS", build(DT_LOADED, 6)),
-      lesson("dtFire", DT_LOADED, "TT", "t-spin-triple", "softDrop"),
+      lesson("dtFire", DT_LOADED, "TT", "t-spin-triple", "softDrop", "rotateCw", "rotateCcw"),
       lesson("pco", "", "IJOLZTS", build(PCO, 6), "hold"),
     ],
   },

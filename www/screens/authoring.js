@@ -46,9 +46,10 @@ export function authoringGroups(t, data, actions) {
   const searching = (name, start) => {
     const isRunning = search?.name === name;
     return [
+      // Under the button, it could lie beyond the end of a scrolled form.
+      h("p", { role: "status" }, finding?.name === name && finding.words),
       button(t(isRunning ? "editor.cancel" : `editor.${name}`), isRunning ? cancel : start),
       isRunning && h("progress", { value: search.share, "aria-label": t("puzzle.thinking") }),
-      h("p", { role: "status" }, finding?.name === name && finding.words),
     ];
   };
   return [
@@ -72,7 +73,6 @@ export function authoringGroups(t, data, actions) {
         searching("check", actions.check),
         row(
           button(t("editor.tryOut"), actions.tryOut),
-          button(t("editor.copyPuzzle"), actions.copyPuzzle),
           button(t("editor.copyHtml"), actions.copyHtml),
         ),
       ],

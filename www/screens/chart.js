@@ -20,13 +20,18 @@ const FEW = 12;
  * @property {number[]} [steps] The best so far, for each value.
  * @property {number[]} [places] Where each value stands, from 0 to 1. Without them, they stand evenly.
  * @property {number[]} [pins] The values that get a number, by their places in the list.
+ * @property {number} [ceiling] No value can be higher, so the axis never is.
  * @property {boolean} [isArea] A line from zero, instead of dots.
  */
 
 /** @type {(t: Words, chart: Chart) => import("preact").ComponentChild} */
-export function chart(t, { title, values, nameOf, marks, steps = [], places, pins = [], isArea }) {
+export function chart(
+  t,
+  { title, values, nameOf, marks, steps = [], places, pins = [], isArea, ceiling = Infinity },
+) {
   const [least, most] = extentOf(values);
-  const [low, high] = axisFor(...extentOf([least, most, ...steps, ...(isArea ? [0] : [])]));
+  const axis = axisFor(...extentOf([least, most, ...steps, ...(isArea ? [0] : [])]));
+  const [low, high] = axis.map((end) => end - Math.max(0, axis[1] - ceiling));
   const x = (/** @type {number} */ place) =>
     Math.round(
       WIDTH * (places?.[place] ?? (values.length > 1 ? place / (values.length - 1) : 0.5)),

@@ -112,6 +112,11 @@ function matchVerdict({ t, plan, room }, board) {
   const { by, cause } = forfeit;
   if (cause === "mismatch") return { ...verdict, note: t("forfeit.mismatch") };
   if (by === "first") return { ...verdict, note: t(`forfeit.own.${cause}`) };
+  if (plan.opponent === "site")
+    return {
+      ...verdict,
+      note: t(`forfeit.bot.${cause === "silent" || cause === "invalid" ? cause : "left"}`),
+    };
   const hasGivenUp = cause === "left" && room?.isTogether;
   return { ...verdict, note: t(hasGivenUp ? "forfeit.their.gaveUp" : `forfeit.their.${cause}`) };
 }

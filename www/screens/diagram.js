@@ -21,19 +21,29 @@ const layersOf = ({ piece }) =>
   piece ? [{ cells: piece.cells, letter: piece.kind.toLowerCase() }] : [];
 
 /**
- * @param {{ t: Words, pages: FumenPage[], page: number, goal?: Goal, theme: string, fault: string, isTried: boolean }} data
+ * @param {{ t: Words, pages: FumenPage[], page: number, goal?: Goal, theme: string, fault: string, isTried: boolean, isStill: boolean }} data
  * @param {{ turnTo(page: number): unknown, tryIt: Act }} actions
  */
-export function diagramView({ t, pages, page, goal, theme, fault, isTried }, { turnTo, tryIt }) {
+export function diagramView(
+  { t, pages, page, goal, theme, fault, isTried, isStill },
+  { turnTo, tryIt },
+) {
   if (isTried) return h("div", { class: "trial", key: "trial" });
   const frame = { class: "root", "data-theme": theme, key: "still" };
   const alert = fault && h("p", { role: "alert" }, fault);
   if (!pages.length) return h("figure", frame, alert);
   const { position, comment } = pages[page];
   // Every page is as tall as the tallest, so that the buttons stay under the pointer.
-  const height = Math.max(2, ...pages.map((it) => heightOf(it.position.board, layersOf(it))));
+  const height = Math.max(
+    2,
+    goal?.shape.length ?? 0,
+    ...pages.map((it) => heightOf(it.position.board, layersOf(it))),
+  );
   const rows = position.board.join(" / ") || t("editor.empty");
-  const picture = boardPicture(position.board, { layers: layersOf(pages[page]), height });
+  const picture = boardPicture(goal?.aim === "shape" ? goal.shape : position.board, {
+    layers: layersOf(pages[page]),
+    height,
+  });
   const step = (/** @type {"left" | "right"} */ side, /** @type {number} */ to) =>
     tool(side, t(`diagram.${side}`), () => pages[to] && turnTo(to), {
       "aria-disabled": !pages[to],
@@ -48,7 +58,7 @@ export function diagramView({ t, pages, page, goal, theme, fault, isTried }, { t
       "div",
       { class: "row" },
       pages.length > 1 && [step("left", page - 1), count, step("right", page + 1)],
-      button(t("diagram.try"), tryIt, { class: "try" }),
+      !isStill && button(t("diagram.try"), tryIt, { class: "try" }),
     ),
     alert,
     h("figcaption", { "aria-live": "polite" }, goal && h("b", {}, goalName(t, goal)), comment),

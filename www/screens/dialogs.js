@@ -30,7 +30,7 @@ export const loadingScreen = ({ t }) => ({
  * @param {"ready" | "paused" | "restored"} data.reason
  * @param {boolean} data.muted
  * @param {Values["touch"]} [data.otherTouch] The controls that a touch screen could have instead.
- * @param {Record<"resume" | "retry" | "menu" | "toggleMute" | "switchTouch", Act> & { edit?: Act, open(place: "settings" | "help"): unknown }} actions
+ * @param {Record<"resume" | "retry" | "menu" | "toggleMute" | "switchTouch", Act> & { edit?: Act, review?: Act, open(place: "settings" | "help"): unknown }} actions
  */
 export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actions) {
   const hasBegun = reason !== "ready";
@@ -51,6 +51,7 @@ export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actio
         reason === "restored" && h("small", {}, t("pause.restored")),
       ),
       primary(t, t(hasBegun ? "pause.resume" : "play"), actions.resume),
+      actions.review && button(t("pause.review"), actions.review),
       row(
         button(t("settings.title"), () => actions.open("settings")),
         button(t("help.title"), () => actions.open("help")),

@@ -85,10 +85,13 @@ export function editorScreen(data, actions) {
     sharing: data.width === FUMEN_WIDTH && fumenGroup(data, actions),
     authoring: data.width === FUMEN_WIDTH && authoringGroups(t, data.authoring, actions),
   };
+  const link = data.authoring.aim
+    ? button(t("editor.copyPuzzle"), actions.copyPuzzle)
+    : button(t("copyLink"), actions.copyLink);
   return panel(t, "editor", actions.back, {
     css,
     content: [h(Sections, { t, sections })],
-    foot: [primary(t, t("editor.apply"), actions.play), button(t("copyLink"), actions.copyLink)],
+    foot: [primary(t, t("editor.apply"), actions.play), link],
   });
 }
 

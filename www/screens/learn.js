@@ -23,13 +23,14 @@ import { stars, starsCss } from "./stars.js";
 
 const PICTURE_ROWS = 7;
 
-/** @type {Record<PuzzleKind | "today" | "trainer", [board: string, piece: Kind]>} */
+/** @type {Record<PuzzleKind | "today" | "trainer" | "editor", [board: string, piece: Kind]>} */
 const PICTURES = {
   today: ["LL.....ZZ. OOL...JJZZ OOLT.SSJII", "O"],
   spin: ["XXX....... XX...XXXXX XXX.XXXXXX", "T"],
   dig: ["XX.XXXXXXX XXXXXX.XXX X.XXXXXXXX", "L"],
   "perfect-clear": ["LLL....SSI LOO...SSJI", "Z"],
   trainer: ["J........I JJJ....OOI", "S"],
+  editor: ["X......... XX..T..X.. XX.TTT.XXX", "J"],
 };
 
 /**
@@ -147,6 +148,9 @@ function puzzleCards(t, { levels, openers, streak, isTodaySolved }, { study, tra
       card(picture(openers[opener]), t(`learn.${opener}`), note(t("learn.drillNote")), () =>
         study({ opener }),
       ),
+    ),
+    card(pictureOf("editor"), t("learn.editor"), note(t("learn.editorNote")), () =>
+      study({ editor: true }),
     ),
   ];
 }

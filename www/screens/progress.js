@@ -80,10 +80,10 @@ function Trends({ t, games }) {
   const nameOf = (/** @type {string | undefined} */ key) =>
     tableName(t, { .../** @type {Result} */ (samples.get(key ?? "")), day: undefined });
 
-  /** @type {(title: string, games: Result[], read: (game: Result) => number, nameOf: (value: number) => string) => ComponentChildren} */
-  const trend = (title, games, read, nameOf) =>
+  /** @type {(title: string, games: Result[], read: (game: Result) => number, nameOf: (value: number) => string, ceiling?: number) => ComponentChildren} */
+  const trend = (title, games, read, nameOf, ceiling) =>
     games.length > 0 &&
-    chart(t, { title, values: games.map(read), nameOf, marks: datesOf(t, games) });
+    chart(t, { title, values: games.map(read), nameOf, ceiling, marks: datesOf(t, games) });
   // A few pieces say nothing of a player's pace.
   const long = own.filter(({ pieces, timeMs }) => pieces >= 5 && timeMs >= 1000);
   return h(
@@ -116,6 +116,7 @@ function Trends({ t, games }) {
         long.filter(({ faults }) => faults !== undefined),
         ({ faults = 0, pieces }) => 100 - (100 * faults) / pieces,
         (share) => t("figure.percent", { share }),
+        100,
       ),
     ),
   );

@@ -101,7 +101,7 @@ function heightChart(t, { heights }, marks) {
 
 /** @type {(t: Words, mistake: Mistake, number: number, width: number, actions: Actions) => ComponentChild} */
 function card(t, mistake, number, width, { tryAgain, watch }) {
-  const { board, cells, better, reason, timeMs, piece } = mistake;
+  const { board, cells, better, reason, timeMs, piece, instead } = mistake;
   const layers = [
     { cells, letter: "Z", name: "own" },
     { cells: better, letter: "S", name: "better" },
@@ -119,7 +119,12 @@ function card(t, mistake, number, width, { tryAgain, watch }) {
       timeMs ? minutes(timeMs / 1000) : t("review.piece", { place: piece + 1 }),
     ),
     boardPicture(board, { layers, width, floor, height }),
-    h("p", {}, t(`reason.${reason}`)),
+    h(
+      "p",
+      {},
+      t(`reason.${reason}`),
+      instead && h("small", {}, t("review.instead", { kind: instead })),
+    ),
     h(
       "div",
       { class: "onward" },

@@ -27,15 +27,17 @@ import css from "./versus.css";
 /**
  * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
  *   change(changes: { versus?: number, firstTo?: number }): unknown,
+ *   playSiteBot?: Act,
  *   open(place: "local" | "races"): unknown,
  * }} Actions
  */
 
-/** Each way to play a person has a colour, and a picture of two wells. */
+/** Each way to play has a colour, and a picture of two wells. */
 const WAYS = {
   lobby: ["t", "...i ...i ...i JL.i JLSS", ".tt. ..t. Z..O X.XX X.XX"],
   local: ["s", ".oo. .oo. .... J..L JJLL", "..s. ..ss ...s T... TTZZ"],
   races: ["l", "iiii .... .... J.OO JJOO", "iiii .... L... L.OO LLOO"],
+  siteBot: ["i", "..t. .ttt .... JZZ. JJZZ", "i... i... i... i.OO LLOO"],
 };
 
 /** @type {(data: Data, actions: Actions) => import("../ui/screens.js").Screen} */
@@ -47,6 +49,7 @@ export function versusScreen(data, actions) {
     isOnline && way(t, "lobby", actions.invite),
     way(t, "local", () => actions.open("local")),
     way(t, "races", () => actions.open("races")),
+    actions.playSiteBot && way(t, "siteBot", actions.playSiteBot),
     isOnline && h("small", {}, t("lobby.privacy")),
   );
   return {

@@ -5,7 +5,7 @@ import { FAMILIES, PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices
 import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
 
-/** @import { Custom, Handling, Options, Terms } from "../../pkg/fourfall.js" */
+/** @import { Aim, Kind, Custom, Handling, Options, Terms } from "../../pkg/fourfall.js" */
 
 const LAST_DATE = 8.64e15;
 
@@ -90,8 +90,8 @@ function buildFormats() {
     /** The engine checks these when they are used. */
     options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
     skill: v.optional(whole()),
-    /** A person in the other seat: at this device, or at the end of a link. */
-    opponent: v.optional(v.picklist(["local", "friend"])),
+    /** Who has the other seat: a person at this device or at the end of a link, or the site's own bot. */
+    opponent: v.optional(v.picklist(["local", "friend", "site"])),
     terms: v.optional(/** @type {v.GenericSchema<Terms>} */ (v.looseObject({}))),
     /** What each of two at this device plays with. */
     devices: v.optional(v.array(v.union([whole(), v.literal("keys")]))),
@@ -105,6 +105,23 @@ function buildFormats() {
     floor: v.optional(whole()),
     /** Each retry deals another of this pattern's queues. */
     pattern: v.optional(v.string()),
+    /** The editor's form, as it was left at the position that `at` names. The engine checks it when it is used. */
+    draft: v.optional(
+      v.object({
+        at: v.string(),
+        position: v.object({
+          board: v.array(v.string()),
+          queue: v.string(),
+          hold: v.optional(/** @type {v.GenericSchema<Kind>} */ (v.string())),
+        }),
+        choices: v.object({
+          aim: v.optional(/** @type {v.GenericSchema<Aim>} */ (v.string())),
+          lines: whole(),
+          pieces: v.optional(whole()),
+          height: whole(),
+        }),
+      }),
+    ),
     /** The finesse trainer is on, whatever the settings say. */
     trainer: v.optional(v.boolean()),
   });

@@ -58,7 +58,7 @@ export class Keeper {
 
   /** A game in which nothing has been done is not worth a place. */
   save() {
-    if (!isBegun(this.#tetris, this.plan) && !this.#slot.isFilled()) return;
+    if (!isBegun(this.#tetris, this.plan) && !this.plan.draft && !this.#slot.isFilled()) return;
     const { rules, score, lines } = this.#tetris.state();
     this.#slot.save({ plan: this.plan, replay: this.#tetris.replay(), rules, score, lines });
   }

@@ -11,8 +11,6 @@ import { thinkOnce } from "../../worker/thinker.js";
 /** @import { Draft } from "./editor.js" */
 
 export class Authoring {
-  /** @type {Choices} */
-  #choices = { lines: 1, height: 4 };
   /** The search that is running, if any. @type {{ name: "check" | "odds", share?: number, life: AbortController } | undefined} */
   #search;
   /** What a search has said, and of which position and choices. @type {{ name: string, words: string, about: string } | undefined} */
@@ -22,11 +20,13 @@ export class Authoring {
   #signal;
 
   /**
-   * @param {{ draft(): Draft, dealt(): Draft, attempt(work: () => unknown): unknown }} source `dealt` has a plain queue, and throws if the draft is bad.
+   * @param {{ choices?: Choices, keep(): void, draft(): Draft, dealt(): Draft, attempt(work: () => unknown): unknown }} source `dealt` has a plain queue, and throws if the draft is bad.
    * @param {CoachKit} kit
    * @param {AbortSignal} signal
    */
   constructor(source, kit, signal) {
+    /** @type {Choices} */
+    this.choices = source.choices ?? { lines: 1, height: 4 };
     this.#source = source;
     this.#kit = kit;
     this.#signal = signal;
@@ -40,11 +40,12 @@ export class Authoring {
       });
     this.actions = {
       choose: (/** @type {Partial<Choices>} */ changes) => {
-        this.#choices = { ...this.#choices, ...changes };
+        this.choices = { ...this.choices, ...changes };
+        source.keep();
         this.cancel();
       },
       check: ifSolvable(() => {}),
-      tryOut: ifSolvable((_, link) => kit.go.study({ link })),
+      tryOut: ifSolvable((_, link) => kit.go.study({ link, isDraft: true })),
       copyPuzzle: ifSolvable((_, replay) => share.link(replay, "puzzle")),
       copyHtml: ifSolvable((puzzle) => share.text(embeddingOf(puzzle))),
       countOdds: () => source.attempt(() => this.#countOdds()),
@@ -54,7 +55,7 @@ export class Authoring {
 
   get data() {
     const finding = this.#finding?.about === this.#subject ? this.#finding : undefined;
-    return { ...this.#choices, search: this.#search, finding };
+    return { ...this.choices, search: this.#search, finding };
   }
 
   cancel() {
@@ -64,12 +65,12 @@ export class Authoring {
   }
 
   get #subject() {
-    return JSON.stringify([this.#source.draft(), this.#choices]);
+    return JSON.stringify([this.#source.draft(), this.choices]);
   }
 
   /** Of a shape, the grey cells are there from the start, and the coloured ones are to be built. @returns {Puzzle} */
   #puzzle() {
-    const [{ board, queue, hold }, { aim, lines, pieces }] = [this.#source.dealt(), this.#choices];
+    const [{ board, queue, hold }, { aim, lines, pieces }] = [this.#source.dealt(), this.choices];
     if (!aim) throw new Refusal("error.noGoal");
     if (aim === "shape" && !/[^.X]/.test(board.join(""))) throw new Refusal("error.noShape");
     const value = { lines, shape: board.join("/") }[String(aim)];
@@ -95,8 +96,11 @@ export class Authoring {
 
   #countOdds() {
     const [{ t, screens }, { board, queue, hold }] = [this.#kit, this.#source.draft()];
+    if (!queue.trim()) throw new Refusal("odds.note");
+    // This names a fault in the queue as the rest of the form does.
+    this.#source.dealt();
     // A held piece gives the same choices as one that stands first in the queue.
-    const request = { board, lines: this.#choices.height, pattern: (hold ?? "") + queue };
+    const request = { board, lines: this.choices.height, pattern: (hold ?? "") + queue };
     const follow = (/** @type {number} */ share) => {
       if (this.#search && share >= (this.#search.share ?? 0) + 0.01) this.#search.share = share;
       if (this.#search?.share === share) screens.refresh();

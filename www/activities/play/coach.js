@@ -65,8 +65,8 @@ export class Coach {
     };
     this.#commands = { ...(this.canEdit && tools), hint: () => this.#hint("bot") };
     this.#hints = new Hints(kit, signal);
-    if (this.canEdit) this.#clears = new Clears(tetris, this.#hints, game.redraw);
     const { pattern, turns, trainer } = game.keeper.plan;
+    if (this.canEdit && !trainer) this.#clears = new Clears(tetris, this.#hints, game.redraw);
     if (trainer && !tetris.turns()) this.#advice = { words: kit.t("coach.trainer") };
     if (pattern)
       loadSearches().then(
@@ -105,7 +105,7 @@ export class Coach {
   obey(control, isDown) {
     const command = this.#commands[control];
     if (command && isDown) {
-      this.#advise({});
+      this.advise({});
       command();
     }
     return !!command;
@@ -129,7 +129,7 @@ export class Coach {
   }
 
   /** @param {Advice} advice */
-  #advise(advice) {
+  advise(advice) {
     this.#advice = advice;
     this.#game.redraw();
   }
@@ -146,8 +146,8 @@ export class Coach {
     const { tetris, keeper, amend, goOn } = this.#game;
     const keys =
       this.canEdit && (keeper.plan.trainer ?? settings.current.trainer) && tetris.betterKeys();
-    if (!keys) return void (Object.keys(this.#advice).length && this.#advise({}));
-    this.#advise({
+    if (!keys) return void (Object.keys(this.#advice).length && this.advise({}));
+    this.advise({
       words: t("coach.fewerKeys", { keys: keys.map((key) => t(`finesse.${key}`)).join(", ") }),
     });
     const giveBack = () => {
@@ -161,7 +161,7 @@ export class Coach {
 
   /** @param {"bot" | "solver"} from */
   async #hint(from) {
-    this.#advise({ from });
+    this.advise({ from });
     const [asked, hints, replay] = [this.#advice, this.#hints, this.#game.tetris.replay()];
     const nextOfClear = async () => {
       const step = (await hints.solve(replay)).steps?.at(0);
@@ -170,9 +170,9 @@ export class Coach {
     try {
       const advice = await (from === "bot" ? hints.find(replay) : nextOfClear());
       if (advice && asked === this.#advice)
-        this.#advise(from === "bot" ? { ...advice, from } : advice);
+        this.advise(from === "bot" ? { ...advice, from } : advice);
     } catch (error) {
-      this.#advise({ words: this.#kit.t.error(error) });
+      this.advise({ words: this.#kit.t.error(error) });
     }
   }
 

@@ -12,11 +12,11 @@ import { reviewOf } from "../reviewing.js";
 /** @import { Keeper } from "../../store/keeper.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, keeper?: Keeper, room?: () => Room, signal: AbortSignal }} game
+ * @param {{ tetris: Tetris, plan: Plan, keeper?: Keeper, room?: () => Room, comeBack?: Act, signal: AbortSignal }} game
  * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "go">} kit
  * @param {{ again: Act, watch: Act, setUp?: Act }} ways
  */
-export function comparisonView({ tetris, plan, keeper, room, signal }, kit, ways) {
+export function comparisonView({ tetris, plan, keeper, room, comeBack, signal }, kit, ways) {
   const [share, replay, board] = [sharing(kit), tetris.replay(), tetris.scoreboard()];
   /** @type {Round[]} */
   const rounds = plan.race ? [[sideOf(tetris), sideIn(plan.race)]] : roundsIn(replay);
@@ -32,7 +32,7 @@ export function comparisonView({ tetris, plan, keeper, room, signal }, kit, ways
     sendBack: () => share.link(replay, "race"),
     menu: board ? toVersus : () => go.home(),
   };
-  const review = reviewOf(tetris, kit, signal);
+  const review = reviewOf(tetris, kit, signal, comeBack);
   return () =>
     comparisonScreen(
       {

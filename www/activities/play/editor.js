@@ -32,6 +32,7 @@ export class Editor {
   #pages = [];
   #page = 0;
   #refused = "";
+  #authoring;
   #game;
   #kit;
 
@@ -49,18 +50,27 @@ export class Editor {
     const { board, hold, width, height, rules } = tetris.state();
     const queue =
       (tetris.turns() === keeper.plan.turns && keeper.plan.pattern) || tetris.upcoming();
-    this.#draft = this.#applied = { board, queue, hold: hold ?? undefined };
+    const left = keeper.plan.draft?.at === placeOf(tetris) ? keeper.plan.draft : undefined;
+    this.#applied = { board, queue, hold: hold ?? undefined };
+    this.#draft = left?.position ?? this.#applied;
 
     /** The form keeps what was typed when something is refused. @param {() => unknown} work */
     const attempt = async (work) => {
+      messages.dismiss();
       try {
         await work();
       } catch (error) {
         messages.tell(t.error(error));
       }
     };
-    const source = { draft: () => this.#draft, dealt: () => this.#dealt(this.#checked()), attempt };
-    const authoring = new Authoring(source, kit, signal);
+    const source = {
+      choices: left?.choices,
+      draft: () => this.#draft,
+      dealt: () => this.#dealt(this.#checked()),
+      keep: () => this.#keep(),
+      attempt,
+    };
+    const authoring = (this.#authoring = new Authoring(source, kit, signal));
     const actions = {
       ...authoring.actions,
       change: (/** @type {Partial<Draft>} */ changes) => this.#show({ ...this.#draft, ...changes }),
@@ -127,7 +137,17 @@ export class Editor {
   /** @param {Position} position */
   #show({ board = [], queue = "", hold }) {
     this.#draft = { board, queue, hold };
+    this.#keep();
+    this.#kit.messages.dismiss();
     this.#kit.screens.refresh();
+  }
+
+  /** The form is saved with the game, so that it outlasts a reload, or a try of its puzzle. */
+  #keep() {
+    const { tetris, keeper } = this.#game;
+    const draft = { at: placeOf(tetris), position: this.#draft, choices: this.#authoring.choices };
+    keeper.plan = { ...keeper.plan, draft };
+    keeper.save();
   }
 
   /** @type {(position: Position, message: string) => void} */
@@ -175,8 +195,12 @@ export class Editor {
       keeper.retryFromHere(pattern);
     }, "edit");
     this.#applied = position;
+    this.#keep();
   }
 }
+
+/** Tells one position of a game from its others. @param {Tetris} tetris */
+const placeOf = (tetris) => String([tetris.turns(), tetris.state().board]);
 
 /** @param {string} typed */
 const tidy = (typed) =>

@@ -22,11 +22,10 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
   const share = sharing(kit);
   const { plan, resultId: id, standing } = keeper;
   const [replay, table] = [tetris.replay(), tableIn(standing)];
-  const ways = {
-    again: () => go.retry(plan),
-    watch: () => go.watch(replay, () => go.results({ id, plan, replay })),
-  };
-  if (tetris.state().opponent) return comparisonView({ tetris, plan, keeper, signal }, kit, ways);
+  const comeBack = () => go.results({ id, plan, replay });
+  const ways = { again: () => go.retry(plan), watch: () => go.watch(replay, comeBack) };
+  if (tetris.state().opponent)
+    return comparisonView({ tetris, plan, keeper, comeBack, signal }, kit, ways);
   const game = {
     t,
     plan,
@@ -44,7 +43,7 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
     copy: share.text,
     menu: () => go.home(),
   };
-  const review = reviewOf(tetris, kit, signal);
+  const review = reviewOf(tetris, kit, signal, comeBack);
   results.recall(plan.mode);
   return () => {
     const peers = (results.history?.games(plan.mode) ?? []).filter(

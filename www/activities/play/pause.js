@@ -8,11 +8,11 @@ import { pauseScreen } from "../../screens/dialogs.js";
 /** @import { Plan } from "../../store/formats.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, edit?: Act }} game
+ * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, edit?: Act, review?: Act }} game
  * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
  */
 export const pauseOf = (
-  { tetris, plan, reason, resume, edit },
+  { tetris, plan, reason, resume, edit, review },
   { t, settings, devices, go, toggleMute },
 ) => {
   const { muted, touch } = settings.current;
@@ -23,6 +23,7 @@ export const pauseOf = (
     {
       resume,
       edit,
+      review,
       toggleMute,
       retry: () => go.retry(plan),
       menu: () => go.home(),

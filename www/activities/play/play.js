@@ -15,11 +15,12 @@ import { Primer } from "./primer.js";
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.js" */
-/** @import { Coach } from "./coach.js" */
+/** @import { Advice, Coach } from "./coach.js" */
 /** @import { Referee } from "./referee.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
 /** @typedef {Omit<Kit, "saves">} PlayKit */
+/** A mistake that is tried again: what was wrong, and the way to its review. @typedef {{ advice: Advice, back?: () => unknown }} Retrial */
 
 const RETRY_HOLD_MS = 400;
 
@@ -33,6 +34,8 @@ export class Play extends Activity {
   #referee;
   /** Settles once the coach is here, in a mode that has one. @type {Promise<unknown> | undefined} */
   #coachArrival;
+  /** @type {Retrial | undefined} */
+  #retrial;
   #tetris;
   #keeper;
   #kit;
@@ -106,6 +109,8 @@ export class Play extends Activity {
       keeper,
       redraw,
       amend: this.#amend,
+      isRunning: () => this.isPlaying,
+      run: (/** @type {() => unknown} */ work) => this.#cockpit.loop.run(performance.now(), work),
       pause: () => this.pause(),
       goOn: () => this.#goOn(),
       settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
@@ -120,7 +125,7 @@ export class Play extends Activity {
     }
     if (tetris.state().opponent) {
       summon(import(/* webpackChunkName: "referee" */ "./referee.js"), ({ Referee }) => {
-        this.#referee = new Referee(game, kit);
+        this.#referee = new Referee(game, kit, signal);
       });
     }
   }
@@ -141,6 +146,12 @@ export class Play extends Activity {
   #askCoach(control, isDown) {
     if (this.#coach) return this.#coach.obey(control, isDown);
     return !!this.#coachArrival?.then(() => this.#coach?.obey(control, isDown));
+  }
+
+  /** @param {Retrial} retrial */
+  reopen(retrial) {
+    this.#retrial = retrial;
+    this.#coachArrival?.then(() => this.#coach?.advise(retrial.advice));
   }
 
   get isPlaying() {
@@ -281,7 +292,10 @@ export class Play extends Activity {
     this.#cockpit.dress();
     this.#kit.screens.show(() => ({
       ...((this.#isBetweenRounds && this.#referee?.interval(resume)) ||
-        pauseOf({ tetris, plan, reason, resume, edit: this.#tool("edit") }, this.#kit)),
+        pauseOf(
+          { tetris, plan, reason, resume, edit: this.#tool("edit"), review: this.#retrial?.back },
+          this.#kit,
+        )),
       wait: cause === "ended" ? "lost" : undefined,
     }));
   }

@@ -25,12 +25,20 @@ const CONTROL_OF = {
 /** @param {Action} action */
 export const controlFor = (action) => CONTROL_OF[action] ?? "softDrop";
 
+/** @param {Speaker} speaker */
+export const usesGestures = ({ settings, devices }) =>
+  devices.inUse === "touch" && settings.current.touch === "gestures";
+
 /** A touch button has only a picture, so it goes by its move. @type {(speaker: Speaker, control: Control) => string} */
-export function nameOf({ t, settings, devices: { inUse } }, control) {
+export function nameOf(speaker, control) {
+  const {
+    t,
+    settings,
+    devices: { inUse },
+  } = speaker;
   if (inUse !== "touch") return NAME_OF[inUse](t, settings.current[inUse][control][0]);
   const gesture = `help.gestures.${control}`;
-  const isGesture = settings.current.touch === "gestures" && t.has(gesture);
-  return t(isGesture ? gesture : `control.${control}`);
+  return t(usesGestures(speaker) && t.has(gesture) ? gesture : `control.${control}`);
 }
 
 /** A run of one press is named once, with its count. @type {(speaker: Speaker, presses: Press[]) => string} */

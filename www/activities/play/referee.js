@@ -1,8 +1,8 @@
 // What a game with a second well adds: the score over the wells, and the screen between rounds.
 
 import { intervalScreen, leadStrip, scoreStrip } from "../../screens/match.js";
+import { SiteBot } from "./site-bot.js";
 
-/** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 
@@ -10,15 +10,19 @@ export class Referee {
   #lead = 0;
   #game;
   #kit;
+  #siteBot;
 
   /**
-   * @param {{ tetris: Tetris, keeper: Keeper, redraw(): void }} game
-   * @param {Pick<Kit, "t" | "sound" | "go">} kit
+   * @param {ConstructorParameters<typeof SiteBot>[0] & { keeper: Keeper, redraw(): void }} game
+   * @param {Pick<Kit, "t" | "sound" | "settings" | "go">} kit
+   * @param {AbortSignal} signal
    */
-  constructor(game, kit) {
+  constructor(game, kit, signal) {
     this.#game = game;
     this.#kit = kit;
     this.#lead = game.tetris.lead();
+    if (game.keeper.plan.opponent === "site")
+      this.#siteBot = new SiteBot(game, kit.settings.site.bot, signal);
   }
 
   describe() {
@@ -30,6 +34,7 @@ export class Referee {
   /** Follows the other well. Returns whether a second player at this device has placed a piece. */
   follow() {
     const { tetris, keeper, redraw } = this.#game;
+    this.#siteBot?.follow();
     if (this.#lead !== tetris.lead()) {
       this.#lead = tetris.lead();
       redraw();

@@ -6,7 +6,7 @@ import { taskOf } from "../../screens/task.js";
 import { verdictScreen } from "../../screens/verdict.js";
 import { Activity } from "../activity.js";
 import { Cockpit } from "../play/cockpit.js";
-import { nameOf } from "../play/presses.js";
+import { nameOf, usesGestures } from "../play/presses.js";
 import { Tutor } from "./tutor.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
@@ -20,7 +20,7 @@ import { Tutor } from "./tutor.js";
  * @typedef {object} Course
  * @property {string} title
  * @property {string} [words]
- * @property {Control[]} [teaches]
+ * @property {Control[]} [teaches] Without it, the player may never have seen the game.
  * @property {Act} leave
  * @property {{ label: string, go: Act, isSkip?: boolean }} [next] With `isSkip`, it is offered before the puzzle is solved.
  * @property {(replay: string) => unknown} [share]
@@ -28,6 +28,9 @@ import { Tutor } from "./tutor.js";
  * @property {(how: { isGuided: boolean, isFirstTry: boolean }) => { stars?: number, note?: string }} [solved]
  */
 /** @typedef {ConstructorParameters<typeof Cockpit>[2] & { go: Pick<Kit["go"], "crash"> }} PuzzleKit */
+
+/** @type {Control[]} */
+const FIRST_CONTROLS = ["rotateCw", "softDrop", "hardDrop"];
 
 export class PuzzleActivity extends Activity {
   /** Nothing has been missed, taken back or shown since it began, or was last solved. */
@@ -130,7 +133,11 @@ export class PuzzleActivity extends Activity {
   /** @type {(from: number | undefined, help: Act) => void} */
   #help(from, help) {
     if (!this.#verdict) return;
+    const where = () => String(this.state().piece?.cells);
+    const before = where();
     this.#goTo(from);
+    if (from !== undefined && before !== where())
+      this.#kit.messages.flash(this.#kit.t("puzzle.fromTop"));
     this.#isFirstTry = false;
     this.#course.helped?.();
     help();
@@ -151,7 +158,15 @@ export class PuzzleActivity extends Activity {
     const { t, screens } = this.#kit;
     const { title, leave, next, share, solved } = this.#course;
     const how = { isGuided: this.#tutor.isGuiding, isFirstTry: this.#isFirstTry };
-    const data = { t, title, isSolved, goal: this.#verdict?.goal, ...(isSolved && solved?.(how)) };
+    const last = this.state().lastLock;
+    const data = {
+      t,
+      title,
+      isSolved,
+      last,
+      goal: this.#verdict?.goal,
+      ...(isSolved && solved?.(how)),
+    };
     const actions = {
       ...this.#tools,
       leave,
@@ -171,11 +186,12 @@ export class PuzzleActivity extends Activity {
   }
 
   #describe() {
-    const { title, words, teaches = [], next } = this.#course;
+    const { title, words, teaches = FIRST_CONTROLS, next } = this.#course;
     const { t } = this.#kit;
     const controls = teaches.map((it) => ({
       move: t(`control.${it}`),
-      way: nameOf(this.#kit, it),
+      // The piece may lie just where a tap would turn it the other way.
+      way: it === "rotateCw" && usesGestures(this.#kit) ? t("puzzle.tap") : nameOf(this.#kit, it),
     }));
     const data = { t, title, words, controls, verdict: this.#verdict, board: this.state().board };
     return taskOf(

@@ -84,9 +84,10 @@ export class Tutor {
   /** Undefined if the game has moved on, or if there is no way, which the player is then told. @returns {Promise<Step[] | undefined>} */
   async #solve() {
     const { t } = this.#kit;
+    const noWay = this.#game.tetris.state().pieces ? "puzzle.noWay" : "editor.unsolvable";
     const asked = this.#advise({ words: t("puzzle.thinking") });
     const found = await this.#hints.solve(this.#game.tetris.replay()).then(
-      ({ steps, isCertain }) => steps ?? t(isCertain ? "puzzle.noWay" : "puzzle.noWayFound"),
+      ({ steps, isCertain }) => steps ?? t(isCertain ? noWay : "puzzle.noWayFound"),
       (error) => t.error(error),
     );
     if (asked !== this.advice) return undefined;

@@ -1,0 +1,141 @@
+// Plays the second well by a site's own bot: a worker that speaks the Tetris Bot Protocol.
+
+import { Action, loadSearches } from "../../core/engine.js";
+
+/** @import { BotMove, Cause, State, Tetris } from "../../../pkg/fourfall.js" */
+
+const THINK_MS = 700;
+const PATIENCE_MS = 10_000;
+/** No bot has more moves to suggest, and each costs a search to try. */
+const MOST_MOVES = 200;
+
+export class SiteBot {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** Wakes the bot when the game goes on. */
+  follow = () => {};
+  #game;
+  #signal;
+
+  /**
+   * @param {{ tetris: Tetris, isRunning(): boolean, run(work: () => unknown): void }} game
+   * @param {string | undefined} script
+   * @param {AbortSignal} signal
+   */
+  constructor(game, script, signal) {
+    this.#game = game;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#worker?.terminate());
+    if (!game.tetris.scoreboard()?.isOver)
+      this.#play(script).catch((cause) => this.#forfeit(cause));
+  }
+
+  /** It ends only by throwing the cause of a forfeit. @param {string | undefined} script */
+  async #play(script) {
+    if (!script) throw "left";
+    await loadSearches();
+    await this.#running();
+    this.#worker = new Worker(script);
+    await this.#ask("info");
+    await this.#ask("ready", { type: "rules" });
+    /** The well that the bot is thinking about. @type {string | undefined} */
+    let known;
+    for (;;) {
+      const well = await this.#running();
+      if (known !== keyOf(well)) this.#send(known && { type: "stop" }, startOf(well));
+      known = keyOf(well);
+      await new Promise((resolve) => setTimeout(resolve, THINK_MS));
+      const { moves } = await this.#ask("suggestion", { type: "suggest" });
+      if (known === keyOf(await this.#running())) known = this.#move(moves) ?? known;
+    }
+  }
+
+  /** Returns the well that the bot has been told of, if it could follow. @param {unknown} moves */
+  #move(moves) {
+    const { tetris, run } = this.#game;
+    const before = this.#well;
+    /** @type {BotMove | undefined} */
+    let move;
+    if (!Array.isArray(moves)) throw "invalid";
+    // A bot that sees no way to go on loses the round, as a player would.
+    if (!moves.length) return run(() => tetris.stepOpponent(Action.HardDrop));
+    run(
+      () =>
+        (move = moves
+          .slice(0, MOST_MOVES)
+          .map(moveIn)
+          .find((it) => tetris.playOpponent(it))),
+    );
+    const after = this.#signal.aborted ? before : this.#well;
+    if (!move && this.#game.isRunning() && keyOf(after) === keyOf(before)) throw "invalid";
+    // The protocol has no message for garbage, so after that the bot is started afresh.
+    if (!move || (before.incoming && !after.lastLock?.lines)) return undefined;
+    const dealt = [...after.queue.slice(!before.hold && after.hold ? -2 : -1)];
+    this.#send({ type: "play", move }, ...dealt.map((piece) => ({ type: "new_piece", piece })));
+    return keyOf(after);
+  }
+
+  get #well() {
+    return /** @type {State} */ (this.#game.tetris.state().opponent);
+  }
+
+  /** Resolves to the well once its clock runs, which is never after the game has been left. */
+  async #running() {
+    const { tetris, isRunning } = this.#game;
+    while (this.#signal.aborted || !isRunning() || tetris.beat())
+      await new Promise((resolve) => (this.follow = () => resolve(undefined)));
+    return this.#well;
+  }
+
+  /** @param {unknown[]} messages */
+  #send(...messages) {
+    for (const message of messages) if (message) this.#worker?.postMessage(message);
+  }
+
+  /** @type {(answer: string, question?: object) => Promise<{ moves?: unknown }>} */
+  #ask(answer, question) {
+    let timer = 0;
+    const asking = new Promise((resolve, reject) => {
+      const worker = /** @type {Worker} */ (this.#worker);
+      timer = window.setTimeout(() => reject("silent"), PATIENCE_MS);
+      worker.onerror = (error) => (error.preventDefault(), this.#forfeit("left"));
+      worker.onmessage = ({ data }) =>
+        data?.type === "error" ? reject("left") : data?.type === answer && resolve(data);
+      this.#send(question);
+    });
+    return asking.finally(() => clearTimeout(timer));
+  }
+
+  /** @param {unknown} thrown */
+  async #forfeit(thrown) {
+    const cause = /** @type {Cause} */ (typeof thrown === "string" ? thrown : "left");
+    this.#worker?.terminate();
+    await this.#running();
+    this.#game.run(() => this.#game.tetris.forfeit("second", cause));
+  }
+}
+
+/** The same for as long as a suggestion holds. @param {State} well */
+const keyOf = ({ seed, pieces }) => `${seed} ${pieces}`;
+
+/** @param {State} well */
+function startOf({ board, piece, queue, hold, combo, lastLock, backToBack }) {
+  const cell = (letter = ".") => (letter === "." ? null : letter === "X" ? "G" : letter);
+  const row = (/** @type {number} */ y) =>
+    Array.from({ length: 10 }, (_, x) => cell(board.at(-1 - y)?.[x]));
+  return {
+    type: "start",
+    hold,
+    queue: [piece?.kind, ...queue],
+    combo: lastLock?.lines ? combo + 1 : 0,
+    back_to_back: backToBack,
+    board: Array.from({ length: 40 }, (_, y) => row(y)),
+  };
+}
+
+/** The protocol lets a move have more attributes, which the engine would refuse. @type {(given: unknown) => BotMove} */
+function moveIn(given) {
+  const { location, spin } = Object(given);
+  const { type, orientation, x, y } = Object(location);
+  return { location: { type, orientation, x, y }, spin };
+}
