@@ -4,7 +4,7 @@ import CopyPlugin from "copy-webpack-plugin";
 import MinimizerPlugin from "minimizer-webpack-plugin";
 import { InjectManifest } from "workbox-webpack-plugin";
 
-/** @import { Compilation, Configuration } from "webpack" */
+/** @import { Compilation, Configuration, WebpackPluginFunction } from "webpack" */
 
 const SPLIT_WORDS = "./scripts/split-words.js";
 
@@ -26,6 +26,18 @@ const offlineCopy = () =>
         }),
       }),
     ],
+  });
+
+/** The page preloads the engine beside the script, so it needs the name with the hash. @type {WebpackPluginFunction} */
+const nameEngineInPage = ({ hooks, webpack: { Compilation, sources } }) =>
+  hooks.thisCompilation.tap("engine", (compilation) => {
+    const stage = Compilation.PROCESS_ASSETS_STAGE_SUMMARIZE;
+    // A hash that changes later is put right by webpack.
+    compilation.hooks.processAssets.tap({ name: "engine", stage }, (assets) => {
+      const engine = String(Object.keys(assets).find((name) => name.startsWith("fourfall_bg.")));
+      const page = String(assets["index.html"].source()).replace("fourfall_bg.wasm", engine);
+      compilation.updateAsset("index.html", new sources.RawSource(page));
+    });
   });
 
 /** @type {(env: unknown, argv: { mode: string }) => Configuration & { devServer: object }} */
@@ -80,6 +92,7 @@ export default (_, { mode }) => ({
         { from: "pkg/fourfall{.js,_bg.wasm}" },
       ],
     }),
+    nameEngineInPage,
     mode === "production" && offlineCopy(),
   ],
   // A test holds the first download to a stricter limit.

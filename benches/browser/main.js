@@ -2,13 +2,14 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/browser.js";
-import { gzippedSizes } from "../../scripts/size.js";
 import { Game } from "../../tests/browser/game.js";
 import { serve } from "../../tests/browser/host.js";
 import { frames } from "./frames.js";
+import { download, firstMove } from "./load.js";
 import { payload } from "./match.js";
 import { idle, keyToCanvas, mainThread } from "./page.js";
 import { progress } from "./progress.js";
+import { longestTask } from "./stutter.js";
 import { replays, solving, thinking } from "./wasm.js";
 
 const host = await serve();
@@ -20,23 +21,11 @@ async function newGame(options) {
   return new Game(await browser.newPage({ viewport, serviceWorkers: "block", ...options }), host);
 }
 
-async function download() {
-  const game = await newGame();
-  // No move waits for the typeface.
-  await game.page.route("**/*.woff2", () => {});
-  await game.open();
-  await game.press("Enter");
-  const sizes = gzippedSizes([...new Set(host.requests)]);
-  console.log(
-    `First download: ${Object.values(sizes).reduce((sum, size) => sum + size)} bytes gzipped`,
-    sizes,
-  );
-  await game.page.close();
-}
-
 console.log(`Chromium ${browser.version()}`);
 for (const part of [
   download,
+  firstMove,
+  longestTask,
   mainThread,
   idle,
   keyToCanvas,

@@ -17,7 +17,12 @@ pub struct Look {
     pub language: Language,
 }
 
-type Sprites = Vec<(Sprite, ImageBitmap)>;
+#[derive(Clone, Default)]
+struct Sprites {
+    kept: Vec<(Sprite, ImageBitmap)>,
+    /// Each is painted here, since a new canvas costs as much as the painting.
+    easel: Option<OffscreenCanvas>,
+}
 
 /// Enough for every block at the sizes of one layout.
 const KEPT_SPRITES: usize = 400;
@@ -173,23 +178,27 @@ impl<'a> Canvas<'a> {
     }
 
     fn stamp(&mut self, sprite: Sprite, at: Rect) {
-        if !self.sprites.iter().any(|(kept, _)| *kept == sprite) {
-            if self.sprites.len() == KEPT_SPRITES {
-                self.sprites.clear();
+        if !self.sprites.kept.iter().any(|(kept, _)| *kept == sprite) {
+            if self.sprites.kept.len() == KEPT_SPRITES {
+                self.sprites.kept.clear();
             }
-            self.sprites.extend(self.render(sprite).map(|image| (sprite, image)));
+            let image = self.render(sprite);
+            self.sprites.kept.extend(image.map(|image| (sprite, image)));
         }
-        if let Some((_, image)) = self.sprites.iter().find(|(kept, _)| *kept == sprite) {
+        if let Some((_, image)) = self.sprites.kept.iter().find(|(kept, _)| *kept == sprite) {
             let _ = self.context.draw_image_with_image_bitmap(image, at.x.into(), at.y.into());
         }
     }
 
-    fn render(&self, sprite: Sprite) -> Option<ImageBitmap> {
-        let image = OffscreenCanvas::new(sprite.size as u32, sprite.size as u32).ok()?;
-        let (context, mut none) = (image.get_context("2d").ok()??, Sprites::new());
+    fn render(&mut self, sprite: Sprite) -> Option<ImageBitmap> {
+        let side = sprite.size as u32;
+        let fitting = self.sprites.easel.take().filter(|easel| easel.width() == side);
+        let easel =
+            self.sprites.easel.insert(fitting.or_else(|| OffscreenCanvas::new(side, side).ok())?);
+        let (context, mut none) = (easel.get_context("2d").ok()??, Sprites::default());
         let mut canvas = Canvas::new(context.unchecked_ref(), self.look, &mut none);
         sprite.picture().marks.iter().for_each(|mark| canvas.paint(mark));
-        image.transfer_to_image_bitmap().ok()
+        easel.transfer_to_image_bitmap().ok()
     }
 
     fn colour(&self, ink: Ink) -> &str {

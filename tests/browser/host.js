@@ -4,6 +4,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { startRelay } from "./relay.js";
 
 const TYPES = {
@@ -34,8 +35,10 @@ export async function serve(folder = "dist", relayPort = 0) {
       if (!pathname.startsWith(host.prefix)) throw new Error("outside the site");
       const body = host.pages[file] ?? (await readFile(join(host.folder, file)));
       const type = host.types[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, ...host.headers });
-      response.end(extname(file) === ".html" ? confine(body) : body);
+      const sent = extname(file) === ".html" ? confine(body) : body;
+      const coding = host.isZipping && { "content-encoding": "gzip" };
+      response.writeHead(200, { "content-type": type, ...coding, ...host.headers });
+      response.end(coding ? gzipSync(sent) : sent);
     } catch {
       response.writeHead(404).end();
     }

@@ -9,8 +9,8 @@ import { thinkOnce } from "../worker/thinker.js";
 /** @import { Act } from "../screens/dialogs.js" */
 /** @import { Reviewed } from "../screens/review.js" */
 
-/** Progress is shown in this many steps, since each one renders the screen again. */
-const STEPS = 20;
+/** Progress is shown no more often, since each step renders the screen again. */
+const STEP_MS = 250;
 
 /**
  * Returns data that is filled in as the work goes on, and the way back to a mistake.
@@ -21,16 +21,15 @@ const STEPS = 20;
 export function reviewing({ back, ...game }, { t, screens, go }, signal) {
   /** @type {Reviewed} */
   const data = { share: 0 };
-  const show = (/** @type {Partial<Reviewed>} */ news) => (
-    Object.assign(data, news),
-    screens.refresh()
-  );
-  thinkOnce(
-    "review",
-    game,
-    signal,
-    (share) => share >= data.share + 1 / STEPS && show({ share }),
-  ).then(
+  let shownAt = performance.now();
+  const show = (/** @type {Partial<Reviewed>} */ news) => {
+    Object.assign(data, news);
+    shownAt = performance.now();
+    screens.refresh();
+  };
+  const follow = (/** @type {number} */ share) =>
+    performance.now() - shownAt >= STEP_MS && show({ share });
+  thinkOnce("review", game, signal, follow).then(
     (review) => show({ review }),
     (error) => show({ fault: t.error(error) }),
   );

@@ -4,6 +4,8 @@ import { playTone } from "./synth.js";
 
 const SAMPLE_RATE = 22_050;
 const STEPS_A_BAR = 8;
+/** More would hold up a frame, and fewer would leave many contexts for the collector to free. */
+const BARS_AT_ONCE = 4;
 
 // A bar is a chord's root and third, then the melody in eighth notes. Each digit or letter is a
 // base-36 count of semitones above the key note, and a dot lets the last one ring.
@@ -33,31 +35,44 @@ const loops = {};
 export const loopOf = (piece) => (loops[piece] ??= render(PIECES[piece]));
 
 /** @param {(typeof PIECES)[Piece]} piece */
-async function render({ beatsPerMinute, key, drums, bars: score }) {
-  const step = 30 / beatsPerMinute;
-  const bars = [...score.matchAll(/(.)(.) (.{8})/g)];
+async function render(piece) {
+  const step = 30 / piece.beatsPerMinute;
+  const bars = [...piece.bars.matchAll(/(.)(.) (.{8})/g)];
   const barLength = Math.round(STEPS_A_BAR * step * SAMPLE_RATE);
   const loop = new AudioBuffer({ length: bars.length * barLength, sampleRate: SAMPLE_RATE });
   const samples = loop.getChannelData(0);
-  // A bar at a time keeps the work between frames small. Its last notes ring into the next.
-  for (const [index, [, root, third, melody]] of bars.entries()) {
-    const context = new OfflineAudioContext(1, barLength * 1.5, SAMPLE_RATE);
-    const bass = key - 24 + parseInt(root, 36);
-    const chord = [12, 19, 24, 24 + Number(third), 31, 24 + Number(third), 24, 19];
-    for (const [at, note] of [...melody].entries()) {
-      const play = (/** @type {import("./synth.js").Tone} */ tone) =>
-        playTone(context.destination, { ...tone, delay: at * step });
-      if (note !== ".") play({ pitch: key + parseInt(note, 36), length: 5 * step, volume: 0.22 });
-      play({ pitch: bass + chord[at], length: 3 * step, volume: 0.09, wave: "sine" });
-      if (drums ? at % 3 === 0 : at === 0) play({ pitch: bass, length: 5 * step, volume: 0.3 });
-      if (drums && at % 4 === 0)
-        play({ pitch: 48, slide: -20, length: 0.15, volume: 0.3, wave: "sine" });
-      if (drums && at % 4 === 2)
-        play({ pitch: 112, slide: -9, length: 0.04, volume: 0.02, wave: "square" });
+  for (let first = 0; first < bars.length; first += BARS_AT_ONCE) {
+    // The last notes ring into the next bar.
+    const context = new OfflineAudioContext(1, barLength * (BARS_AT_ONCE + 1), SAMPLE_RATE);
+    for (const [index, bar] of bars.slice(first, first + BARS_AT_ONCE).entries()) {
+      for (const [at, tone] of tonesIn(bar, piece, step))
+        playTone(context.destination, { ...tone, delay: (index * STEPS_A_BAR + at) * step });
     }
-    const bar = (await context.startRendering()).getChannelData(0);
-    for (let at = 0; at < bar.length; at++)
-      samples[(index * barLength + at) % samples.length] += bar[at];
+    const part = (await context.startRendering()).getChannelData(0);
+    for (let at = 0; at < part.length; at++)
+      samples[(first * barLength + at) % samples.length] += part[at];
   }
   return loop;
+}
+
+/**
+ * Each tone of a bar, with the step on which it falls.
+ * @param {string[]} bar
+ * @param {(typeof PIECES)[Piece]} piece
+ * @param {number} step In seconds.
+ * @returns {Generator<[number, import("./synth.js").Tone]>}
+ */
+function* tonesIn([, root, third, melody], { key, drums }, step) {
+  const bass = key - 24 + parseInt(root, 36);
+  const chord = [12, 19, 24, 24 + Number(third), 31, 24 + Number(third), 24, 19];
+  for (const [at, note] of [...melody].entries()) {
+    if (note !== ".")
+      yield [at, { pitch: key + parseInt(note, 36), length: 5 * step, volume: 0.22 }];
+    yield [at, { pitch: bass + chord[at], length: 3 * step, volume: 0.09, wave: "sine" }];
+    if (drums ? at % 3 === 0 : at === 0) yield [at, { pitch: bass, length: 5 * step, volume: 0.3 }];
+    if (drums && at % 4 === 0)
+      yield [at, { pitch: 48, slide: -20, length: 0.15, volume: 0.3, wave: "sine" }];
+    if (drums && at % 4 === 2)
+      yield [at, { pitch: 112, slide: -9, length: 0.04, volume: 0.02, wave: "square" }];
+  }
 }

@@ -2,7 +2,7 @@
 
 import { tonesFor } from "./effects.js";
 import { loopOf } from "./music.js";
-import { playTone } from "./synth.js";
+import { playTone, prepareWaves, rest } from "./synth.js";
 
 /** @import { Cue } from "./effects.js" */
 /** @import { Piece } from "./music.js" */
@@ -14,7 +14,7 @@ import { playTone } from "./synth.js";
  * @property {number} musicVolume
  */
 
-/** The menu's music waits this many seconds for a game's last notes. */
+/** The menu's music waits this many seconds for a game's last notes, and for its results to be drawn. */
 const MENU_DELAY = 1.5;
 /** The key that starts the audio still makes its sound, if that takes no longer than this. */
 const STARTING_MS = 400;
@@ -48,6 +48,7 @@ export class Sound {
     const context = new AudioContext();
     const [effects, music] = [context.createGain(), context.createGain()];
     for (const bus of [effects, music]) bus.connect(context.destination);
+    prepareWaves(context);
     // A call or another app can suspend it behind our back.
     context.onstatechange = () => {
       this.#apply();
@@ -105,11 +106,12 @@ export class Sound {
   async #playMusic(piece, output) {
     this.#playing?.source?.stop();
     const playing = (this.#playing = { piece });
-    const buffer = await loopOf(piece);
-    if (playing !== this.#playing || !this.#audio) return;
+    if (piece === "menu") await rest(output, MENU_DELAY);
+    const buffer = playing === this.#playing && (await loopOf(piece));
+    if (!buffer || playing !== this.#playing || !this.#audio) return;
     const source = new AudioBufferSourceNode(output.context, { buffer, loop: true });
     source.connect(output);
-    source.start(output.context.currentTime + (piece === "menu" ? MENU_DELAY : 0));
+    source.start();
     this.#playing.source = source;
   }
 }

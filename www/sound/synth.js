@@ -15,6 +15,21 @@ const ATTACK = 0.004;
 /** @param {number} pitch */
 const hertz = (pitch) => 440 * 2 ** ((pitch - 69) / 12);
 
+/** A wave's first tone takes milliseconds to build its tables. @param {BaseAudioContext} context */
+export function prepareWaves(context) {
+  for (const type of /** @type {const} */ (["sine", "triangle", "square"]))
+    new OscillatorNode(context, { type });
+}
+
+/** Resolves when that much of the audio's own time has passed. @type {(output: AudioNode, seconds: number) => Promise<unknown>} */
+export function rest(output, seconds) {
+  const silence = new ConstantSourceNode(output.context, { offset: 0 });
+  silence.connect(output);
+  silence.start();
+  silence.stop(output.context.currentTime + seconds);
+  return new Promise((resolve) => (silence.onended = resolve));
+}
+
 /**
  * @param {AudioNode} output
  * @param {Tone} tone
