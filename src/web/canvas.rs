@@ -1,9 +1,10 @@
 //! Paints the view's pictures on a 2D canvas.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d as Context, ImageBitmap, OffscreenCanvas};
+use web_sys::CanvasRenderingContext2d as Context;
 
 use super::convert::describe;
+use super::sprites::{Shared, Sprites};
 use crate::error::{Code, Error, Result};
 use crate::view::{Align, Damage, Font, Ink, Mark, Picture, Rect, Shape, Sprite};
 use crate::words::{Language, Phrase};
@@ -17,21 +18,11 @@ pub struct Look {
     pub language: Language,
 }
 
-#[derive(Clone, Default)]
-struct Sprites {
-    kept: Vec<(Sprite, ImageBitmap)>,
-    /// Each is painted here, since a new canvas costs as much as the painting.
-    easel: Option<OffscreenCanvas>,
-}
-
-/// Enough for every block at the sizes of one layout.
-const KEPT_SPRITES: usize = 400;
-
 /// What lasts from one frame to the next.
 #[derive(Clone, Default)]
 pub struct Painter {
     look: Look,
-    sprites: Sprites,
+    sprites: Shared,
     /// What is on the canvas, and room for the next picture.
     shown: Picture,
     spare: Picture,
@@ -67,7 +58,11 @@ pub fn size(ctx: &JsValue) -> Result<(i32, i32)> {
 
 impl Painter {
     pub fn new(look: Look) -> Self {
-        Self { look, ..Self::default() }
+        Self { sprites: Sprites::in_colours(&look.colours), look, ..Self::default() }
+    }
+
+    pub fn drop_bitmaps(&self) {
+        self.sprites.take();
     }
 
     /// The next frame counts as changed everywhere.
@@ -84,6 +79,7 @@ impl Painter {
         std::mem::swap(&mut self.shown, &mut self.spare);
 
         let context: &Context = ctx.unchecked_ref();
+        let mut sprites = self.sprites.take();
         for &patch in &self.damage.patches {
             let [x, y, width, height] = sides(patch);
             context.save();
@@ -93,12 +89,13 @@ impl Painter {
             context.rect(x, y, width, height);
             context.clip();
             context.clear_rect(x, y, width, height);
-            let mut canvas = Canvas::new(context, &self.look, &mut self.sprites);
+            let mut canvas = Canvas::new(context, &self.look, &mut sprites);
             for mark in self.shown.marks.iter().filter_map(|mark| mark.within(patch)) {
                 canvas.paint(&mark);
             }
             context.restore();
         }
+        self.sprites.set(sprites);
         Ok(())
     }
 }
@@ -178,27 +175,14 @@ impl<'a> Canvas<'a> {
     }
 
     fn stamp(&mut self, sprite: Sprite, at: Rect) {
-        if !self.sprites.kept.iter().any(|(kept, _)| *kept == sprite) {
-            if self.sprites.kept.len() == KEPT_SPRITES {
-                self.sprites.kept.clear();
-            }
-            let image = self.render(sprite);
-            self.sprites.kept.extend(image.map(|image| (sprite, image)));
-        }
-        if let Some((_, image)) = self.sprites.kept.iter().find(|(kept, _)| *kept == sprite) {
+        let image = self.sprites.bitmap(sprite, |easel| {
+            let mut none = Sprites::default();
+            let mut canvas = Canvas::new(easel.unchecked_ref(), self.look, &mut none);
+            sprite.picture().marks.iter().for_each(|mark| canvas.paint(mark));
+        });
+        if let Some(image) = image {
             let _ = self.context.draw_image_with_image_bitmap(image, at.x.into(), at.y.into());
         }
-    }
-
-    fn render(&mut self, sprite: Sprite) -> Option<ImageBitmap> {
-        let side = sprite.size as u32;
-        let fitting = self.sprites.easel.take().filter(|easel| easel.width() == side);
-        let easel =
-            self.sprites.easel.insert(fitting.or_else(|| OffscreenCanvas::new(side, side).ok())?);
-        let (context, mut none) = (easel.get_context("2d").ok()??, Sprites::default());
-        let mut canvas = Canvas::new(context.unchecked_ref(), self.look, &mut none);
-        sprite.picture().marks.iter().for_each(|mark| canvas.paint(mark));
-        easel.transfer_to_image_bitmap().ok()
     }
 
     fn colour(&self, ink: Ink) -> &str {

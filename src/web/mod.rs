@@ -12,6 +12,7 @@ mod options;
 mod people;
 mod reader;
 mod released;
+mod sprites;
 mod study;
 mod tbp;
 
@@ -107,6 +108,12 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Result<()> {
         self.painter.frame(ctx, &|picture, width, height| self.game.draw(picture, width, height))
+    }
+
+    /// For a canvas's `contextrestored`: the blocks' bitmaps were lost with the context.
+    #[wasm_bindgen(js_name = dropBitmaps)]
+    pub fn drop_bitmaps(&self) {
+        self.painter.drop_bitmaps();
     }
 
     #[wasm_bindgen(js_name = state, unchecked_return_type = "State")]

@@ -13,6 +13,8 @@ export class Stage {
   /** The player's part of the style. @type {Style} */
   #choices = {};
   #score = NaN;
+  /** They outlast a game, so a loss between two games has to be remembered. */
+  #hasLostBitmaps = false;
   #element;
   #canvas;
   #t;
@@ -40,8 +42,10 @@ export class Stage {
       thisRatio.addEventListener("change", observe, { once: true, signal });
     };
     observe();
-    // The blocks' bitmaps were lost with the context, and a new style makes them again.
-    canvas.addEventListener("contextrestored", () => this.restyle());
+    canvas.addEventListener("contextrestored", () => {
+      this.#hasLostBitmaps = true;
+      this.restyle();
+    });
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
@@ -82,6 +86,8 @@ export class Stage {
     this.#choices = choices;
     if (!this.#shown) return;
     this.#shown.tetris.setStyle(this.style);
+    if (this.#hasLostBitmaps) this.#shown.tetris.dropBitmaps();
+    this.#hasLostBitmaps = false;
     this.#refresh();
   }
 
