@@ -46,10 +46,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         json!({ "type": "info", "name": name, "version": version, "author": name, "features": [] })
     );
 
-    let mut bot: Option<Bot> = None;
+    let mut bot = Bot::default();
     loop {
         let line = match lines.try_recv() {
-            Err(TryRecvError::Empty) if bot.as_mut().is_some_and(Bot::think) => continue,
+            Err(TryRecvError::Empty) if bot.think() => continue,
             Ok(line) => line?,
             Err(_) => match lines.recv() {
                 Ok(line) => line?,
@@ -59,9 +59,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         if line.trim().is_empty() {
             continue;
         }
-        match (serde_json::from_str(&line)?, &mut bot) {
-            (Message::Rules, _) => println!("{}", json!({ "type": "ready" })),
-            (Message::Start { hold, queue, combo, back_to_back, board }, _) => {
+        match serde_json::from_str(&line)? {
+            Message::Rules => println!("{}", json!({ "type": "ready" })),
+            Message::Start { hold, queue, combo, back_to_back, board } => {
                 let row = |cells: &Vec<Option<_>>| {
                     cells.iter().map(|it| if it.is_some() { 'X' } else { '.' }).collect()
                 };
@@ -69,16 +69,16 @@ fn main() -> Result<(), Box<dyn Error>> {
                     board.iter().rev().map(row).collect(),
                     queue.into_iter().map(Kind::letter).collect(),
                 );
-                bot = Some(Bot::start(&Position { board, queue, hold }, combo, back_to_back)?);
+                bot.start(&Position { board, queue, hold }, combo, back_to_back)?;
             }
-            (Message::Stop, _) => bot = None,
-            (Message::Suggest, Some(bot)) => {
+            Message::Stop => bot.stop(),
+            Message::Suggest => {
                 println!("{}", json!({ "type": "suggestion", "moves": bot.suggest().as_slice() }));
             }
-            (Message::Play { r#move }, Some(bot)) => bot.play(r#move)?,
-            (Message::NewPiece { piece }, Some(bot)) => bot.new_piece(piece),
-            (Message::Quit, _) => return Ok(()),
-            _ => {}
+            Message::Play { r#move } => bot.play(r#move)?,
+            Message::NewPiece { piece } => bot.new_piece(piece),
+            Message::Quit => return Ok(()),
+            Message::Unknown => {}
         }
     }
 }

@@ -1,7 +1,8 @@
 //! How good a board is, and how good a clear. Both are sums of features times weights.
 
-use super::field::{Field, MAX_WIDTH};
-use crate::engine::{Clear, Spin, column_height};
+use super::field::Field;
+use super::surface::Surface;
+use crate::engine::{Clear, Spin};
 
 #[derive(Clone, Copy)]
 enum Feature {
@@ -30,16 +31,32 @@ enum Feature {
     Attack,
     WastedT,
     HeldT,
+    /// The square of an attack, since a large one is harder to dig out of.
+    Spike,
+    /// An attack, times the pieces that follow it in the search.
+    Haste,
+    /// The last piece cleared a row.
+    InCombo,
+    /// A slot for two rows, with a T in the hold.
+    SlotInReach,
+    /// The square of the height over a quarter of the well, after every piece on the way.
+    Exposure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Weights(pub [i32; Feature::HeldT as usize + 1]);
+pub struct Weights(pub [i32; Feature::Exposure as usize + 1]);
 
 impl Weights {
     /// As `cargo bench --bench tune` left them, in the order of the features.
     pub const TUNED: Self = Self([
         -11, -59, -12, -12, -291, -36, -40, 68, -53, 125, 594, 476, 154, -123, -142, -131, 261, 71,
-        356, 310, -128, 73, -76, 34,
+        356, 310, -128, 73, -76, 34, 0, 0, 0, 0, 0,
+    ]);
+
+    /// For a game in which garbage comes unannounced, as `cargo bench --bench duel` left them.
+    pub const UNWARNED: Self = Self([
+        -15, -49, -8, -11, -388, -68, -190, 29, -42, 131, 818, 366, 92, -76, -126, -141, 148, 75,
+        209, 197, -97, 178, -72, 45, 47, -10, 18, 8, -19,
     ]);
 
     /// For a race, in which a row is a row however it is cleared.
@@ -59,11 +76,17 @@ impl Weights {
         self
     }
 
+    #[inline(always)]
+    fn weigh(&self, feature: Feature, amount: u32) -> i32 {
+        self.of(feature, 0) * amount as i32
+    }
+
+    #[inline(always)]
     fn of(&self, feature: Feature, step: u32) -> i32 {
         self.0[feature as usize + step as usize]
     }
 
-    pub(crate) fn reward(&self, clear: &Clear, is_t: bool) -> i32 {
+    pub(crate) fn reward(&self, clear: &Clear, is_t: bool, pieces_left: usize) -> i32 {
         let own = match (clear.spin, clear.lines) {
             (_, 0) => 0,
             (Spin::None, lines) => self.of(Feature::Clear, lines.min(4) - 1),
@@ -71,61 +94,63 @@ impl Weights {
             (Spin::Mini, _) => self.of(Feature::MiniSpin, 0),
         };
         let is_wasted = is_t && (clear.spin != Spin::Full || clear.lines == 0);
-        own + self.of(Feature::Attack, 0) * clear.attack() as i32
-            + self.of(Feature::WastedT, 0) * i32::from(is_wasted)
+        let attack = clear.attack() as i32;
+        let a_row = self.of(Feature::Attack, 0)
+            + self.of(Feature::Spike, 0) * attack
+            + self.of(Feature::Haste, 0) * pieces_left as i32;
+        own + a_row * attack + self.of(Feature::WastedT, 0) * i32::from(is_wasted)
     }
 
-    pub(crate) fn judge(&self, field: &Field, outlook: Outlook) -> i32 {
-        let weigh = |feature, amount: u32| self.of(feature, 0) * amount as i32;
-        let tallest = field.stack_height() + outlook.incoming;
-        let danger = tallest.saturating_sub(outlook.well_height / 2);
-        let mut value = weigh(Feature::Danger, danger * danger)
-            + weigh(Feature::BackToBack, outlook.back_to_back.into())
-            + weigh(Feature::HeldT, outlook.holds_t.into());
+    pub(crate) fn judge(&self, field: &Field, outlook: Outlook) -> Judgement {
+        // With the usual width as a constant, the compiler lays the loops out in full.
+        match field.width {
+            10 => self.judge_as(field, 10, outlook),
+            width => self.judge_as(field, width, outlook),
+        }
+    }
+
+    #[inline(always)]
+    fn judge_as(&self, field: &Field, width: usize, outlook: Outlook) -> Judgement {
+        let mut surface = Surface::of(&field.columns[..width]);
+        let danger = (surface.tallest + outlook.incoming).saturating_sub(outlook.well_height / 2);
+        let exposure = surface.tallest.saturating_sub(outlook.well_height / 4);
+        let mut value = self.weigh(Feature::Danger, danger * danger)
+            + self.weigh(Feature::BackToBack, outlook.back_to_back.into())
+            + self.weigh(Feature::InCombo, outlook.is_in_combo.into())
+            + self.weigh(Feature::HeldT, outlook.holds_t.into());
 
         // A slot that is ready is judged as if it had been used, so its overhang is not a hole.
-        let mut field = *field;
-        if let Some((lines, after)) = t_slot(&field).filter(|_| outlook.has_spins) {
+        let mut after;
+        if let Some(slot) = surface.t_slot().filter(|_| outlook.has_spins) {
+            after = *field;
+            let lines = after.place(slot);
             value += self.of(Feature::Slot, lines.min(2));
             if lines >= 2 {
-                field = after;
+                value += self.weigh(Feature::SlotInReach, outlook.holds_t.into());
+                surface = Surface::of(&after.columns[..width]);
             }
         }
 
-        let columns = field.used();
-        let mut heights = [0; MAX_WIDTH];
-        let (mut well, mut holes, mut cover, mut changes, mut left) = (0, 0, 0, 0, u64::MAX);
-        let stack = (1 << field.stack_height()) - 1;
-        for (x, &column) in columns.iter().enumerate() {
-            heights[x] = column_height(column);
-            let gaps = !column & ((1 << heights[x]) - 1);
-            if gaps != 0 {
-                holes += gaps.count_ones();
-                cover += (heights[x] - column_height(gaps)).min(6);
-            }
-            changes += ((column ^ left) & stack).count_ones();
-            left = column;
-            well = if heights[x] < heights[well] { x } else { well };
-        }
-        changes += (!left & stack).count_ones();
-
-        let (mut bumps, mut squared_bumps, mut before, mut beside_well) = (0, 0, None, u64::MAX);
-        for x in (0..columns.len()).filter(|&x| x != well) {
-            let bump = before.replace(heights[x]).map_or(0, |before| heights[x].abs_diff(before));
-            bumps += bump;
-            squared_bumps += bump * bump;
-            beside_well &= columns[x];
-        }
-        value
-            + weigh(Feature::Height, field.stack_height())
-            + weigh(Feature::Bumps, bumps)
-            + weigh(Feature::SquaredBumps, squared_bumps)
-            + weigh(Feature::Holes, holes)
-            + weigh(Feature::Cover, cover)
-            + weigh(Feature::RowChanges, changes)
-            + weigh(Feature::ReadyRows, (beside_well >> heights[well]).trailing_ones().min(8))
-            + weigh(Feature::WellAtWall, (well == 0 || well == columns.len() - 1).into())
+        let (well, (holes, cover)) = (surface.well(), surface.holes_and_cover());
+        let (bumps, squared_bumps) = surface.bumps(well);
+        let worth = value
+            + self.weigh(Feature::Height, surface.tallest)
+            + self.weigh(Feature::Bumps, bumps)
+            + self.weigh(Feature::SquaredBumps, squared_bumps)
+            + self.weigh(Feature::Holes, holes)
+            + self.weigh(Feature::Cover, cover)
+            + self.weigh(Feature::RowChanges, surface.row_changes())
+            + self.weigh(Feature::ReadyRows, surface.ready_rows(well))
+            + self.weigh(Feature::WellAtWall, (well == 0 || well == width - 1).into());
+        Judgement { worth, risk: self.weigh(Feature::Exposure, exposure * exposure) / 16 }
     }
+}
+
+pub(crate) struct Judgement {
+    /// Counts only where the search ends.
+    pub worth: i32,
+    /// Counts for every board on the way.
+    pub risk: i32,
 }
 
 /// What matters about a position, apart from its blocks.
@@ -135,20 +160,6 @@ pub(crate) struct Outlook {
     pub incoming: u32,
     pub has_spins: bool,
     pub back_to_back: bool,
+    pub is_in_combo: bool,
     pub holds_t: bool,
-}
-
-/// A slot for a T pointing down, under one overhang: the rows that it clears, and what is left.
-fn t_slot(field: &Field) -> Option<(u32, Field)> {
-    (1..field.width - 1).find_map(|x| {
-        let y = [(x - 1, x + 1), (x + 1, x - 1)].into_iter().find_map(|(open, covered)| {
-            let y = column_height(field.columns[open]);
-            let is_slot = y > 0
-                && field.columns[x] >> (y - 1) == 0
-                && field.columns[covered] >> (y - 1) & 0b111 == 0b101;
-            is_slot.then_some(y)
-        })?;
-        let mut after = *field;
-        Some((after.place([(x - 1, y), (x, y - 1), (x, y), (x + 1, y)]), after))
-    })
 }

@@ -31,7 +31,7 @@ impl Field {
 
     /// Fills `cells` and removes the full rows. Returns how many there were.
     pub fn place(&mut self, cells: [(usize, u32); 4]) -> u32 {
-        for (x, y) in cells {
+        for &(x, y) in &cells {
             self.columns[x] |= 1 << y;
         }
         remove_full_rows(&mut self.columns[..self.width]).count_ones()

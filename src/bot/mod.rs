@@ -9,6 +9,7 @@ mod placements;
 mod routes;
 mod search;
 mod seat;
+mod surface;
 
 pub(crate) use evaluation::Outlook;
 pub use evaluation::Weights;

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::evaluation::{Outlook, Weights};
+use super::evaluation::{Judgement, Outlook, Weights};
 use super::field::Field;
 use super::moves::{Moves, Spot};
 use super::placements::Placement;
@@ -52,8 +52,8 @@ pub struct Search {
     beam_width: usize,
     /// Each with whether it follows a hold.
     first_moves: Vec<(Spot, bool)>,
-    /// The nodes of one depth that have yet to be expanded, and the best of the next. Both have
-    /// their best first.
+    /// The nodes of one depth that have yet to be expanded, best last, and the best of the next,
+    /// best first. Good parents go first, since the children of the rest are then soon turned away.
     parents: Vec<Node>,
     children: Vec<Node>,
     /// The first moves of the deepest beam so far, best first.
@@ -109,6 +109,12 @@ impl Search {
         self
     }
 
+    /// As in another program's game, it is not told of garbage until that has risen.
+    pub fn unwarned(mut self) -> Self {
+        self.parents.iter_mut().for_each(|root| root.incoming = 0);
+        self
+    }
+
     /// Searches to the end, from one first move or from all. Returns the best and its value.
     pub(crate) fn appraise(mut self, forced: Option<Spot>) -> Option<((Kind, Spot), i32)> {
         self.forced = forced;
@@ -134,10 +140,16 @@ impl Search {
                 self.depth_left -= 1;
                 if self.depth_left > 0 {
                     std::mem::swap(&mut self.parents, &mut self.children);
+                    self.parents.reverse();
                 }
             }
         }
         self.parents.is_empty()
+    }
+
+    /// How many of the pieces it has yet to place.
+    pub(crate) fn depth_left(&self) -> usize {
+        self.depth_left
     }
 
     /// The first moves that survived, best first, each with whether it follows a hold.
@@ -192,7 +204,8 @@ impl Search {
 
     /// Adds a child for each resting place of `piece`. At the root, `holds` says how it was got.
     fn branch(&mut self, parent: &Node, (piece, spin): (Piece, Spin), holds: Option<bool>) {
-        let Self { game, weights, first_moves, children, beam_width, forced, .. } = self;
+        let Self { game, weights, first_moves, children, beam_width, forced, depth_left, .. } =
+            self;
         let rules = game.rules();
         self.moves[piece.kind as usize].each_spot(&parent.field, &piece, spin, &mut |spot| {
             let mut child = *parent;
@@ -208,7 +221,7 @@ impl Search {
                 child.chain.extend(lines, spot.spin, lines > 0 && child.field.stack_height() == 0);
             child.incoming = child.incoming.saturating_sub(clear.attack());
             let has_spins = rules.scoring.counts_spins();
-            child.reward += weights.reward(&clear, has_spins && piece.kind == Kind::T);
+            child.reward += weights.reward(&clear, has_spins && piece.kind == Kind::T, *depth_left);
             // Pieces enter in the middle, so only a stack that is high there ends the game.
             let middle = &child.field.used()[child.field.width / 2 - 2..child.field.width / 2 + 2];
             let room =
@@ -223,9 +236,12 @@ impl Search {
                 incoming: child.incoming,
                 has_spins,
                 back_to_back: child.chain.back_to_back,
+                is_in_combo: lines > 0,
                 holds_t: child.held == Some(Kind::T),
             };
-            child.value = child.reward + weights.judge(&child.field, outlook);
+            let Judgement { worth, risk } = weights.judge(&child.field, outlook);
+            child.reward += risk;
+            child.value = child.reward + worth;
             keep_if_among_best(children, child, *beam_width);
         });
     }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::bot::{Field, Moves, Spot};
-use crate::engine::{Kind, Piece, Rules, Spin};
+use crate::engine::{Kind, Piece, Rules, Spin, column_height};
 
 /// A piece, and where it locks.
 pub type Move = (Kind, Spot);
@@ -19,9 +19,18 @@ impl Mover {
     /// The places that lie wholly in the lowest `rows` rows. Those that a plain drop reaches come first.
     pub fn spots(&self, field: &Field, kind: Kind, rows: u32) -> Vec<Spot> {
         let ((moves, start), mut spots) = (&self.0[kind as usize], Vec::with_capacity(48));
-        moves.each_spot(field, start, Spin::None, &mut |spot| spots.push(spot));
-        spots.retain(|spot| spot.cells.iter().all(|&(_, y)| y < rows));
-        spots.sort_by_key(|spot| spot.cells.iter().any(|&(x, y)| field.columns[x] >> y != 0));
+        let mut dropped = 0;
+        moves.each_spot(field, start, Spin::None, &mut |spot| {
+            let (mut taken, mut above) = (0_u64, 0);
+            for &(x, y) in &spot.cells {
+                taken |= 1 << y;
+                above |= field.columns[x] >> y;
+            }
+            if column_height(taken) <= rows {
+                spots.insert(if above == 0 { dropped } else { spots.len() }, spot);
+                dropped += usize::from(above == 0);
+            }
+        });
         spots
     }
 }

@@ -116,13 +116,13 @@ impl Planner<'_> {
         match self.goal.aim {
             Aim::Dig => {
                 let rows = attempt.grey_rows.count_ones() as i32;
-                Weights::RACING.judge(&attempt.field, outlook) - GREY_ROW_COST * rows
+                Weights::RACING.judge(&attempt.field, outlook).worth - GREY_ROW_COST * rows
             }
             Aim::Shape => 2 * HOLD_COST * i32::from(self.goal.is_as_drawn(made)),
             Aim::Lines | Aim::PerfectClear | Aim::NoHoles => {
-                Weights::RACING.judge(&attempt.field, outlook)
+                Weights::RACING.judge(&attempt.field, outlook).worth
             }
-            _ => Weights::TUNED.judge(&attempt.field, Outlook { has_spins: true, ..outlook }),
+            _ => Weights::TUNED.judge(&attempt.field, Outlook { has_spins: true, ..outlook }).worth,
         }
     }
 }

@@ -8,9 +8,10 @@ use crate::engine::{Board, Chain, Game, Kind, Rules, Tile};
 use crate::error::{Error, Result};
 use crate::replay::Position;
 
-/// Each search has twice the nodes of the last, from the first of these up to the second.
-const NODES: (u32, u32) = (2000, 256_000);
-/// About a tenth of a millisecond.
+/// The first search is small, so that there is soon an answer. Each later one has twice the nodes.
+const LEAST_NODES: u32 = 1000;
+const MOST_NODES: u32 = 256_000;
+/// Well under a millisecond.
 const SLICE_NODES: u32 = 300;
 
 /// It thinks for as long as it is let, and always has an answer.
@@ -20,7 +21,8 @@ const SLICE_NODES: u32 = 300;
 /// use fourfall::tbp::{Bot, Orientation};
 ///
 /// let board = vec!["XXXXXXXXX.".to_string(); 4];
-/// let mut bot = Bot::start(&Position { board, queue: "I".into(), hold: None }, 0, false)?;
+/// let mut bot = Bot::default();
+/// bot.start(&Position { board, queue: "I".into(), hold: None }, 0, false)?;
 /// while bot.think() {}
 /// let place = bot.suggest().unwrap().location;
 /// assert_eq!((place.x, place.orientation), (9, Orientation::East));
@@ -37,6 +39,25 @@ pub struct Bot {
     nodes: u32,
     /// The choice of the widest search that has ended.
     best: Option<Spot>,
+    /// The nodes that it has had time for in this position, and in the last one that it was asked about.
+    spent: u32,
+    usual: u32,
+}
+
+impl Default for Bot {
+    fn default() -> Self {
+        Self {
+            board: Board::new(10, 20),
+            queue: Vec::new(),
+            held: None,
+            chain: Chain::default(),
+            search: None,
+            nodes: LEAST_NODES,
+            best: None,
+            spent: 0,
+            usual: 0,
+        }
+    }
 }
 
 impl Bot {
@@ -44,16 +65,23 @@ impl Bot {
     ///
     /// # Errors
     /// If the board is not ten wide, or it or the queue has a stray letter.
-    pub fn start(position: &Position, clears_in_a_row: u32, back_to_back: bool) -> Result<Self> {
-        Ok(Self {
-            board: parse_board(&position.board, 10, 20)?,
-            queue: parse_queue(&position.queue)?.to_vec(),
-            held: position.hold,
-            chain: Chain::after(clears_in_a_row, back_to_back),
-            search: None,
-            nodes: NODES.0,
-            best: None,
-        })
+    pub fn start(
+        &mut self,
+        position: &Position,
+        clears_in_a_row: u32,
+        back_to_back: bool,
+    ) -> Result<()> {
+        (self.board, self.queue) =
+            (parse_board(&position.board, 10, 20)?, parse_queue(&position.queue)?.to_vec());
+        (self.held, self.chain) = (position.hold, Chain::after(clears_in_a_row, back_to_back));
+        self.forget();
+        Ok(())
+    }
+
+    /// It has nothing to think about until the next `start`.
+    pub fn stop(&mut self) {
+        self.queue.clear();
+        self.forget();
     }
 
     /// Adds a piece to the end of the queue.
@@ -87,27 +115,32 @@ impl Bot {
 
     /// Does a slice of work. False once more would change nothing.
     pub fn think(&mut self) -> bool {
-        if self.nodes > NODES.1 || self.queue.is_empty() {
+        if self.nodes > MOST_NODES || self.queue.is_empty() {
             return false;
         }
         let mut search = self.search.take().unwrap_or_else(|| self.begin());
+        self.spent += SLICE_NODES;
         if search.think(SLICE_NODES) {
             self.best = search.choices().next().map(|(spot, _)| spot);
-            self.nodes *= 2;
+            // One wide search is worth more than the several that would lead up to it.
+            self.nodes = (2 * self.nodes).max(self.usual.min(MOST_NODES) * 3 / 4);
         } else {
             self.search = Some(search);
         }
         true
     }
 
-    /// Its choice so far. If it has had no time, it takes about a millisecond.
+    /// Its choice so far. If it has had no time, it takes the least that it can.
     pub fn suggest(&mut self) -> Option<Move> {
-        while self.nodes == NODES.0 && self.think() {}
-        Move::to(self.best?)
+        self.usual = self.spent;
+        while self.nodes == LEAST_NODES && self.think() {}
+        let nearly_done = self.search.as_ref().filter(|search| search.depth_left() <= 2);
+        let wider = nearly_done.and_then(|search| search.choices().next());
+        Move::to(wider.map(|(spot, _)| spot).or(self.best)?)
     }
 
     fn forget(&mut self) {
-        (self.search, self.nodes, self.best) = (None, NODES.0, None);
+        (self.search, self.nodes, self.best, self.spent) = (None, LEAST_NODES, None, 0);
     }
 
     fn begin(&self) -> Search {
@@ -117,6 +150,6 @@ impl Bot {
         let mut game = Game::new(setup.unwrap_or_else(|_| unreachable!()), &mut ());
         game.edit(self.board.clone(), self.queue[..].into(), self.held, &mut ());
         game.end_with_queue();
-        Search::new(&game, self.nodes, Weights::TUNED).after(self.chain)
+        Search::new(&game, self.nodes, Weights::UNWARNED).after(self.chain)
     }
 }

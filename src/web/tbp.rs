@@ -16,18 +16,28 @@ fn read_move(value: &JsValue) -> Result<Move> {
 
 /// Our bot, for a front end that keeps the game itself.
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct ProtocolBot(Bot);
 
 #[wasm_bindgen]
 impl ProtocolBot {
-    /// `combo` counts the clears in a row.
     #[wasm_bindgen(constructor)]
-    pub fn new(
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// `combo` counts the clears in a row.
+    pub fn start(
+        &mut self,
         #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
         combo: u32,
         back_to_back: bool,
-    ) -> Result<ProtocolBot> {
-        Bot::start(&read("position", position, &[])?, combo, back_to_back).map(Self)
+    ) -> Result<()> {
+        self.0.start(&read("position", position, &[])?, combo, back_to_back)
+    }
+
+    pub fn stop(&mut self) {
+        self.0.stop();
     }
 
     #[wasm_bindgen(js_name = newPiece)]

@@ -64,7 +64,8 @@ fn an_illegal_move_changes_nothing() {
 fn our_bot_keeps_step_with_a_game_that_it_is_only_told_of() {
     let mut tetris = game("", "");
     let queue = pieces_in_view(&tetris.state());
-    let mut bot = Bot::start(&Position { queue, ..Position::default() }, 0, false).unwrap();
+    let mut bot = Bot::default();
+    bot.start(&Position { queue, ..Position::default() }, 0, false).unwrap();
     for _ in 0..100 {
         let (played, had_held) = (bot.suggest().unwrap(), tetris.state().hold.is_some());
         assert!(tetris.play_move(Seat::First, played));

@@ -14,6 +14,19 @@ pub const TOP: u32 = 15;
 /// A set of cells, or of a piece's places.
 pub type Lanes = u16x16;
 
+/// For a move of -3 to 3 columns, the lane that each takes its cells from.
+const SHUFFLES: [Lanes; 7] =
+    [shuffle(-3), shuffle(-2), shuffle(-1), shuffle(0), shuffle(1), shuffle(2), shuffle(3)];
+
+const fn shuffle(dx: i32) -> Lanes {
+    let (mut sources, mut x) = ([0; 16], 0);
+    while x < 16 {
+        sources[x] = (x as i32 - dx).rem_euclid(16) as u16;
+        x += 1;
+    }
+    Lanes::from_array(sources)
+}
+
 pub trait Cells: Sized {
     /// Nothing may lie above `TOP`.
     fn of(columns: &[u64; 16]) -> Self;
@@ -39,9 +52,8 @@ impl Cells for Lanes {
 
     #[inline(always)]
     fn moved(self, dx: i32, dy: i32) -> Self {
-        const LANES: Lanes =
-            Lanes::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-        let across = if dx == 0 { self } else { self.shuffle_wrapping(LANES - dx as u16) };
+        let across =
+            if dx == 0 { self } else { self.shuffle_wrapping(SHUFFLES[(dx + 3) as usize]) };
         if dy < 0 { across >> -dy } else { across << dy }
     }
 
