@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   net: ["core", "i18n"],
   ui: ["core", "i18n"],
   store: ["core", "i18n", "input"],
-  screens: ["core", "input", "ui"],
+  screens: ["core", "i18n", "input", "ui"],
   activities: ["core", "i18n", "input", "net", "screens", "worker"],
 };
 

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import CopyPlugin from "copy-webpack-plugin";
 import MinimizerPlugin from "minimizer-webpack-plugin";
 import { InjectManifest } from "workbox-webpack-plugin";
+import { writeLicenses } from "./scripts/licenses.js";
 
 /** @import { Compilation, Configuration, WebpackPluginFunction } from "webpack" */
 
@@ -88,11 +89,11 @@ export default (_, { mode }) => ({
         "www/page",
         // Examples are there to be read, so they are not minified.
         { from: "examples/*.{html,js}", info: { minimized: true } },
-        { from: "node_modules/@fontsource-variable/outfit/LICENSE", to: "outfit-license.txt" },
         { from: "pkg/fourfall{.js,_bg.wasm}" },
       ],
     }),
     nameEngineInPage,
+    writeLicenses,
     mode === "production" && offlineCopy(),
   ],
   // A test holds the first download to a stricter limit.

@@ -1,6 +1,7 @@
 // Last touches to what wasm-pack has put in pkg/.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { ENGINE_LICENSES, engineLicenses } from "./licenses.js";
 import { shrink } from "./shrink-wasm.js";
 import { ATTACH, split } from "./split-wasm.js";
 
@@ -23,6 +24,8 @@ rewrite("pkg/fourfall.d.ts", (types) => types + ATTACH.type);
 
 // wasm-bindgen types the raw wasm exports with `any`.
 rewrite("pkg/fourfall.d.ts", (types) => types.replace(/(?<=: |=> )any\b/g, "unknown"));
+
+writeFileSync(ENGINE_LICENSES, engineLicenses());
 
 // npm would obey it, and leave the engine out of the package.
 rmSync("pkg/.gitignore", { force: true });

@@ -1,5 +1,6 @@
 // What the npm scripts do. Each task first installs whatever it lacks.
 
+import { mkdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter } from "node:path";
 import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
@@ -41,6 +42,14 @@ function build() {
   step("Building the site into dist/", "npx webpack --mode production");
 }
 
+function release() {
+  rmSync("release", { recursive: true, force: true });
+  mkdirSync("release");
+  // npm builds the game before it packs.
+  step("Packing for npm", "npm pack --loglevel=error --pack-destination release");
+  step("Zipping the site", "node scripts/zip-site.js");
+}
+
 function start() {
   prepare();
   buildEngine();
@@ -67,7 +76,7 @@ function test() {
 function browsers() {
   ensureOtherBrowsers();
   build();
-  step("A game in Firefox and WebKitGTK", "xvfb-run -a node --test tests/other-browsers.js");
+  step("In Firefox and WebKitGTK", "xvfb-run -a node --test tests/other-browsers.js");
 }
 
 function bench() {
@@ -97,7 +106,7 @@ function path() {
 }
 
 /** @type {Record<string, () => void>} */
-const tasks = { build, start, test, browsers, bench, relay, format, path };
+const tasks = { build, release, start, test, browsers, bench, relay, format, path };
 
 try {
   tasks[process.argv[2]]();

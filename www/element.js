@@ -3,7 +3,7 @@
 import { ATTRIBUTES } from "./app/attributes.js";
 import { mount } from "./app/mount.js";
 import { Startup } from "./app/startup.js";
-import { Refusal, wordsIn } from "./i18n/words.js";
+import { Refusal } from "./i18n/words.js";
 import { Store } from "./store/store.js";
 
 /** @import { Switcher } from "./app/switcher.js" */
@@ -104,7 +104,7 @@ export class FourfallGame extends Base {
     if (!isBrowserRecent()) return this.#decline(new Refusal("error.oldBrowser"));
     const life = new AbortController();
     const store = Store.named(this.getAttribute("storage-key") ?? "");
-    const parts = mount(this.#shadow, wordsIn("en"), life.signal, store);
+    const parts = mount(this.#shadow, life.signal, store);
     const startup = new Startup(this, parts, this.#emit, life.signal);
     this.#mounted = { life, switcher: parts.switcher, startup };
     this.#onMount(startup);

@@ -62,7 +62,7 @@ test("the odds are counted in the worker, can be cancelled, and have a limit", a
   await game.field("Queue").fill("*p7,*p4");
   await expect(game.element).not.toContainText("4,374");
   await game.click("Count the odds");
-  await expect(game.notice).toContainText("250000");
+  await expect(game.notice).toContainText("250,000 queues");
 
   await game.click("Clear");
   await game.field("Queue").fill("*p7,*p2,T,I");

@@ -7,6 +7,9 @@ import { serve } from "./host.js";
 export { expect };
 
 export class Game {
+  /** A `translator` may take its place. */
+  word = (english) => english;
+
   constructor(page, host) {
     this.page = page;
     this.host = host;
@@ -100,7 +103,7 @@ export class Game {
   }
 
   field(label) {
-    return this.element.locator(".screen").getByLabel(label, { exact: true });
+    return this.element.locator(".screen").getByLabel(this.word(label), { exact: true });
   }
 
   /** A mode's card in the menu. */
@@ -196,7 +199,9 @@ export class Game {
 
   /** Another tab of the same browser, not yet opened. */
   async newTab() {
-    return new Game(await this.page.context().newPage(), this.host);
+    return Object.assign(new Game(await this.page.context().newPage(), this.host), {
+      word: this.word,
+    });
   }
 
   /** Another element on the same page. */
@@ -237,11 +242,11 @@ export class Game {
   }
 
   button(name) {
-    return this.element.getByRole("button", { name, exact: true });
+    return this.element.getByRole("button", { name: this.word(name), exact: true });
   }
 
   heading(name) {
-    return this.element.getByRole("heading", { name, exact: true });
+    return this.element.getByRole("heading", { name: this.word(name), exact: true });
   }
 }
 

@@ -1,11 +1,14 @@
-// The npm package, installed outside the checkout as its users would install it.
+// The zip and the npm package, installed outside the checkout as their users would install them.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { expect, test } from "./game.js";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
@@ -17,7 +20,8 @@ const page = (script) =>
 const APP = {
   "package.json": `{ "type": "module" }`,
   "plain.html": page("node_modules/fourfall/dist/fourfall.js"),
-  "webpack.html": page("by-webpack/main.js"),
+  "zip.html": page("fourfall/fourfall.js"),
+  "by-webpack.html": page("by-webpack/main.js"),
   "index.html": page("./main.js"),
   "main.js": `import "fourfall";
     import init, { Tetris } from "fourfall/engine";
@@ -47,11 +51,19 @@ function copyCheckout(folder) {
 }
 
 const SOURCES = {
-  "npm pack": (source) =>
-    join(
-      source,
-      JSON.parse(run(source, "npm", "pack", "--json", "--foreground-scripts=false"))[0].filename,
-    ),
+  "a release": (source, app) => {
+    run(source, "npm", "run", "release");
+    const stem = join(source, `release/fourfall-${version}`);
+    for (const [file, bytes] of Object.entries(unzipSync(readFileSync(`${stem}.zip`)))) {
+      expect(file).toMatch(/^fourfall\//);
+      mkdirSync(join(app, dirname(file)), { recursive: true });
+      writeFileSync(join(app, file), bytes);
+    }
+    expect(readFileSync(join(app, "fourfall/licenses.txt"), "utf8")).toMatch(
+      /== serde .*== preact /s,
+    );
+    return { address: `${stem}.tgz`, pages: ["zip.html", "fourfall/index.html"] };
+  },
   "a git URL": (source) => {
     run(source, "git", "init");
     run(source, "git", "add", ".");
@@ -66,7 +78,7 @@ const SOURCES = {
       "-m",
       "Copy",
     );
-    return `git+${pathToFileURL(source)}`;
+    return { address: `git+${pathToFileURL(source)}`, pages: [] };
   },
 };
 
@@ -82,7 +94,8 @@ for (const [name, publish] of Object.entries(SOURCES)) {
     copyCheckout(source);
     mkdirSync(app);
     for (const [file, text] of Object.entries(APP)) writeFileSync(join(app, file), text);
-    run(app, "npm", "install", publish(source));
+    const { address, pages } = publish(source, app);
+    run(app, "npm", "install", address);
 
     expect(run(app, "node", "server.js")).toBe("38");
     run(
@@ -99,9 +112,9 @@ for (const [name, publish] of Object.entries(SOURCES)) {
     run(app, tool("webpack"));
     run(app, tool("vite"), "build", "--base", "./", "--outDir", "by-vite");
     host.folder = app;
-    for (const path of ["plain.html", "webpack.html", "by-vite/index.html"]) {
+    for (const path of [...pages, "plain.html", "by-webpack.html", "by-vite/index.html"]) {
       await game.open(path);
-      if (path !== "plain.html") await expect(game.page).toHaveTitle("LOSTI");
+      if (path.startsWith("by-")) await expect(game.page).toHaveTitle("LOSTI");
       await game.button("Settings").click();
       await expect(game.heading("Settings")).toBeVisible();
       expect(await game.hint()).toBe("worker");

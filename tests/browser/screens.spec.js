@@ -4,11 +4,15 @@ import axe from "axe-core";
 import { SLOW, begin, linger } from "./friends.js";
 import { expect, test } from "./game.js";
 import { pastGames } from "./past.js";
+import { translator } from "./translation.js";
 
 /** Goes to each screen in turn, and has `look` examine it. A game in play has no name. */
 async function tour(game, look) {
   const at = async (name) => {
-    if (name) await expect(game.element.getByRole("region", { name, exact: true })).toBeVisible();
+    if (name)
+      await expect(
+        game.element.getByRole("region", { name: game.word(name), exact: true }),
+      ).toBeVisible();
     await game.arrive();
     await look(name);
   };
@@ -18,7 +22,8 @@ async function tour(game, look) {
 }
 
 async function tourOfLearning(game, at) {
-  const card = (name) => game.element.locator(".learn button", { hasText: name }).first();
+  const card = (name) =>
+    game.element.locator(".learn button", { hasText: game.word(name, { isWhole: false }) }).first();
   await game.click("Back", "Learn");
   await card("Puzzles").click();
   await at("Learn");
@@ -32,7 +37,8 @@ async function tourOfLearning(game, at) {
 }
 
 async function tourAlone(game, at) {
-  const section = (name) => game.element.locator(".tabs").getByText(name, { exact: true });
+  const section = (name) =>
+    game.element.locator(".tabs").getByText(game.word(name), { exact: true });
   await game.database(pastGames(40));
   await game.start({ mode: "marathon" });
   await at();
@@ -82,7 +88,8 @@ async function tourAlone(game, at) {
 }
 
 async function tourWithPeople(game, at) {
-  const way = (name) => game.element.locator(".way", { hasText: name }).click();
+  const way = (name) =>
+    game.element.locator(".way", { hasText: game.word(name, { isWhole: false }) }).click();
   await game.start();
   await game.lose();
   await game.page.evaluate((replay) => (location.hash = `race=${replay}`), await game.replay());
@@ -186,8 +193,10 @@ function faultsOf(element) {
   ];
 }
 
-for (const [width, height, hasTouch] of [
+for (const [width, height, hasTouch, language = "en"] of [
   [240, 320, true],
+  [240, 320, true, "de"],
+  [240, 320, true, "ja"],
   [375, 553, true],
   [750, 340, true],
   [640, 640, false],
@@ -196,11 +205,12 @@ for (const [width, height, hasTouch] of [
   test.describe(() => {
     test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
 
-    test(`at ${width} × ${height}, nothing is covered, cut off or out of the arrows' reach`, async ({
+    test(`at ${width} × ${height} in ${language}, nothing is covered, cut off or out of the arrows' reach`, async ({
       game,
     }) => {
       test.setTimeout(240_000);
-      await game.openWith({ touch: "buttons" });
+      await game.openWith({ touch: "buttons", language });
+      if (language !== "en") game.word = translator(language);
       const faults = [];
       await tour(game, async (name) =>
         faults.push(...(await game.element.evaluate(faultsOf)).map((fault) => `${name}, ${fault}`)),

@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { catalog, loadEngine } from "../../www/core/engine.js";
 import english from "../../www/i18n/en.json" with { type: "json" };
+import { TAGS } from "../../www/i18n/languages.js";
 import { Refusal, wordsIn } from "../../www/i18n/words.js";
 import init, { Tetris } from "../../www/node.js";
 
@@ -45,6 +46,34 @@ test("every key of the catalogue is used", () => {
     [],
   );
 });
+
+const formsOf = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
+const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
+
+test("every catalogue is a language's", () => {
+  const files = readdirSync("www/i18n").filter((file) => file.endsWith(".json"));
+  assert.deepEqual(files.sort(), TAGS.map((tag) => `${tag}.json`).sort());
+});
+
+for (const tag of TAGS) {
+  test(`${tag} has every key, with the same placeholders`, () => {
+    const words = JSON.parse(readFileSync(`www/i18n/${tag}.json`, "utf8"));
+    assert.deepEqual(Object.keys(words).sort(), Object.keys(english).sort());
+    const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
+    for (const [key, entry] of Object.entries(words)) {
+      const wanted = placeholdersOf(english[key].other ?? english[key]);
+      assert.deepEqual(placeholdersOf(entry.other ?? entry), wanted, key);
+      // The form for one may spell its number out.
+      const butCount = (names) => names.filter((name) => name !== "{count}");
+      for (const text of formsOf(entry)) {
+        assert.notEqual(text, "", key);
+        assert.deepEqual(butCount(placeholdersOf(text)), butCount(wanted), key);
+      }
+      for (const form of entry.other ? Object.keys(entry) : [])
+        assert(pluralCategories.includes(form), key);
+    }
+  });
+}
 
 test("a translation brings its own plurals and numbers, and English fills its gaps", () => {
   const t = wordsIn("fr", { "speech.cleared": { one: "{count} ligne", other: "{count} lignes" } });

@@ -1,6 +1,7 @@
 // Makes the parts of one element, and connects them. It lasts until `signal` is aborted.
 
 import { Attention } from "../core/attention.js";
+import { Language } from "../core/language.js";
 import { Stage } from "../core/stage.js";
 import { Controls } from "../input/controls.js";
 import { Devices } from "../input/devices.js";
@@ -19,18 +20,18 @@ import { Screens } from "../ui/screens.js";
 import themesCss from "../ui/themes.css";
 import { Switcher } from "./switcher.js";
 
-/** @import { Words } from "../i18n/words.js" */
 /** @import { Store } from "../store/store.js" */
 
 /** @typedef {ReturnType<typeof mount>} Parts */
 
 /**
  * @param {ShadowRoot} shadow
- * @param {Words} t
  * @param {AbortSignal} signal
  * @param {Store} store
  */
-export function mount(shadow, t, signal, store) {
+export function mount(shadow, signal, store) {
+  const language = new Language(shadow.host, signal);
+  const { t } = language;
   const frame = buildFrame();
   const { root } = frame;
   root.ariaLabel = t("name");
@@ -78,23 +79,32 @@ export function mount(shadow, t, signal, store) {
   }
 
   function applyLook() {
+    language.choose(settings.current.language);
+    root.lang = t.language();
     Object.assign(root.dataset, settings.look);
     const { ghost, effects, patterns, skin } = settings.current;
     stage.restyle({ ghost, effects, patterns, skin, fillsWidth: root.matches(".touched") });
   }
 
+  function warn() {
+    if (store.problem) messages.warn(t(`storage.${store.problem}`));
+    else messages.warn(language.failure ? t.error(language.failure) : "");
+  }
+
   applyLook();
-  for (const part of [settings, devices]) part.watch(applyLook, signal);
-  store.watch(() => messages.warn(store.problem ? t(`storage.${store.problem}`) : ""), signal);
+  for (const part of [settings, devices, language]) part.watch(applyLook, signal);
+  for (const part of [store, language]) part.watch(warn, signal);
   attention.watch(() => attention.isAttended || pause(), signal);
   root.addEventListener("fullscreenchange", () => document.fullscreenElement || pause());
   for (const part of [settings, attention, screens, switcher]) part.watch(mix, signal);
-  for (const part of [settings, store, devices]) part.watch(() => screens.refresh(), signal);
+  for (const part of [settings, store, devices, language])
+    part.watch(() => screens.refresh(), signal);
   signal.addEventListener("abort", () => (sound.dispose(), shadow.replaceChildren()));
 
   const hud = new Hud(frame);
   return {
     t,
+    language,
     switcher,
     store,
     settings,

@@ -54,10 +54,11 @@ export class Startup {
   }
 
   #load() {
-    const { t, screens, saves, stage } = this.#parts;
+    const { t, language, screens, saves, stage } = this.#parts;
     screens.show(() => loadingScreen({ t }));
     const loading = Promise.all([loadEngine(), learnLayout()]).then(async () => {
       await saves.survey();
+      await language.ready;
       if (this.#signal.aborted) return;
       this.isLoaded = true;
       this.go.home({ keepsLink: true });

@@ -1,5 +1,8 @@
 // The values of the settings that are the shell's own. These names are stored, so none is taken away.
 
+import { TAGS } from "../i18n/languages.js";
+
+export const LANGUAGE_CHOICES = /** @type {const} */ (["auto", ...TAGS]);
 export const THEMES = /** @type {const} */ (["dark", "light", "contrast", "auto"]);
 export const SKINS = /** @type {const} */ (["joined", "tiles", "console"]);
 export const PALETTES = /** @type {const} */ (["standard", "safe"]);

@@ -74,7 +74,7 @@ export class Stage {
     colors.page = "transparent";
     const { name, opponentName } = this.#shown?.tetris.scoreboard()?.terms ?? {};
     const words = {
-      ...this.#t.canvas,
+      ...this.#t.canvas(),
       ...(name && { "canvas.you": name }),
       ...(opponentName && { "canvas.opponent": opponentName }),
     };
@@ -88,6 +88,8 @@ export class Stage {
     this.#shown.tetris.setStyle(this.style);
     if (this.#hasLostBitmaps) this.#shown.tetris.dropBitmaps();
     this.#hasLostBitmaps = false;
+    // The language may be another.
+    this.#score = NaN;
     this.#refresh();
   }
 

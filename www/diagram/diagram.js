@@ -2,9 +2,9 @@
 
 import { render } from "preact";
 import { Tetris, consume, loadEngine, loadSearches } from "../core/engine.js";
+import { Language } from "../core/language.js";
 import { arrival } from "../core/parts.js";
 import "../i18n/rest.js";
-import { wordsIn } from "../i18n/words.js";
 import { diagramCss, diagramView } from "../screens/diagram.js";
 import { adoptStyle } from "../ui/frame.js";
 import { readDiagram } from "./pages.js";
@@ -15,16 +15,17 @@ import { readDiagram } from "./pages.js";
 const loadJudge = () => loadEngine().then(() => arrival(loadSearches()));
 
 export class Diagram {
-  #t = wordsIn("en");
   /** @type {FumenPage[]} */
   #pages = [];
   #page = 0;
   #goalText = "";
   /** @type {Goal | undefined} */
   #goal;
-  #fault = "";
+  /** @type {unknown} */
+  #fault;
   /** The game, while the reader is trying it. @type {AbortController | undefined} */
   #trial;
+  #t;
   #host;
   #shadow;
   #signal;
@@ -38,6 +39,9 @@ export class Diagram {
     this.#host = host;
     this.#shadow = shadow;
     this.#signal = signal;
+    const language = new Language(host, signal);
+    this.#t = language.t;
+    language.watch(() => this.#render(), signal);
     shadow.textContent = "";
     adoptStyle(shadow, diagramCss);
     signal.addEventListener("abort", () => (this.#trial?.abort(), render(null, shadow)));
@@ -58,8 +62,8 @@ export class Diagram {
 
   /** Whatever goes wrong is shown in place. @param {() => Promise<unknown>} work */
   async #attempt(work) {
-    this.#fault = "";
-    await work().catch((error) => (this.#fault = this.#t.error(error)));
+    this.#fault = undefined;
+    await work().catch((error) => (this.#fault = error));
     this.#render();
   }
 
@@ -73,7 +77,7 @@ export class Diagram {
       this.#render();
       const box = /** @type {HTMLElement} */ (this.#shadow.querySelector(".trial"));
       const course = { title: this.#t("diagram.title"), words: this.#pages[this.#page].comment };
-      startTrial(box, tetris, { ...course, leave: this.#leave }, this.#theme, signal);
+      await startTrial(box, tetris, { ...course, leave: this.#leave }, this.#theme, signal);
     });
 
   #leave = () => {
@@ -94,9 +98,10 @@ export class Diagram {
   #render() {
     if (this.#signal.aborted) return;
     const data = { t: this.#t, pages: this.#pages, page: this.#page, goal: this.#goal };
+    const fault = this.#fault ? this.#t.error(this.#fault) : "";
     const isStill = this.#host.hasAttribute("still");
     const view = diagramView(
-      { ...data, isStill, theme: this.#theme, fault: this.#fault, isTried: !!this.#trial },
+      { ...data, isStill, theme: this.#theme, fault, isTried: !!this.#trial },
       { turnTo: (page) => ((this.#page = page), this.#render()), tryIt: this.#tryIt },
     );
     this.#host.toggleAttribute("playing", !!this.#trial);

@@ -29,18 +29,26 @@ export class Refusal extends Error {
 }
 
 /**
+ * What differs between languages. Making a formatter takes long enough to show in the frame of a
+ * clear, so each is kept.
  * @param {string} language
  * @param {Catalogue} [translation] Whatever it lacks is said in English.
+ * @param {string} [locale] For dates, which differ between a language's regions.
  */
-export function wordsIn(language, translation) {
+const tongueOf = (language, translation = {}, locale = language) => ({
+  language,
+  translation,
+  locale,
+  plurals: new Intl.PluralRules(language),
+  numbers: /** @type {Intl.NumberFormat[]} */ ([]),
+  dates: /** @type {Record<string, Intl.DateTimeFormat>} */ ({}),
+});
+
+/** @param {Parameters<typeof tongueOf>} first */
+export function wordsIn(...first) {
+  let tongue = tongueOf(...first);
   /** @type {(key: string) => Catalogue[string]} */
-  const find = (key) => translation?.[key] ?? /** @type {Catalogue} */ (english)[key];
-  // Making one of these takes long enough to show in the frame of a clear.
-  const plurals = new Intl.PluralRules(language);
-  /** @type {Intl.NumberFormat[]} */
-  const byDecimals = [];
-  /** @type {Record<string, Intl.DateTimeFormat>} */
-  const byForm = {};
+  const find = (key) => tongue.translation[key] ?? /** @type {Catalogue} */ (english)[key];
 
   /**
    * Fills in each `{name}`. The value named `count` chooses among plural forms.
@@ -52,19 +60,24 @@ export function wordsIn(language, translation) {
     const text =
       typeof entry === "string"
         ? entry
-        : (entry[plurals.select(Number(values.count))] ?? entry.other ?? "");
+        : (entry[tongue.plurals.select(Number(values.count))] ?? entry.other ?? "");
     return text.replace(/{(\w+)}/g, (_, name) => {
       const value = values[name];
       return typeof value === "number" ? t.number(value) : String(value);
     });
   }
 
+  /** Changes the language for all who hold this function. @param {Parameters<typeof tongueOf>} next */
+  t.speak = (...next) => void (tongue = tongueOf(...next));
+
+  t.language = () => tongue.language;
+
   /** @param {string} key @returns {key is Key} */
   t.has = (key) => !!find(key);
 
   /** @type {(number: number, decimals?: number) => string} */
   t.number = (number, decimals = 0) =>
-    (byDecimals[decimals] ??= new Intl.NumberFormat(language, {
+    (tongue.numbers[decimals] ??= new Intl.NumberFormat(tongue.language, {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
     })).format(number);
@@ -79,7 +92,7 @@ export function wordsIn(language, translation) {
   /** @type {(time: number | Date, form?: Intl.DateTimeFormatOptions) => string} */
   t.date = (time, form = { dateStyle: "medium" }) => {
     const key = JSON.stringify(form);
-    return (byForm[key] ??= new Intl.DateTimeFormat(undefined, form))
+    return (tongue.dates[key] ??= new Intl.DateTimeFormat(tongue.locale, form))
       .format(time)
       .replaceAll(" ", "\u00a0");
   };
@@ -91,11 +104,12 @@ export function wordsIn(language, translation) {
   };
 
   /** What the engine writes on the canvas. */
-  t.canvas = /** @type {Record<string, string>} */ (
-    Object.fromEntries(
-      Object.entries(translation ?? {}).filter(([key]) => key.startsWith("canvas.")),
-    )
-  );
+  t.canvas = () =>
+    /** @type {Record<string, string>} */ (
+      Object.fromEntries(
+        Object.entries(tongue.translation).filter(([key]) => key.startsWith("canvas.")),
+      )
+    );
 
   return t;
 }

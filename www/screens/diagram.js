@@ -29,7 +29,7 @@ export function diagramView(
   { turnTo, tryIt },
 ) {
   if (isTried) return h("div", { class: "trial", key: "trial" });
-  const frame = { class: "root", "data-theme": theme, key: "still" };
+  const frame = { class: "root", lang: t.language(), "data-theme": theme, key: "still" };
   const alert = fault && h("p", { role: "alert" }, fault);
   if (!pages.length) return h("figure", frame, alert);
   const { position, comment } = pages[page];

@@ -2,7 +2,8 @@
 
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices.js";
+import { LANGUAGE_CHOICES, PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices.js";
+import { LANGUAGES } from "../i18n/languages.js";
 import { field, fileButton, once, select, slider, tabs, toggle } from "../ui/forms.js";
 import { button, row } from "../ui/widgets.js";
 import { BindingRows } from "./bindings.js";
@@ -24,6 +25,7 @@ import { Preview, Trial } from "./small-well.js";
  * @typedef {{ [Name in keyof Values]-?: `setting.${Name}` extends Key ? (Values[Name] extends T ? Name : never) : never }[keyof Values]} Named
  */
 
+/** @typedef {Exclude<Named<string>, "language">} Choice */
 /** @typedef {{ t: Words, settings: Values, hasGamepad: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
 /**
  * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
@@ -74,12 +76,14 @@ function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, acti
     field(t(`setting.${key}`), toggle(settings[key], setter(key)));
   const volume = (/** @type {Named<number>} */ key) =>
     field(t(`setting.${key}`), slider({ min: 0, max: 100, step: 5 }, settings[key], setter(key)));
-  /** @type {(key: Named<string>, values: readonly Values[Named<string>][]) => ComponentChild} */
+  /** @type {(key: Choice, values: readonly Values[Choice][]) => ComponentChild} */
   const choice = (key, values) =>
     field(
       t(`setting.${key}`),
       select(values, settings[key], (it) => t(`value.${it}`), setter(key)),
     );
+  const nameOf = (/** @type {Values["language"]} */ tag) =>
+    tag === "auto" ? t("value.auto") : LANGUAGES[tag];
   const bindings = (/** @type {"keys" | "buttons"} */ device) =>
     h(BindingRows, { t, device, bindings: settings[device], actions });
   const note = (/** @type {Key} */ key) => h("small", {}, t(key));
@@ -89,6 +93,10 @@ function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, acti
       h(
         "div",
         {},
+        field(
+          t("setting.language"),
+          select(LANGUAGE_CHOICES, settings.language, nameOf, setter("language")),
+        ),
         choice("theme", THEMES),
         choice("skin", SKINS),
         choice("palette", PALETTES),

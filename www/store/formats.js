@@ -1,7 +1,14 @@
 // The shape of all that is stored or exported. What a release accepted stays acceptable for good.
 
 import * as v from "valibot";
-import { FAMILIES, PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../core/choices.js";
+import {
+  FAMILIES,
+  LANGUAGE_CHOICES,
+  PALETTES,
+  SKINS,
+  THEMES,
+  TOUCH_STYLES,
+} from "../core/choices.js";
 import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
 
@@ -59,6 +66,7 @@ function buildFormats() {
     firstTo: whole({ min: 1, max: 50 }),
     ghost: v.boolean(),
     effects: v.boolean(),
+    language: v.picklist(LANGUAGE_CHOICES),
     theme: v.picklist(THEMES),
     skin: v.picklist(SKINS),
     palette: v.picklist(PALETTES),

@@ -28,6 +28,7 @@ import { flatten, nest } from "./records.js";
 /** @satisfies {Changes} */
 const DEFAULTS = {
   keepCharge: false,
+  language: "auto",
   ghost: true,
   theme: "dark",
   skin: "joined",

@@ -37,7 +37,7 @@ export class Thinker {
       const modules = [compiledModule(), await arrival(loadSearches())];
       if (!isWanted()) return undefined;
       const reply = await this.#inWorker({ modules, name, input }, onProgress).catch(() => {});
-      if (reply?.error) throw reply.error;
+      if (reply?.error) throw Object.assign(new Error(), reply.error);
       return reply
         ? reply.answer
         : this.#onPage(JOBS[name](/** @type {never} */ (input)), onProgress);

@@ -16,6 +16,10 @@ onmessage = async ({ data: { modules, name, input }, ports: [reply] }) => {
     for (; !slice.done; slice = job.next()) reply.postMessage({ share: slice.value });
     reply.postMessage({ isDone: true, answer: slice.value });
   } catch (error) {
-    reply.postMessage({ isDone: true, error });
+    // An Error would cross without its code and its key.
+    reply.postMessage({
+      isDone: true,
+      error: { ...Object(error), message: Object(error).message },
+    });
   }
 };

@@ -107,7 +107,7 @@ export class Authoring {
     };
     return this.#run(
       "odds",
-      (signal) => thinkOnce("odds", request, signal, follow),
+      (signal) => thinkOnce("odds", request, signal, follow).catch(asLimit),
       ({ solved, total }) =>
         t("odds.result", { solved, total, percent: t.number((100 * solved) / total, 2) }),
     );
@@ -134,6 +134,11 @@ export class Authoring {
       this.cancel();
     }
   }
+}
+
+/** The form has checked all else, so what the engine still refuses is past a limit. @param {{ code?: string }} error @returns {never} */
+function asLimit(error) {
+  throw error.code === "invalid-option" ? new Refusal("odds.limit") : error;
 }
 
 /** The HTML that shows a puzzle on any page. None of its text needs escaping. @param {Puzzle} puzzle */

@@ -31,7 +31,7 @@ export class Cockpit {
   /**
    * @param {Tetris} tetris
    * @param {Owner} owner
-   * @param {Pick<Kit, "t" | "stage" | "hud" | "screens" | "messages" | "sound" | "settings" | "controls" | "devices" | "attention" | "toggleMute" | "emit">} kit
+   * @param {Pick<Kit, "t" | "language" | "stage" | "hud" | "screens" | "messages" | "sound" | "settings" | "controls" | "devices" | "attention" | "toggleMute" | "emit">} kit
    * @param {AbortSignal} signal
    */
   constructor(tetris, owner, kit, signal) {
@@ -46,6 +46,7 @@ export class Cockpit {
     };
     const driver = { clock, changed: () => this.#follow(), stall, crash };
     this.loop = new Loop(tetris, kit.stage, driver, signal);
+    kit.language.watch(() => this.dress(), signal);
     signal.addEventListener("abort", () => kit.hud.show({}));
   }
 

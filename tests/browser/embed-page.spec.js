@@ -1,0 +1,46 @@
+import axe from "axe-core";
+import { TAGS } from "../../www/i18n/languages.js";
+import init, { catalog } from "../../www/node.js";
+import { STRICT, expect, test } from "./game.js";
+
+test("the HTML that an owner copies gives the game that was chosen", async ({
+  game,
+  host,
+  page,
+}) => {
+  host.headers["content-security-policy"] = STRICT;
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("embed.html");
+  await page.getByLabel("Mode").first().selectOption("Sprint");
+  await page.getByLabel("Theme").selectOption("Light");
+  await page.getByLabel("Size").selectOption("For a sidebar");
+  await page.getByLabel("Opens with").selectOption("A game, ready to play");
+  await page.getByLabel("Sound off at first").check();
+  await page.getByLabel("Its address").fill(" /games/blocks ");
+  await expect(game.element).toHaveCSS("width", "300px");
+  await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "light");
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.locator("output")).toHaveText("Copied.");
+  const html = await page.evaluate(() => navigator.clipboard.readText());
+  expect(html).toBe(
+    `<script type="module" src="/games/blocks/fourfall.js"></script>\n` +
+      `<fourfall-game mode="sprint" theme="light" autostart muted style="width: 300px; height: 480px;"></fourfall-game>`,
+  );
+
+  Object.assign(host, { prefix: "/games/blocks/", headers: {}, pages: { "post.html": html } });
+  await game.open("games/blocks/post.html");
+  expect(await game.state()).toMatchObject({ mode: "sprint" });
+});
+
+test("it offers every mode and language, and passes axe", async ({ game, page }) => {
+  await init();
+  await game.open("embed.html");
+  const offered = (name) =>
+    page.locator(`[name=${name}] option`).evaluateAll((all) => all.map(({ value }) => value));
+  const [, ...others] = catalog().menu.map(({ name }) => name);
+  expect(await offered("mode")).toEqual(["", ...others]);
+  expect(await offered("lang")).toEqual(["", ...TAGS]);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+});

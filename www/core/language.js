@@ -1,0 +1,64 @@
+// The language of one element: the player's choice, or else its page's, or else the browser's.
+
+import { TAGS, familyOf, loadCatalogue } from "../i18n/languages.js";
+import { wordsIn } from "../i18n/words.js";
+import { Notifier } from "./notifier.js";
+import { arrival } from "./parts.js";
+
+/** @import { Tag } from "../i18n/languages.js" */
+
+export class Language extends Notifier {
+  /** It speaks English until a catalogue arrives, and is the same function after. */
+  t = wordsIn("en");
+  /** Settles when the language last asked for is spoken, or has failed to come. @type {Promise<unknown>} */
+  ready = Promise.resolve();
+  /** Why that language is not spoken, if it failed to come. @type {unknown} */
+  failure;
+  /** @type {Tag | undefined} */
+  #choice;
+  /** @type {Tag | undefined} */
+  #wanted;
+  #host;
+
+  /**
+   * @param {Element} host
+   * @param {AbortSignal} signal
+   */
+  constructor(host, signal) {
+    super();
+    this.#host = host;
+    this.#update();
+    const observer = new MutationObserver(() => this.#update());
+    observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** @param {Tag | "auto"} choice */
+  choose(choice) {
+    this.#choice = choice === "auto" ? undefined : choice;
+    this.#update();
+  }
+
+  #update() {
+    const ofPage = TAGS.find((tag) => this.#host.matches(`:lang(${familyOf(tag)})`));
+    const [ofBrowser = "en"] = navigator.languages.flatMap((own) => TAGS.filter(akinTo(own)));
+    const tag = this.#choice ?? ofPage ?? ofBrowser;
+    if (tag === this.#wanted) return;
+    this.#wanted = tag;
+    this.ready = this.#learn(tag);
+  }
+
+  /** @param {Tag} tag */
+  async #learn(tag) {
+    const [loaded] = await Promise.allSettled([arrival(loadCatalogue(tag))]);
+    if (tag !== this.#wanted) return;
+    this.failure = loaded.status === "rejected" ? loaded.reason : undefined;
+    // Dates follow the player's own region, such as en-GB.
+    const locale = navigator.languages.find(akinTo(tag));
+    if (loaded.status === "fulfilled") this.t.speak(tag, loaded.value, locale);
+    this.notify();
+  }
+}
+
+/** @type {(one: string) => (other: string) => boolean} */
+const akinTo = (one) => (other) => familyOf(one) === familyOf(other);

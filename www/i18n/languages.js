@@ -1,0 +1,29 @@
+// The languages that the game speaks. Each catalogue but the English one loads on demand.
+
+/** Each is named in itself, so that anyone can find their own. These tags are stored. */
+export const LANGUAGES = {
+  en: "English",
+  de: "Deutsch",
+  es: "Español",
+  fr: "Français",
+  "pt-BR": "Português",
+  ja: "日本語",
+  ko: "한국어",
+  "zh-Hans": "简体中文",
+};
+
+/** @typedef {keyof typeof LANGUAGES} Tag */
+
+export const TAGS = /** @type {Tag[]} */ (Object.keys(LANGUAGES));
+
+/** A reader of pt-PT is better served by pt-BR than by English, so regions do not count. @param {string} tag */
+export const familyOf = (tag) => tag.split("-")[0];
+
+/** @type {(tag: Tag) => Promise<import("./words.js").Catalogue | undefined>} */
+export async function loadCatalogue(tag) {
+  if (tag === "en") return undefined;
+  const file = await import(
+    /* webpackChunkName: "words-[request]", webpackExclude: /en\.json/ */ `./${tag}.json`
+  );
+  return file.default;
+}
