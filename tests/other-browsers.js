@@ -1,91 +1,118 @@
-// One game from start to end in Firefox and in WebKitGTK, through WebDriver: `npm run test:browsers`.
+// What differs most between browsers, in Firefox and in WebKitGTK: `npm run test:browsers`.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { wellColour } from "./browser/game.js";
-import { serve } from "./browser/host.js";
+import init, { Action, Tetris } from "../www/node.js";
+import { STILL, wellColour } from "./browser/game.js";
+import { catalogue } from "./browser/translation.js";
+import { BROWSERS, eventually, launch } from "./webdriver.js";
 
-const [ENTER, LEFT, UP] = ["\uE007", "\uE012", "\uE013"];
+await init();
 
-const BROWSERS = {
-  Firefox: ["geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
-  WebKitGTK: ["WebKitWebDriver", {}],
-};
+const [ENTER, LEFT, UP, RIGHT] = ["\uE007", "\uE012", "\uE013", "\uE014"];
 
-async function eventually(read) {
-  for (let tries = 0; tries < 100; tries++) {
-    const value = await read().catch(() => undefined);
-    if (value) return value;
-    await sleep(200);
-  }
-  throw new Error(`Never true: ${read}`);
-}
-
-async function freePort() {
-  const host = await serve();
-  host.close();
-  return new URL(host.url).port;
-}
-
-for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
-  test(`${name} plays a game to its end, and keeps the record`, async (context) => {
-    const [host, port] = [await serve(), await freePort()];
-    const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
-    const call = async (method, path, body) => {
-      const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
-        method,
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify(body),
-      });
-      const { value } = await response.json();
-      assert(response.ok, value?.message);
-      return value;
+/** Its transaction waits its turn behind the game's own writes. Returns every key. */
+const store = (_, documents = {}) =>
+  new Promise((resolve) => {
+    const request = indexedDB.open("fourfall");
+    request.onupgradeneeded = () => request.result.createObjectStore("documents");
+    request.onsuccess = () => {
+      const table = request.result.transaction("documents", "readwrite").objectStore("documents");
+      for (const [name, value] of Object.entries(documents)) table.put(value, name);
+      const keys = table.getAllKeys();
+      table.transaction.oncomplete = () => resolve(keys.result);
     };
-    const open = [];
-    context.after(async () => {
-      for (const { sessionId } of open) await call("DELETE", `session/${sessionId}`);
-      driver.kill();
-      host.close();
-    });
-    await eventually(() => call("GET", "status"));
-    const session = await call("POST", "session", { capabilities: { alwaysMatch: capabilities } });
-    open.push(session);
-    context.diagnostic(`${name} ${session.capabilities.browserVersion}`);
-    const command = (path, body) => call("POST", `session/${session.sessionId}/${path}`, body);
-    const read = (what) =>
-      command("execute/sync", {
-        script: `return document.querySelector("fourfall-game").${what}`,
-        args: [],
-      });
-    const text = () => read("shadowRoot.textContent");
-    const shows = (words) =>
-      eventually(async () => (await text()).includes(words)).catch(async () =>
-        assert.fail(`No "${words}" in: ${await text()}`),
-      );
-    const press = (keys) => {
-      const actions = [...keys].flatMap((value) => [
-        { type: "keyDown", value },
-        { type: "keyUp", value },
-      ]);
-      return command("actions", { actions: [{ type: "key", id: "keys", actions }] });
-    };
+  });
 
-    await command("url", { url: host.url });
+const CASES = {
+  async "plays a game to its end, and keeps the record"({
+    open,
+    run,
+    press,
+    shows,
+    state,
+    reload,
+  }) {
+    await open();
     await shows("Marathon");
     await press(ENTER + LEFT + UP);
-    assert.equal((await read("state()")).piece.rotation, 1);
-    const script = `return (${wellColour})(document.querySelector("fourfall-game").shadowRoot.querySelector("canvas"))`;
-    assert.equal(await command("execute/sync", { script, args: [] }), "8,10,26,255");
+    assert.equal((await state()).piece.rotation, 1);
+    const colour = await run(`(game) => (${wellColour})(game.shadowRoot.querySelector("canvas"))`);
+    assert.equal(colour, "8,10,26,255");
     await press(" ".repeat(30));
     await shows("New best");
-    assert.equal((await read("state()")).status, "lost");
-    // This transaction waits its turn behind the game's own writes.
-    const written = `indexedDB.open("fourfall").onsuccess = ({ target }) =>
-      (target.result.transaction("documents", "readwrite").objectStore("documents").count().onsuccess = () => arguments[0]())`;
-    await command("execute/async", { script: written, args: [] });
-    await command("refresh", {});
+    assert.equal((await state()).status, "lost");
+    await run(store);
+    await reload();
     await shows("· best ");
-  });
+  },
+
+  async "opens what the first release stored"({ host, open, run, click, shows, state }) {
+    const { documents, savedStates } = JSON.parse(
+      readFileSync("tests/data/stored/database-1.json"),
+    );
+    host.pages["old.html"] = "<!doctype html>";
+    await open("old.html");
+    await run(store, documents);
+    await open();
+    await shows("Paused");
+    assert.equal(await run((game) => game.shadowRoot.firstChild.dataset.theme), "light");
+    await click("Menu");
+    await click("Resume Versus");
+    await eventually(async () => (await state()).board.join() === savedStates[0].board.join());
+    const records = (await run(store)).filter((key) => key.startsWith("best/"));
+    assert.equal(records.length, documents.records.data.length);
+  },
+
+  async "works out a hint in the worker"({ open, run, press, shows }) {
+    await open();
+    await shows("Marathon");
+    await run((game, options) => {
+      const { parse } = JSON;
+      window.isFromPage = false;
+      JSON.parse = (text) => ((window.isFromPage ||= text.includes('"presses"')), parse(text));
+      game.start({ mode: "zen", ...options });
+    }, STILL);
+    await press("h");
+    await eventually(() => run((game) => !!game.shadowRoot.querySelector(".outline i")));
+    assert.equal(await run(() => window.isFromPage), false);
+  },
+
+  async "plays a replay link to the same end"({ open, shows, state }) {
+    const tetris = new Tetris({ seed: 7 });
+    for (const action of [Action.Left, Action.HardDrop, Action.RotateCw, Action.HardDrop]) {
+      tetris.advance(200);
+      tetris.step(action);
+    }
+    await open(`#replay=${tetris.replay()}`);
+    await shows("Take over");
+    await eventually(async () => (await state()).pieces === 2);
+    assert.deepEqual((await state()).board, tetris.state().board);
+  },
+
+  async "teaches a lesson"({ open, click, press, shows }) {
+    await open();
+    for (const words of ["Learn", "First steps", "Move it over"]) await click(words);
+    await shows("Clear 2 lines");
+    await press(RIGHT.repeat(4) + " ");
+    await shows("Solved");
+  },
+
+  async "lets a reader try a diagram, in the page's language"({ host, open, click, press, shows }) {
+    const words = catalogue("de");
+    host.pages["post.html"] =
+      `<!doctype html><html lang="de"><script type="module" src="fourfall.js"></script>
+      <fourfall-diagram board="XXXXXX...." queue="I" goal="lines 1"></fourfall-diagram>`;
+    await open("post.html");
+    await click(words["diagram.try"]);
+    await shows(words["diagram.title"]);
+    await press(RIGHT.repeat(3) + " ");
+    await shows(words["puzzle.solved"]);
+  },
+};
+
+for (const name of Object.keys(BROWSERS)) {
+  for (const [title, play] of Object.entries(CASES))
+    test(`${name} ${title}`, async (context) => play(await launch(name, context)));
 }

@@ -25,7 +25,8 @@ export const SLOW = { timeout: 20_000 };
 
 export const invite = (game) => game.element.evaluate((game) => game.invite());
 
-export const text = (game, words) => game.element.locator(".screen").getByText(words);
+export const text = (game, words) =>
+  game.element.locator(".screen").getByText(game.word(words, { isWhole: false }));
 
 /** Touching a field stops the lobby from starting the match by itself. */
 export async function linger(game) {

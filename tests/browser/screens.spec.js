@@ -125,7 +125,8 @@ async function tourWithPeople(game, at) {
   await expect(game.heading("You win")).toBeAttached(SLOW);
   await at("You win");
 
-  await game.click("Menu", "Play level 1");
+  await game.click("Menu");
+  await game.element.locator(".versus .primary").click();
   await game.lose("The bot takes the round");
   await at("The bot takes the round");
 }

@@ -5,7 +5,11 @@ import { readFileSync } from "node:fs";
 export const catalogue = (tag) => JSON.parse(readFileSync(`www/i18n/${tag}.json`, "utf8"));
 
 const formsOf = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
-const patternOf = (text) => text.replace(/[.*+?^$()|[\]\\/]/g, "\\$&").replace(/{\w+}/g, ".+");
+const patternOf = (text) =>
+  text
+    .replace(/[.*+?^$()|[\]\\/]/g, "\\$&")
+    .replace(/\s/g, "\\s")
+    .replace(/{\w+}/g, ".+");
 
 /** Returns a function from English words, or a pattern of them, to a pattern of their translations. */
 export function translator(tag) {
@@ -13,10 +17,9 @@ export function translator(tag) {
   const keysWhere = (holds) =>
     Object.keys(english).filter((key) => formsOf(english[key]).some(holds));
   return (words, { isWhole = true } = {}) => {
-    const keys =
-      words instanceof RegExp
-        ? keysWhere((text) => words.test(text))
-        : keysWhere((text) => new RegExp(`^${patternOf(text)}$`).test(words));
+    const says = (text) => (words instanceof RegExp ? words.test(text) : text === words);
+    const fits = (text) => /^[A-Z]/.test(text) && new RegExp(`^${patternOf(text)}$`).test(words);
+    const keys = keysWhere(keysWhere(says).length ? says : fits);
     if (!keys.length) throw new Error(`No key says ${words}.`);
     const any = keys.flatMap((key) => formsOf(other[key]).map(patternOf)).join("|");
     return new RegExp(isWhole ? `^(${any})$` : any);

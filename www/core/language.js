@@ -1,6 +1,6 @@
 // The language of one element: the player's choice, or else its page's, or else the browser's.
 
-import { TAGS, familyOf, loadCatalogue } from "../i18n/languages.js";
+import { TAGS, akinTo, loadCatalogue } from "../i18n/languages.js";
 import { wordsIn } from "../i18n/words.js";
 import { Notifier } from "./notifier.js";
 import { arrival } from "./parts.js";
@@ -40,9 +40,9 @@ export class Language extends Notifier {
   }
 
   #update() {
-    const ofPage = TAGS.find((tag) => this.#host.matches(`:lang(${familyOf(tag)})`));
-    const [ofBrowser = "en"] = navigator.languages.flatMap((own) => TAGS.filter(akinTo(own)));
-    const tag = this.#choice ?? ofPage ?? ofBrowser;
+    const wishes = [langAround(this.#host), ...navigator.languages];
+    const [nearest = "en"] = wishes.flatMap((wish) => TAGS.filter(akinTo(wish)));
+    const tag = this.#choice ?? nearest;
     if (tag === this.#wanted) return;
     this.#wanted = tag;
     this.ready = this.#learn(tag);
@@ -60,5 +60,9 @@ export class Language extends Notifier {
   }
 }
 
-/** @type {(one: string) => (other: string) => boolean} */
-const akinTo = (one) => (other) => familyOf(one) === familyOf(other);
+/** Firefox's `:lang()` stops at a shadow root, so this climbs by hand. @type {(element?: Element) => string} */
+function langAround(element) {
+  if (!element) return "";
+  const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
+  return element.closest("[lang]")?.getAttribute("lang") ?? langAround(host);
+}

@@ -16,8 +16,11 @@ export const LANGUAGES = {
 
 export const TAGS = /** @type {Tag[]} */ (Object.keys(LANGUAGES));
 
-/** A reader of pt-PT is better served by pt-BR than by English, so regions do not count. @param {string} tag */
-export const familyOf = (tag) => tag.split("-")[0];
+/** @param {string} tag */
+const familyOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+
+/** A reader of pt-PT is better served by pt-BR than by English, so regions do not count. @type {(one: string) => (other: string) => boolean} */
+export const akinTo = (one) => (other) => familyOf(one) === familyOf(other);
 
 /** @type {(tag: Tag) => Promise<import("./words.js").Catalogue | undefined>} */
 export async function loadCatalogue(tag) {
