@@ -129,7 +129,7 @@ const extentOf = (values) => [
 ];
 
 /** Round ends around the values, with a round middle. @type {(least: number, most: number) => [number, number]} */
-export function axisFor(least, most) {
+function axisFor(least, most) {
   const half = Math.max((most - least) / 2, most > 10 ? 1 : 0.1);
   const power = 10 ** Math.floor(Math.log10(half));
   // Just past a power of ten, whole powers would leave half of the plot empty.
