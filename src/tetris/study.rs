@@ -36,10 +36,11 @@ impl Tetris {
     /// ```
     /// use fourfall::{Action, Options, Reason, Tetris};
     ///
-    /// let mut tetris = Tetris::new(Options { queue: "OI".into(), ..Options::default() })?;
-    /// (0..2).for_each(|_| tetris.step(Action::HardDrop));
+    /// let (board, queue) = (vec!["XXXX.XXXXX".into()], "O".into());
+    /// let mut tetris = Tetris::new(Options { board, queue, ..Options::default() })?;
+    /// tetris.step(Action::HardDrop);
     /// let worst = &tetris.review()[0];
-    /// assert_eq!((worst.piece, worst.reason), (1, Reason::CoveredGap));
+    /// assert_eq!((worst.piece, worst.reason), (0, Reason::CoveredGap));
     /// # Ok::<(), fourfall::Error>(())
     /// ```
     pub fn review(&self) -> Vec<Mistake> {

@@ -142,13 +142,12 @@ impl Moves {
 impl Turning {
     /// Turns from all of `places` at once, and gives what each test has placed.
     #[inline(always)]
-    #[expect(unused_assignments, reason = "nothing follows the last test")]
     fn land(&self, places: Lanes, free: Lanes, mut visit: impl FnMut(usize, Lanes)) {
         let mut unturned = places;
         unrolled!(test in [0, 1, 2, 3, 4, 5] {
             if let Some(&(dx, dy)) = self.tests().get(test) {
                 visit(test, unturned.moved(dx, dy) & free);
-                unturned = unturned & !free.moved(-dx, -dy);
+                unturned &= !free.moved(-dx, -dy);
             }
         });
     }
@@ -160,7 +159,7 @@ fn blocked(cells: [(usize, u32); 4], blocks: Lanes) -> Lanes {
     let mut places = Lanes::ZERO;
     unrolled!(cell in [0, 1, 2, 3] {
         let (dx, dy) = cells[cell];
-        places = places | blocks.moved(-(dx as i32), -(dy as i32));
+        places |= blocks.moved(-(dx as i32), -(dy as i32));
     });
     places
 }
