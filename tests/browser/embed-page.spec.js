@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { TAGS } from "../../www/i18n/languages.js";
 import init, { catalog } from "../../www/node.js";
@@ -32,13 +33,47 @@ test("the HTML that an owner copies gives the game that was chosen", async ({
   expect(await game.state()).toMatchObject({ mode: "sprint" });
 });
 
+test("the address is the folder's own, or as people paste it", async ({ game, host, page }) => {
+  const html = page.getByLabel("The HTML");
+  host.prefix = "/blog/fourfall/";
+  await game.open("blog/fourfall/embed.html");
+  await expect(html).toHaveValue(/src="\/blog\/fourfall\/fourfall.js"/);
+  for (const [typed, src] of Object.entries({
+    "blog.example/fourfall": "https://blog.example/fourfall/fourfall.js",
+    "https://blog.example/fourfall/embed.html?a": "https://blog.example/fourfall/fourfall.js",
+    "../fourfall-0.2.0": "../fourfall-0.2.0/fourfall.js",
+  })) {
+    await page.getByLabel("Its address").fill(typed);
+    expect(await html.inputValue()).toContain(`src="${src}"`);
+  }
+});
+
+test("opened as a file, it still gives the HTML, and says where the game is", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/embed.html").href);
+  await page.getByLabel("Rules").selectOption("Classic");
+  await expect(page.getByLabel("The HTML")).toHaveValue(
+    /"\/fourfall\/fourfall.js".*rules="classic"/s,
+  );
+  await page.getByLabel("Mode").first().selectOption("Daily");
+  await expect(page.getByLabel("The HTML")).toHaveValue(/<fourfall-game mode="daily">/);
+  await expect(page.getByText("once you have uploaded")).toBeVisible();
+});
+
+test("a game played in the preview does not hide the next choice", async ({ game, page }) => {
+  await game.open("embed.html");
+  await game.start();
+  await game.press("Space");
+  await page.getByLabel("Theme").selectOption("Light");
+  await expect(game.element.getByText("Start here")).toBeVisible();
+});
+
 test("it offers every mode and language, and passes axe", async ({ game, page }) => {
   await init();
   await game.open("embed.html");
   const offered = (name) =>
     page.locator(`[name=${name}] option`).evaluateAll((all) => all.map(({ value }) => value));
-  const [, ...others] = catalog().menu.map(({ name }) => name);
-  expect(await offered("mode")).toEqual(["", ...others]);
+  const modes = catalog().menu.map(({ name }) => name);
+  expect(await offered("mode")).toEqual(["", ...modes]);
   expect(await offered("lang")).toEqual(["", ...TAGS]);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());

@@ -1,6 +1,6 @@
 // A player's work outlasts second tabs, reloads, links, failing storage and slips of the hand.
 
-import { STILL, expect, test } from "./game.js";
+import { STILL, expect, setHidden, test } from "./game.js";
 
 const gamesOf = async (game) => (await game.stored()).games;
 
@@ -48,6 +48,22 @@ test("with no locks, two tabs that finish one game both keep their result", asyn
   }
   const { records, games } = await game.stored();
   expect([records.length, games]).toEqual([2, []]);
+});
+
+test("Menu keeps a game that the player had turned away from and come back to", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await leaveMarathon(game);
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await game.click("Menu");
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.locks.query()).held))
+    .toEqual([]);
+  await game.click("Mute");
+  await expect(game.button("Resume Marathon")).toBeVisible();
 });
 
 test("Menu keeps a game for Resume, and giving it up counts its score", async ({ game }) => {

@@ -1,56 +1,74 @@
 // The page on which a site's owner picks options, sees the game as it will be, and copies its HTML.
+// It is a classic script, since an owner may open it as a file, where no module runs.
 
-const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
-const preview = /** @type {HTMLElement} */ (document.querySelector("section"));
-const html = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
-const outcome = /** @type {HTMLOutputElement} */ (document.querySelector("output"));
+{
+  const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
+  const preview = /** @type {HTMLElement} */ (document.querySelector("section"));
+  const html = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
+  const outcome = /** @type {HTMLOutputElement} */ (document.querySelector("output"));
+  const isServed = location.protocol !== "file:";
+  const PREVIEW_KEY = "embed-preview-";
 
-const choices = () =>
-  /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  const choices = () =>
+    /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
 
-function chosenGame() {
-  const [game, chosen] = [document.createElement("fourfall-game"), choices()];
-  for (const name of ["mode", "rules", "theme", "lang"])
-    if (chosen[name]) game.setAttribute(name, chosen[name]);
-  for (const name of ["opening", "muted", "online"])
-    if (chosen[name]) game.toggleAttribute(chosen[name]);
-  if (chosen.style) game.style.cssText = chosen.style;
-  return game;
+  const chosenGame = () => {
+    const [game, chosen] = [document.createElement("fourfall-game"), choices()];
+    for (const name of ["mode", "rules", "theme", "lang"])
+      if (chosen[name]) game.setAttribute(name, chosen[name]);
+    for (const name of ["opening", "muted", "online"])
+      if (chosen[name]) game.toggleAttribute(chosen[name]);
+    if (chosen.style) game.style.cssText = chosen.style;
+    return game;
+  };
+
+  /** People paste the address of a file in the folder, or leave out the scheme. @param {string} typed */
+  const folderOf = (typed) =>
+    typed
+      .trim()
+      .replace(/[^/]*\.(html|js)([?#].*)?$/, "")
+      .replace(/^(?=[\w-]+(\.[\w-]+)*\.[a-z]{2,}\/)/i, "https://")
+      .replace(/([^/])$/, "$1/");
+
+  const showHtml = () => {
+    const script = document.createElement("script");
+    script.type = "module";
+    script.src = `${folderOf(choices().folder)}fourfall.js`;
+    html.value = `${script.outerHTML}\n${chosenGame().outerHTML.replaceAll('=""', "")}`;
+    outcome.value = "";
+  };
+
+  const showAll = () => {
+    // The daily has one set of rules for everyone.
+    form.rules.disabled = choices().mode === "daily";
+    showHtml();
+    if (!isServed) return;
+    const game = chosenGame();
+    // Each is a new visitor's, with no settings and no game that was left half played.
+    game.setAttribute("storage-key", PREVIEW_KEY + Date.now());
+    game.removeAttribute("online");
+    preview.replaceChildren(game);
+  };
+
+  const forgetOldPreviews = async () => {
+    for (const { name } of await indexedDB.databases())
+      if (name?.startsWith(`fourfall/${PREVIEW_KEY}`)) indexedDB.deleteDatabase(name);
+  };
+
+  const copy = async () => {
+    html.select();
+    try {
+      await navigator.clipboard.writeText(html.value);
+      outcome.value = "Copied.";
+    } catch {
+      outcome.value = "This browser will not copy it. It is selected, for you to copy.";
+    }
+  };
+
+  if (isServed) form.folder.defaultValue = new URL(".", location.href).pathname;
+  form.addEventListener("input", ({ target }) => (target === form.folder ? showHtml() : showAll()));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.querySelector("button")?.addEventListener("click", copy);
+  // A browser puts the form's values back after a reload, but only once the page has loaded.
+  addEventListener("pageshow", () => forgetOldPreviews().finally(showAll));
 }
-
-function showHtml() {
-  const script = document.createElement("script");
-  script.type = "module";
-  script.src = `${choices()
-    .folder.trim()
-    .replace(/(?<=[^/])$/, "/")}fourfall.js`;
-  html.value = `${script.outerHTML}\n${chosenGame().outerHTML.replaceAll('=""', "")}`;
-  outcome.value = "";
-}
-
-function showPreview() {
-  const game = chosenGame();
-  // The owner's own settings and saved games would hide what a visitor gets.
-  game.setAttribute("storage-key", "preview");
-  game.removeAttribute("online");
-  preview.replaceChildren(game);
-}
-
-async function copy() {
-  html.select();
-  try {
-    await navigator.clipboard.writeText(html.value);
-    outcome.value = "Copied.";
-  } catch {
-    outcome.value = "This browser will not copy it. It is selected, for you to copy.";
-  }
-}
-
-form.addEventListener("input", ({ target }) => {
-  showHtml();
-  if (target !== form.elements.namedItem("folder")) showPreview();
-});
-form.addEventListener("submit", (event) => event.preventDefault());
-form.querySelector("button")?.addEventListener("click", copy);
-// A browser puts the form's values back after a reload, but only once the page has loaded.
-addEventListener("pageshow", () => (showHtml(), showPreview()));

@@ -47,10 +47,10 @@ export function versusScreen(data, actions) {
     "div",
     { class: "ways" },
     isOnline && way(t, "lobby", actions.invite),
+    isOnline && h("small", {}, t("lobby.privacy")),
     way(t, "local", () => actions.open("local")),
     way(t, "races", () => actions.open("races")),
     actions.playSiteBot && way(t, "siteBot", actions.playSiteBot),
-    isOnline && h("small", {}, t("lobby.privacy")),
   );
   return {
     name: "versus",

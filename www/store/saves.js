@@ -21,7 +21,7 @@ const LOCK = "fourfall/game/";
 const inPlayHere = new Map();
 
 export class Saves {
-  /** The ids that were locked at the last `survey`. @type {Set<string | undefined>} */
+  /** The ids that other tabs had locked at the last `survey`. @type {Set<string | undefined>} */
   #locked = new Set();
   /** @type {Set<string>} */
   #awaited = new Set();
@@ -39,9 +39,12 @@ export class Saves {
 
   /** Finds out what other tabs have saved, and what they have open. */
   async survey() {
+    const ownBefore = [...inPlayHere.keys()];
     const locks = await navigator.locks?.query().catch(() => undefined);
     const held = locks?.held?.filter(({ mode }) => mode === "exclusive");
     this.#locked = new Set(held?.map(({ name }) => name?.slice(LOCK.length)));
+    // This page's own would still count as locked after it had let go of them.
+    for (const id of [...ownBefore, ...inPlayHere.keys()]) this.#locked.delete(id);
     await this.#store.sync();
     for (const id of this.#store.all("saved").keys()) {
       if (this.#locked.has(id) && !inPlayHere.has(id)) this.#awaitRelease(id);

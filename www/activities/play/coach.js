@@ -148,7 +148,9 @@ export class Coach {
       this.canEdit && (keeper.plan.trainer ?? settings.current.trainer) && tetris.betterKeys();
     if (!keys) return void (Object.keys(this.#advice).length && this.advise({}));
     this.advise({
-      words: t("coach.fewerKeys", { keys: keys.map((key) => t(`finesse.${key}`)).join(", ") }),
+      words: t("coach.fewerKeys", {
+        keys: keys.map((key) => t(`finesse.${key}`)).join(t("comma")),
+      }),
     });
     const giveBack = () => {
       this.#undo();

@@ -55,5 +55,5 @@ export function namesOf(speaker, presses) {
     const times = [...names.slice(place), ""].findIndex((other) => other !== key);
     return times > 1 ? t("coach.times", { key, times }) : key;
   });
-  return runs.join(", ");
+  return runs.join(t("comma"));
 }
