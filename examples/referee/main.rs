@@ -70,10 +70,9 @@ fn play(
                 let incoming = well(&tetris, seat).incoming;
                 let played = moves[seat].iter().find(|&&it| tetris.play_move(SEATS[seat], it));
                 let pieces = well(&tetris, seat).pieces;
-                players[seat].note(
-                    *played.ok_or((seat, format!("had no legal move after {pieces} pieces")))?,
-                    incoming,
-                );
+                let lack = if moves[seat].is_empty() { "no move" } else { "no legal move" };
+                let played = played.ok_or((seat, format!("gave {lack} after {pieces} pieces")))?;
+                players[seat].note(*played, incoming);
                 if well(&tetris, seat).status == Status::Lost {
                     return Err((seat, format!("topped out after {pieces} pieces")));
                 }
