@@ -74,16 +74,17 @@ test("a friend who only opens the link is playing within seconds", async ({ game
   await roundBegins(game, await visit(`${link.replace("=", "%3D")}).`));
 });
 
-/** The bot's next move, without any soft drop. It is asked about a copy that has no hold. */
+/** The bot's next move. It is asked about a copy that has no hold. */
 function keysFor(replay) {
   const { board, piece, queue } = Tetris.fromReplay(replay).state();
   const still = new Tetris({ board, queue: piece.kind + queue, custom: { hold: false } });
-  const keys = { 1: "ArrowLeft", 2: "ArrowRight", 3: "KeyX", 5: "KeyZ", 6: "KeyA" };
+  const drops = { 8: "ArrowDown", 9: Array(22).fill("ArrowDown") };
+  const keys = { 1: "ArrowLeft", 2: "ArrowRight", 3: "KeyX", 5: "KeyZ", 6: "KeyA", ...drops };
   return [...still.suggest().flatMap((action) => keys[action] ?? []), "Space"];
 }
 
 test("a move is never delayed, and a cleared line arrives as garbage", async ({ game, visit }) => {
-  // Only the seed is drawn as one 32-bit number. With this one, the 13th piece attacks.
+  // Only the seed is drawn as one 32-bit number. Fixing it makes every run the same game.
   await game.page.addInitScript(() => {
     const draw = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (it) =>

@@ -4,7 +4,9 @@ test("keyboard only: start, pause, settings, results and retry", async ({ game }
   await game.open();
   await game.press("Enter Escape ArrowDown Enter");
   await expect(game.heading("Settings")).toBeVisible();
-  await game.press(`ArrowRight ArrowRight Shift+Tab ${"ArrowUp ".repeat(6)}Enter`);
+  await game.press(
+    `ArrowRight ArrowDown ArrowRight ArrowUp Shift+Tab ${"ArrowUp ".repeat(6)}Enter`,
+  );
   await game.press("ArrowRight ArrowDown Space");
   await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "light");
   await game.press("Escape");

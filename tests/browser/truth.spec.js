@@ -120,7 +120,7 @@ test("a hold brings a fresh hint, and a classic hint holds Down", async ({ game 
   await expect(advice).toHaveText("Hint: ↑, → (held), Space");
   await practise(game, { rules: "classic" });
   await game.press("h");
-  await expect(advice).toHaveText(/^Hint: [^↓]*↓ (held)$/);
+  await expect(advice).toHaveText(/^Hint: [^↓]*↓ \(held\)$/);
 });
 
 test("a stray letter or a blocked entry is refused, whatever it is for", async ({ game }) => {

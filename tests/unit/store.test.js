@@ -33,6 +33,12 @@ test("the first release's data migrates whole, in one write, and once", async ()
     assert.deepEqual(database.disk.get(name), original);
 });
 
+test("saved games keep their order, though the clock runs on as they migrate", async (context) => {
+  let now = Date.now();
+  context.mock.method(Date, "now", () => (now += 10));
+  assertWhole(await open(databaseWith(documents())));
+});
+
 test("with no room to migrate, everything still shows, and is written once there is", async () => {
   const database = Object.assign(databaseWith(documents()), { isFull: true });
   const store = await open(database);

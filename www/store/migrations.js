@@ -26,6 +26,8 @@ const MIGRATIONS = {
         item: ["setting", String(id), value],
       }));
     }
+    // Read once, since a tick between two games would swap them.
+    const now = Date.now();
     return (Array.isArray(data) ? data : [undefined]).map((original, place) => {
       const id = String(original?.id);
       if (name !== "games")
@@ -35,7 +37,7 @@ const MIGRATIONS = {
         original?.plan?.mode === "daily"
           ? { ...original.plan, options: { mode: "daily" } }
           : original?.plan;
-      return { original, item: ["saved", id, { ...original, plan, date: Date.now() - place }] };
+      return { original, item: ["saved", id, { ...original, plan, date: now - place }] };
     });
   },
 };
