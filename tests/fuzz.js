@@ -6,7 +6,8 @@ import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { loadEngine } from "../www/core/engine.js";
-import init, { Tetris, catalog, dealPattern, perfectClear } from "../www/node.js";
+import { readPages } from "../www/core/fumen.js";
+import init, { ProtocolBot, Tetris, catalog, dealPattern, perfectClear } from "../www/node.js";
 import { parseBackup } from "../www/store/backup.js";
 import { survivesAnyPeer } from "./unit/rogue.js";
 
@@ -126,7 +127,65 @@ const stack = fc.array(row(10), { maxLength: 7 });
 const pieces = fc.stringMatching(/^[IJLOSTZ]{0,12}$/);
 const GOALS = ["lines 2 in 3", "t-spin-double", "dig in 1", "shape OO......../OO........"];
 
+const FUMENS = [
+  "v115@4gB8IeA8CeE8AeH8CeG8BeD8JeVBnvhC9rflrBAAA",
+  /v115@[^"]+/.exec(readFileSync("examples/article.html", "utf8"))[0],
+];
+const kind = oneOf([..."IJLOSTZ"]);
+const move = fc.record({
+  location: mostly(
+    fc.record({
+      type: mostly(kind),
+      orientation: mostly(oneOf(["north", "east", "south", "west"])),
+      x: mostly(fc.nat(10)),
+      y: mostly(fc.oneof(fc.nat(3), fc.nat(41), fc.nat())),
+    }),
+  ),
+  spin: mostly(oneOf(["none", "mini", "full"])),
+});
+const position = some({
+  board: fc.array(row(10), { maxLength: 42, size: "max" }),
+  queue: pieces,
+  hold: kind,
+});
+
+/** Both ends of the bot protocol: what a front end tells our bot, and what a site's bot plays. */
+function converse(position, combo, turns) {
+  const [bot, tetris] = [new ProtocolBot(), new Tetris({ mode: "versus", seed: 1 })];
+  tetris.seatPlayer();
+  unlessRefused(() => bot.start(position, combo, true));
+  for (const [move, piece] of turns) {
+    bot.think();
+    unlessRefused(() => bot.play(bot.suggest() ?? move));
+    unlessRefused(() => bot.play(move));
+    unlessRefused(() => bot.newPiece(piece));
+    const before = tetris.state().opponent.pieces;
+    const isLegal = tetris.playOpponent(move);
+    assert.equal(tetris.state().opponent.pieces, before + isLegal);
+  }
+  for (const owned of [bot, tetris]) owned.free();
+}
+
 const PROPERTIES = {
+  protocol: fc.property(
+    position,
+    fc.nat(),
+    fc.array(fc.tuple(mostly(move), mostly(kind))),
+    converse,
+  ),
+  fumen: fc.property(
+    mutated(FUMENS, fc.stringMatching(/^[\w+/?% ]$/)).map((letters) => letters.join("")),
+    (code) => {
+      let pages;
+      try {
+        pages = readPages(code);
+      } catch (error) {
+        return assert.match(String(error.key), /fumen/i, error);
+      }
+      for (const row of pages.flatMap(({ position }) => position.board))
+        assert.match(row, /^[.XIJLOSTZ]{10}$/);
+    },
+  ),
   puzzle: fc.property(some({ board: stack, queue: pieces, goal: text(GOALS) }), (puzzle) =>
     play(() => Tetris.fromPuzzle(puzzle)),
   ),

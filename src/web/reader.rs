@@ -136,7 +136,14 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     ) -> Result<V::Value> {
         let others: &[&str] = if self.name == "handling" { &[KEEP_CHARGE] } else { &[] };
         self.check_keys(&[keys, others].concat())?;
-        visitor.visit_seq(Fields { object: self, keys: keys.iter() })
+        let mut fields = Fields { object: self, keys: keys.iter() };
+        let read = visitor.visit_seq(&mut fields);
+        // Serde stops at a missing field that has no default, and its refusal has no words.
+        let last = keys[keys.len() - fields.keys.len() - 1];
+        read.map_err(|error| match error.message.is_empty() {
+            true => Error::option(last, "given", "undefined"),
+            false => error,
+        })
     }
 
     serde::forward_to_deserialize_any! {

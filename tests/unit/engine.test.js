@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { Tetris } from "../../www/node.js";
+import init, { ProtocolBot, Tetris } from "../../www/node.js";
 
 const { memory } = await init();
 
@@ -54,4 +54,14 @@ test("no export returns a lone reference, which is what that deoptimizer dies of
   const raw = readFileSync("pkg/fourfall.d.ts", "utf8").split("interface InitOutput")[1];
   assert.match(raw, /catalog: .*=> \[/);
   assert.deepEqual(raw.match(/\w+: .*=> unknown;/g), null);
+});
+
+test("a field that must be given is named when it is left out", () => {
+  const location = { type: "I", orientation: "north", x: 1, y: 0 };
+  const refuses = (move, message) => assert.throws(() => new ProtocolBot().play(move), { message });
+  refuses({ location }, "spin must be given, not undefined.");
+  refuses(
+    { location: { ...location, x: undefined }, spin: "none" },
+    "x must be given, not undefined.",
+  );
 });
