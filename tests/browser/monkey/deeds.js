@@ -90,7 +90,11 @@ export const DEEDS = [
     await game.start({ mode: "practice" });
     await game.element.evaluate(drop, 2);
     await game.press("e");
-    await game.element.locator(".grid, [role=alert]").waitFor();
+    // An earlier deed may have failed the part that opens the editor, or taken its key away.
+    await game.element
+      .locator(".grid, [role=alert]")
+      .waitFor({ timeout: 3000 })
+      .catch(() => {});
     await game.element.evaluate((element) =>
       element.shadowRoot.querySelector(".primary + button")?.click(),
     );
