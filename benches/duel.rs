@@ -6,9 +6,8 @@
 use std::array::from_fn;
 use std::thread;
 
-use fourfall::bot::{Search, Weights};
-use fourfall::catalog::Options;
-use fourfall::engine::Game;
+use fourfall::Options;
+use fourfall::bench::{Search, Weights};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -21,7 +20,7 @@ const MOST_PIECES: u32 = 1500;
 
 /// 1 if the first side wins, -1 if the second does, and 0 for a draw.
 fn duel(sides: [Weights; 2], seed: u32) -> f64 {
-    let game = Game::new(Options { seed, ..Options::default() }.setup().unwrap(), &mut ());
+    let game = fourfall::bench::game(Options { seed, ..Options::default() });
     let mut games = [game.clone(), game];
     for side in (seed..seed + MOST_PIECES).map(|turn| turn as usize % 2) {
         let (game, before) = (games[side].clone(), games[side].tally().sent);

@@ -5,8 +5,7 @@
 
 mod play;
 
-use fourfall::bot::Weights;
-use fourfall::engine::Game;
+use fourfall::bench::{Game, Weights};
 use play::{new_game, play_piece};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

@@ -7,7 +7,6 @@ use serde::Serialize;
 use crate::words::Refusal;
 
 /// The part of an error that programs may rely on.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Code {
@@ -38,7 +37,6 @@ pub enum Code {
 }
 
 /// Input that was refused. Whatever it was given to is as it was before.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     /// The kind of fault.
@@ -47,24 +45,23 @@ pub struct Error {
     pub message: String,
 }
 
-#[doc(hidden)]
 impl Error {
     /// An error that says what `subject` must be, and what it was.
-    pub fn expected(code: Code, subject: &str, allowed: &str, found: &str) -> Self {
+    pub(crate) fn expected(code: Code, subject: &str, allowed: &str, found: &str) -> Self {
         let message = format!("{subject} must be {allowed}, not {found}.");
         Self { code, message }
     }
 
-    pub fn option(name: &str, allowed: &str, found: &str) -> Self {
+    pub(crate) fn option(name: &str, allowed: &str, found: &str) -> Self {
         Self::expected(Code::InvalidOption, name, allowed, found)
     }
 
-    pub fn refusal(code: Code, cause: Refusal) -> Self {
+    pub(crate) fn refusal(code: Code, cause: Refusal) -> Self {
         Self { code, message: Refusal::ENGLISH[cause as usize].into() }
     }
 
     /// Where the catalogue has this message. Those that only a programmer can cause have no key.
-    pub fn key(&self) -> Option<&'static str> {
+    pub(crate) fn key(&self) -> Option<&'static str> {
         let place = Refusal::ENGLISH.iter().position(|english| *english == self.message)?;
         Some(Refusal::KEYS[place])
     }

@@ -20,39 +20,29 @@
 //!
 //! A cell is `(x, y)`, with x from 0 at the left wall and y from 0 at the floor.
 
-#![deny(missing_docs)]
+#![cfg_attr(not(feature = "bench"), deny(missing_docs))]
+// Only the browser draws and asks for a menu, so a native build leaves that code unused.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-// The hidden modules are internals, which stay public for programs that already use them. Hiding
-// a module lifts the lint above, so each type that is exported from one denies it again.
-#[doc(hidden)]
-pub mod bot;
-#[doc(hidden)]
-pub mod catalog;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod error;
-mod released;
-#[doc(hidden)]
-pub mod replay;
-#[doc(hidden)]
-pub mod state;
-#[doc(hidden)]
-pub mod study;
+#[cfg(feature = "bench")]
+pub mod bench;
+mod bot;
+mod catalog;
+mod engine;
+mod error;
+mod replay;
+mod state;
+mod study;
 pub mod tbp;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod tetris;
-#[doc(hidden)]
-pub mod versus;
-#[doc(hidden)]
-pub mod view;
+mod versus;
+mod view;
 #[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
 pub mod web;
-#[doc(hidden)]
-pub mod words;
+mod words;
 
-pub use tetris::Tetris;
-#[doc(inline)]
 pub use {
     bot::{Hint, Placement, Press, Suggestion},
     catalog::{Custom, Mode, Options, RuleSet, daily_seed},
@@ -67,5 +57,6 @@ pub use {
         Aim, Goal, Mistake, Odds, OddsRequest, PerfectClearRequest, Puzzle, PuzzleKind, Reason,
         Solution, Step, Verdict, perfect_clear, perfect_clear_odds,
     },
+    tetris::Tetris,
     versus::{Cause, Feed, Forfeit, Match, Scoreboard, Seat, Terms},
 };

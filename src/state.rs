@@ -1,7 +1,5 @@
 //! A game as the plain object that `state()` returns.
 
-#![deny(missing_docs)]
-
 use serde::Serialize;
 
 use crate::catalog::board_text::{board_rows, letters};
@@ -109,8 +107,7 @@ pub struct LockState {
 }
 
 impl State {
-    #[doc(hidden)]
-    pub fn of(session: &Session) -> Self {
+    pub(crate) fn of(session: &Session) -> Self {
         let (game, options) = (session.game(), session.options());
         let (status, loss_reason) = match game.outcome() {
             None => (Status::Playing, None),

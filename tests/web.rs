@@ -1,7 +1,7 @@
 //! The exported `Tetris` in a real browser: `wasm-pack test --headless --chrome`.
 #![cfg(target_arch = "wasm32")]
 
-use fourfall::engine::Action;
+use fourfall::Action;
 use fourfall::web::Tetris;
 use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
@@ -88,9 +88,9 @@ fn a_game_left_alone_is_lost_and_a_clone_goes_its_own_way() {
     let mut tetris = Tetris::new(&JsValue::UNDEFINED).unwrap();
     let copy = tetris.duplicate();
     tetris.advance(&600_000.into()).unwrap();
-    assert_eq!(get(&tetris.state(), "status"), "lost");
+    assert_eq!(get(&tetris.state().unwrap(), "status"), "lost");
     assert_eq!(tetris.ms_until_change(), f64::INFINITY);
-    assert_eq!(get(&copy.state(), "status"), "playing");
+    assert_eq!(get(&copy.state().unwrap(), "status"), "playing");
     assert_eq!(copy.ms_until_change(), 1000.0);
 }
 
@@ -103,7 +103,7 @@ fn state_is_a_plain_object() {
         "hold":null,"canHold":true,"queue":"IOLJS","lastLock":null,"combo":0,"backToBack":false,
         "finesseFaults":0,"attack":0,"incoming":0,"opponent":null}"#;
     let tetris = game(r#"{ "seed": 7, "queue": "TIOLJS", "board": ["XI........"] }"#);
-    assert_eq!(json(&tetris.state()), expected.split_whitespace().collect::<String>());
+    assert_eq!(json(&tetris.state().unwrap()), expected.split_whitespace().collect::<String>());
 }
 
 #[wasm_bindgen_test]
@@ -112,19 +112,19 @@ fn events_come_once_in_order_and_stay_bounded() {
     step(&mut tetris, Action::Left);
     step(&mut tetris, Action::Hold);
     assert_eq!(
-        json(&tetris.take_events()),
+        json(&tetris.take_events().unwrap()),
         r#"[{"type":"spawn","kind":"T"},{"type":"move"},{"type":"hold"},{"type":"spawn","kind":"O"}]"#
     );
-    assert_eq!(json(&tetris.take_events()), "[]");
+    assert_eq!(json(&tetris.take_events().unwrap()), "[]");
     (0..1000).for_each(|_| step(&mut tetris, Action::RotateCw));
-    assert_eq!(get(&tetris.take_events(), "length"), 256);
+    assert_eq!(get(&tetris.take_events().unwrap(), "length"), 256);
 }
 
 #[wasm_bindgen_test]
 fn bad_calls_throw_and_leave_the_game_as_it_was() {
     let mut tetris = game("{}");
-    let before = json(&tetris.state());
-    let code = |error: fourfall::error::Error| get(&error.into(), "code");
+    let before = json(&tetris.state().unwrap());
+    let code = |error: fourfall::Error| get(&error.into(), "code");
     let bad = [JsValue::UNDEFINED, JsValue::NULL, "1".into(), (-1).into(), 0.5.into()];
     for value in bad.iter().chain(&[f64::NAN.into(), f64::INFINITY.into(), true.into()]) {
         assert_eq!(code(tetris.step(value).unwrap_err()), "unknown-action");
@@ -135,7 +135,7 @@ fn bad_calls_throw_and_leave_the_game_as_it_was() {
         tetris.step(&16.into()).unwrap_err().message,
         "action must be an Action from 0 to 15, not 16."
     );
-    assert_eq!(json(&tetris.state()), before);
+    assert_eq!(json(&tetris.state().unwrap()), before);
 }
 
 #[wasm_bindgen_test]
@@ -168,7 +168,7 @@ fn every_released_replay_ends_in_its_recorded_state() {
         let tetris = Tetris::from_replay(&get(&fixture, "replay")).unwrap();
         // The state has gained two fields since the first of these were recorded.
         let recorded = json(&get(&fixture, "state"));
-        let now = json(&tetris.state());
+        let now = json(&tetris.state().unwrap());
         assert!(
             now == recorded
                 || now.starts_with(&format!("{},\"incoming\":", &recorded[..recorded.len() - 1])),
@@ -180,14 +180,16 @@ fn every_released_replay_ends_in_its_recorded_state() {
 #[wasm_bindgen_test]
 fn the_bots_actions_cross_into_javascript_as_numbers() {
     let mut tetris = game(r#"{ "queue": "O", "custom": { "hold": false } }"#);
-    let placements = js_sys::Array::from(&tetris.placements());
+    let placements = js_sys::Array::from(&tetris.placements().unwrap());
     assert_eq!(placements.length(), 9);
     assert_eq!(
         json(&placements.get(3)),
         r#"{"cells":[[3,0],[3,1],[4,0],[4,1]],"spin":"none","actions":[1,4]}"#
     );
-    js_sys::Array::from(&tetris.suggest()).iter().for_each(|action| tetris.step(&action).unwrap());
-    assert_eq!(get(&tetris.state(), "pieces"), 1);
+    js_sys::Array::from(&tetris.suggest().unwrap())
+        .iter()
+        .for_each(|action| tetris.step(&action).unwrap());
+    assert_eq!(get(&tetris.state().unwrap(), "pieces"), 1);
 }
 
 #[wasm_bindgen_test]
@@ -216,7 +218,7 @@ fn painting_only_what_changed_gives_the_same_picture() {
                 "at turn {turn}: {errors:?}"
             );
         }
-        assert!(get(&tetris.state(), "lines").as_f64() > Some(0.0));
+        assert!(get(&tetris.state().unwrap(), "lines").as_f64() > Some(0.0));
     }
 }
 
@@ -230,7 +232,10 @@ fn two_linked_games_see_each_other_and_agree_on_the_winner() {
     (0..30).for_each(|_| step(&mut here, Action::HardDrop));
     there.hear(&here.tell());
     here.hear(&there.tell());
-    assert_eq!(json(&get(&there.state(), "opponent.board")), json(&get(&here.state(), "board")));
+    assert_eq!(
+        json(&get(&there.state().unwrap(), "opponent.board")),
+        json(&get(&here.state().unwrap(), "board"))
+    );
     assert_eq!(get(&here.scoreboard().unwrap(), "winner"), "second");
     assert_eq!(get(&there.scoreboard().unwrap(), "winner"), "first");
 }

@@ -5,9 +5,8 @@
 use std::time::Duration;
 
 use falling_tetromino_engine as peer;
-use fourfall::bot::{Field, Placement, placements};
-use fourfall::catalog::{Custom, Mode, Options};
-use fourfall::engine::{Action, Game, Kind, column_height};
+use fourfall::bench::{Field, Game, column_height, placements};
+use fourfall::{Action, Custom, Kind, Mode, Options, Placement};
 use peer::{Button, Input, Tetromino};
 
 use crate::best_rates;
@@ -17,7 +16,7 @@ const GAMES: u64 = 50;
 
 fn new_game() -> Game {
     let custom = Custom { rotate_180: Some(false), ..Custom::default() };
-    Game::new(Options { mode: Mode::Zen, custom, ..Options::default() }.setup().unwrap(), &mut ())
+    fourfall::bench::game(Options { mode: Mode::Zen, custom, ..Options::default() })
 }
 
 /// Straight drops that keep the stack low, which both engines play alike.

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use fourfall::bot::{Field, perft};
-use fourfall::catalog::board_text::parse_queue;
-use fourfall::engine::{Board, Kind, Rules, Tile, Turn};
+use fourfall::Kind;
+use fourfall::bench::{Board, Field, Rules, Tile, Turn, parse_queue, perft};
 
 use crate::best_rates;
 use crate::play::new_game;
@@ -14,7 +13,7 @@ fn flood_perft(board: &Board, queue: &[Kind], rules: &Rules) -> u64 {
     let (mut stack, mut resting) = (vec![rules.at_spawn(kind).moved(0, -1)], HashSet::new());
     let mut seen = [[[false; 44]; 14]; 4];
     while let Some(piece) = stack.pop() {
-        let turn = |turn| rules.rotation.turn(piece, turn, board, true).map(|turned| turned.0);
+        let turn = |turn| fourfall::bench::turned(piece, turn, board, rules);
         let slide = |dx, dy| Some(piece.moved(dx, dy)).filter(|moved| board.fits(moved));
         let fallen = slide(0, -1);
         if fallen.is_none() {

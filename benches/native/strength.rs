@@ -1,6 +1,6 @@
 //! How well the bot plays, on seeds that the weights were not tuned on.
 
-use fourfall::bot::{Search, Weights};
+use fourfall::bench::{Search, Weights};
 use fourfall::{Feed, Match, Mode, Options, Seat};
 
 use crate::play::{new_game, play_piece};

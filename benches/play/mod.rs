@@ -1,11 +1,10 @@
 //! Games played by the bot with no clock.
 
-use fourfall::bot::{Weights, suggest};
-use fourfall::catalog::Options;
-use fourfall::engine::Game;
+use fourfall::Options;
+use fourfall::bench::{Game, Weights, suggest};
 
 pub fn new_game(seed: u32) -> Game {
-    Game::new(Options { seed, ..Options::default() }.setup().unwrap(), &mut ())
+    fourfall::bench::game(Options { seed, ..Options::default() })
 }
 
 /// Returns the rows that the piece sent.

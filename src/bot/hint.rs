@@ -7,7 +7,6 @@ use super::search::Suggestion;
 use crate::engine::{Action, Cell, Game};
 
 /// One press of a key.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -19,7 +18,6 @@ pub struct Press {
 }
 
 /// The bot's choice, for a person to follow.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Hint {

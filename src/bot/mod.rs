@@ -17,6 +17,8 @@ pub use field::Field;
 pub use hint::{Hint, Press};
 pub use moves::{Moves, Spot};
 pub use pilot::{Pilot, Skill};
-pub use placements::{Placement, perft, placements};
+#[cfg(any(all(test, not(target_arch = "wasm32")), feature = "bench"))]
+pub use placements::perft;
+pub use placements::{Placement, placements};
 pub(crate) use routes::Routes;
 pub use search::{Search, Suggestion, suggest};

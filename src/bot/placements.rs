@@ -8,7 +8,6 @@ use super::routes::Routes;
 use crate::engine::{Action, Cell, Game, Kind, Piece, Rules, Scoring, Spin};
 
 /// A place where the piece in play can come to rest.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Placement {
@@ -54,6 +53,7 @@ pub fn placements(game: &Game) -> Vec<Placement> {
 
 /// Counts the ways to place `queue` in order, as move generators are compared: with no hold, half
 /// turn or spin, and with each piece starting one row below its spawn.
+#[allow(dead_code, reason = "only the tests and the benchmarks count moves")]
 pub fn perft(field: &Field, queue: &[Kind], rules: &Rules) -> u64 {
     fn count(field: &Field, queue: &[(Moves, Piece)]) -> u64 {
         match queue {

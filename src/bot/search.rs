@@ -31,7 +31,6 @@ struct Node {
 }
 
 /// The bot's choice.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Suggestion {
@@ -110,6 +109,7 @@ impl Search {
     }
 
     /// As in another program's game, it is not told of garbage until that has risen.
+    #[cfg(feature = "bench")]
     pub fn unwarned(mut self) -> Self {
         self.parents.iter_mut().for_each(|root| root.incoming = 0);
         self

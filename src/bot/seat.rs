@@ -9,7 +9,6 @@ use crate::versus::{Feed, Source};
 
 const _: () = assert!(SKILL.max as usize == Skill::LEVELS.len());
 
-#[deny(missing_docs)]
 impl Feed {
     /// The bot, which thinks and presses keys as the match's time passes.
     ///

@@ -80,23 +80,22 @@ pub enum Counter {
     Attack,
 }
 
-#[doc(hidden)]
 impl Mode {
-    pub fn row(self) -> &'static Row {
+    pub(crate) fn row(self) -> &'static Row {
         &ROWS[self as usize]
     }
 
     /// The mode that its state and its replay name.
-    pub fn played_as(self) -> Self {
+    pub(crate) fn played_as(self) -> Self {
         self.row().daily_of.unwrap_or(self)
     }
 
-    pub fn goals(self) -> Limit {
+    pub(crate) fn goals(self) -> Limit {
         let is_time = matches!(self.row().goal, Goal::TimeMs(_));
         Limit::new("goal", 1, if is_time { DAY_MS } else { 1_000_000 })
     }
 
-    pub fn require_practice(self) -> Result<()> {
+    pub(crate) fn require_practice(self) -> Result<()> {
         let message =
             || "Only a practice game can be edited or undone. Call practise() first.".into();
         if self == Self::Practice {

@@ -10,7 +10,6 @@ use crate::engine::Goal;
 macro_rules! modes {
     ($($(#[$about:meta])* $name:ident => $row:expr,)*) => {
         /// What a game is played for.
-        #[deny(missing_docs)]
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         #[derive(Deserialize, Serialize, IntoStaticStr, VariantArray)]
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

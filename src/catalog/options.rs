@@ -8,7 +8,6 @@ use crate::engine::{Gravity, Handling, Randomizer, RotationSystem, Rules, Scorin
 use crate::error::Result;
 
 /// What a game is made from. Start from the default, which is a modern, endless game.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
@@ -38,7 +37,6 @@ pub struct Options {
 }
 
 /// Overrides of a rule set.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CustomOptions"))]
 #[serde(default, rename_all = "camelCase")]
@@ -87,9 +85,8 @@ pub fn daily_seed(year: u32, month: u32, day: u32) -> u32 {
     (year * 100 + month) * 100 + day
 }
 
-#[doc(hidden)]
 impl Options {
-    pub fn setup(&self) -> Result<Setup> {
+    pub(crate) fn setup(&self) -> Result<Setup> {
         let mut rules = self.mode.apply(self.rules.rules(), self.goal)?;
         if self.mode == Mode::Practice && self.level.is_none() {
             rules.gravity = Gravity::OFF;

@@ -93,10 +93,9 @@ impl Choices {
     }
 }
 
-#[doc(hidden)]
 impl Mode {
     /// The values that a menu offers beside this mode, from the least.
-    pub fn variants(self, rules: RuleSet) -> Vec<u32> {
+    pub(crate) fn variants(self, rules: RuleSet) -> Vec<u32> {
         match self.row().dial {
             Dial::None => Vec::new(),
             Dial::Goal(sizes) => sizes.into(),
@@ -105,7 +104,7 @@ impl Mode {
         }
     }
 
-    pub fn usual_variant(self) -> Option<u32> {
+    pub(crate) fn usual_variant(self) -> Option<u32> {
         match (self.row().dial, self.row().goal) {
             (Dial::Goal(_), Goal::Lines(size) | Goal::TimeMs(size) | Goal::GarbageRows(size)) => {
                 Some(size)

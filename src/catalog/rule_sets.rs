@@ -9,7 +9,6 @@ use crate::engine::{
 };
 
 /// A named set of rules. `docs/rules.md` describes each.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -104,9 +103,8 @@ const PIVOT: Rules = Rules {
     ..SIMPLE
 };
 
-#[doc(hidden)]
 impl RuleSet {
-    pub fn rules(self) -> Rules {
+    pub(crate) fn rules(self) -> Rules {
         match self {
             Self::Modern => MODERN,
             Self::Classic => CLASSIC,
@@ -118,7 +116,7 @@ impl RuleSet {
     }
 
     /// The starting levels. The lowest is the default.
-    pub fn levels(self) -> Limit {
+    pub(crate) fn levels(self) -> Limit {
         let (min, max) = match self {
             Self::Modern => (1, 20),
             Self::Classic | Self::Steady => (0, 19),

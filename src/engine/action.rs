@@ -6,7 +6,6 @@ use strum::FromRepr;
 /// One input to a game.
 // Exported here rather than mirrored in `web`, so that the numbers are written once.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
 pub enum Action {
     /// One row down, or lock if it cannot. Between pieces, ends the delay.

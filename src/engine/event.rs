@@ -8,7 +8,6 @@ use super::scoring::Clear;
 use super::spin::Spin;
 
 /// A piece has been placed.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -34,7 +33,6 @@ pub struct Lock {
 }
 
 /// Something that happened in a game.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "GameEvent"))]
 #[serde(tag = "type", rename_all = "kebab-case")]

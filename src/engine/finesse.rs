@@ -47,7 +47,6 @@ impl Presses {
 }
 
 /// One press, as finesse counts them.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FinesseKey"))]
 #[serde(rename_all = "camelCase")]

@@ -21,7 +21,6 @@ const CLASSIC_FRAMES_PER_ROW: [u8; 30] = [
 ];
 
 /// A speed for each level.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize, VariantNames)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[strum(serialize_all = "lowercase")]
@@ -38,7 +37,6 @@ pub enum Curve {
 }
 
 /// How fast pieces fall.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]

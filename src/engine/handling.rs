@@ -7,7 +7,6 @@ use super::piece::Side;
 use super::timing::Timing;
 
 /// How fast a held Down lowers the piece.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoftDrop {
     /// A multiple of gravity, from 1 to 1,000.
@@ -35,7 +34,6 @@ impl<'de> Deserialize<'de> for SoftDrop {
 }
 
 /// How held keys repeat. Times are from 0 to 500 ms. Classic rules keep the console's instead.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "HandlingOptions"))]
 #[serde(default, rename_all = "camelCase")]
@@ -51,6 +49,8 @@ pub struct Handling {
     /// How fast a held Down lowers the piece.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | \"instant\""))]
     pub soft_drop_factor: SoftDrop,
+    /// With both sides held, releasing the later one leaves the earlier one charged.
+    pub keep_charge: bool,
 }
 
 impl Default for Handling {
@@ -61,6 +61,7 @@ impl Default for Handling {
             das_cut: 0,
             hard_drop_guard: 100,
             soft_drop_factor: SoftDrop::Factor(20),
+            keep_charge: false,
         }
     }
 }

@@ -10,7 +10,6 @@ pub type Cell = (i32, i32);
 pub type Shape = [Cell; 4];
 
 /// One of the seven pieces, named by the letter that it looks like.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Kind {

@@ -9,7 +9,6 @@ use super::piece::{Cell, Kind, Piece, Turn};
 use super::shapes;
 
 /// Where a turn takes a piece.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -27,14 +26,13 @@ pub enum RotationSystem {
     Pivot,
 }
 
-#[doc(hidden)]
 impl RotationSystem {
     /// A piece in its spawn state, with its origin at (0, 0).
-    pub fn piece(self, kind: Kind) -> Piece {
+    pub(crate) fn piece(self, kind: Kind) -> Piece {
         self.rotated(kind, 0, (0, 0))
     }
 
-    pub fn is_srs(self) -> bool {
+    pub(crate) fn is_srs(self) -> bool {
         matches!(self, Self::Srs | Self::SrsPlus)
     }
 
@@ -47,7 +45,7 @@ impl RotationSystem {
     }
 
     /// The turned piece and the index of the test that placed it, or `None` if it is refused.
-    pub fn turn(
+    pub(crate) fn turn(
         self,
         piece: Piece,
         turn: Turn,
@@ -80,7 +78,7 @@ impl RotationSystem {
         }
     }
 
-    pub const fn rotated(self, kind: Kind, rotation: usize, origin: Cell) -> Piece {
+    pub(crate) const fn rotated(self, kind: Kind, rotation: usize, origin: Cell) -> Piece {
         let table = match self {
             Self::Srs | Self::SrsPlus => &shapes::SRS,
             Self::Classic => &shapes::CLASSIC,

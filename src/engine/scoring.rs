@@ -6,7 +6,6 @@ use strum::VariantArray;
 use super::spin::Spin;
 
 /// What one lock achieved. `lines` may be 0.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -63,7 +62,6 @@ fn capped(table: &[u32], index: u32) -> u32 {
 }
 
 /// What earns points.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -78,9 +76,8 @@ pub enum Scoring {
     Lines,
 }
 
-#[doc(hidden)]
 impl Scoring {
-    pub fn counts_spins(self) -> bool {
+    pub(crate) fn counts_spins(self) -> bool {
         self == Self::Modern
     }
 

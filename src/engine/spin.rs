@@ -9,7 +9,6 @@ use super::rules::Rules;
 const FIFTH_TEST: usize = 4;
 
 /// Whether a T was turned into a place with three of its corners filled.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -22,10 +21,15 @@ pub enum Spin {
     Full,
 }
 
-#[doc(hidden)]
 impl Spin {
     /// The spin of a piece that `turn` has just placed with its test number `test`.
-    pub fn after(turn: Turn, test: usize, piece: &Piece, board: &Board, rules: &Rules) -> Self {
+    pub(crate) fn after(
+        turn: Turn,
+        test: usize,
+        piece: &Piece,
+        board: &Board,
+        rules: &Rules,
+    ) -> Self {
         if piece.kind != Kind::T || !rules.scoring.counts_spins() {
             return Self::None;
         }
@@ -39,12 +43,12 @@ impl Spin {
     }
 
     /// `is_faced` says that both corners beside the point are filled.
-    pub fn of_three_corners(is_faced: bool, turn: Turn, test: usize) -> Self {
+    pub(crate) fn of_three_corners(is_faced: bool, turn: Turn, test: usize) -> Self {
         if is_faced || (turn != Turn::Half && test == FIFTH_TEST) { Self::Full } else { Self::Mini }
     }
 
     /// A T's centre, and the step from there to its point.
-    pub fn centre_and_point(cells: [Cell; 4]) -> (Cell, Cell) {
+    pub(crate) fn centre_and_point(cells: [Cell; 4]) -> (Cell, Cell) {
         // Rotation systems put the origin in different places, so this reads the cells. The arms
         // cancel out, which leaves their sum at four times the centre plus that step.
         let sum = cells.iter().fold((0, 0), |sum, cell| (sum.0 + cell.0, sum.1 + cell.1));

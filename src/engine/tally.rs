@@ -7,7 +7,6 @@ use super::spin::Spin;
 use super::tempo::Tempo;
 
 /// Figures for the results. None of them affects play.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -5,7 +5,6 @@ use serde::Serialize;
 const SPANS: usize = 24;
 
 /// The pieces placed in each span of a game. The spans lengthen as it goes on.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

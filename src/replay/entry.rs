@@ -21,7 +21,6 @@ const TAKE_OVER: u64 = 24;
 const GOAL: u64 = 25;
 
 /// A place to practise from.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
@@ -39,6 +38,7 @@ pub struct Position {
 pub enum Entry {
     Step(Action),
     Charge(u64),
+    /// All of the handling but `keep_charge`, which has an entry of its own.
     Handling(Handling),
     Garbage(u32),
     Edit(Position),
@@ -57,6 +57,11 @@ pub enum Entry {
 }
 
 impl Entry {
+    /// The entries that replace the whole handling.
+    pub fn for_handling(handling: Handling) -> [Self; 2] {
+        [Self::Handling(handling), Self::KeepCharge(handling.keep_charge)]
+    }
+
     pub(super) fn write(&self, out: &mut Writer, delay_ms: u64) {
         let code = match self {
             Self::Step(action) => *action as u64,

@@ -3,8 +3,9 @@
 //! The text is `FF` and then, in base64url, the body's length, the body and its checksum. That much
 //! is the same in every version.
 
-use base64ct::{Base64UrlUnpadded as Base64, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use crc::{CRC_32_ISO_HDLC, Crc};
 use percent_encoding::percent_decode_str;
 
 use super::{damaged, too_long};
@@ -19,14 +20,13 @@ const MOST_CHARACTERS: usize = 10_000_000;
 const MOST_STARTS: usize = 8;
 /// Exactly four characters, so the length can be read from a text that is cut anywhere after them.
 const LENGTH_BYTES: usize = 3;
-pub(super) const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub(super) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 pub fn seal(body: &[u8]) -> String {
     let mut bytes = body.len().to_le_bytes()[..LENGTH_BYTES].to_vec();
     bytes.extend_from_slice(body);
     bytes.extend_from_slice(&CHECKSUM.checksum(body).to_le_bytes());
-    let mut text = vec![0; bytes.len() * 2];
-    format!("{PREFIX}{}", Base64::encode(&bytes, &mut text).unwrap_or_default())
+    format!("{PREFIX}{}", BASE64.encode(bytes))
 }
 
 /// Finds the replay in a link or a message. If none opens, the first that was tried is blamed.
@@ -78,5 +78,5 @@ fn checked_body(letters: &[u8]) -> Option<Vec<u8>> {
 
 /// Empty if it is not base64url.
 fn decode(code: &[u8]) -> Vec<u8> {
-    Base64::decode(code, &mut vec![0; code.len()]).unwrap_or_default().into()
+    BASE64.decode(code).unwrap_or_default()
 }

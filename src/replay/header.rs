@@ -93,5 +93,6 @@ pub fn read_handling(input: &mut Reader) -> Handling {
             0 => SoftDrop::Instant,
             factor => SoftDrop::Factor(factor),
         },
+        keep_charge: false,
     }
 }

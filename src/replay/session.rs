@@ -8,7 +8,7 @@ use super::wire::{Reader, Writer};
 use super::{damaged, newer, seal};
 use crate::catalog::board_text::{parse_board, parse_queue};
 use crate::catalog::{Mode, Options, limits};
-use crate::engine::{Game, Gravity, Listener, Rules};
+use crate::engine::{Game, Gravity, Handling, Listener, Rules};
 use crate::error::Result;
 
 const FORMAT_VERSION: u32 = 1;
@@ -41,8 +41,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(options: Options, events: &mut dyn Listener) -> Result<Self> {
-        let options = Options { mode: options.mode.played_as(), ..options };
-        Ok(Self::around(Playhead::at_start(&options, None, events)?, options))
+        let keep_charge = options.handling.keep_charge;
+        let handling = Handling { keep_charge: false, ..options.handling };
+        let options = Options { mode: options.mode.played_as(), handling, ..options };
+        let mut session = Self::around(Playhead::at_start(&options, None, events)?, options);
+        session.apply(&Entry::KeepCharge(keep_charge), events)?;
+        Ok(session)
     }
 
     fn around(head: Playhead, options: Options) -> Self {
@@ -58,10 +62,13 @@ impl Session {
     /// A new game like this one, on other pieces and with the handling that the player has now.
     pub fn on_next_seed(&self) -> Self {
         let (seed, handling) = (self.options.seed.wrapping_add(1), self.game().handling());
-        let options = Options { seed, handling, ..self.options.clone() };
+        let options = Options {
+            seed,
+            handling: Handling { keep_charge: false, ..handling },
+            ..self.options.clone()
+        };
         let mut next = Self::around(Playhead::again(&options, self.game().revision()), options);
-        // It has no value that could be out of range.
-        let _ = next.apply(&Entry::KeepCharge(self.game().keeps_charge()), &mut ());
+        let _ = next.apply(&Entry::KeepCharge(handling.keep_charge), &mut ());
         next
     }
 
@@ -206,12 +213,16 @@ impl Playhead {
             Entry::Step(action) => game.step(*action, events),
             Entry::Charge(ms) => game.charge(*ms, events),
             Entry::Handling(handling) => {
-                game.set_handling(limits::check_handling(*handling)?, events)
+                let keep_charge = game.handling().keep_charge;
+                let handling = limits::check_handling(*handling)?;
+                game.set_handling(Handling { keep_charge, ..handling }, events)
             }
             Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?),
             Entry::Win => game.win(events),
             Entry::Wait => false,
-            Entry::KeepCharge(keeps) => game.keep_charge(*keeps),
+            &Entry::KeepCharge(keep_charge) => {
+                game.set_handling(Handling { keep_charge, ..game.handling() }, events)
+            }
             Entry::Edit(position) => {
                 self.mode.require_practice()?;
                 let board = parse_board(&position.board, game.rules().width, game.rules().height)?;

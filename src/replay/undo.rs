@@ -50,8 +50,9 @@ impl Session {
         for release in self.game().releases() {
             self.apply(&Entry::Step(release), &mut ())?;
         }
-        self.apply(&Entry::Handling(before.game.handling()), &mut ())?;
-        self.apply(&Entry::KeepCharge(before.game.keeps_charge()), &mut ())?;
+        for entry in Entry::for_handling(before.game.handling()) {
+            self.apply(&entry, &mut ())?;
+        }
         let speed = |head: &Playhead| {
             (head.game.rules().gravity != Gravity::OFF).then(|| head.game.level())
         };

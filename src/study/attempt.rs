@@ -11,7 +11,6 @@ use crate::replay::{Session, Target};
 use crate::state::Status;
 
 /// How a puzzle stands.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -23,7 +23,6 @@ const NODES: u32 = 20_000;
 const MOST_BAGS: u32 = 200;
 
 /// What a generated puzzle asks for.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -37,7 +36,6 @@ pub enum PuzzleKind {
     PerfectClear,
 }
 
-#[deny(missing_docs)]
 impl Puzzle {
     /// A puzzle that can be solved, though not by drops alone. The same arguments give the same one.
     ///

@@ -15,7 +15,6 @@ const LINES: Limit = Limit::new("The number of lines in goal", 1, 100);
 pub const MOST_PIECES: u32 = 100;
 
 /// What has to be done.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -46,7 +45,6 @@ pub enum Aim {
 }
 
 /// An aim, and the pieces that it may take.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Goal {

@@ -26,6 +26,6 @@ pub use pattern::Pattern;
 pub use perfect::{LINES, PerfectClearRequest, perfect_clear};
 pub use puzzle::Puzzle;
 pub use reason::Reason;
-pub use review::{Mistake, Review, Reviewer};
+pub use review::{Mistake, Reviewer};
 pub(crate) use solution::steps;
 pub use solution::{Solution, Step, solution};

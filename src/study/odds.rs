@@ -11,7 +11,6 @@ use crate::error::Result;
 const QUEUES: Limit = Limit::new("The number of queues in pattern", 1, 250_000);
 
 /// A question for [`perfect_clear_odds`].
-#[deny(missing_docs)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
@@ -30,7 +29,6 @@ pub struct OddsRequest {
 }
 
 /// The share of some queues that can make a perfect clear.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Odds {

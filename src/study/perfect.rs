@@ -20,7 +20,6 @@ pub const PIECES: Limit = Limit::new("The number of pieces that the clear takes"
 pub const MOST_WIDTH: usize = (u64::BITS / STRIDE) as usize;
 
 /// A question for [`perfect_clear`].
-#[deny(missing_docs)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]

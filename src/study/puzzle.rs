@@ -28,7 +28,6 @@ const HEADROOM: u32 = 5;
 /// assert_eq!(tetris.verdict()?.unwrap().status, Status::Won);
 /// # Ok::<(), fourfall::Error>(())
 /// ```
-#[deny(missing_docs)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]

@@ -6,7 +6,6 @@ use crate::bot::{Field, Spot};
 use crate::engine::{Spin, column_height};
 
 /// What was wrong with a move.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

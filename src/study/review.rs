@@ -19,7 +19,6 @@ const LEAST_COST: i32 = 300;
 const MOST_COST: i32 = 10_000;
 
 /// A move that cost something.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

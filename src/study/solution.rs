@@ -15,7 +15,6 @@ use crate::replay::Session;
 use crate::state::Status;
 
 /// How to play one piece.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Step {
@@ -28,7 +27,6 @@ pub struct Step {
 }
 
 /// What a search has found.
-#[deny(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -2,8 +2,6 @@
 //!
 //! `examples/tbp-bot.rs` and `www/page/tbp-bot.js` read and write the messages.
 
-#![deny(missing_docs)]
-
 mod bot;
 mod location;
 

@@ -151,24 +151,15 @@ impl Tetris {
     /// # Errors
     /// If a value is out of range.
     pub fn set_handling(&mut self, handling: Handling) -> Result<()> {
-        self.apply(&Entry::Handling(handling))
+        self.set_handling_of(Seat::First, handling)
     }
 
-    /// With both sides held, releasing the later one leaves the earlier one charged. It is off at
-    /// first. In JavaScript, this is `handling.keepCharge`.
-    pub fn keep_charge(&mut self, keeps: bool) {
-        // It has no value that could be out of range.
-        let _ = self.apply(&Entry::KeepCharge(keeps));
-    }
-
-    #[doc(hidden)]
-    pub fn session(&self) -> &Session {
+    pub(crate) fn session(&self) -> &Session {
         self.seats.first()
     }
 
     /// Of a match, it is the whole that has to be won.
-    #[doc(hidden)]
-    pub fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         match self.seats.well(Seat::Second) {
             Some(_) => self.seats.winner() == Some(Seat::First),
             None => self.game().outcome() == Some(Outcome::Won),
@@ -198,6 +189,10 @@ impl Tetris {
             Some(countdown) => countdown.keep(seat, action),
             None => self.seats.press(seat, action, &mut self.audience.of_match()),
         }
+    }
+
+    fn set_handling_of(&mut self, seat: Seat, handling: Handling) -> Result<()> {
+        Entry::for_handling(handling).iter().try_for_each(|entry| self.apply_to(seat, entry))
     }
 
     fn apply(&mut self, entry: &Entry) -> Result<()> {

@@ -4,7 +4,7 @@ use super::Tetris;
 use crate::catalog::Options;
 use crate::engine::{Action, Event, Handling};
 use crate::error::Result;
-use crate::replay::{Entry, Session};
+use crate::replay::Session;
 use crate::versus::{Cause, Feed, Scoreboard, Seat, Terms};
 
 impl Tetris {
@@ -42,13 +42,12 @@ impl Tetris {
         self.press(Seat::Second, action);
     }
 
-    /// Replaces the second player's handling, and whether a held side keeps its charge.
+    /// Replaces the second player's handling.
     ///
     /// # Errors
     /// If a value is out of range.
-    pub fn set_opponent_handling(&mut self, handling: Handling, keeps_charge: bool) -> Result<()> {
-        self.apply_to(Seat::Second, &Entry::Handling(handling))?;
-        self.apply_to(Seat::Second, &Entry::KeepCharge(keeps_charge))
+    pub fn set_opponent_handling(&mut self, handling: Handling) -> Result<()> {
+        self.set_handling_of(Seat::Second, handling)
     }
 
     /// As [`take_events`](Self::take_events), for the other well.

@@ -4,7 +4,7 @@ use super::Tetris;
 use crate::engine::{Event, Listener};
 use crate::error::Result;
 use crate::replay::Session;
-use crate::view::{Ink, Layout, Picture, Race, View, glow};
+use crate::view::{Ink, Layout, Picture, Race, Style, glow};
 
 struct LineTimes(Vec<u64>);
 
@@ -16,28 +16,27 @@ impl Listener for LineTimes {
     }
 }
 
-#[doc(hidden)]
 impl Tetris {
-    pub fn draw(&self, picture: &mut Picture, width: i32, height: i32) {
+    pub(crate) fn draw(&self, picture: &mut Picture, width: i32, height: i32) {
         let (mode, size) = (self.session().mode(), (width, height));
         let opponent = self.opponent().map(Session::game);
         self.audience.view.draw_mode(mode, self.game(), opponent, picture, size);
     }
 
-    pub fn layout(&self, width: i32, height: i32) -> Layout {
+    pub(crate) fn layout(&self, width: i32, height: i32) -> Layout {
         self.audience.view.layout(self.game(), self.opponent().is_some(), (width, height))
     }
 
-    pub fn glow(&self) -> Ink {
+    pub(crate) fn glow(&self) -> Ink {
         glow(self.game())
     }
 
-    pub fn view_mut(&mut self) -> &mut View {
-        &mut self.audience.view
+    pub(crate) fn set_style(&mut self, style: Style) {
+        self.audience.view.style = style;
     }
 
     /// Shows another game's progress toward the same goal, and the time ahead of it or behind.
-    pub fn race(&mut self, replay: &str) -> Result<()> {
+    pub(crate) fn race(&mut self, replay: &str) -> Result<()> {
         let mut times = LineTimes(Vec::new());
         Session::from_text(replay)?.play_again(&mut times);
         self.audience.view.race = Some(Race::new(times.0, self.game()));

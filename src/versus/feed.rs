@@ -8,10 +8,10 @@ use crate::engine::Listener;
 use crate::replay::{Session, Target};
 
 /// What moves a seat of a [`Match`](super::Match). The default is the keys that `step` passes on.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Feed(pub(crate) Box<dyn Source>);
 
-pub(crate) trait Source: DynClone + Send + Sync {
+pub(crate) trait Source: DynClone + fmt::Debug + Send + Sync {
     /// How long until it, or the well by itself, does something.
     fn ms_until_due(&self, well: &Session) -> Option<u64> {
         well.game().ms_until_change()
@@ -33,13 +33,13 @@ pub(crate) trait Source: DynClone + Send + Sync {
 
 dyn_clone::clone_trait_object!(Source);
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Keys;
 
 impl Source for Keys {}
 
 /// Plays the rest of the well's own tape. At its end, the well stands still.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Recording;
 
 impl Source for Recording {
@@ -57,7 +57,7 @@ impl Source for Recording {
 }
 
 /// Its well moves only when a message comes.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Remote;
 
 impl Source for Remote {
@@ -79,13 +79,6 @@ impl Feed {
 
     pub(super) fn recording() -> Self {
         Self(Box::new(Recording))
-    }
-}
-
-// Asking it of every source would put the code that prints a whole search into the wasm.
-impl fmt::Debug for Feed {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.debug_struct("Feed").finish_non_exhaustive()
     }
 }
 

@@ -3,8 +3,6 @@
 //! This file holds the match and its rounds. `feed` is what moves a well, `trade` runs the wells
 //! side by side, `link` follows a well on another machine, and `score` says who has won.
 
-#![deny(missing_docs)]
-
 mod feed;
 mod history;
 mod link;
@@ -17,19 +15,17 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 pub use feed::Feed;
-pub(crate) use feed::{Keys, Source};
+pub(crate) use feed::Source;
 use link::Link;
 pub use score::{Cause, Forfeit, Scoreboard};
 pub use terms::Terms;
-pub(crate) use trade::{FromSeat, Sitting, advance, hand_over};
-use trade::{Hear, ms_until_due};
+pub(crate) use trade::FromSeat;
+use trade::{Hear, Sitting, advance, ms_until_due};
 
 use crate::catalog::Options;
 use crate::catalog::limits::ROUND;
 use crate::engine::{Action, Event};
 use crate::error::Result;
-#[doc(hidden)]
-pub use crate::released::{Bots, Opponent};
 use crate::replay::{Entry, Session};
 use crate::state::State;
 

@@ -61,10 +61,9 @@ impl Match {
     }
 }
 
-#[doc(hidden)]
 impl Session {
     /// The game at the end of a replay. Of a match, that is the first seat's in the last round.
-    pub fn from_text(text: &str) -> Result<Self> {
+    pub(crate) fn from_text(text: &str) -> Result<Self> {
         let mut opened = Match::from_replay(text)?;
         Ok(opened.rounds[opened.current].wells.swap_remove(0))
     }

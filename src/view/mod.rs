@@ -24,7 +24,7 @@ pub use layout::Layout;
 pub use picture::{Align, Font, Mark, Picture, Shape};
 pub use race::Race;
 pub use rect::Rect;
-pub use tile::{Joins, Skin, Sprite};
+pub use tile::{Skin, Sprite};
 pub use well::glow;
 
 use crate::catalog::Mode;
@@ -40,20 +40,26 @@ pub struct Style {
     pub effects: bool,
     /// A mark on each kind of piece, for players who cannot tell the colours apart.
     pub patterns: bool,
+    pub skin: Skin,
+    /// On a tall canvas the well may take the whole width, at the cost of some previews.
+    pub fills_width: bool,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { ghost: true, effects: true, patterns: false }
+        Self {
+            ghost: true,
+            effects: true,
+            patterns: false,
+            skin: Skin::default(),
+            fills_width: false,
+        }
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct View {
     pub style: Style,
-    pub skin: Skin,
-    /// On a tall canvas the well may take the whole width, at the cost of some previews.
-    pub fills_width: bool,
     pub race: Option<Race>,
     /// That of the bot in the other seat.
     pub skill: Option<u32>,
@@ -75,7 +81,6 @@ struct Scene<'a> {
     /// Its attacks go somewhere.
     is_match: bool,
     style: Style,
-    skin: Skin,
     glow: Ink,
     effects: &'a Effects,
     race: Option<&'a Race>,
@@ -109,7 +114,7 @@ impl View {
     }
 
     pub fn layout(&self, game: &Game, has_opponent: bool, (width, height): (i32, i32)) -> Layout {
-        match (has_opponent, self.fills_width) {
+        match (has_opponent, self.style.fills_width) {
             (true, _) => Layout::fit_beside(game, (width, height), self.is_shared),
             (false, true) => Layout::fit_upright(game, width, height),
             (false, false) => Layout::fit(game, width, height),
@@ -130,7 +135,6 @@ impl View {
             name: opponent.map(|_| Word::You.into()),
             is_match: opponent.is_some() && !self.is_chase,
             style: self.style,
-            skin: self.skin,
             glow: glow(game),
             effects: &self.effects,
             race: self.race.as_ref(),

@@ -113,7 +113,7 @@ impl Scene<'_> {
                 self.stamp(picture, cell, Sprite { is_ghost: true, ..sprite }, 1.0);
             }
         }
-        if self.style.effects && self.skin != Skin::Console {
+        if self.style.effects && self.style.skin != Skin::Console {
             let halo =
                 self.sprite(Tile::Piece(piece.kind), size + size * 9 / 20 * 2, &|_, _| false);
             for cell in piece.cells() {
@@ -149,7 +149,7 @@ impl Scene<'_> {
     }
 
     fn sprite(&self, tile: Tile, size: i32, is_joined: &dyn Fn(Cell, Cell) -> bool) -> Sprite {
-        let (skin, has_pattern) = (self.skin, self.style.patterns);
+        let (skin, has_pattern) = (self.style.skin, self.style.patterns);
         let joins = if skin == Skin::Joined { Joins::find(is_joined) } else { Joins::default() };
         Sprite { tile, size, is_ghost: false, is_halo: false, has_pattern, skin, joins }
     }

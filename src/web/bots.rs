@@ -10,20 +10,20 @@ use crate::error::Result;
 #[wasm_bindgen]
 impl Tetris {
     /// Every place where the piece in play can come to rest, with the actions that lock it there.
-    #[wasm_bindgen(js_name = placements, unchecked_return_type = "Placement[]")]
-    pub fn placements_js(&self) -> Returned {
+    #[wasm_bindgen(unchecked_return_type = "Placement[]")]
+    pub fn placements(&self) -> Returned {
         to_js(&self.game.placements())
     }
 
     /// The bot's choice, as actions that end with the piece locked. Empty between pieces.
-    #[wasm_bindgen(js_name = suggest, unchecked_return_type = "Action[]")]
-    pub fn suggest_js(&self) -> Returned {
+    #[wasm_bindgen(unchecked_return_type = "Action[]")]
+    pub fn suggest(&self) -> Returned {
         to_js(&self.game.suggest())
     }
 
     /// Does a slice of the work of `suggest`, and returns null until the whole is done.
-    #[wasm_bindgen(js_name = ponder, unchecked_return_type = "Suggestion | null")]
-    pub fn ponder_js(&mut self) -> Returned {
+    #[wasm_bindgen(unchecked_return_type = "Suggestion | null")]
+    pub fn ponder(&mut self) -> Returned {
         to_js(&self.game.ponder())
     }
 

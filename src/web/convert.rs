@@ -2,9 +2,9 @@
 
 use js_sys::{JSON, Reflect};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::JsValue;
 
-use super::json::Json;
 use crate::catalog::limits::Limit;
 use crate::engine::{Action, Game};
 use crate::error::{Code, Error, Result};
@@ -15,11 +15,9 @@ const LONGEST_QUOTE: u32 = 60;
 /// that returns a lone reference. A `Result` is several values, and V8 does not inline such a call.
 pub type Returned = std::result::Result<JsValue, JsValue>;
 
-/// Goes through JSON text, which takes fewer bytes and calls than setting each property.
+/// A plain object, with `null` for what is absent.
 pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Returned {
-    let mut json = Json::default();
-    let Ok(()) = value.serialize(&mut json);
-    JSON::parse(&json.0)
+    Ok(value.serialize(&Serializer::json_compatible())?)
 }
 
 impl From<Error> for JsValue {

@@ -93,7 +93,7 @@ impl Tetris {
 
     /// The fewest keys for the last lock if it was a finesse fault, and otherwise null.
     #[wasm_bindgen(js_name = betterKeys, unchecked_return_type = "FinesseKey[] | null")]
-    pub fn better_keys_js(&self) -> Returned {
+    pub fn better_keys(&self) -> Returned {
         to_js(&self.game.better_keys())
     }
 }

@@ -10,8 +10,8 @@ use crate::catalog::{Choices, Entrant, Mode, listing};
 use crate::error::Result;
 
 /// The rule sets, modes, ranges and defaults that options may use.
-#[wasm_bindgen(js_name = catalog, unchecked_return_type = "Catalog")]
-pub fn catalog_js() -> Returned {
+#[wasm_bindgen(unchecked_return_type = "Catalog")]
+pub fn catalog() -> Returned {
     to_js(&listing())
 }
 

@@ -6,12 +6,10 @@ mod bots;
 mod canvas;
 mod convert;
 mod history;
-mod json;
 mod menu;
 mod options;
 mod people;
 mod reader;
-mod released;
 mod sprites;
 mod study;
 mod tbp;
@@ -22,7 +20,6 @@ use crate::catalog::limits;
 use crate::error::Result;
 use canvas::Painter;
 use convert::{Returned, to_js};
-pub use released::catalog;
 
 // The other types are derived from their Rust ones.
 #[wasm_bindgen(typescript_custom_section)]
@@ -30,13 +27,9 @@ const ALIASES: &str = r#"
 /** `[x, y]`, with x from 0 at the left wall and y from 0 at the floor. */
 export type Cell = [number, number];
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-export type Handling = Required<HandlingOptions> & { keepCharge?: boolean };
+export type Handling = Required<HandlingOptions>;
 export type Custom = Required<CustomOptions>;
 "#;
-
-/// A fifth of the size of the standard allocator.
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 #[wasm_bindgen(start, skip_typescript)]
 fn start() {
@@ -64,9 +57,7 @@ impl Tetris {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
     ) -> Result<Tetris> {
-        let mut game = crate::Tetris::new(options::read(options)?)?;
-        game.keep_charge(options::keeps_charge(&reader::field(options, "handling"))?);
-        Ok(Self::around(game))
+        crate::Tetris::new(options::read(options)?).map(Self::around)
     }
 
     fn around(game: crate::Tetris) -> Self {
@@ -89,6 +80,7 @@ impl Tetris {
         convert::milliseconds(ms).map(|ms| self.game.advance(ms))
     }
 
+    /// The points so far.
     pub fn score(&self) -> f64 {
         self.game.score() as f64
     }
@@ -116,14 +108,15 @@ impl Tetris {
         self.painter.drop_bitmaps();
     }
 
-    #[wasm_bindgen(js_name = state, unchecked_return_type = "State")]
-    pub fn state_js(&self) -> Returned {
+    /// All that the player can see, as a plain object.
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> Returned {
         to_js(&self.game.state())
     }
 
     /// The cells where the piece in play would land.
-    #[wasm_bindgen(js_name = landing, unchecked_return_type = "Cell[] | null")]
-    pub fn landing_js(&self) -> Returned {
+    #[wasm_bindgen(unchecked_return_type = "Cell[] | null")]
+    pub fn landing(&self) -> Returned {
         to_js(&self.game.landing())
     }
 
@@ -148,14 +141,14 @@ impl Tetris {
     }
 
     /// Figures for a results screen.
-    #[wasm_bindgen(js_name = stats, unchecked_return_type = "Stats")]
-    pub fn stats_js(&self) -> Returned {
+    #[wasm_bindgen(unchecked_return_type = "Stats")]
+    pub fn stats(&self) -> Returned {
         to_js(&self.game.stats())
     }
 
     /// What happened since the last call, in order: the latest 256 events at most.
     #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "GameEvent[]")]
-    pub fn take_events_js(&mut self) -> Returned {
+    pub fn take_events(&mut self) -> Returned {
         to_js(&self.game.take_events())
     }
 
@@ -211,10 +204,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Partial<Handling>")] handling: &JsValue,
     ) -> Result<()> {
-        let keeps_charge = options::keeps_charge(handling)?;
-        self.game.set_handling(reader::read("handling", handling, &[])?)?;
-        self.game.keep_charge(keeps_charge);
-        Ok(())
+        self.game.set_handling(reader::read("handling", handling, &[])?)
     }
 
     /// Replaces the look and the words of `draw`. A value that is left out takes its default.
@@ -223,7 +213,9 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: &JsValue,
     ) -> Result<()> {
-        self.painter = Painter::new(options::read_style(style, self.game.view_mut())?);
+        let (style, look) = options::read_style(style)?;
+        self.game.set_style(style);
+        self.painter = Painter::new(look);
         Ok(())
     }
 
@@ -234,8 +226,8 @@ impl Tetris {
     }
 
     /// Where `draw(ctx)` puts things, in canvas pixels.
-    #[wasm_bindgen(js_name = layout, unchecked_return_type = "Layout")]
-    pub fn layout_js(
+    #[wasm_bindgen(unchecked_return_type = "Layout")]
+    pub fn layout(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
     ) -> Returned {

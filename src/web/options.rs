@@ -10,10 +10,10 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 use super::canvas::Look;
-use super::reader::{self, KEEP_CHARGE, field};
+use super::reader::{self, field};
 use crate::catalog::{Mode, Options, RuleSet, daily_seed};
 use crate::error::{Code, Error, Result};
-use crate::view::{self, Ink, Skin, View};
+use crate::view::{self, Ink, Skin};
 use crate::words::{Language, Word};
 
 /// The ranges of `level` and `goal` follow from the rules and the mode, so those are read first.
@@ -25,10 +25,6 @@ pub fn read(value: &JsValue) -> Result<Options> {
         options.seed = if mode.row().daily_of.is_some() { todays_seed() } else { random_seed()? };
     }
     Ok(options)
-}
-
-pub fn keeps_charge(handling: &JsValue) -> Result<bool> {
-    reader::read(KEEP_CHARGE, &field(handling, KEEP_CHARGE), &[])
 }
 
 pub fn is_seeded(options: &JsValue) -> bool {
@@ -74,16 +70,17 @@ struct Style {
     words: Vec<Option<String>>,
 }
 
-/// Gives the view its part of a style, and returns the canvas's.
-pub fn read_style(value: &JsValue, view: &mut View) -> Result<Look> {
+/// The view's part of a style, and the canvas's.
+pub fn read_style(value: &JsValue) -> Result<(view::Style, Look)> {
     let (given, usual) = (reader::read::<Style>("style", value, &[])?, view::Style::default());
-    (view.skin, view.fills_width) = (given.skin, given.fills_width);
-    view.style = view::Style {
+    let style = view::Style {
         ghost: given.ghost.unwrap_or(usual.ghost),
         effects: given.effects.unwrap_or(usual.effects),
         patterns: given.patterns.unwrap_or(usual.patterns),
+        skin: given.skin,
+        fills_width: given.fills_width,
     };
-    Ok(Look { colours: given.colors, font: given.font, language: Language(given.words) })
+    Ok((style, Look { colours: given.colors, font: given.font, language: Language(given.words) }))
 }
 
 type Texts<E> = std::result::Result<Vec<Option<String>>, E>;

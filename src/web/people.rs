@@ -31,8 +31,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Partial<Handling>")] handling: &JsValue,
     ) -> Result<()> {
-        let keeps_charge = options::keeps_charge(handling)?;
-        self.game.set_opponent_handling(read("handling", handling, &[])?, keeps_charge)
+        self.game.set_opponent_handling(read("handling", handling, &[])?)
     }
 
     /// As `takeEvents`, for the other well.
@@ -113,8 +112,8 @@ impl Tetris {
     }
 
     /// Options that deal the same pieces under the same rules.
-    #[wasm_bindgen(js_name = options, unchecked_return_type = "Options")]
-    pub fn options_js(&self) -> Returned {
+    #[wasm_bindgen(unchecked_return_type = "Options")]
+    pub fn options(&self) -> Returned {
         to_js(&crate::catalog::Chosen::from(self.game.session().options()))
     }
 }

@@ -14,10 +14,6 @@ use super::convert::{self, describe};
 use crate::catalog::limits::{self, Limit};
 use crate::error::{Code, Error, Result};
 
-/// A key of `handling` that the Rust struct lacks: a new field would break every program that spells
-/// the struct out. It is let through here, and read by `options::keeps_charge`.
-pub const KEEP_CHARGE: &str = "keepCharge";
-
 /// What is left out takes its default. `limits` are those that are not the same in every game.
 pub fn read<T>(name: &'static str, value: &JsValue, limits: &[Limit]) -> Result<T>
 where
@@ -134,8 +130,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         keys: &'static [&str],
         visitor: V,
     ) -> Result<V::Value> {
-        let others: &[&str] = if self.name == "handling" { &[KEEP_CHARGE] } else { &[] };
-        self.check_keys(&[keys, others].concat())?;
+        self.check_keys(keys)?;
         let mut fields = Fields { object: self, keys: keys.iter() };
         let read = visitor.visit_seq(&mut fields);
         // Serde stops at a missing field that has no default, and its refusal has no words.

@@ -1,6 +1,4 @@
 //! The solver, puzzles and the review, for JavaScript.
-//!
-//! The page fetches this code only when it is needed, so `scripts/split-wasm.js` lists its exports.
 
 use wasm_bindgen::prelude::*;
 

@@ -59,11 +59,6 @@ impl Game {
         differs
     }
 
-    /// False if it is so already.
-    pub fn keep_charge(&mut self, keeps: bool) -> bool {
-        std::mem::replace(&mut self.keeps_charge, keeps) != keeps
-    }
-
     fn fall(&mut self, events: &mut dyn Listener) -> bool {
         match &mut self.phase {
             Phase::Falling(falling) if !falling.is_resting() => {
@@ -109,7 +104,8 @@ impl Game {
         let was_held = self.buttons.is_held(side);
         let hands_over = self.buttons.release(side) && self.repeating_side().is_some();
         if hands_over && !self.is_console() {
-            let keeps_charge = self.keeps_charge && self.rules.timing == Timing::Milliseconds;
+            let keeps_charge =
+                self.handling.keep_charge && self.rules.timing == Timing::Milliseconds;
             self.buttons.wait =
                 if keeps_charge { self.buttons.earlier_wait } else { self.repeat().delay };
         }

@@ -39,7 +39,6 @@ pub struct Setup {
 }
 
 /// How a game was lost.
-#[deny(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -71,8 +70,6 @@ pub struct Game {
     /// A rule that is corrected keeps its old form for the games that were played under it.
     revision: u32,
     handling: Handling,
-    /// When the later of two held sides is released, the earlier needs no new charge.
-    keeps_charge: bool,
     /// The pieces that a forgiving game will still play with nobody at the keys.
     patience: u32,
     seed: u32,
@@ -106,7 +103,6 @@ impl Game {
             rules,
             revision,
             handling,
-            keeps_charge: false,
             patience: Self::PATIENCE,
             seed,
             starting_level: level,
@@ -140,10 +136,6 @@ impl Game {
 
     pub fn revision(&self) -> u32 {
         self.revision
-    }
-
-    pub fn keeps_charge(&self) -> bool {
-        self.keeps_charge
     }
 
     pub fn incoming_garbage(&self) -> u32 {

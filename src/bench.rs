@@ -1,0 +1,16 @@
+//! The internals that the benchmarks time. They may change in any release.
+
+use crate::Options;
+pub use crate::bot::{Field, Search, Weights, perft, placements, suggest};
+pub use crate::catalog::board_text::parse_queue;
+pub use crate::engine::{Board, Game, Piece, Rules, Tile, Turn, column_height};
+
+/// A game with no tape and no picture.
+pub fn game(options: Options) -> Game {
+    Game::new(options.setup().expect("a benchmark's options are in range"), &mut ())
+}
+
+/// Where a turn takes a piece, if it fits.
+pub fn turned(piece: Piece, turn: Turn, board: &Board, rules: &Rules) -> Option<Piece> {
+    rules.rotation.turn(piece, turn, board, true).map(|(piece, _)| piece)
+}

@@ -1,0 +1,83 @@
+//! Practice: undo, redo, edits and taking over.
+
+use crate::catalog::{Mode, Options};
+use crate::engine::{Action, Gravity, Kind, Outcome};
+use crate::error::Code;
+use crate::replay::{Entry, Position, Session};
+
+fn begin(mode: Mode) -> Session {
+    Session::new(Options { mode, ..Options::default() }, &mut ()).unwrap()
+}
+
+fn step(session: &mut Session, action: Action) {
+    session.advance(10, &mut ());
+    session.apply(&Entry::Step(action), &mut ()).unwrap();
+}
+
+#[test]
+fn every_piece_and_edit_can_be_undone_and_redone_even_a_loss() {
+    let mut session = begin(Mode::Practice);
+    let mut seen = vec![session.game().clone()];
+    let position =
+        Position { board: vec!["XXXX..XXXX".into()], queue: "O".into(), hold: Some(Kind::T) };
+    session.apply(&Entry::Edit(position), &mut ()).unwrap();
+    while session.game().outcome().is_none() {
+        seen.push(session.game().clone());
+        step(&mut session, Action::HardDrop);
+    }
+    seen.push(session.game().clone());
+    for game in seen.iter().rev().skip(1) {
+        assert_eq!((session.undo(), session.game()), (Ok(true), game));
+    }
+    assert_eq!(session.undo(), Ok(false));
+    for game in seen.iter().skip(1) {
+        session.advance(500, &mut ());
+        assert_eq!((session.redo(), session.game()), (Ok(true), game));
+    }
+    assert_eq!(session.redo(), Ok(false));
+}
+
+#[test]
+fn a_move_after_an_undo_drops_the_redo_and_no_button_is_left_held() {
+    let mut session = begin(Mode::Practice);
+    [Action::PressLeft, Action::HardDrop, Action::HardDrop]
+        .into_iter()
+        .for_each(|action| step(&mut session, action));
+    session.undo().unwrap();
+    assert_eq!(session.game().ms_until_change(), None);
+    step(&mut session, Action::RotateCw);
+    assert_eq!(session.redo(), Ok(false));
+}
+
+#[test]
+fn a_game_taken_over_is_practice_however_far_back_it_is_undone() {
+    let mut session = begin(Mode::Ultra);
+    step(&mut session, Action::PressLeft);
+    session.advance(60_000, &mut ());
+    step(&mut session, Action::PressRight);
+    session.advance(60_000, &mut ());
+    assert_eq!(session.undo().unwrap_err().code, Code::NotPractice);
+    assert_eq!(session.game().outcome(), Some(Outcome::Won));
+    session.apply(&Entry::Practise(None), &mut ()).unwrap();
+    for _ in 0..3 {
+        assert_eq!((session.mode(), session.game().outcome()), (Mode::Practice, None));
+        assert_eq!(session.game().rules().gravity, Gravity::OFF);
+        assert_eq!(session.undo(), Ok(true));
+    }
+}
+
+#[test]
+fn a_take_over_keeps_the_level_and_a_chosen_level_has_gravity() {
+    let mut options = Options { queue: "I".repeat(11), ..Options::default() };
+    (options.custom.width, options.custom.gravity) = (Some(4), Some(Gravity::OFF));
+    let mut played = Session::new(options, &mut ()).unwrap();
+    (0..10).for_each(|_| step(&mut played, Action::HardDrop));
+    let after = |entry: fn(Option<u32>) -> Entry| {
+        let mut session = played.clone();
+        session.apply(&entry(None), &mut ()).unwrap();
+        let level = session.game().level();
+        session.apply(&entry(Some(2)), &mut ()).unwrap();
+        (level, session.game().ms_until_change())
+    };
+    assert_eq!([after(Entry::TakeOver), after(Entry::Practise)], [(2, Some(793)), (1, None)]);
+}
