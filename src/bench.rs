@@ -1,13 +1,13 @@
 //! The internals that the benchmarks time. They may change in any release.
 
-use crate::Options;
 pub use crate::bot::{Field, Search, Weights, perft, placements, suggest};
 pub use crate::catalog::board_text::parse_queue;
 pub use crate::engine::{Board, Game, Piece, Rules, Tile, Turn, column_height};
+use crate::{Options, Setup};
 
 /// A game with no tape and no picture.
 pub fn game(options: Options) -> Game {
-    Game::new(options.setup().expect("a benchmark's options are in range"), &mut ())
+    Game::new(Setup::from(options).start().expect("a benchmark's options are in range"), &mut ())
 }
 
 /// Where a turn takes a piece, if it fits.

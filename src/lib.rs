@@ -14,7 +14,8 @@
 //! # Ok::<(), fourfall::Error>(())
 //! ```
 //!
-//! [`Options`] choose the rules and the mode, and a [`Match`] seats two players against each other.
+//! A [`Setup`] says what is played and by whom, and [`Options`] is its short form. A [`Summary`] says
+//! how it went. A [`Match`] runs up to eight seats with no picture.
 //! [`perfect_clear`], [`Puzzle`] and [`Tetris::review`] are for studying the game.
 //! `cargo run --example terminal` plays a whole game.
 //!
@@ -45,18 +46,24 @@ mod words;
 
 pub use {
     bot::{Hint, Placement, Press, Suggestion},
-    catalog::{Custom, Mode, Options, RuleSet, daily_seed},
+    catalog::{
+        Custom, Mode, Objective, Options, Player, PlayerKind, RuleSet, Setup, Standing, Table,
+        Unranked, daily_seed,
+    },
     engine::{
-        Action, Cell, Clear, Curve, Event, Gravity, Handling, Key, Kind, Lock, Loss, Randomizer,
-        RotationSystem, Scoring, SoftDrop, Spin, Stats, Tempo,
+        Action, Aim, Cell, Clear, Curve, Event, GarbageFeed, Goal, Gravity, Handling, Key, Kind,
+        Lock, Loss, Randomizer, RotationSystem, Scoring, SoftDrop, Spin, Stats, Status, Tempo,
     },
     error::{Code, Error, Result},
     replay::Position,
-    state::{LockState, PieceState, State, Status},
+    state::{LockState, PieceState, State},
     study::{
-        Aim, Goal, Mistake, Odds, OddsRequest, PerfectClearRequest, Puzzle, PuzzleKind, Reason,
-        Solution, Step, Verdict, perfect_clear, perfect_clear_odds,
+        Mistake, Odds, OddsRequest, PerfectClearRequest, Puzzle, PuzzleKind, Reason, Solution,
+        Step, Verdict, perfect_clear, perfect_clear_odds,
     },
     tetris::Tetris,
-    versus::{Cause, Feed, Forfeit, Match, Scoreboard, Seat, Terms},
+    versus::{
+        Cause, Feed, Flow, Forfeit, Match, RoundSummary, Scoreboard, Seat, SeatSummary, Summary,
+        Terms, Totals,
+    },
 };

@@ -4,21 +4,8 @@ use serde::Serialize;
 
 use crate::catalog::board_text::{board_rows, letters};
 use crate::catalog::{Mode, RuleSet};
-use crate::engine::{Cell, Kind, Loss, Outcome, Spin};
+use crate::engine::{Cell, Kind, Loss, Outcome, Spin, Status};
 use crate::replay::Session;
-
-/// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    /// It has not ended.
-    Playing,
-    /// The goal was reached, or the opponent topped out.
-    Won,
-    /// The stack topped out.
-    Lost,
-}
 
 /// All that a player can see of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,7 +59,7 @@ pub struct State {
     pub attack: u32,
     /// The rows of garbage that are waiting to rise.
     pub incoming: u32,
-    /// The other seat's state, which has no opponent of its own.
+    /// The next seat's state, which has no opponent of its own.
     pub opponent: Option<Box<State>>,
 }
 
@@ -108,19 +95,18 @@ pub struct LockState {
 
 impl State {
     pub(crate) fn of(session: &Session) -> Self {
-        let (game, options) = (session.game(), session.options());
-        let (status, loss_reason) = match game.outcome() {
-            None => (Status::Playing, None),
-            Some(Outcome::Won) => (Status::Won, None),
-            Some(Outcome::Lost(loss)) => (Status::Lost, Some(loss)),
+        let game = session.game();
+        let loss_reason = match game.outcome() {
+            Some(Outcome::Lost(loss)) => Some(loss),
+            _ => None,
         };
         let tally = game.tally();
         Self {
-            status,
+            status: game.status(),
             loss_reason,
-            rules: options.rules,
+            rules: session.setup().rules,
             mode: session.mode(),
-            seed: options.seed,
+            seed: game.seed(),
             score: tally.score,
             lines: tally.lines,
             level: game.level(),

@@ -18,6 +18,8 @@ pub enum Figure {
     Seconds(u64),
     /// Milliseconds, shown as 1:02.48.
     Clock(u64),
+    /// The name of the player at this place.
+    Name(usize),
 }
 
 /// Something to say, not yet in any language. It is a plain value, so a frame allocates nothing.
@@ -25,7 +27,7 @@ pub enum Figure {
 pub struct Phrase {
     /// With none, the first figure stands alone.
     word: Option<Word>,
-    /// These take the places of `{0}` and `{1}`. A player's name has none, and stays as it is.
+    /// These take the places of `{0}` and `{1}`.
     figures: Option<[Figure; 2]>,
 }
 
@@ -53,18 +55,18 @@ impl From<Figure> for Phrase {
 
 impl Display for Phrase {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        Language::default().write(self, out)
+        Language::default().write(self, &[], out)
     }
 }
 
 impl Language {
-    pub fn write(&self, phrase: &Phrase, out: &mut dyn Write) -> fmt::Result {
+    pub fn write(&self, phrase: &Phrase, names: &[String], out: &mut dyn Write) -> fmt::Result {
         let mut rest = phrase.word.map_or("{0}", |word| self.text(word)).chars();
         loop {
             if let [b'{', place @ (b'0' | b'1'), b'}', ..] = rest.as_str().as_bytes()
                 && let Some(figures) = phrase.figures
             {
-                self.write_figure(figures[usize::from(place - b'0')], out)?;
+                self.write_figure(figures[usize::from(place - b'0')], names, out)?;
                 rest.nth(2);
             } else if let Some(letter) = rest.next() {
                 out.write_char(letter)?;
@@ -79,24 +81,25 @@ impl Language {
         translated.unwrap_or(Word::ENGLISH[word as usize])
     }
 
-    fn write_figure(&self, figure: Figure, out: &mut dyn Write) -> fmt::Result {
+    fn write_figure(&self, figure: Figure, names: &[String], out: &mut dyn Write) -> fmt::Result {
         match figure {
             Figure::Count(count @ ..1000) => write!(out, "{count}"),
             Figure::Count(count) => {
-                self.write_figure(Figure::Count(count / 1000), out)?;
+                self.write_figure(Figure::Count(count / 1000), names, out)?;
                 write!(out, "{}{:03}", self.text(Word::ThousandsMark), count % 1000)
             }
             Figure::Tenths(tenths) => {
                 write!(out, "{}{}{}", tenths / 10, self.text(Word::DecimalMark), tenths % 10)
             }
             Figure::Hundredths(hundredths) => {
-                self.write_figure(Figure::Tenths(hundredths / 10), out)?;
+                self.write_figure(Figure::Tenths(hundredths / 10), names, out)?;
                 write!(out, "{}", hundredths % 10)
             }
             Figure::Clock(ms) => {
                 write!(out, "{}:{}", ms / 60_000, ms / 10_000 % 6)?;
-                self.write_figure(Figure::Hundredths(ms / 10 % 1000), out)
+                self.write_figure(Figure::Hundredths(ms / 10 % 1000), names, out)
             }
+            Figure::Name(place) => out.write_str(names.get(place).map_or("", String::as_str)),
             Figure::Seconds(seconds) => write!(out, "{}:{:02}", seconds / 60, seconds % 60),
         }
     }

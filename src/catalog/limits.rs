@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::{Board, Handling, Rules, SoftDrop};
+use crate::engine::{Board, GarbageFeed, Handling, Rules, SoftDrop};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -25,13 +25,19 @@ pub const PREVIEWS: Limit = Limit::new("previews", 0, Rules::MAX_PREVIEWS);
 pub const GRAVITY: Limit = Limit::new("gravity", 1, 60_000);
 pub const LOCK_DELAY: Limit = Limit::new("lockDelay", 0, 60_000);
 pub const SKILL: Limit = Limit::new("skill", 1, 5);
+pub const SEATS: Limit = Limit::new("The number of seats", 1, 8);
 pub const FIRST_TO: Limit = Limit::new("firstTo", 1, 50);
 pub const ROUND: Limit = Limit::new("round", 0, 199);
 pub const ATTACK: Limit = Limit::new("attack", 0, 100);
 pub const OPPONENT_ATTACK: Limit = Limit { name: "opponentAttack", ..ATTACK };
 pub const NAME_BYTES: Limit = Limit::new("The length of a name in bytes", 0, 100);
 pub const GARBAGE: Limit = Limit::new("rows", 0, 1000);
+pub const FEED_ROWS: Limit = Limit::new("rows", 1, 20);
+pub const FEED_MS: Limit = Limit::new("everyMs", 100, 600_000);
+pub const GOAL_ROWS: Limit = Limit::new("goal", 1, 1_000_000);
+pub const GOAL_MS: Limit = Limit::new("goal", 1, 24 * 60 * 60 * 1000);
 pub const QUEUE_LENGTH: Limit = Limit::new("The length of queue", 0, 10_000);
+pub const PUZZLE_QUEUE: Limit = Limit { min: 1, ..QUEUE_LENGTH };
 
 /// The ranges that a form needs, and that are the same in every game.
 pub const FIXED: &[Limit] = &[
@@ -46,6 +52,11 @@ pub const FIXED: &[Limit] = &[
     GRAVITY,
     LOCK_DELAY,
     SKILL,
+    SEED,
+    FIRST_TO,
+    ATTACK,
+    FEED_ROWS,
+    FEED_MS,
     Limit { name: "queue", ..QUEUE_LENGTH },
 ];
 
@@ -58,6 +69,10 @@ pub fn check_handling(handling: Handling) -> Result<Handling> {
         SOFT_DROP_FACTOR.check(factor)?;
     }
     Ok(handling)
+}
+
+pub fn check_feed(feed: GarbageFeed) -> Result<GarbageFeed> {
+    Ok(GarbageFeed { rows: FEED_ROWS.check(feed.rows)?, every_ms: FEED_MS.check(feed.every_ms)? })
 }
 
 impl Limit {

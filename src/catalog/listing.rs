@@ -4,8 +4,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::limits::{self, Limit};
-use super::mode_row::Ranking;
-use super::{Custom, Mode, RuleSet};
+use super::{Custom, Mode, Ranking, RuleSet};
 use crate::engine::{Curve, Handling, Randomizer, RotationSystem, Scoring};
 
 #[derive(Serialize)]
@@ -21,7 +20,7 @@ pub struct Listing {
     menu: Vec<ModeEntry>,
     /// The defaults.
     handling: Handling,
-    /// The range of each number in `handling` and `custom`, of the bot's `skill`, and of a `queue`.
+    /// The range of each number in a setup that is the same in every game, and of a `queue`.
     limits: &'static [Limit],
     rotation: &'static [RotationSystem],
     randomizer: &'static [Randomizer],

@@ -1,19 +1,29 @@
-//! The named rule sets and modes, the options that choose among them, and which games are ranked.
+//! What can be played: a setup, the named rule sets and modes in it, and how its games are ranked.
 
 pub mod board_text;
+mod custom;
+mod goal_text;
 pub mod limits;
 mod listing;
+mod merit;
 mod mode_row;
 mod modes;
 mod options;
 mod plan;
+mod player;
 mod rule_sets;
+mod setup;
 mod standing;
 
+pub use custom::Custom;
+pub use goal_text::{MOST_PUZZLE_PIECES, Objective, read_puzzle_goal};
 pub use listing::listing;
-pub use mode_row::{Counter, Ranking};
-pub use modes::Mode;
-pub use options::{Custom, Options, daily_seed};
-pub use plan::{Choices, Chosen, Plan};
+pub use merit::{Mark, Ranking};
+pub use mode_row::Counter;
+pub use modes::{Mode, daily_seed};
+pub use options::Options;
+pub use plan::{Choices, Plan};
+pub use player::{Player, PlayerKind};
 pub use rule_sets::RuleSet;
-pub use standing::{Entrant, Standing, Table, Unranked};
+pub use setup::Setup;
+pub use standing::{Standing, Table, Unranked};

@@ -1,19 +1,16 @@
 //! What a mode's row says, and what that does to a rule set.
 
-use serde::Serialize;
 use strum::VariantArray;
 
-use super::Mode;
-use super::limits::Limit;
+use super::limits::{GOAL_MS, GOAL_ROWS, Limit};
 use super::modes::ROWS;
-use crate::engine::{Game, Goal, Levels, Rules};
+use super::{Mode, Ranking};
+use crate::engine::{Aim, Game, Goal, Levels, Rules};
 use crate::error::{Code, Error, Result};
 
-const DAY_MS: u32 = 24 * 60 * 60 * 1000;
-
 pub struct Row {
-    /// What wins it, at its usual size.
-    pub goal: Goal,
+    /// What wins it, and the usual size of that.
+    pub goal: Option<(Aim, u32)>,
     pub dial: Dial,
     /// With none, it keeps no records.
     pub ranking: Option<Ranking>,
@@ -57,15 +54,6 @@ pub enum Dial {
     Speed,
 }
 
-/// What makes one game better than another. A time counts only if the game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Ranking {
-    Score,
-    Time,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counter {
     Score,
@@ -91,8 +79,7 @@ impl Mode {
     }
 
     pub(crate) fn goals(self) -> Limit {
-        let is_time = matches!(self.row().goal, Goal::TimeMs(_));
-        Limit::new("goal", 1, if is_time { DAY_MS } else { 1_000_000 })
+        if let Some((Aim::Time, _)) = self.row().goal { GOAL_MS } else { GOAL_ROWS }
     }
 
     pub(crate) fn require_practice(self) -> Result<()> {
@@ -105,23 +92,20 @@ impl Mode {
         }
     }
 
-    pub(super) fn apply(self, rules: Rules, size: Option<u32>) -> Result<Rules> {
+    pub(super) fn apply(self, rules: Rules) -> Rules {
         let row = self.row();
-        let sized = |usual| self.goals().check(size.unwrap_or(usual));
-        let goal = match (row.goal, size) {
-            (Goal::Lines(usual), _) => Goal::Lines(sized(usual)?),
-            (Goal::TimeMs(usual), _) => Goal::TimeMs(sized(usual)?),
-            (Goal::GarbageRows(usual), _) => Goal::GarbageRows(sized(usual)?),
-            (Goal::None, None) => Goal::None,
-            (Goal::None, Some(size)) => return Err(needless_goal(size)),
-        };
         let levels = if row.speeds_up { rules.levels } else { Levels::Fixed };
-        Ok(Rules { goal, levels, forgiving: row.forgiving, ..rules })
+        Rules { levels, forgiving: row.forgiving, ends_with_goal: self != Self::Practice, ..rules }
+    }
+
+    pub(super) fn goal_of_size(self, size: u32) -> Result<Goal> {
+        let (aim, _) = self.row().goal.ok_or_else(|| needless_goal(size))?;
+        Ok(Goal::sized(aim, self.goals().check(size)?))
     }
 }
 
 fn needless_goal(size: u32) -> Error {
-    let has_goal = |mode: &&Mode| mode.row().goal != Goal::None && mode.row().daily_of.is_none();
+    let has_goal = |mode: &&Mode| mode.row().goal.is_some() && mode.row().daily_of.is_none();
     let names: Vec<&str> = Mode::VARIANTS.iter().filter(has_goal).map(Into::into).collect();
     let (others, last) = names.split_at(names.len() - 1);
     let allowed = format!("left out unless mode is {} or {}", others.join(", "), last[0]);

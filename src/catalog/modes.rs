@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Ranking;
 use super::mode_row::Counter::{Attack, Level, Lines, Pace, Pieces, Score, Time};
-use super::mode_row::{Dial, Ranking, Row};
-use crate::engine::Goal;
+use super::mode_row::{Dial, Row};
+use crate::engine::Aim;
 
 macro_rules! modes {
     ($($(#[$about:meta])* $name:ident => $row:expr,)*) => {
@@ -24,7 +25,7 @@ macro_rules! modes {
 }
 
 const PLAIN: Row = Row {
-    goal: Goal::None,
+    goal: None,
     dial: Dial::None,
     ranking: None,
     countdown: false,
@@ -36,7 +37,7 @@ const PLAIN: Row = Row {
     daily_of: None,
 };
 
-const RACE: Row =
+const TIMED: Row =
     Row { ranking: Some(Ranking::Time), countdown: true, counters: &[Time, Pieces, Pace], ..PLAIN };
 
 modes! {
@@ -44,25 +45,44 @@ modes! {
     #[default]
     Endless => Row { ranking: Some(Ranking::Score), speeds_up: true, ..PLAIN },
     /// Clear 150 lines, while the speed rises.
-    Marathon => Row { goal: Goal::Lines(150), ranking: Some(Ranking::Score), speeds_up: true, ..PLAIN },
+    Marathon => Row {
+        goal: Some((Aim::Lines, 150)),
+        ranking: Some(Ranking::Score),
+        speeds_up: true,
+        ..PLAIN
+    },
     /// Clear 40 lines quickly.
-    Sprint => Row { goal: Goal::Lines(40), dial: Dial::Goal(&[20, 40, 100]), races_best: true, ..RACE },
+    Sprint => Row {
+        goal: Some((Aim::Lines, 40)),
+        dial: Dial::Goal(&[20, 40, 100]),
+        races_best: true,
+        ..TIMED
+    },
     /// Score for two minutes.
     Ultra => Row {
-        goal: Goal::TimeMs(120_000),
+        goal: Some((Aim::Time, 120_000)),
         ranking: Some(Ranking::Score),
         countdown: true,
         counters: &[Score, Lines, Pace],
         ..PLAIN
     },
     /// Clear ten rows of garbage quickly.
-    Dig => Row { goal: Goal::GarbageRows(10), dial: Dial::Goal(&[10, 18, 100]), ..RACE },
+    Dig => Row { goal: Some((Aim::Dig, 10)), dial: Dial::Goal(&[10, 18, 100]), ..TIMED },
     /// Play at one speed. Topping out only empties the well.
     Zen => Row { dial: Dial::Speed, counters: &[Score, Lines], forgiving: true, hints: true, ..PLAIN },
     /// Try things, with undo and edits. Gravity is off unless a level is given.
     Practice => Row { counters: &[Score, Lines, Pieces], hints: true, ..PLAIN },
     /// Outlast an opponent.
-    Versus => Row { dial: Dial::Skill, counters: &[Pace, Attack], ..RACE },
+    Versus => Row { dial: Dial::Skill, counters: &[Pace, Attack], ..TIMED },
     /// A sprint on the day's pieces, which are those of [`daily_seed`](crate::daily_seed).
-    Daily => Row { goal: Goal::Lines(40), daily_of: Some(Mode::Sprint), ..RACE },
+    Daily => Row { goal: Some((Aim::Lines, 40)), daily_of: Some(Mode::Sprint), ..TIMED },
+}
+
+/// The seed of the daily game on a UTC date, with its month from 1.
+///
+/// ```
+/// assert_eq!(fourfall::daily_seed(2026, 12, 25), 20_261_225);
+/// ```
+pub fn daily_seed(year: u32, month: u32, day: u32) -> u32 {
+    (year * 100 + month) * 100 + day
 }

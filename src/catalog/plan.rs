@@ -1,11 +1,11 @@
-//! From a menu's choices to the options of a game.
+//! From a menu's choices to the setup of a game.
 
 use serde::{Deserialize, Serialize};
 
 use super::limits::SKILL;
 use super::mode_row::Dial;
-use super::{Custom, Mode, Options, RuleSet};
-use crate::engine::{Goal, Gravity, RotationSystem};
+use super::{Custom, Mode, Objective, Player, RuleSet, Setup};
+use crate::engine::{Gravity, RotationSystem};
 
 /// What a menu shows as chosen. Whatever does not apply to the mode is ignored.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -34,62 +34,50 @@ pub struct Choices {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Plan {
+    /// The whole game, with the bot in its seat if it has one.
+    pub options: Setup,
+    /// The setup's mode.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub mode: Mode,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Options"))]
-    pub options: Chosen,
-    /// That of the bot in the other seat.
+    /// The skill of the bot in the second seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<u32>,
 }
 
-/// The options that a menu sets. Unlike `Options`, it can leave the seed open.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Chosen {
-    pub rules: RuleSet,
-    pub mode: Mode,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seed: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub goal: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<u32>,
-    pub custom: Custom,
-}
-
-impl From<&Options> for Chosen {
-    fn from(&Options { rules, mode, seed, goal, level, custom, .. }: &Options) -> Self {
-        Self { rules, mode, seed: Some(seed), goal, level, custom }
+impl From<Setup> for Plan {
+    fn from(setup: Setup) -> Self {
+        let skill = setup.seats.get(1).and_then(Player::bot_skill);
+        Self { mode: setup.mode, skill, options: setup }
     }
 }
 
 impl Choices {
-    pub fn plan(self) -> Plan {
+    pub fn setup(self) -> Setup {
         let Self { mode, rules, mut custom, seed, .. } = self;
         let rotation = self.srs_plus.then_some(RotationSystem::SrsPlus);
         let (row, levels) = (mode.row(), rules.levels());
         if row.daily_of.is_some() {
             let custom = Custom { rotation, ..Custom::default() };
-            return Plan {
-                mode,
-                options: Chosen { mode, custom, ..Chosen::default() },
-                skill: None,
-            };
+            return Setup { mode, custom, ..Setup::default() };
         }
         custom.rotation = custom.rotation.or(rotation.filter(|_| rules == RuleSet::Modern));
         let level = (row.speeds_up || self.pins_level).then(|| levels.nearest(self.level));
-        let options = Chosen { rules, mode, seed, goal: None, level, custom };
-        let mut plan = Plan { mode, options, skill: None };
+        let mut setup = Setup { rules, mode, seed, level, custom, ..Setup::default() };
         match (row.dial, self.variant.or(mode.usual_variant())) {
-            (Dial::Goal(_), Some(goal)) => plan.options.goal = Some(mode.goals().nearest(goal)),
-            (Dial::Skill, Some(skill)) => plan.skill = Some(SKILL.nearest(skill)),
+            (Dial::Goal(_), Some(size)) => {
+                setup.goal = Some(Objective::Size(mode.goals().nearest(size)));
+            }
+            (Dial::Skill, Some(skill)) => {
+                setup.seats = vec![Player::default(), Player::bot(SKILL.nearest(skill))];
+            }
             (Dial::Speed, _) if self.pins_level => {}
-            (Dial::Speed, Some(0)) => plan.options.custom.gravity = Some(Gravity::OFF),
+            (Dial::Speed, Some(0)) => setup.custom.gravity = Some(Gravity::OFF),
             (Dial::Speed, Some(speed)) => {
-                plan.options.level = Some(levels.nearest(levels.min.saturating_add(speed - 1)));
+                setup.level = Some(levels.nearest(levels.min.saturating_add(speed - 1)));
             }
             _ => {}
         }
-        plan
+        setup
     }
 }
 
@@ -106,9 +94,7 @@ impl Mode {
 
     pub(crate) fn usual_variant(self) -> Option<u32> {
         match (self.row().dial, self.row().goal) {
-            (Dial::Goal(_), Goal::Lines(size) | Goal::TimeMs(size) | Goal::GarbageRows(size)) => {
-                Some(size)
-            }
+            (Dial::Goal(_), Some((_, size))) => Some(size),
             (Dial::Skill | Dial::Speed, _) => Some(1),
             _ => None,
         }

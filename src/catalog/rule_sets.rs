@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 use super::limits::Limit;
 use crate::engine::{
-    Curve, Goal, Gravity, Levels, Randomizer, RotationSystem, Rules, Scoring, Spawn, Timing,
+    Curve, Gravity, Levels, Push, Randomizer, Repeat, RotationSystem, Rules, Scoring, Spawn, Tick,
+    Timing,
 };
 
 /// A named set of rules. `docs/rules.md` describes each.
@@ -28,6 +29,28 @@ pub enum RuleSet {
     Pivot,
 }
 
+/// Pieces follow each other at once, and the player's handling applies.
+const NO_DELAYS: Timing = Timing {
+    tick: Tick::Millisecond,
+    first_fall: 0,
+    entry: [0; 5],
+    clear: 0,
+    repeat: None,
+    push: None,
+    is_console: false,
+};
+
+const CONSOLE: Timing = Timing {
+    tick: Tick::ConsoleFrame,
+    first_fall: 97,
+    entry: [10, 12, 14, 16, 18],
+    clear: 17,
+    // Any refused shift charges the console's counter fully.
+    repeat: Some(Repeat { delay: 16, interval: 6, cut: 0, retry: 1, retry_press: 1 }),
+    push: Some(Push { first: 3, next: 2 }),
+    is_console: true,
+};
+
 const MODERN: Rules = Rules {
     width: 10,
     height: 20,
@@ -36,7 +59,7 @@ const MODERN: Rules = Rules {
     randomizer: Randomizer::Bag,
     scoring: Scoring::Modern,
     gravity: Gravity::Curve(Curve::Modern),
-    timing: Timing::Milliseconds,
+    timing: NO_DELAYS,
     spawn: Spawn::Above,
     levels: Levels::EveryTen { first: 1 },
     lock_delay: 500,
@@ -45,7 +68,8 @@ const MODERN: Rules = Rules {
     ghost: true,
     rotate_180: true,
     hard_drop: true,
-    goal: Goal::None,
+    ends_with_goal: true,
+    garbage: None,
     forgiving: false,
 };
 
@@ -69,7 +93,7 @@ const CLASSIC: Rules = Rules {
     randomizer: Randomizer::Classic,
     scoring: Scoring::Classic,
     gravity: Gravity::Curve(Curve::Classic),
-    timing: Timing::Frames,
+    timing: CONSOLE,
     spawn: Spawn::InsideMayOverlap,
     levels: Levels::Classic,
     hard_drop: false,

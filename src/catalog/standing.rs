@@ -2,15 +2,17 @@
 
 use serde::Serialize;
 
-use super::mode_row::Ranking;
-use super::{Custom, Mode, Options, RuleSet};
-use crate::engine::{Game, RotationSystem};
+use super::limits::ATTACK;
+use super::{Custom, Mark, Mode, Objective, Player, PlayerKind, Ranking, RuleSet, Setup};
+use crate::engine::{RotationSystem, Status};
 
 /// Games that can fairly be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Table {
+    /// Their rule set.
     pub rules: RuleSet,
+    /// Their mode.
     pub mode: Mode,
     /// The size of the goal or the skill of the bot, where the mode has a choice.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,73 +26,106 @@ pub struct Table {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Unranked {
+    /// The mode keeps no records, or none of a game with these seats.
     Mode,
+    /// A rule was changed, garbage was fed, or a seat had a handicap.
     Rules,
+    /// The seed was chosen, so the pieces may have been known.
     Seed,
+    /// It began from a given board, queue or hold.
     Position,
+    /// The level was raised in a mode that has one speed.
     Level,
+    /// The goal is not one that the menu offers.
     Goal,
+    /// A time counts only if the game was won.
     Unfinished,
+    /// It has no points.
     Scoreless,
 }
 
+/// Where a game stands among the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
+    /// It competes in this table.
     Table(Table),
+    /// It competes in none.
     Unranked(Unranked),
 }
 
-/// A game as it was asked for.
-pub struct Entrant {
-    pub mode: Mode,
-    pub options: Options,
-    /// The seed was chosen, so the pieces may have been known.
-    pub is_seeded: bool,
-    pub skill: Option<u32>,
-}
-
-impl Entrant {
-    /// Where it will compete, if it is played well enough.
-    pub fn prospect(&self) -> Standing {
-        let (Self { mode, options, .. }, row) = (self, self.mode.row());
-        let goal = if row.has_opponent() { self.skill } else { options.goal };
-        let is_raised = options.level.is_some_and(|level| level != options.rules.levels().min);
-        // SRS+ only evens out the I's kicks, so players choose it as they choose their handling.
-        let fair = (options.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
-        let rotation = options.custom.rotation.filter(|&chosen| Some(chosen) != fair);
+impl Setup {
+    /// Where a game on this setup and `seed` will compete, if it is played well enough.
+    pub(crate) fn prospect(&self, seed: u32) -> Standing {
+        let (mode, row) = (self.mode, self.mode.row());
+        let is_raised = self.level.is_some_and(|level| level != self.rules.levels().min);
+        let is_set_up = !self.board.is_empty() || !self.queue.is_empty() || self.hold.is_some();
+        let is_offered = match self.goal {
+            None => true,
+            Some(Objective::Size(size)) => mode.variants(self.rules).contains(&size),
+            Some(Objective::Text(_)) => false,
+        };
         let bars = [
-            // A person is no measure, so only a match against the bot ranks.
-            (Unranked::Mode, row.ranking.is_none() || row.has_opponent() && goal.is_none()),
-            (Unranked::Rules, Custom { rotation, ..options.custom } != Custom::default()),
-            (Unranked::Seed, self.is_seeded),
-            (Unranked::Position, !options.board.is_empty() || !options.queue.is_empty()),
+            (Unranked::Mode, row.ranking.is_none() || !self.has_ranked_seats()),
+            (Unranked::Rules, self.bends_rules()),
+            (Unranked::Seed, self.seed.is_some()),
+            (Unranked::Position, is_set_up),
             (Unranked::Level, is_raised && !row.speeds_up),
-            (Unranked::Goal, goal.is_some_and(|it| !mode.variants(options.rules).contains(&it))),
+            (Unranked::Goal, !is_offered),
         ];
         match bars.into_iter().find(|(_, applies)| *applies) {
             Some((reason, _)) => Standing::Unranked(reason),
             None => Standing::Table(Table {
-                rules: options.rules,
-                mode: *mode,
-                goal: goal.or(mode.usual_variant()),
-                day: row.daily_of.map(|_| options.seed),
+                rules: self.rules,
+                mode,
+                goal: self.variant().or(mode.usual_variant()),
+                day: row.daily_of.map(|_| seed),
             }),
         }
     }
 
-    /// Where `game` competes if it stops now. A score counts even if the game is given up.
-    pub fn standing(&self, game: &Game, is_won: bool) -> Standing {
-        match (self.prospect(), self.mode.row().ranking) {
-            (Standing::Table(_), Some(Ranking::Time)) if !is_won => {
+    /// Where it competes if it stops at `mark`. A score counts even if the game is given up.
+    pub(crate) fn standing(&self, seed: u32, mark: Mark) -> Standing {
+        match (self.prospect(seed), self.mode.row().ranking) {
+            (Standing::Table(_), Some(Ranking::Time)) if mark.status != Status::Won => {
                 Standing::Unranked(Unranked::Unfinished)
             }
-            (Standing::Table(_), Some(Ranking::Score)) if game.tally().score == 0 => {
+            (Standing::Table(_), Some(Ranking::Score)) if mark.score == 0 => {
                 Standing::Unranked(Unranked::Scoreless)
             }
             (standing, _) => standing,
         }
+    }
+
+    /// The skill of the bot or the size of the goal, if the setup chooses one.
+    fn variant(&self) -> Option<u32> {
+        match self.goal {
+            Some(Objective::Size(size)) => Some(size),
+            _ => self.seats.get(1).and_then(Player::bot_skill),
+        }
+    }
+
+    /// A person alone, or in versus against one bot. Another person is no measure.
+    fn has_ranked_seats(&self) -> bool {
+        let kinds = self.seats.iter().map(|player| player.kind);
+        let playing: Vec<_> = kinds.filter(|&kind| kind != PlayerKind::Ghost).collect();
+        match playing[..] {
+            [] | [PlayerKind::Person] => !self.mode.row().has_opponent(),
+            [PlayerKind::Person, PlayerKind::Bot] => self.mode.row().has_opponent(),
+            _ => false,
+        }
+    }
+
+    fn bends_rules(&self) -> bool {
+        // SRS+ only evens out the I's kicks, so players choose it as they choose their handling.
+        let fair = (self.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
+        let is_bent = |rotation: Option<_>| rotation.is_some() && rotation != fair;
+        Custom { rotation: None, ..self.custom } != Custom::default()
+            || is_bent(self.custom.rotation)
+            || self.garbage.is_some()
+            || self.seats.iter().any(|it| it.attack != ATTACK.max || is_bent(it.rotation))
     }
 }

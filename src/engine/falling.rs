@@ -7,11 +7,7 @@ use super::lock::LockTimer;
 use super::piece::{Kind, Piece, Side, Turn};
 use super::rules::Rules;
 use super::spin::Spin;
-use super::timing::sooner;
-
-/// Under frame timing, Down pushes a row on its third frame and then on every second.
-const FIRST_PUSH: u64 = 3;
-const NEXT_PUSH: u64 = 2;
+use super::timing::{Push, sooner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Falling {
@@ -23,8 +19,10 @@ pub struct Falling {
     pub fall: FallTimer,
     /// `None` where a refused fall locks instead.
     pub lock: Option<LockTimer>,
-    /// Frames until Down pushes it a row.
+    /// Ticks until Down pushes it a row.
     pub push: Option<u64>,
+    /// Ticks between the pushes after that.
+    push_interval: u8,
     /// How often Down has pushed it since it was pressed, whether it moved or not.
     pub pushes: i32,
     /// The tick of the last press of a side, and where the piece was before it. Any other move forgets this.
@@ -35,7 +33,7 @@ pub struct Falling {
 
 impl Falling {
     pub fn new(piece: Piece, rules: &Rules, board: &Board) -> Self {
-        let delay = rules.timing.ticks_in(rules.lock_delay.into()).max(1);
+        let delay = rules.timing.tick.count_in(rules.lock_delay.into()).max(1);
         let mut falling = Self {
             piece,
             spin: Spin::None,
@@ -44,6 +42,7 @@ impl Falling {
             fall: FallTimer::default(),
             lock: (rules.lock_delay > 0).then(|| LockTimer::new(delay, rules.lock_restarts)),
             push: None,
+            push_interval: 0,
             pushes: 0,
             before_press: None,
             clearance: 0,
@@ -104,8 +103,8 @@ impl Falling {
         rows
     }
 
-    pub fn start_pushing(&mut self) {
-        self.push = Some(FIRST_PUSH);
+    pub fn start_pushing(&mut self, push: Push) {
+        (self.push, self.push_interval) = (Some(push.first.into()), push.next);
         self.fall.hover = 0;
     }
 
@@ -137,7 +136,7 @@ impl Falling {
         if self.push != Some(0) {
             return rows;
         }
-        self.push = Some(NEXT_PUSH);
+        self.push = Some(self.push_interval.into());
         self.pushes += 1;
         self.fall = FallTimer::default();
         rows.max(1)

@@ -1,11 +1,23 @@
-//! Grey rows that rise from below: a dig game's supply, and an opponent's attacks.
+//! Grey rows that rise from below: a dig game's supply, a feed, and an opponent's attacks.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::randomizer::{Dice, Stream};
 
 const MOST_SHOWN: u32 = 10;
+
+/// Rows that come by the clock. They wait and rise as an opponent's attack does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct GarbageFeed {
+    /// How many come at once, from 1 to 20.
+    pub rows: u32,
+    /// The time between them, from 100 to 600,000 ms.
+    pub every_ms: u32,
+}
 
 /// Garbage only enters from below, so it is always the bottom `shown` rows.
 #[derive(Clone, Debug, PartialEq, Eq)]

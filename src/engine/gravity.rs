@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use super::number_or_name::NumberOrName;
-use super::timing::Timing;
+use super::timing::Tick;
 
 const PER_TICK: u64 = 1000;
 
@@ -61,9 +61,9 @@ impl Gravity {
     pub const OFF: Self = Self::Curve(Curve::Off);
 
     /// The pace of a fall `factor` times as fast as this gravity, or `None` if it is off.
-    pub(super) fn pace(self, level: u32, timing: Timing, factor: u32) -> Option<Pace> {
+    pub(super) fn pace(self, level: u32, tick: Tick, factor: u32) -> Option<Pace> {
         let level = level as usize;
-        let from_micros = |micros: u64| timing.ticks_in(micros);
+        let from_micros = |micros: u64| tick.count_in(micros);
         let period = match self {
             Self::MsPerRow(ms) => from_micros(u64::from(ms) * 1000),
             Self::Curve(Curve::Off) => return None,
@@ -75,9 +75,9 @@ impl Gravity {
             }
             Self::Curve(Curve::Classic) => {
                 let frames = u64::from(CLASSIC_FRAMES_PER_ROW[level.min(29)]) * PER_TICK;
-                match timing {
-                    Timing::Frames => frames,
-                    Timing::Milliseconds => Timing::Frames.ms_of(frames),
+                match tick {
+                    Tick::ConsoleFrame => frames,
+                    Tick::Millisecond => Tick::ConsoleFrame.ms_of(frames),
                 }
             }
         };

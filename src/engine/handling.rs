@@ -4,7 +4,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::number_or_name::NumberOrName;
 use super::piece::Side;
-use super::timing::Timing;
 
 /// How fast a held Down lowers the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +66,7 @@ impl Default for Handling {
 }
 
 /// The handling in force for a held side, in ticks.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Repeat {
     pub delay: u64,
     pub interval: u64,
@@ -79,15 +78,9 @@ pub struct Repeat {
 }
 
 impl Handling {
-    pub(super) fn repeat(&self, timing: Timing) -> Repeat {
+    pub(super) fn repeat(&self) -> Repeat {
         let (delay, interval, cut) = (self.das.into(), self.arr.into(), self.das_cut.into());
-        match timing {
-            Timing::Milliseconds => {
-                Repeat { delay, interval, cut, retry: interval, retry_press: delay }
-            }
-            // Any refused shift charges the console's counter fully.
-            Timing::Frames => Repeat { delay: 16, interval: 6, cut: 0, retry: 1, retry_press: 1 },
-        }
+        Repeat { delay, interval, cut, retry: interval, retry_press: delay }
     }
 }
 

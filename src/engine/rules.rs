@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::board::HIDDEN_ROWS;
+use super::garbage::GarbageFeed;
 use super::gravity::Gravity;
 use super::piece::{Kind, Piece};
 use super::randomizer::{Dealer, Randomizer};
@@ -30,7 +31,9 @@ pub struct Rules {
     pub rotate_180: bool,
     /// Covers the sonic drop too.
     pub hard_drop: bool,
-    pub goal: Goal,
+    /// Meeting or missing the goal ends the game. Practice goes on, so that it can be undone.
+    pub ends_with_goal: bool,
+    pub garbage: Option<GarbageFeed>,
     /// Topping out empties the well instead of ending the game.
     pub forgiving: bool,
 }
@@ -53,7 +56,7 @@ impl Rules {
 
     /// The last revision that changed anything for these rules, so that other replays stay as they were.
     pub fn revision(&self) -> u32 {
-        let is_corrected = self.timing == Timing::Frames || self.lock_delay == 0 || self.forgiving;
+        let is_corrected = self.timing.is_console || self.lock_delay == 0 || self.forgiving;
         if is_corrected { 2 } else { 1 }
     }
 
@@ -108,13 +111,4 @@ impl Levels {
         let past_first_step = self.first_step(start).and_then(|step| lines.checked_sub(step));
         start + past_first_step.map_or(0, |lines| 1 + lines / 10)
     }
-}
-
-/// What wins the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    None,
-    Lines(u32),
-    TimeMs(u32),
-    GarbageRows(u32),
 }

@@ -1,54 +1,69 @@
-//! How long a tick is. Every timer in the engine counts ticks, so one loop runs all rule sets.
+//! A rule set's clock and its delays. Every timer counts ticks, so one loop runs all rule sets.
+
+use super::handling::Repeat;
 
 /// The NTSC console draws 60.0988 frames a second: this many frames in `CYCLE_MS`.
 const CYCLE_FRAMES: u64 = 600_988;
 const CYCLE_MS: u64 = 10_000_000;
 
+/// How long a tick lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timing {
-    /// A tick is a millisecond. The player's handling applies, and pieces follow with no delay.
-    Milliseconds,
-    /// A tick is a console frame, with the console's handling and its delays between pieces.
-    Frames,
+pub enum Tick {
+    Millisecond,
+    ConsoleFrame,
+}
+
+/// How long things take under a rule set. Every wait is in ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub tick: Tick,
+    /// The game's first piece does not fall before this tick.
+    pub first_fall: u64,
+    /// From a lock to the next piece. Each step up is four rows higher in the well.
+    pub entry: [u8; 5],
+    /// What a clear adds to that.
+    pub clear: u64,
+    /// How a held side repeats. With none, the player's handling decides.
+    pub repeat: Option<Repeat>,
+    /// How a held Down lowers the piece. With none, the player's handling decides.
+    pub push: Option<Push>,
+    /// The console's oddities apply, which `game/console.rs` lists.
+    pub is_console: bool,
+}
+
+/// The ticks from a press of Down to its first row, and between the rows after that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Push {
+    pub first: u8,
+    pub next: u8,
 }
 
 impl Timing {
+    /// The ticks from a lock with its pivot in `row` to the next piece, if nothing clears.
+    pub(super) fn entry_at(&self, row: i32) -> u64 {
+        self.entry[((row + 2) / 4).clamp(0, 4) as usize].into()
+    }
+}
+
+impl Tick {
     /// The ticks that have run after `ms`.
-    pub(super) fn ticks_in(self, ms: u64) -> u64 {
+    pub(super) fn count_in(self, ms: u64) -> u64 {
         match self {
-            Self::Milliseconds => ms,
+            Self::Millisecond => ms,
             // Whole cycles go first, so that no product overflows.
-            Self::Frames => ms / CYCLE_MS * CYCLE_FRAMES + ms % CYCLE_MS * CYCLE_FRAMES / CYCLE_MS,
+            Self::ConsoleFrame => {
+                ms / CYCLE_MS * CYCLE_FRAMES + ms % CYCLE_MS * CYCLE_FRAMES / CYCLE_MS
+            }
         }
     }
 
     /// The millisecond in which `tick` runs.
     pub(super) fn ms_of(self, tick: u64) -> u64 {
         match self {
-            Self::Milliseconds => tick,
-            Self::Frames => {
+            Self::Millisecond => tick,
+            Self::ConsoleFrame => {
                 let part = (tick % CYCLE_FRAMES * CYCLE_MS).div_ceil(CYCLE_FRAMES);
                 tick / CYCLE_FRAMES * CYCLE_MS + part
-            }
-        }
-    }
-
-    /// The tick before which the game's first piece does not fall.
-    pub(super) fn opening_hover(self) -> u64 {
-        match self {
-            Self::Milliseconds => 0,
-            Self::Frames => 96 + 1,
-        }
-    }
-
-    /// The ticks from a lock at `tick`, with its pivot in `row`, to the next piece.
-    pub(super) fn entry_delay(self, tick: u64, row: i32, cleared: bool) -> u64 {
-        match self {
-            Self::Milliseconds => 0,
-            Self::Frames => {
-                let entry = 10 + 2 * ((row + 2) / 4).clamp(0, 4) as u64;
-                // A clear takes five steps, each on a frame divisible by four.
-                entry + if cleared { 5 * 4 - tick % 4 } else { 0 }
             }
         }
     }

@@ -25,7 +25,7 @@ const GOAL: u64 = 25;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Position {
-    /// Rows from the top down to the floor, as in the options.
+    /// Rows from the top down to the floor, as in a setup.
     pub board: Vec<String>,
     /// The piece in play and those after it. Empty keeps the pieces as they are.
     pub queue: String,
@@ -52,7 +52,7 @@ pub enum Entry {
     KeepCharge(bool),
     /// Goes on as practice, at a level or else with gravity off.
     TakeOver(Option<u32>),
-    /// Makes a puzzle of the edit before it: its pieces are all there are, and this is its goal.
+    /// Makes a puzzle of the edit before it, as the second release did. A setup now holds the goal.
     Goal(String),
 }
 

@@ -1,26 +1,71 @@
-//! A replay's options. A choice is written as its place in its enum, so enums only grow at the end.
+//! A well's setup, as bytes. A choice is written as its place in its enum, so enums only grow at the end.
 
 use strum::VariantArray;
 
 use super::wire::{Reader, Writer};
-use crate::catalog::{Custom, Options, limits};
-use crate::engine::{Curve, Gravity, Handling, SoftDrop};
+use crate::catalog::{Custom, Objective, Setup, limits};
+use crate::engine::{Curve, GarbageFeed, Gravity, Handling, SoftDrop};
 
 /// Gravity is a curve's place if it is under this, and otherwise this plus the ms a row.
 const FIXED_GRAVITY: u32 = 16;
 
-pub fn write_options(out: &mut Writer, options: &Options) {
-    let custom = &options.custom;
+/// Version 2 is a match, and so is version 4.
+const PLAIN_VERSION: u32 = 1;
+const FULL_VERSION: u32 = 3;
+
+/// Writes the first version that can hold the setup, so that earlier releases can open most replays.
+pub fn write_header(out: &mut Writer, setup: &Setup, revision: u32) {
+    let words = match &setup.goal {
+        Some(Objective::Text(text)) => text.as_str(),
+        _ => "",
+    };
+    let is_plain = words.is_empty() && setup.hold.is_none() && setup.garbage.is_none();
+    out.number(if is_plain { PLAIN_VERSION } else { FULL_VERSION });
+    out.number(revision);
+    write_plain(out, setup);
+    if !is_plain {
+        out.optional(setup.hold.map(|kind| kind as u32));
+        out.text(words);
+        out.optional(setup.garbage.map(|feed| feed.rows));
+        setup.garbage.inspect(|feed| out.number(feed.every_ms));
+    }
+}
+
+/// The setup, and the revision of its rules.
+pub fn read_header(input: &mut Reader) -> (Setup, u32) {
+    let (version, revision) = (input.number(), input.number());
+    let mut setup = read_plain(input);
+    match version {
+        PLAIN_VERSION => {}
+        FULL_VERSION => {
+            setup.hold = input.optional_variant();
+            let words = Some(input.text()).filter(|words| !words.is_empty());
+            setup.goal = words.map(Objective::Text).or(setup.goal);
+            setup.garbage =
+                input.optional().map(|rows| GarbageFeed { rows, every_ms: input.number() });
+        }
+        0 => input.is_damaged = true,
+        _ => input.is_newer = true,
+    }
+    (setup, revision)
+}
+
+fn write_plain(out: &mut Writer, setup: &Setup) {
+    let size = match setup.goal {
+        Some(Objective::Size(size)) => Some(size),
+        _ => None,
+    };
+    let custom = &setup.custom;
     let gravity = custom.gravity.map(|gravity| match gravity {
         Gravity::Curve(curve) => curve as u32,
         Gravity::MsPerRow(ms) => FIXED_GRAVITY + ms,
     });
-    for number in [options.rules as u32, options.mode as u32, options.seed] {
+    for number in [setup.rules as u32, setup.mode as u32, setup.seed.unwrap_or(0)] {
         out.number(number);
     }
     let choices = [
-        options.goal,
-        options.level,
+        size,
+        setup.level,
         custom.width,
         custom.height,
         custom.previews,
@@ -34,18 +79,18 @@ pub fn write_options(out: &mut Writer, options: &Options) {
         custom.rotate_180.map(u32::from),
     ];
     choices.iter().for_each(|&choice| out.optional(choice));
-    write_handling(out, &options.handling);
-    out.lines(&options.board);
-    out.text(&options.queue);
+    write_handling(out, &setup.handling);
+    out.lines(&setup.board);
+    out.text(&setup.queue);
 }
 
-pub fn read_options(input: &mut Reader) -> Options {
+fn read_plain(input: &mut Reader) -> Setup {
     let (rules, mode) = (input.number(), input.number());
-    Options {
+    Setup {
         rules: input.variant(rules),
         mode: input.variant(mode),
-        seed: input.number(),
-        goal: input.optional(),
+        seed: Some(input.number()),
+        goal: input.optional().map(Objective::Size),
         level: input.optional(),
         custom: Custom {
             width: input.optional(),
@@ -67,6 +112,7 @@ pub fn read_options(input: &mut Reader) -> Options {
         handling: read_handling(input),
         board: input.lines(),
         queue: input.text(),
+        ..Setup::default()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every game is a replay: its options and a tape of timed inputs, from which it can be rebuilt.
+//! Every game is a replay: its setup and a tape of timed inputs, from which it can be rebuilt.
 //!
 //! `docs/replays.md` describes the format. Once released, it only ever gains new versions.
 
@@ -25,7 +25,7 @@ pub(crate) fn damaged() -> Error {
     Error::refusal(Code::ReplayAltered, Refusal::Altered)
 }
 
-fn newer() -> Error {
+pub(crate) fn newer() -> Error {
     Error::refusal(Code::ReplayNewer, Refusal::Newer)
 }
 

@@ -73,7 +73,7 @@ impl Session {
     /// Moves to the start, before anything on the tape.
     pub fn rewind(&mut self) {
         self.close_tape();
-        self.head = Playhead::again(&self.options, self.game().revision());
+        self.head = Playhead::again(&self.setup, self.game().revision());
     }
 
     /// Plays the whole tape from its start.
@@ -130,7 +130,7 @@ impl Session {
                 if let Entry::Step(action) = entry {
                     events.hear(Event::Input { action });
                 }
-                head.apply(&entry, &self.options, events).map_err(|_| damaged())?;
+                head.apply(&entry, &self.setup, events).map_err(|_| damaged())?;
             } else if now_ms == last_ms {
                 break;
             } else if head.game.outcome().is_some() {

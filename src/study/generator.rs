@@ -11,10 +11,8 @@ use super::solution::solution_within;
 use crate::bot::Field;
 use crate::catalog::board_text::{board_rows, letters};
 use crate::catalog::limits::Limit;
-use crate::engine::{Action, Dice, Kind, Stream};
+use crate::engine::{Action, Dice, Kind, Status, Stream};
 use crate::error::{Error, Result};
-use crate::replay::Entry;
-use crate::state::Status;
 
 pub const LEVELS: Limit = Limit::new("level", 1, 8);
 /// A draft that takes longer than this to solve is dropped.
@@ -88,11 +86,12 @@ impl Puzzle {
 
     /// Whether a solution is found that puts each piece where the shape shows it.
     fn is_built_as_drawn(&self, rows: &[String]) -> Result<bool> {
-        let mut session = self.session()?;
-        for step in solution_within(&session, NODES)?.steps.unwrap_or_default() {
-            step.actions.iter().try_for_each(|&it| session.apply(&Entry::Step(it), &mut ()))?;
+        let mut game = self.game()?;
+        let steps = solution_within(&game, NODES).steps.unwrap_or_default();
+        for action in steps.into_iter().flat_map(|step| step.actions) {
+            game.step(action, &mut ());
         }
-        Ok(board_rows(session.game().board()) == rows)
+        Ok(board_rows(game.board()) == rows)
     }
 }
 
@@ -119,8 +118,7 @@ impl Draft {
             Puzzle { board: board.clone(), queue: queue.clone(), goal, hold: None }
         };
         let is_solved = |puzzle: &Puzzle| {
-            let found = puzzle.session().and_then(|session| solution_within(&session, NODES));
-            found.is_ok_and(|found| found.steps.is_some())
+            puzzle.game().is_ok_and(|game| solution_within(&game, NODES).steps.is_some())
         };
         let puzzle = within(pieces);
         let has_full_row = board.iter().any(|row| !row.contains('.'));
@@ -133,11 +131,11 @@ impl Draft {
 }
 
 fn is_solved_by_drops(puzzle: &Puzzle) -> Option<bool> {
-    let mut session = puzzle.session().ok()?;
+    let mut game = puzzle.game().ok()?;
     for _ in puzzle.queue.chars() {
-        session.apply(&Entry::Step(Action::HardDrop), &mut ()).ok()?;
+        game.step(Action::HardDrop, &mut ());
     }
-    Some(verdict(&session).ok()??.status == Status::Won)
+    Some(verdict(&game)?.status == Status::Won)
 }
 
 /// Lifts pieces off until there are `count`, and puts them before those that are `last`.

@@ -1,11 +1,10 @@
-//! Studying the game: perfect clears, puzzles and their goals, and the review of a game.
+//! Studying the game: perfect clears, puzzles and their solutions, and the review of a game.
 //!
 //! Every budget is counted in nodes, so an answer is the same on every machine.
 
 mod attempt;
 mod carving;
 mod generator;
-mod goal;
 mod hand;
 mod mover;
 mod odds;
@@ -20,7 +19,6 @@ mod tiling;
 
 pub use attempt::{Verdict, verdict};
 pub use generator::{LEVELS, PuzzleKind};
-pub use goal::{Aim, Goal};
 pub use odds::{Odds, OddsCounter, OddsRequest, perfect_clear_odds};
 pub use pattern::Pattern;
 pub use perfect::{LINES, PerfectClearRequest, perfect_clear};

@@ -10,7 +10,7 @@ use super::tiling::{STRIDE, Tiler, remember, supply_of};
 use crate::bot::Field;
 use crate::catalog::board_text::letters;
 use crate::catalog::limits::Limit;
-use crate::catalog::{Custom, Options};
+use crate::catalog::{Custom, Setup};
 use crate::engine::{Action, Game, Kind, Rules};
 use crate::error::Result;
 
@@ -43,13 +43,13 @@ pub struct PerfectClearRequest {
 /// If the board or the queue is bad, or the request is past a limit.
 ///
 /// ```
-/// use fourfall::{Options, PerfectClearRequest, Tetris, perfect_clear};
+/// use fourfall::{Setup, PerfectClearRequest, Tetris, perfect_clear};
 ///
 /// let (board, queue) = (vec!["XXXXXX....".to_string(); 2], "JTJ".to_string());
 /// let request = PerfectClearRequest { board, queue, lines: 2, ..Default::default() };
 /// let pieces = perfect_clear(&request)?.unwrap();
 ///
-/// let options = Options { board: request.board, queue: request.queue, ..Options::default() };
+/// let options = Setup { board: request.board, queue: request.queue, ..Setup::default() };
 /// let mut tetris = Tetris::new(options)?;
 /// pieces.concat().into_iter().for_each(|action| tetris.step(action));
 /// assert!(tetris.state().board.is_empty());
@@ -75,8 +75,7 @@ impl PerfectClearRequest {
         let custom =
             Custom { hold: self.hold, rotate_180: Some(self.rotate_180), ..Custom::default() };
         let (board, queue) = (self.board.clone(), self.queue.clone());
-        let game =
-            Game::new(Options { board, queue, custom, ..Options::default() }.setup()?, &mut ());
+        let game = Game::new(Setup { board, queue, custom, ..Setup::default() }.start()?, &mut ());
         let room = Room::new(Field::of(game.board()), LINES.check(self.lines)?);
         PIECES.check(room.map_or(0, |room| room.pieces()))?;
         Ok((game, room))

@@ -3,12 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::attempt::Attempt;
-use super::goal::{Aim, Goal};
 use super::hand::Hand;
 use super::mover::{Move, Mover};
 use crate::bot::{Outlook, Weights};
-use crate::engine::{Kind, Rules};
-use crate::state::Status;
+use crate::engine::{Aim, Goal, Kind, Rules, Status};
 
 /// More than any board's shape is worth, so that digging comes first.
 const GREY_ROW_COST: i32 = 600;
@@ -66,7 +64,7 @@ impl Planner<'_> {
                 let mut next = *attempt;
                 next.place(spot, self.goal);
                 self.nodes = self.nodes.saturating_sub(1);
-                match next.status {
+                match next.progress.status {
                     Status::Won => return Some(vec![(kind, spot)]),
                     Status::Playing if self.is_in_reach(&next, rest) => {
                         let promise = self.promise(&next, (kind, spot)) - holds * HOLD_COST;
@@ -89,7 +87,7 @@ impl Planner<'_> {
     /// False only where the goal is sure to be missed: too few blocks are left, or no piece that it needs.
     fn is_in_reach(&self, attempt: &Attempt, hand: Hand) -> bool {
         let (lines, needed) = match self.goal.aim {
-            Aim::Lines => (self.goal.lines - attempt.lines, None),
+            Aim::Lines => (self.goal.lines - attempt.progress.lines, None),
             Aim::Fourfall => (4, Some(Kind::I)),
             Aim::TSpinMini | Aim::TSpinSingle => (1, Some(Kind::T)),
             Aim::TSpinDouble => (2, Some(Kind::T)),
@@ -118,11 +116,17 @@ impl Planner<'_> {
                 let rows = attempt.grey_rows.count_ones() as i32;
                 Weights::RACING.judge(&attempt.field, outlook).worth - GREY_ROW_COST * rows
             }
-            Aim::Shape => 2 * HOLD_COST * i32::from(self.goal.is_as_drawn(made)),
+            Aim::Shape => 2 * HOLD_COST * i32::from(is_as_drawn(self.goal, made)),
             Aim::Lines | Aim::PerfectClear | Aim::NoHoles => {
                 Weights::RACING.judge(&attempt.field, outlook).worth
             }
             _ => Weights::TUNED.judge(&attempt.field, Outlook { has_spins: true, ..outlook }).worth,
         }
     }
+}
+
+/// Whether the goal's shape has this piece's colour where it lands.
+fn is_as_drawn(goal: &Goal, (kind, spot): Move) -> bool {
+    let letter = |(x, y): (usize, u32)| goal.shape.iter().rev().nth(y as usize)?.chars().nth(x);
+    spot.cells.into_iter().all(|cell| letter(cell) == Some(kind.letter()))
 }

@@ -1,13 +1,11 @@
-//! A position with a goal, and the game in which it is played.
+//! A position with a goal, and the setup that it comes to.
 
 use serde::{Deserialize, Serialize};
 
-use super::attempt::Attempt;
-use crate::catalog::limits::{HEIGHT, LOCK_DELAY, Limit, QUEUE_LENGTH};
-use crate::catalog::{Custom, Mode, Options};
-use crate::engine::Kind;
+use crate::catalog::limits::{HEIGHT, LOCK_DELAY, Limit};
+use crate::catalog::{Custom, Mode, Objective, Setup};
+use crate::engine::{Game, Kind};
 use crate::error::Result;
-use crate::replay::{Entry, Position, Session};
 
 /// A low well has large cells, and a short way down.
 const LEAST_HEIGHT: u32 = 12;
@@ -32,7 +30,7 @@ const HEADROOM: u32 = 5;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Puzzle {
-    /// Rows from the top down to the floor, 10 wide, as in the options.
+    /// Rows from the top down to the floor, 10 wide, as in a setup.
     pub board: Vec<String>,
     /// With a goal, these and the held piece are all the pieces that there are.
     pub queue: String,
@@ -46,7 +44,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn session(&self) -> Result<Session> {
+    /// The practice game that it comes to.
+    ///
+    /// # Errors
+    /// If the board is too high to leave room above it.
+    pub fn setup(&self) -> Result<Setup> {
         let Self { board, queue, hold, goal } = self.clone();
         let rows = u32::try_from(board.len()).unwrap_or(u32::MAX);
         Limit::new("The number of rows in board", 0, HEIGHT.max - HEADROOM).check(rows)?;
@@ -56,14 +58,12 @@ impl Puzzle {
             rotate_180: Some(false),
             ..Custom::default()
         };
-        let options = Options { mode: Mode::Practice, custom, ..Options::default() };
-        let mut session = Session::new(options, &mut ())?;
-        session.apply(&Entry::Edit(Position { board, queue, hold }), &mut ())?;
-        if !goal.is_empty() {
-            Limit { min: 1, ..QUEUE_LENGTH }.check(self.queue.len() as u32)?;
-            session.apply(&Entry::Goal(goal), &mut ())?;
-            Attempt::so_far(&session)?;
-        }
-        Ok(session)
+        let goal = (!goal.is_empty()).then_some(Objective::Text(goal));
+        let (mode, seed) = (Mode::Practice, Some(0));
+        Ok(Setup { mode, seed, custom, board, queue, hold, goal, ..Setup::default() })
+    }
+
+    pub(super) fn game(&self) -> Result<Game> {
+        Ok(Game::new(self.setup()?.start()?, &mut ()))
     }
 }

@@ -7,7 +7,7 @@ use super::reason::Reason;
 use crate::bot::{Field, Search, Spot, Weights};
 use crate::catalog::Ranking;
 use crate::catalog::board_text::board_rows;
-use crate::engine::{Action, Cell, Game, Goal, Kind, Lock, Outcome, Scoring};
+use crate::engine::{Action, Aim, Cell, Game, Goal, Kind, Lock, Outcome, Scoring};
 use crate::replay::{Session, Target};
 
 /// A longer game shares out the nodes that this many pieces get, down to `LEAST_NODES` each.
@@ -64,7 +64,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(game: &Session) -> Self {
-        let (row, turns) = (game.options().mode.row(), game.turn());
+        let (row, turns) = (game.setup().mode.row(), game.turn());
         let is_race = row.ranking == Some(Ranking::Time) && !row.has_opponent()
             || game.game().rules().scoring == Scoring::Lines;
         let nodes = (Search::NODES * PIECES_IN_FULL / turns.max(PIECES_IN_FULL)).max(LEAST_NODES);
@@ -143,6 +143,6 @@ impl Reviewer {
 
 /// Near the end of a race, a piece may be dumped above the rows that are still needed.
 fn is_above_finish(game: &Game, lock: &Lock) -> bool {
-    let Goal::Lines(lines) = game.rules().goal else { return false };
+    let Some(&Goal { aim: Aim::Lines, lines, .. }) = game.deciding_goal() else { return false };
     lock.cells.iter().all(|&(_, y)| y as u32 + game.tally().lines >= lines)
 }

@@ -3,16 +3,12 @@
 use serde::Serialize;
 
 use super::attempt::Attempt;
-use super::goal::Aim;
 use super::hand::Hand;
 use super::mover::Move;
 use super::perfect::{LINES, MOST_WIDTH, PIECES, Room, Solver};
 use super::planner::{Plan, plan};
 use crate::bot::{Field, Hint, Placement, Press, Routes, Suggestion};
-use crate::engine::{Action, Cell, Game};
-use crate::error::Result;
-use crate::replay::Session;
-use crate::state::Status;
+use crate::engine::{Action, Aim, Cell, Game, Status};
 
 /// How to play one piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,27 +34,28 @@ pub struct Solution {
 }
 
 /// The way to a puzzle's goal, or in any other game to a perfect clear.
-pub fn solution(session: &Session) -> Result<Solution> {
-    solution_within(session, 2_000_000)
+pub fn solution(game: &Game) -> Solution {
+    solution_within(game, 2_000_000)
 }
 
-pub fn solution_within(session: &Session, nodes: u32) -> Result<Solution> {
-    let game = session.game();
-    let found = match Attempt::so_far(session)? {
+pub fn solution_within(game: &Game, nodes: u32) -> Solution {
+    let found = match (game.puzzle_goal(), game.progress().status) {
         _ if game.outcome().is_some() => Plan::Impossible,
-        None => plan_perfect_clear(game, PIECES.max),
-        Some((_, Attempt { status: Status::Won, .. })) => Plan::Found(Vec::new()),
-        Some((_, Attempt { status: Status::Lost, .. })) => Plan::Impossible,
-        Some((goal, attempt)) if goal.aim == Aim::PerfectClear => {
-            plan_perfect_clear(game, attempt.pieces_left)
-        }
-        Some((goal, attempt)) => {
-            let queue = game.foresee(attempt.pieces_left as usize);
-            plan(&goal, &attempt, Hand::of(game, &queue), game.rules(), nodes)
+        (None, _) => plan_perfect_clear(game, PIECES.max),
+        (_, Status::Won) => Plan::Found(Vec::new()),
+        (_, Status::Lost) => Plan::Impossible,
+        (Some(goal), Status::Playing) => {
+            let attempt = Attempt::so_far(game, goal);
+            if goal.aim == Aim::PerfectClear {
+                plan_perfect_clear(game, attempt.pieces_left)
+            } else {
+                let queue = game.foresee(attempt.pieces_left as usize);
+                plan(goal, &attempt, Hand::of(game, &queue), game.rules(), nodes)
+            }
         }
     };
     let steps = if let Plan::Found(moves) = &found { steps(game, moves) } else { None };
-    Ok(Solution { is_certain: steps.is_some() || matches!(found, Plan::Impossible), steps })
+    Solution { is_certain: steps.is_some() || matches!(found, Plan::Impossible), steps }
 }
 
 /// Of the heights that `pieces` could fill, the lowest that works.

@@ -3,7 +3,7 @@
 use super::location::Move;
 use crate::bot::{Search, Spot, Weights};
 use crate::catalog::board_text::{parse_board, parse_queue};
-use crate::catalog::{Custom, Options};
+use crate::catalog::{Custom, Setup};
 use crate::engine::{Board, Chain, Game, Kind, Rules, Tile};
 use crate::error::{Error, Result};
 use crate::replay::Position;
@@ -146,8 +146,8 @@ impl Bot {
     fn begin(&self) -> Search {
         let (previews, rotate_180) = (Some(Rules::MAX_PREVIEWS), Some(false));
         let custom = Custom { previews, rotate_180, ..Custom::default() };
-        let setup = Options { custom, ..Options::default() }.setup();
-        let mut game = Game::new(setup.unwrap_or_else(|_| unreachable!()), &mut ());
+        let start = Setup { custom, ..Setup::default() }.start();
+        let mut game = Game::new(start.unwrap_or_else(|_| unreachable!()), &mut ());
         game.edit(self.board.clone(), self.queue[..].into(), self.held, &mut ());
         game.end_with_queue();
         Search::new(&game, self.nodes, Weights::UNWARNED).after(self.chain)

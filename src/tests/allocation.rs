@@ -6,11 +6,13 @@ use crate::view::{Picture, View};
 use allocation_counter::measure;
 use strum::VariantArray;
 
+use super::table::shown;
+
 struct Viewer(View);
 
 impl Listener for Viewer {
     fn hear(&mut self, event: Event) {
-        self.0.hear(event);
+        self.0.hear(0, event);
     }
 }
 
@@ -20,22 +22,17 @@ fn playing_and_painting_allocate_nothing() {
     for &rules in RuleSet::VARIANTS {
         let mut options = Options { rules, mode: Mode::Zen, ..Options::default() };
         options.custom.width = Some(4);
-        let mut game = Game::new(options.setup().unwrap(), &mut ());
+        let mut game = Game::new(crate::Setup::from(options).start().unwrap(), &mut ());
         let mut viewer = Viewer(View::default());
-        let mut picture = Picture { marks: Vec::with_capacity(500) };
+        let mut picture = Picture { marks: Vec::with_capacity(500), ..Picture::default() };
         let allocations = measure(|| {
             for turn in 0..3000 {
                 game.step(Action::from_repr(turn * turn / 7 % 16).unwrap(), &mut viewer);
                 viewer.0.advance(&game, 50);
                 game.advance(50, &mut viewer);
                 picture.marks.clear();
-                viewer.0.draw_mode(
-                    Mode::Zen,
-                    &game,
-                    None,
-                    &mut picture,
-                    (300 + turn as i32 % 600, 600),
-                );
+                let size = (300 + turn as i32 % 600, 600);
+                viewer.0.draw(Mode::Zen, &[shown(&game)], &mut picture, size);
             }
         });
         assert!(game.tally().lines > 0);

@@ -27,7 +27,7 @@ fn actions(before: &str, now: &str) -> Vec<Action> {
 fn play(case: &Value) -> Value {
     let options = json!({ "level": case["level"], "board": case["board"], "queue": case["queue"] });
     let options = Options { rules: RuleSet::Classic, ..serde_json::from_value(options).unwrap() };
-    let mut session = Session::new(options, &mut ()).unwrap();
+    let mut session = Session::new(options.into(), &mut ()).unwrap();
     let runs = case["keys"].as_str().unwrap().split(' ').map(|run| run.split_once(':').unwrap());
     let frames = runs.flat_map(|(count, buttons)| vec![buttons; count.parse().unwrap()]);
     let (mut before, mut locks, mut lost) = ("", Vec::<Value>::new(), None);

@@ -22,6 +22,8 @@ mod replays;
 mod review;
 mod rotation;
 mod scoring;
+mod seats;
+mod setups;
 mod solver;
 mod surface;
 mod table;

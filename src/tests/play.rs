@@ -137,7 +137,7 @@ fn idle_time_costs_nothing() {
 
 #[test]
 fn bad_options_name_their_cause() {
-    let message = |options: Options| options.setup().err().unwrap().message;
+    let message = |options: Options| crate::Setup::from(options).start().err().unwrap().message;
     assert_eq!(
         message(position("", ".......... XXX")),
         "Row 2 of board must be 10 cells wide, not 3."

@@ -46,7 +46,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
 
 /// Refused deeds are part of the test: they must leave no trace.
 fn perform(options: Options, deeds: &[Deed]) -> Session {
-    let mut session = Session::new(options, &mut ()).unwrap();
+    let mut session = Session::new(options.into(), &mut ()).unwrap();
     for deed in deeds {
         match deed {
             Deed::Apply(entry) => _ = session.apply(entry, &mut ()),
@@ -67,7 +67,7 @@ pub fn long_game(presses: usize) -> Session {
     let keys =
         [PressLeft, ReleaseLeft, RotateCw, HardDrop, PressRight, ReleaseRight, Hold, HardDrop];
     let mut session =
-        Session::new(Options { mode: Mode::Zen, ..Options::default() }, &mut ()).unwrap();
+        Session::new(Options { mode: Mode::Zen, ..Options::default() }.into(), &mut ()).unwrap();
     for (index, action) in keys.into_iter().cycle().take(presses * 8 / 6).enumerate() {
         session.advance(40 + index as u64 * 37 % 300, &mut ());
         session.apply(&Entry::Step(action), &mut ()).unwrap();

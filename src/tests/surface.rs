@@ -114,7 +114,7 @@ fn a_translation_has_any_length_and_its_own_order_and_marks() {
     let phrase = Word::LevelAndLines.with_both(Figure::Count(3), Figure::Count(1234));
     let mut said = String::new();
     for phrase in [phrase, Word::Hold.into()] {
-        german.write(&phrase, &mut said).unwrap();
+        german.write(&phrase, &[], &mut said).unwrap();
     }
     assert_eq!(said, "1.234 Reihen wurden bisher auf der Stufe 3 abgeräumtHOLD");
     assert_eq!(phrase.to_string(), "Level 3 · Lines 1,234");

@@ -3,8 +3,9 @@
 use std::ops::Deref;
 
 use crate::catalog::board_text::board_rows;
-use crate::catalog::{Custom, Options};
+use crate::catalog::{Custom, Options, Setup};
 use crate::engine::{Action, Cell, Event, Game, Gravity, Kind, Lock};
+use crate::view::Shown;
 
 #[derive(Clone)]
 pub struct Table {
@@ -32,14 +33,14 @@ pub fn weightless(options: Options) -> Options {
 
 pub fn start(options: Options) -> Table {
     let mut events = Vec::new();
-    let game = Game::new(options.setup().unwrap(), &mut events);
+    let game = Game::new(Setup::from(options).start().unwrap(), &mut events);
     Table { game, events }
 }
 
 /// A game as the first release played it, which its replays still need.
 pub fn at_first_revision(options: Options) -> Table {
     let mut events = Vec::new();
-    let game = Game::at_revision(1, options.setup().unwrap(), &mut events);
+    let game = Game::at_revision(1, Setup::from(options).start().unwrap(), &mut events);
     Table { game, events }
 }
 
@@ -141,4 +142,9 @@ pub fn dealt(options: Options, count: usize) -> String {
         table.play(".");
     }
     letters
+}
+
+/// A person's seat with no name, which attacks nobody.
+pub fn shown(game: &Game) -> Shown<'_> {
+    Shown { game, name: "", skill: None, is_played_here: false, attacks: false, target: None }
 }

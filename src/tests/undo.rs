@@ -6,7 +6,7 @@ use crate::error::Code;
 use crate::replay::{Entry, Position, Session};
 
 fn begin(mode: Mode) -> Session {
-    Session::new(Options { mode, ..Options::default() }, &mut ()).unwrap()
+    Session::new(Options { mode, ..Options::default() }.into(), &mut ()).unwrap()
 }
 
 fn step(session: &mut Session, action: Action) {
@@ -70,7 +70,7 @@ fn a_game_taken_over_is_practice_however_far_back_it_is_undone() {
 fn a_take_over_keeps_the_level_and_a_chosen_level_has_gravity() {
     let mut options = Options { queue: "I".repeat(11), ..Options::default() };
     (options.custom.width, options.custom.gravity) = (Some(4), Some(Gravity::OFF));
-    let mut played = Session::new(options, &mut ()).unwrap();
+    let mut played = Session::new(options.into(), &mut ()).unwrap();
     (0..10).for_each(|_| step(&mut played, Action::HardDrop));
     let after = |entry: fn(Option<u32>) -> Entry| {
         let mut session = played.clone();

@@ -1,7 +1,7 @@
 //! The picture, read from its marks.
 
 use crate::catalog::{Custom, Mode, Options};
-use crate::view::{Damage, Ink, Layout, Mark, Picture, Race, Rect, Shape, View};
+use crate::view::{Damage, Ink, Layout, Mark, Pacer, Picture, Rect, Shape, View};
 use proptest::prelude::*;
 
 use super::properties::{options, play, seeded};
@@ -48,13 +48,13 @@ impl Screen {
     }
 
     fn hear(&mut self) -> &mut Self {
-        self.table.events.drain(..).for_each(|event| self.view.hear(event));
+        self.table.events.drain(..).for_each(|event| self.view.hear(0, event));
         self
     }
 
     fn picture_at(&self, width: i32, height: i32) -> Picture {
         let mut picture = Picture::default();
-        self.view.draw_mode(Mode::default(), &self.table, None, &mut picture, (width, height));
+        self.view.draw(Mode::default(), &[shown(&self.table)], &mut picture, (width, height));
         picture
     }
 
@@ -125,7 +125,7 @@ fn the_rim_warms_near_the_top() {
 #[test]
 fn with_gravity_off_only_input_changes_the_picture() {
     let screen = Screen::new(start(weightless(Options::default())));
-    assert_eq!(screen.view.ms_until_change_in(Mode::default(), &screen.table), None);
+    assert_eq!(screen.view.ms_until_change(Mode::default(), &screen.table), None);
 }
 
 #[test]
@@ -176,9 +176,9 @@ proptest! {
     #[test]
     fn a_canvas_cut_to_its_widest_loses_nothing(options in options(), height in 300..2000) {
         let table = start(options);
-        for fit in [Layout::fit, |game: &_, width, height| Layout::fit_beside(game, (width, height), false)] {
-            let whole = fit(&table, 9000, height);
-            let cut = fit(&table, height * whole.widest / 100, height);
+        for seats in [&[shown(&table)][..], &[shown(&table); 2]] {
+            let whole = View::default().layout(seats, (9000, height));
+            let cut = View::default().layout(seats, (height * whole.widest / 100, height));
             prop_assert_eq!((cut.cell, cut.is_narrow), (whole.cell, false));
         }
     }
@@ -190,18 +190,18 @@ proptest! {
         for (action, ms) in play {
             screen.table.act(action);
             let before = screen.wait(ms).picture();
-            let still = screen.view.ms_until_change_in(Mode::default(), &screen.table).map_or(5000, |due| due - 1);
+            let still = screen.view.ms_until_change(Mode::default(), &screen.table).map_or(5000, |due| due - 1);
             prop_assert_eq!(screen.wait(still).picture(), before);
         }
     }
 }
 
 #[test]
-fn a_race_shows_the_time_ahead_or_behind() {
+fn a_pacer_shows_the_time_ahead_or_behind() {
     let custom = Custom { width: Some(4), ..Custom::default() };
     let mut screen =
         Screen::new(start(Options { mode: Mode::Sprint, custom, ..position("II", "") }));
-    screen.view.race = Some(Race::new(vec![2500, 3000], &screen.table));
+    screen.view.pacer = Some(Pacer::new(vec![2500, 3000], &screen.table));
     assert!(words(&screen.wait(1000).play("!").picture()).contains("|1.5 s ahead|"));
     assert!(words(&screen.wait(2300).play("!").picture()).contains("|0.3 s behind|"));
 }

@@ -1,7 +1,7 @@
 //! Those who follow a game's events: its picture, and the caller of `take_events`.
 
-use crate::engine::{Event, Listener};
-use crate::versus::Seat;
+use crate::engine::Event;
+use crate::versus::{MOST_SEATS, Seat};
 use crate::view::View;
 
 /// Older events are dropped, so memory stays bounded if nobody takes them.
@@ -10,17 +10,18 @@ const KEPT_EVENTS: usize = 256;
 #[derive(Clone, Debug, Default)]
 pub struct Audience {
     pub view: View,
-    untaken: [Vec<Event>; 2],
+    untaken: [Vec<Event>; MOST_SEATS],
 }
 
 impl Audience {
-    pub fn of_match(&mut self) -> impl FnMut(Seat, Event) {
-        |seat, event| match seat {
-            Seat::First => self.hear(event),
-            Seat::Second => {
-                self.view.hear_opponent(event);
-                self.keep(seat, event);
+    pub fn listen(&mut self) -> impl FnMut(Seat, Event) {
+        |seat, event| {
+            self.view.hear(seat as usize, event);
+            let untaken = &mut self.untaken[seat as usize];
+            if untaken.len() == KEPT_EVENTS {
+                untaken.remove(0);
             }
+            untaken.push(event);
         }
     }
 
@@ -32,20 +33,5 @@ impl Audience {
     pub fn forget(&mut self) {
         self.view.forget();
         self.untaken.iter_mut().for_each(Vec::clear);
-    }
-
-    fn keep(&mut self, seat: Seat, event: Event) {
-        let untaken = &mut self.untaken[seat as usize];
-        if untaken.len() == KEPT_EVENTS {
-            untaken.remove(0);
-        }
-        untaken.push(event);
-    }
-}
-
-impl Listener for Audience {
-    fn hear(&mut self, event: Event) {
-        self.view.hear(event);
-        self.keep(Seat::First, event);
     }
 }

@@ -4,7 +4,6 @@ use super::Tetris;
 use crate::bot::{Hint, Placement, Search, Spot, Suggestion, Weights, placements, suggest};
 use crate::engine::{Action, Spin};
 use crate::error::Result;
-use crate::replay::Session;
 use crate::study::steps;
 use crate::tbp::Move;
 use crate::versus::{Feed, Seat};
@@ -61,28 +60,6 @@ impl Tetris {
         Ok(())
     }
 
-    /// Seats the bot as the opponent. It plays the same pieces, or goes on from `replay`.
-    ///
-    /// # Errors
-    /// If `skill` is not from 1 to 5, or the replay cannot be opened.
-    ///
-    /// ```
-    /// let mut tetris = fourfall::Tetris::default();
-    /// tetris.challenge(5, None)?;
-    /// tetris.advance(3000);
-    /// assert!(tetris.state().opponent.unwrap().pieces > 5);
-    /// # Ok::<(), fourfall::Error>(())
-    /// ```
-    pub fn challenge(&mut self, skill: u32, replay: Option<&str>) -> Result<()> {
-        let well = match replay {
-            Some(text) => Session::from_text(text)?,
-            None => self.session().twin(),
-        };
-        self.seats.sit(Seat::Second, well, Feed::bot(skill)?);
-        self.audience.view.skill = Some(skill);
-        Ok(())
-    }
-
     /// Plays another bot's move in a seat's well, with a hold if it needs one. False if it is illegal.
     ///
     /// Games differ on what counts as a spin, so a place that cannot have the one asked for is played
@@ -94,12 +71,7 @@ impl Tetris {
         };
         let found = [played.spin, Spin::Full, Spin::Mini, Spin::None].into_iter().find_map(route);
         found
-            .map(|step| step.actions.into_iter().for_each(|action| self.press(seat, action)))
+            .map(|step| step.actions.into_iter().for_each(|action| self.step_seat(seat, action)))
             .is_some()
-    }
-
-    /// The opponent's own well so far, if there is an opponent.
-    pub fn opponent_replay(&self) -> Option<String> {
-        self.seats.well(Seat::Second).map(Session::text)
     }
 }

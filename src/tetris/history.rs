@@ -1,6 +1,7 @@
 //! The methods of [`Tetris`] that work on its past: replays, seeking and practice.
 
 use super::Tetris;
+use crate::catalog::Setup;
 use crate::catalog::board_text::letters;
 use crate::engine::{Key, shortest_keys};
 use crate::error::Result;
@@ -11,7 +12,7 @@ use crate::versus::Match;
 const PLAYBACK_MS: u64 = 2000;
 
 impl Tetris {
-    /// The game so far, with its opponent's if it has one, as URL-safe text.
+    /// The game so far, with its setup and every seat's well, as URL-safe text.
     ///
     /// ```
     /// use fourfall::{Action, Tetris};
@@ -38,22 +39,29 @@ impl Tetris {
         Match::from_replay(text).map(Self::from)
     }
 
+    /// As [`from_replay`](Self::from_replay), with the seats of the setup that the game began from,
+    /// so that it can go on. See [`Match::resume`].
+    ///
+    /// # Errors
+    /// If the replay cannot be opened, or the seats are not ones that can play together.
+    pub fn resume(replay: &str, setup: Setup) -> Result<Self> {
+        Match::resume(replay, setup).map(Self::from)
+    }
+
     /// Moves to a time in the game so far. What follows it is kept until the game is played on.
     pub fn seek(&mut self, ms: u64) {
-        match ms.checked_sub(self.game().time_ms()) {
+        match ms.checked_sub(self.seats.time_ms()) {
             Some(ahead @ ..=PLAYBACK_MS) => {
                 self.audience.view.advance(self.seats.first().game(), ahead);
-                self.seats.move_to(Target::Time(ms), &mut self.audience);
+                self.seats.move_to(Target::Time(ms), &mut self.audience.listen());
             }
             _ => self.jump(Target::Time(ms)),
         }
-        self.move_rival(false);
     }
 
     /// Seeks to the start of a piece that is `count` pieces on, or back.
     pub fn seek_pieces(&mut self, count: i32) {
         self.jump(Target::Turn(self.turns().saturating_add_signed(count)));
-        self.move_rival(false);
     }
 
     /// The locks and edits so far, which is how often [`undo`](Self::undo) could go back.
@@ -61,8 +69,8 @@ impl Tetris {
         self.session().turn()
     }
 
-    /// Goes on as practice: with no goal, and at `level` or else with gravity off. An opponent
-    /// that is only a recording leaves.
+    /// Goes on as practice: with no goal, and at `level` or else with gravity off. Ghosts leave,
+    /// and so do opponents that are only recordings.
     ///
     /// # Errors
     /// If the rule set has no such level.
@@ -77,9 +85,8 @@ impl Tetris {
     /// # Ok::<(), fourfall::Error>(())
     /// ```
     pub fn practise(&mut self, level: Option<u32>) -> Result<()> {
-        level.map(|level| self.session().options().rules.levels().check(level)).transpose()?;
-        self.seats.dismiss_recording();
-        self.rival = None;
+        level.map(|level| self.session().setup().rules.levels().check(level)).transpose()?;
+        self.seats.dismiss_recordings();
         self.apply(&Entry::TakeOver(level))
     }
 
@@ -128,7 +135,7 @@ impl Tetris {
     }
 
     fn jump(&mut self, target: Target) {
-        self.seats.move_to(target, &mut ());
+        self.seats.move_to(target, &mut |_, _| ());
         self.audience.forget();
     }
 }

@@ -2,23 +2,22 @@
 
 mod audience;
 mod bots;
-mod countdown;
 mod history;
-mod people;
+mod pair;
 mod picture;
+mod seats;
 mod study;
 
 use crate::bot::Search;
-use crate::catalog::{Custom, Options};
-use crate::engine::{Action, Cell, Event, Game, Handling, Outcome, Stats, sooner};
+use crate::catalog::{Custom, Setup};
+use crate::engine::{Action, Cell, Event, Game, Handling, Stats, sooner};
 use crate::error::Result;
-use crate::replay::{Entry, Session, Target};
+use crate::replay::{Entry, Session};
 use crate::state::State;
-use crate::versus::{FromSeat, Match, Seat};
+use crate::versus::{Match, Seat, Summary};
 use audience::Audience;
-use countdown::Countdown;
 
-/// One game. The same options and the same calls always give the same game.
+/// One game. The same setup and the same calls always give the same game.
 ///
 /// It can be driven by [`step`](Self::step) alone, with [`Action::Fall`] as its gravity. With
 /// [`advance`](Self::advance) it also has speeds, held keys and lock delay.
@@ -38,14 +37,12 @@ use countdown::Countdown;
 pub struct Tetris {
     seats: Match,
     audience: Audience,
-    countdown: Option<Countdown>,
     pondering: Option<Box<Search>>,
-    /// The recording that is being chased.
-    rival: Option<Box<Session>>,
 }
 
 impl Tetris {
-    /// A game with its first piece already in play.
+    /// A game with its first piece already in play, from a [`Setup`] or from
+    /// [`Options`](crate::Options).
     ///
     /// # Errors
     /// If an option is out of range, or the board or the queue has a stray letter.
@@ -59,23 +56,29 @@ impl Tetris {
     /// let error = Tetris::new(Options { level: Some(20), ..options }).unwrap_err();
     /// assert_eq!(error.message, "level must be a whole number from 0 to 19, not 20.");
     /// ```
-    pub fn new(options: Options) -> Result<Self> {
+    pub fn new(setup: impl Into<Setup>) -> Result<Self> {
+        let setup: Setup = setup.into();
+        let seed = setup.seed.unwrap_or(0);
+        Self::dealt(setup, seed)
+    }
+
+    /// `seed` is the setup's own, or one that was drawn because it has none.
+    pub(crate) fn dealt(setup: Setup, seed: u32) -> Result<Self> {
         let mut audience = Audience::default();
-        let seats = Match::alone(Session::new(options, &mut audience)?);
+        let seats = Match::dealt(setup, seed, &mut audience.listen())?;
         Ok(Self { audience, ..seats.into() })
     }
 
     /// Applies one action now. No time passes, and a refused move changes nothing.
     pub fn step(&mut self, action: Action) {
-        self.press(Seat::First, action);
+        self.step_seat(Seat::First, action);
     }
 
     /// Lets time pass: gravity, key repeat, lock delay and goals. How it is split never matters.
     pub fn advance(&mut self, ms: u64) {
-        let ms = self.count(ms);
+        let ms = self.seats.count(ms, &mut self.audience.listen());
         self.audience.view.advance(self.seats.first().game(), ms);
-        self.seats.run(ms, &mut self.audience.of_match());
-        self.move_rival(true);
+        self.seats.run(ms, &mut self.audience.listen());
     }
 
     /// The points so far.
@@ -85,8 +88,17 @@ impl Tetris {
 
     /// All that the player can see.
     pub fn state(&self) -> State {
-        let opponent = self.opponent().map(|well| Box::new(State::of(well)));
-        State { opponent, ..State::of(self.session()) }
+        self.seats.state(Seat::First)
+    }
+
+    /// The setup that it began from, with the seed that was dealt and the seats that it has now.
+    pub fn setup(&self) -> Setup {
+        self.seats.setup()
+    }
+
+    /// The game or the match so far, summed up.
+    pub fn summary(&self) -> Summary {
+        self.seats.summary()
     }
 
     /// Figures for a results screen.
@@ -121,15 +133,38 @@ impl Tetris {
 
     /// How long until there is something new to show; `None` if only input can change it.
     pub fn ms_until_change(&self) -> Option<u64> {
-        if let Some(countdown) = &self.countdown {
-            return Some(countdown.ms_until_beat());
-        }
-        let picture = self.audience.view.ms_until_change_in(self.session().mode(), self.game());
-        let rival = self.rival.as_deref().filter(|_| self.game().outcome().is_none());
-        sooner(
-            sooner(picture, self.seats.ms_until_change()),
-            rival.and_then(Session::ms_until_played),
-        )
+        self.seats.ms_until_beat().or_else(|| {
+            let picture = self.audience.view.ms_until_change(self.session().mode(), self.game());
+            sooner(picture, self.seats.ms_until_change())
+        })
+    }
+
+    /// Lets go of every button, and holds the clock for three beats of half a second. A side that
+    /// is held meanwhile charges, and a turn or a hold applies when the count ends.
+    ///
+    /// ```
+    /// use fourfall::{Action, Tetris};
+    ///
+    /// let mut tetris = Tetris::default();
+    /// tetris.count_down();
+    /// tetris.step(Action::Hold);
+    /// tetris.advance(1000);
+    /// assert_eq!((tetris.beat(), tetris.state().hold), (1, None));
+    /// tetris.advance(600);
+    /// assert!(tetris.state().hold.is_some() && tetris.state().time_ms == 100);
+    /// ```
+    pub fn count_down(&mut self) {
+        self.seats.count_down(&mut self.audience.listen());
+    }
+
+    /// The number that a countdown shows, or 0 if there is none.
+    pub fn beat(&self) -> u32 {
+        self.seats.beat()
+    }
+
+    /// Lets go of every button without moving the piece, and ends any countdown. A pause does this.
+    pub fn release_all(&mut self) {
+        self.seats.release_all(&mut self.audience.listen());
     }
 
     /// Queues garbage, which rises after the next lock that clears nothing.
@@ -151,69 +186,32 @@ impl Tetris {
     /// # Errors
     /// If a value is out of range.
     pub fn set_handling(&mut self, handling: Handling) -> Result<()> {
-        self.set_handling_of(Seat::First, handling)
+        self.set_seat_handling(Seat::First, handling)
     }
 
     pub(crate) fn session(&self) -> &Session {
         self.seats.first()
     }
 
-    /// Of a match, it is the whole that has to be won.
-    pub(crate) fn is_won(&self) -> bool {
-        match self.seats.well(Seat::Second) {
-            Some(_) => self.seats.winner() == Some(Seat::First),
-            None => self.game().outcome() == Some(Outcome::Won),
-        }
-    }
-
-    fn opponent(&self) -> Option<&Session> {
-        self.seats.well(Seat::Second).or(self.rival.as_deref())
-    }
-
-    /// Brings a chased recording to this game's time.
-    fn move_rival(&mut self, is_seen: bool) {
-        let (now, hear) = (Target::Time(self.game().time_ms()), &mut self.audience.of_match());
-        match &mut self.rival {
-            Some(rival) if is_seen => rival.seek(now, &mut FromSeat(Seat::Second, hear)),
-            Some(rival) => rival.seek(now, &mut ()),
-            None => {}
-        }
-    }
-
     fn game(&self) -> &Game {
         self.session().game()
     }
 
-    fn press(&mut self, seat: Seat, action: Action) {
-        match &mut self.countdown {
-            Some(countdown) => countdown.keep(seat, action),
-            None => self.seats.press(seat, action, &mut self.audience.of_match()),
-        }
-    }
-
-    fn set_handling_of(&mut self, seat: Seat, handling: Handling) -> Result<()> {
-        Entry::for_handling(handling).iter().try_for_each(|entry| self.apply_to(seat, entry))
-    }
-
     fn apply(&mut self, entry: &Entry) -> Result<()> {
-        self.apply_to(Seat::First, entry)
-    }
-
-    fn apply_to(&mut self, seat: Seat, entry: &Entry) -> Result<()> {
-        self.seats.apply(seat, entry, &mut self.audience.of_match())
+        self.seats.apply(Seat::First, entry, &mut self.audience.listen())
     }
 }
 
 /// A modern, endless game on seed 0.
 impl Default for Tetris {
     fn default() -> Self {
-        Self::new(Options::default()).expect("the default options are in range")
+        Self::new(Setup::default()).expect("the default setup is in range")
     }
 }
 
 /// The match as its first seat plays it.
 impl From<Match> for Tetris {
     fn from(seats: Match) -> Self {
-        Self { seats, audience: Audience::default(), countdown: None, pondering: None, rival: None }
+        Self { seats, audience: Audience::default(), pondering: None }
     }
 }

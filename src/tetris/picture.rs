@@ -1,10 +1,13 @@
 //! The game as marks, for the canvas to paint. A native program draws from `state()` instead.
 
+use arrayvec::ArrayVec;
+
 use super::Tetris;
 use crate::engine::{Event, Listener};
 use crate::error::Result;
 use crate::replay::Session;
-use crate::view::{Ink, Layout, Picture, Race, Style, glow};
+use crate::versus::{MOST_SEATS, Seat};
+use crate::view::{Ink, Layout, Pacer, Picture, Shown, Style, glow};
 
 struct LineTimes(Vec<u64>);
 
@@ -18,13 +21,11 @@ impl Listener for LineTimes {
 
 impl Tetris {
     pub(crate) fn draw(&self, picture: &mut Picture, width: i32, height: i32) {
-        let (mode, size) = (self.session().mode(), (width, height));
-        let opponent = self.opponent().map(Session::game);
-        self.audience.view.draw_mode(mode, self.game(), opponent, picture, size);
+        self.audience.view.draw(self.session().mode(), &self.shown(), picture, (width, height));
     }
 
     pub(crate) fn layout(&self, width: i32, height: i32) -> Layout {
-        self.audience.view.layout(self.game(), self.opponent().is_some(), (width, height))
+        self.audience.view.layout(&self.shown(), (width, height))
     }
 
     pub(crate) fn glow(&self) -> Ink {
@@ -39,7 +40,20 @@ impl Tetris {
     pub(crate) fn race(&mut self, replay: &str) -> Result<()> {
         let mut times = LineTimes(Vec::new());
         Session::from_text(replay)?.play_again(&mut times);
-        self.audience.view.race = Some(Race::new(times.0, self.game()));
+        self.audience.view.pacer = Some(Pacer::new(times.0, self.game()));
         Ok(())
+    }
+
+    fn shown(&self) -> ArrayVec<Shown<'_>, MOST_SEATS> {
+        let has_opponent = self.seats.well(Seat::Second).is_some();
+        let shown = Seat::each(self.seats.seats()).map(|(seat, (player, well))| Shown {
+            game: well.game(),
+            name: &player.name,
+            skill: player.bot_skill(),
+            is_played_here: self.seats.is_played_here(seat),
+            attacks: has_opponent && self.seats.well(seat).is_some(),
+            target: self.seats.target_of(seat),
+        });
+        shown.collect()
     }
 }

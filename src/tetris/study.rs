@@ -3,7 +3,6 @@
 use super::Tetris;
 use crate::error::Result;
 use crate::study::{self, Mistake, Puzzle, Reviewer, Solution, Verdict};
-use crate::versus::Match;
 
 impl Tetris {
     /// A practice game at the start of a puzzle. Its replay carries the goal.
@@ -11,15 +10,15 @@ impl Tetris {
     /// # Errors
     /// If the board, the queue or the goal is bad.
     pub fn from_puzzle(puzzle: &Puzzle) -> Result<Self> {
-        Ok(Match::alone(puzzle.session()?).into())
+        Self::new(puzzle.setup()?)
     }
 
     /// How the game stands against its goal, if it is a puzzle. Any way of meeting it counts.
     ///
     /// # Errors
-    /// If the game came from a replay whose goal cannot be read.
+    /// None today, since a goal that cannot be read is refused when its game is made.
     pub fn verdict(&self) -> Result<Option<Verdict>> {
-        study::verdict(self.session())
+        Ok(study::verdict(self.game()))
     }
 
     /// A way from here to the goal of a puzzle. In any other game, a way to a perfect clear with
@@ -28,7 +27,7 @@ impl Tetris {
     /// # Errors
     /// As for [`verdict`](Self::verdict).
     pub fn solution(&self) -> Result<Solution> {
-        study::solution(self.session())
+        Ok(study::solution(self.game()))
     }
 
     /// The mistakes of the game so far, costliest first. Of a match, it takes the present round.

@@ -4,7 +4,9 @@ use std::fmt;
 
 use dyn_clone::DynClone;
 
+use crate::catalog::{Player, PlayerKind};
 use crate::engine::Listener;
+use crate::error::Result;
 use crate::replay::{Session, Target};
 
 /// What moves a seat of a [`Match`](super::Match). The default is the keys that `step` passes on.
@@ -34,7 +36,7 @@ pub(crate) trait Source: DynClone + fmt::Debug + Send + Sync {
 dyn_clone::clone_trait_object!(Source);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Keys;
+struct Keys;
 
 impl Source for Keys {}
 
@@ -73,6 +75,14 @@ impl Source for Remote {
 }
 
 impl Feed {
+    pub(super) fn of(player: &Player) -> Result<Self> {
+        match player.bot_skill() {
+            Some(skill) => Self::bot(skill),
+            None if player.kind == PlayerKind::Remote => Ok(Self::remote()),
+            None => Ok(Self::default()),
+        }
+    }
+
     pub(super) fn remote() -> Self {
         Self(Box::new(Remote))
     }

@@ -1,49 +1,78 @@
-//! A match's past: moving about in it with both wells together.
+//! A match's past: moving about in it with all its wells together.
 
-use super::{Match, Seat};
-use crate::engine::Listener;
+use super::trade::{self, FromSeat, Hear};
+use super::{Match, Round, Seat};
 use crate::error::Result;
 use crate::replay::{Session, Target};
 
 impl Match {
-    /// Moves both wells to a time in a round, or as near as the match goes. What follows is kept
+    /// Moves every well to a time in a round, or as near as the match goes. What follows is kept
     /// until the match is played on.
     pub fn seek(&mut self, round: usize, ms: u64) {
         let round = round.min(self.rounds.len() - 1);
         if round != self.current {
             // The score and the replay read every other round at its end.
-            self.move_to(Target::End, &mut ());
+            self.move_to(Target::End, &mut |_, _| ());
             self.current = round;
         }
-        self.move_to(Target::Time(ms), &mut ());
+        self.move_to(Target::Time(ms), &mut |_, _| ());
     }
 
-    /// `target` and `events` are the first well's. The second follows its clock.
-    pub(crate) fn move_to(&mut self, target: Target, events: &mut dyn Listener) {
+    /// How long the round has run. The first well's clock stops if it tops out before the others.
+    pub(crate) fn time_ms(&self) -> u64 {
+        let Round { wells, leads_ms } = &self.rounds[self.current];
+        let times = wells.iter().zip(leads_ms);
+        let times =
+            times.map(|(well, &lead_ms)| well.game().time_ms().saturating_add_signed(lead_ms));
+        times.max().unwrap_or(0)
+    }
+
+    /// `target` is the first well's, and only that well is heard. The others follow its clock.
+    pub(crate) fn move_to(&mut self, target: Target, hear: Hear) {
         let round = &mut self.rounds[self.current];
-        round.wells[0].seek(target, events);
-        let second_ms = round.wells[0].game().time_ms().saturating_sub_signed(round.lead_ms);
-        if let Some(second) = round.wells.get_mut(1) {
-            second.seek(Target::Time(second_ms), &mut ());
+        round.wells[0].seek(target, &mut FromSeat(Seat::First, hear));
+        let first = round.wells[0].game();
+        let (first_ms, has_ended) = (first.time_ms(), first.outcome().is_some());
+        round.move_others_to(first_ms);
+        if has_ended && !trade::is_over(round.wells.iter()) {
+            match target {
+                Target::Time(ms) => round.move_others_to(ms),
+                Target::End => round.move_others_to(u64::MAX),
+                Target::Turn(_) => {}
+            }
         }
+        self.move_ghosts(&mut |_, _| ());
         self.restart_feeds();
+        self.skip_reports();
     }
 
-    /// Takes back or restores the first well's moves. The second well stays as it is.
+    /// Takes back or restores the first well's moves. The other wells stay as they are.
     pub(crate) fn revise(&mut self, change: fn(&mut Session) -> Result<bool>) -> Result<bool> {
         let is_changed = change(&mut self.rounds[self.current].wells[0])?;
         self.restart_feeds();
         self.play_on(|_| ());
+        self.skip_reports();
         Ok(is_changed)
     }
 
-    /// Leaves the first well alone, if the second is only a recording.
-    pub(crate) fn dismiss_recording(&mut self) {
-        if !self.feeds[Seat::Second as usize].0.is_live() {
+    /// Sends the ghosts away, and the other seats too if they are only recordings.
+    pub(crate) fn dismiss_recordings(&mut self) {
+        self.ghosts.clear();
+        let others = &self.feeds[1..self.wells().len()];
+        if !others.is_empty() && others.iter().all(|feed| !feed.0.is_live()) {
             let mut round = self.rounds.swap_remove(self.current);
             round.wells.truncate(1);
             (self.current, self.rounds) = (0, vec![round]);
-            (self.terms, self.link, self.forfeit) = Default::default();
+            (self.setup.first_to, self.link, self.forfeit) = Default::default();
+            self.setup.seats = vec![Default::default()];
+        }
+    }
+}
+
+impl Round {
+    fn move_others_to(&mut self, ms: u64) {
+        for (well, &lead_ms) in self.wells.iter_mut().zip(&self.leads_ms).skip(1) {
+            well.seek(Target::Time(ms.saturating_sub_signed(lead_ms)), &mut ());
         }
     }
 }

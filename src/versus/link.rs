@@ -4,16 +4,35 @@
 //! copy of the well, and so works out every attack itself. Garbage enters a well on that well's own
 //! tape, when it is heard of, which keeps both copies exact under any lag.
 
+use serde::Serialize;
+use strum::VariantArray;
+
 use super::trade::{self, FromSeat, Hear};
 use super::{Cause, Feed, Match, Seat};
-use crate::catalog::Options;
+use crate::catalog::{Player, PlayerKind, Setup};
 use crate::engine::{Event, Outcome};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::replay::{Entry, Reader, Session, Writer};
 
 const SILENCE_MS: u64 = 10_000;
 /// The other side may have begun the round while this one stood still for all but a silence.
 const MOST_AHEAD_MS: u64 = SILENCE_MS + 2000;
+
+/// What the two machines have to agree on.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Protocol {
+    /// It rises with any change to the messages, to the tape, or to the rules of a match.
+    version: u32,
+    /// A seat from which nothing comes for this long forfeits.
+    silence_ms: u64,
+    /// Every reason for a forfeit.
+    causes: &'static [Cause],
+}
+
+pub const PROTOCOL: Protocol =
+    Protocol { version: 1, silence_ms: SILENCE_MS, causes: Cause::VARIANTS };
 
 /// What has passed between the two sides in this round.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +47,7 @@ pub(super) struct Link {
 }
 
 impl Match {
-    /// Gives the second seat to a player elsewhere, whose well is made from `options`. They do the
+    /// Gives the second seat to a player elsewhere, whose well is made from `setup`. They do the
     /// same. From then on, each passes what it [`tell`](Self::tell)s to the other's
     /// [`hear`](Self::hear), in order and several times a second, until the round is over.
     ///
@@ -47,8 +66,14 @@ impl Match {
     /// assert_eq!(there.state(Seat::Second).board, here.state(Seat::First).board);
     /// # Ok::<(), fourfall::Error>(())
     /// ```
-    pub fn link(&mut self, options: Options) -> Result<()> {
-        self.sit(Seat::Second, Session::new(options, &mut ())?, Feed::remote());
+    pub fn link(&mut self, setup: impl Into<Setup>) -> Result<()> {
+        let setup: Setup = setup.into();
+        let player = self.opponent_as(Player { kind: PlayerKind::Remote, ..Player::default() });
+        let well = Session::new(setup.for_well(&player, setup.seed.unwrap_or(0)), &mut ())?;
+        if self.wells().len() > 2 {
+            return Err(Error::option("A remote player", "the second of two", "one of more"));
+        }
+        self.sit(Seat::Second, player, well, Feed::remote());
         self.link = Some(Link::default());
         Ok(())
     }
@@ -115,8 +140,9 @@ impl Match {
                     link.rows_taken <= rows_sent
                 }
                 Entry::Win => matches!(ours.game().outcome(), Some(Outcome::Lost(_))),
-                Entry::Edit(_) | Entry::Practise(_) | Entry::TakeOver(_) => false,
-                _ => true,
+                Entry::Step(_) | Entry::Charge(_) | Entry::Wait => true,
+                Entry::Handling(_) | Entry::KeepCharge(_) => true,
+                Entry::Edit(_) | Entry::Practise(_) | Entry::TakeOver(_) | Entry::Goal(_) => false,
             };
             let wait_ms = time_ms.checked_sub(theirs.game().time_ms());
             let wait_ms = wait_ms.filter(|_| is_allowed && !input.is_damaged);
@@ -128,7 +154,7 @@ impl Match {
             theirs.apply(&entry, events).map_err(|_| Cause::Invalid)?;
         }
         // The two end at different times, and a replay must reach both ends.
-        round.lead_ms = ours.game().time_ms() as i64 - theirs.game().time_ms() as i64;
+        round.leads_ms[1] = ours.game().time_ms() as i64 - theirs.game().time_ms() as i64;
         match (input.is_damaged, theirs.checksum() == checksum) {
             (true, _) => Err(Cause::Invalid),
             (_, false) => Err(Cause::Mismatch),

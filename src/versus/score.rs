@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::trade::{self, Hear};
-use super::{MOST_ROUNDS, Match, Seat, Terms};
-use crate::engine::Outcome;
+use super::{MOST_ROUNDS, Match, Round, Seat};
+use crate::catalog::{Mark, Ranking};
+use crate::engine::Status;
 use crate::replay::{Entry, Session};
 
 /// Why a match ended early. A replay names it by its place here, so new ones go last.
@@ -39,57 +40,13 @@ pub struct Forfeit {
     pub cause: Cause,
 }
 
-/// How a match stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Scoreboard {
-    /// What was agreed.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Required<Terms>"))]
-    pub terms: Terms,
-    /// The round that is being played or watched, counted from 0.
-    pub round: u32,
-    /// The rounds that each seat has won so far.
-    pub wins: [u32; 2],
-    /// Nothing more can happen in this round.
-    pub is_round_over: bool,
-    /// No round will follow.
-    pub is_over: bool,
-    /// The seat that has won the match, if either has.
-    pub winner: Option<Seat>,
-    /// How it ended early, if it did.
-    pub forfeit: Option<Forfeit>,
-}
-
 impl Match {
-    /// How it stands.
-    pub fn scoreboard(&self) -> Scoreboard {
-        Scoreboard {
-            terms: self.terms.clone(),
-            round: self.current as u32,
-            wins: self.wins(),
-            is_round_over: self.is_round_over(),
-            is_over: self.is_over(),
-            winner: self.winner(),
-            forfeit: self.forfeit,
-        }
-    }
-
-    /// The rounds that each seat has won so far. If both top out at once, neither wins.
-    pub fn wins(&self) -> [u32; 2] {
-        let mut wins = [0; 2];
-        for round in &self.rounds[..self.current + usize::from(self.is_round_over())] {
-            winner_of(&round.wells).inspect(|&seat| wins[seat as usize] += 1);
-        }
-        wins
-    }
-
-    /// The seat that has won the match, if either has.
+    /// The seat that has won the match, if any has. A forfeit leaves a winner only of two seats.
     pub fn winner(&self) -> Option<Seat> {
-        let by_rounds = |&seat: &Seat| self.wins()[seat as usize] >= self.terms.first_to;
-        let by_forfeit = self.forfeit.filter(|it| it.cause != Cause::Mismatch);
-        Seat::BOTH.into_iter().find(by_rounds).or(by_forfeit.map(|it| it.by.other()))
+        let seats = &Seat::ALL[..self.wells().len()];
+        let by_rounds = seats.iter().copied().find(|&seat| self.wins_of(seat) >= self.first_to());
+        let by_forfeit = self.forfeit.filter(|it| it.cause != Cause::Mismatch && seats.len() == 2);
+        by_rounds.or(by_forfeit.map(|it| it.by.other()))
     }
 
     /// Ends the match against a seat, unless it is over already.
@@ -102,11 +59,22 @@ impl Match {
             return;
         }
         self.forfeit = Some(Forfeit { by, cause });
-        let stayer = self.rounds[self.current].wells.get_mut(by.other() as usize);
-        if let Some(well) = stayer.filter(|_| cause != Cause::Mismatch) {
+        if let Some(stayer) = self.winner() {
+            let well = &mut self.rounds[self.current].wells[stayer as usize];
             // A win has no value that could be out of range.
-            let _ = well.apply(&Entry::Win, &mut trade::FromSeat(by.other(), hear));
+            let _ = well.apply(&Entry::Win, &mut trade::FromSeat(stayer, hear));
         }
+        self.report_phase();
+    }
+
+    pub(super) fn first_to(&self) -> u32 {
+        self.setup.first_to.unwrap_or(1)
+    }
+
+    /// The rounds that a seat has won so far.
+    pub(super) fn wins_of(&self, seat: Seat) -> u32 {
+        let ended = &self.rounds[..self.current + usize::from(self.is_round_over())];
+        ended.iter().filter(|round| round.winner() == Some(seat as usize)).count() as u32
     }
 
     /// Over a link, the other well may yet turn out to have topped out too.
@@ -117,21 +85,28 @@ impl Match {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.forfeit.is_some()
-            || self.winner().is_some()
-            || self.is_round_over() && self.current + 1 == MOST_ROUNDS
+        let is_last_round = self.wells().len() == 1 || self.current + 1 == MOST_ROUNDS;
+        self.forfeit.is_some() || self.winner().is_some() || self.is_round_over() && is_last_round
     }
 }
 
-/// Where both reach a goal, the quicker wins.
-fn winner_of(wells: &[Session]) -> Option<Seat> {
-    let merit = |well: &Session| match well.game().outcome() {
-        Some(Outcome::Lost(_)) => 0,
-        None => 1,
-        Some(Outcome::Won) => u64::MAX - well.game().time_ms(),
-    };
-    let [first, second] = wells else { return None };
-    let leader = if merit(first) > merit(second) { Seat::First } else { Seat::Second };
-    let has_ended = wells.iter().any(|well| well.game().outcome().is_some());
-    (has_ended && merit(first) != merit(second)).then_some(leader)
+impl Round {
+    /// Each well's merit, by which the round orders them.
+    pub(super) fn merits(&self) -> impl Iterator<Item = u64> {
+        self.wells.iter().map(|well| Ranking::Survival.merit(Mark::of(well.game())))
+    }
+
+    /// The one best well, unless that has topped out too. A well alone has nobody to beat.
+    pub(super) fn winner(&self) -> Option<usize> {
+        let place = sole_best(self.merits())?;
+        (self.wells.len() > 1 && self.wells[place].game().status() != Status::Lost).then_some(place)
+    }
+}
+
+/// The place of the greatest, unless it is shared.
+pub(super) fn sole_best<T: Ord>(merits: impl Iterator<Item = T>) -> Option<usize> {
+    let merits: Vec<_> = merits.collect();
+    let best = merits.iter().max()?;
+    let mut places = (0..merits.len()).filter(|&place| merits[place] == *best);
+    places.next().filter(|_| places.next().is_none())
 }

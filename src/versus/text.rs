@@ -1,14 +1,16 @@
-//! The text of a whole replay: one well alone, or the rounds of a match with two wells each.
+//! The text of a whole replay: one well alone, or the seats of a match and the wells of its rounds.
 
-use super::{Feed, Forfeit, MOST_ROUNDS, Match, Round, Seat, Terms};
+use super::{Feed, Forfeit, MOST_ROUNDS, MOST_SEATS, Match, Round};
+use crate::catalog::{Player, PlayerKind, Setup};
 use crate::error::Result;
-use crate::replay::{Budget, Reader, Session, Writer, damaged, seal, unseal};
+use crate::replay::{Budget, Reader, Session, Writer, damaged, newer, seal, unseal};
 
-/// A well alone is version 1, which every release can open.
-const MATCH_VERSION: u32 = 2;
+/// Two seats, known only by their names. It is no longer written.
+const PAIR_VERSION: u32 = 2;
+const MATCH_VERSION: u32 = 4;
 
 impl Match {
-    /// Both wells in every round so far, as URL-safe text.
+    /// Its setup and every well of every round so far, as URL-safe text. Ghosts are left out.
     pub fn replay(&self) -> String {
         if let [alone] = self.wells() {
             return alone.text();
@@ -16,18 +18,25 @@ impl Match {
         let mut body = Vec::new();
         let out = &mut Writer(&mut body);
         out.number(MATCH_VERSION);
-        self.terms.write(out);
+        out.number(self.first_to());
+        out.number(self.wells().len() as u32);
+        for player in &self.setup.seats[..self.wells().len()] {
+            out.number(player.kind as u32);
+            out.optional(player.skill);
+            out.number(player.attack);
+            out.text(&player.name);
+        }
         out.optional(self.forfeit.map(|it| it.cause as u32));
         self.forfeit.inspect(|it| out.number(it.by as u32));
-        for round in &self.rounds[..=self.current] {
-            out.signed(round.lead_ms);
-            round.wells.iter().for_each(|well| out.bytes(&well.body()));
+        for Round { wells, leads_ms } in &self.rounds[..=self.current] {
+            leads_ms[1..wells.len()].iter().for_each(|&lead_ms| out.signed(lead_ms));
+            wells.iter().for_each(|well| out.bytes(&well.body()));
         }
         seal(&body)
     }
 
-    /// The match at the end of a replay. Its second seat holds its recording until it is given a
-    /// feed. The replay of a game played alone has no second seat, and either seat shows that game.
+    /// The match at the end of a replay. Every seat but the first holds its recording until it is
+    /// given a feed. The replay of a game played alone has one seat, and any seat shows that game.
     ///
     /// # Errors
     /// If the text is not a replay, or is cut, altered, newer or too long.
@@ -35,30 +44,73 @@ impl Match {
         let body = unseal(text)?;
         let (input, budget) = (&mut Reader::new(&body), &mut Budget::for_bytes(body.len()));
         let mut opened = match input.number() {
-            MATCH_VERSION => Self::read(input, budget)?,
-            _ => Self::alone(Session::from_body(&body, budget)?),
+            PAIR_VERSION => Self::read(read_pair, input, budget)?,
+            MATCH_VERSION => Self::read(read_seats, input, budget)?,
+            _ => Self::around(vec![vec![Session::from_body(&body, budget)?].into()]),
         };
-        opened.feed(Seat::Second, Feed::recording());
+        opened.feeds[1..].fill(Feed::recording());
+        opened.skip_reports();
         Ok(opened)
     }
 
-    fn read(input: &mut Reader, budget: &mut Budget) -> Result<Self> {
-        let terms = Terms::read(input);
+    /// The first well's setup stands for the match's.
+    fn around(rounds: Vec<Round>) -> Self {
+        let setup = rounds[0].wells[0].setup().clone();
+        Self::of(Setup { seats: vec![Player::default()], ..setup }, rounds)
+    }
+
+    fn read(
+        read_players: fn(&mut Reader) -> Vec<Player>,
+        input: &mut Reader,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let (first_to, mut seats) = (Some(input.number()), read_players(input));
         let forfeit = input.optional_variant().map(|cause| {
             let by = input.number();
             Forfeit { by: input.variant(by), cause }
         });
+        if input.is_newer {
+            return Err(newer());
+        }
         let mut rounds = Vec::new();
         while !input.rest.is_empty() && rounds.len() < MOST_ROUNDS {
-            let lead_ms = input.signed();
-            let mut well = || Session::from_body(input.bytes(), budget);
-            rounds.push(Round { wells: vec![well()?, well()?], lead_ms });
+            let mut leads_ms = [0; MOST_SEATS];
+            leads_ms[1..seats.len()].fill_with(|| input.signed());
+            let wells = seats.iter().map(|_| Session::from_body(input.bytes(), budget));
+            rounds.push(Round { wells: wells.collect::<Result<_>>()?, leads_ms });
         }
-        let is_sound = input.rest.is_empty() && !input.is_damaged && terms.check().is_ok();
-        (is_sound && !rounds.is_empty())
-            .then(|| Self { terms, forfeit, ..Self::of(rounds) })
-            .ok_or_else(damaged)
+        let is_playing = |player: &Player| player.kind != PlayerKind::Ghost;
+        let is_whole = input.rest.is_empty() && !input.is_damaged && !rounds.is_empty();
+        if !is_whole || !seats.iter().all(is_playing) {
+            return Err(damaged());
+        }
+        let mut opened = Self { forfeit, ..Self::around(rounds) };
+        // A player's own rotation system is in the setup of that player's well.
+        let rotations = opened.rounds[0].wells.iter().map(|well| well.setup().custom.rotation);
+        if rotations.clone().any(|rotation| rotation != opened.setup.custom.rotation) {
+            seats.iter_mut().zip(rotations).for_each(|(player, own)| player.rotation = own);
+            opened.setup.custom.rotation = None;
+        }
+        (opened.setup.seats, opened.setup.first_to) = (seats, first_to);
+        opened.setup.check_match().map_err(|_| damaged())?;
+        Ok(opened)
     }
+}
+
+fn read_seats(input: &mut Reader) -> Vec<Player> {
+    let count = Some(input.number() as usize).filter(|count| (2..=MOST_SEATS).contains(count));
+    let count = input.or_damaged(count, 1);
+    let player = |_| {
+        let kind = input.number();
+        let (kind, skill) = (input.variant(kind), input.optional());
+        Player { kind, skill, attack: input.number(), name: input.text(), ..Player::default() }
+    };
+    (0..count).map(player).collect()
+}
+
+fn read_pair(input: &mut Reader) -> Vec<Player> {
+    let attacks = [input.number(), input.number()];
+    attacks.map(|attack| Player { attack, name: input.text(), ..Player::default() }).into()
 }
 
 impl Session {

@@ -1,9 +1,11 @@
 //! Runs wells side by side. They meet only through garbage, which is passed on the moment that it
 //! is sent, so none is ever in flight when a match is saved.
 
-use super::Seat;
+use arrayvec::ArrayVec;
+
 use super::feed::Source;
-use crate::engine::{Event, Game, Listener, Outcome, sooner};
+use super::{MOST_SEATS, Seat};
+use crate::engine::{Event, Game, Listener, Status, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
 
@@ -25,13 +27,23 @@ impl Listener for FromSeat<'_> {
     }
 }
 
-/// A round ends with the first well's game, or as soon as either tops out.
+/// The rows that have left each well in this round.
+pub(super) type Sent = [u32; MOST_SEATS];
+
+/// A round ends when the first well wins, or when one well is left and the others have topped out.
 pub(super) fn is_over<'a>(wells: impl Iterator<Item = &'a Session>) -> bool {
-    wells.zip(Seat::BOTH).any(|(well, seat)| match well.game().outcome() {
-        Some(Outcome::Lost(_)) => true,
-        Some(Outcome::Won) => seat == Seat::First,
-        None => false,
-    })
+    let statuses: ArrayVec<_, MOST_SEATS> = wells.map(|well| well.game().status()).collect();
+    let standing = statuses.iter().filter(|&&status| status != Status::Lost).count();
+    statuses[0] == Status::Won
+        || standing < statuses.len().min(2)
+        || !statuses.contains(&Status::Playing)
+}
+
+/// An attack goes to the next seat that is still playing, and from the last seat to the first.
+pub(super) fn target_of<'a>(wells: impl Iterator<Item = &'a Session>, seat: Seat) -> Option<usize> {
+    let places = wells.enumerate().filter(|(_, well)| well.game().outcome().is_none());
+    let others = places.map(|(place, _)| place).filter(|&place| place != seat as usize);
+    others.min_by_key(|&place| place < seat as usize)
 }
 
 pub(super) fn ms_until_due<'a>(
@@ -43,13 +55,14 @@ pub(super) fn ms_until_due<'a>(
 
 /// The wells stop together whenever anything falls due, so how the time is split never matters.
 pub(crate) fn advance(seats: &mut [Sitting], ms: u64, hear: Hear) {
-    let mut ms = ms.min(Game::MAX_TIME_MS - seats[0].well.game().time_ms());
+    let latest = seats.iter().map(|seat| seat.well.game().time_ms()).max().unwrap_or(0);
+    let mut ms = ms.min(Game::MAX_TIME_MS - latest);
     while ms > 0 && !is_over(seats.iter().map(|seat| &*seat.well)) {
         let due = ms_until_due(seats.iter().map(|seat| (&*seat.well, &*seat.source)));
         let slice = due.map_or(ms, |due| due.min(ms));
         ms -= slice;
         let sent_before = sent(seats);
-        for (Sitting { well, source, .. }, seat) in seats.iter_mut().zip(Seat::BOTH) {
+        for (seat, Sitting { well, source, .. }) in Seat::each(&mut *seats) {
             source.run(well, slice, &mut FromSeat(seat, hear));
         }
         hand_over(seats, sent_before, hear);
@@ -63,17 +76,22 @@ pub(super) fn apply(seats: &mut [Sitting], seat: Seat, entry: &Entry, hear: Hear
     Ok(())
 }
 
-/// Passes on the rows that each well has sent since `sent_before`, and the news of a loss.
-pub(crate) fn hand_over(seats: &mut [Sitting], sent_before: [u32; 2], hear: Hear) {
-    for seat in Seat::BOTH.into_iter().take(seats.len()) {
-        let game = seats[seat as usize].well.game();
-        let rows = sent(seats)[seat as usize].saturating_sub(sent_before[seat as usize]);
-        let has_lost = matches!(game.outcome(), Some(Outcome::Lost(_)));
-        // No lock sends enough to be out of range, and a well that has ended ignores both.
-        let _ = write(seats, seat.other(), &Entry::Garbage(rows), hear);
-        if has_lost {
-            let _ = write(seats, seat.other(), &Entry::Win, hear);
+/// Passes on the rows that each well has sent since `sent_before`, and crowns the last one standing.
+pub(super) fn hand_over(seats: &mut [Sitting], sent_before: Sent, hear: Hear) {
+    let taken = &Seat::ALL[..seats.len()];
+    for (&seat, (now, before)) in taken.iter().zip(sent(seats).into_iter().zip(sent_before)) {
+        if let Some(target) = target_of(seats.iter().map(|it| &*it.well), seat)
+            && now > before
+        {
+            // No lock sends enough to be out of range.
+            let _ = write(seats, taken[target], &Entry::Garbage(now - before), hear);
         }
+    }
+    let is_standing = |&&seat: &&Seat| seats[seat as usize].well.game().status() != Status::Lost;
+    let mut standing = taken.iter().filter(is_standing);
+    if let (Some(&last), None, 2..) = (standing.next(), standing.next(), taken.len()) {
+        // A win has no value that could be out of range.
+        let _ = write(seats, last, &Entry::Win, hear);
     }
 }
 
@@ -84,9 +102,8 @@ fn write(seats: &mut [Sitting], seat: Seat, entry: &Entry, hear: Hear) -> Result
     }
 }
 
-/// The rows that have left each well in this round. The handicap is taken off the sum, so that
-/// small attacks are not rounded away.
-pub(super) fn sent(seats: &[Sitting]) -> [u32; 2] {
+/// The handicap is taken off the sum, so that small attacks are not rounded away.
+pub(super) fn sent(seats: &[Sitting]) -> Sent {
     let rows = |it: &Sitting| u64::from(it.well.game().tally().sent) * u64::from(it.share) / 100;
-    [0, 1].map(|seat| seats.get(seat).map_or(0, rows) as u32)
+    std::array::from_fn(|place| seats.get(place).map_or(0, rows) as u32)
 }

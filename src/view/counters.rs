@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::{Ink, Scene};
 use crate::catalog::{Counter, Mode};
-use crate::engine::{Game, Goal, Scoring};
+use crate::engine::{Aim, Game, Scoring};
 use crate::words::{Figure, Phrase, Word};
 
 /// A game that is driven by steps alone has no time to show.
@@ -14,8 +14,8 @@ fn is_timed(game: &Game) -> bool {
 pub fn ms_until_tick(mode: Mode, game: &Game) -> Option<u64> {
     let shows = |counter| mode.row().counters.contains(&counter);
     let to_next = |step: u64| step - game.time_ms() % step;
-    let countdown = match (game.rules().goal, game.goal_left()) {
-        (Goal::TimeMs(_), Some((left, _))) => Some((u64::from(left) + 999) % 1000 + 1),
+    let countdown = match (game.goal().map(|goal| goal.aim), game.goal_left()) {
+        (Some(Aim::Time), Some((left, _))) => Some((u64::from(left) + 999) % 1000 + 1),
         _ => None,
     };
     let clock = shows(Counter::Time).then(|| to_next(10));
@@ -66,7 +66,7 @@ impl Scene<'_> {
         if let Some((label, left, done, whole)) = self.goal() {
             column.counter(label, left.into(), size);
             column.bar(done, whole, Ink::Accent);
-            self.draw_race(column, whole);
+            self.draw_pacer(column, whole);
         } else if let Some((left, whole)) = self.game.level_left() {
             column.label(Word::NextLevel);
             column.bar(whole - left, whole, Ink::Accent);
@@ -85,21 +85,21 @@ impl Scene<'_> {
     /// Its label, what is left of it, and how much is done of the whole.
     fn goal(&self) -> Option<(Word, Figure, u32, u32)> {
         let (left, whole) = self.game.goal_left()?;
-        Some(match self.game.rules().goal {
-            Goal::TimeMs(_) => {
+        Some(match self.game.goal()?.aim {
+            Aim::Time => {
                 let [left, whole] = [left, whole].map(|ms| ms.div_ceil(1000));
                 (Word::TimeLeft, Figure::Seconds(left.into()), whole - left, whole)
             }
-            Goal::GarbageRows(_) => (Word::RowsLeft, count(left), whole - left, whole),
-            Goal::Lines(_) | Goal::None => (Word::LinesLeft, count(left), whole - left, whole),
+            Aim::Dig => (Word::RowsLeft, count(left), whole - left, whole),
+            _ => (Word::LinesLeft, count(left), whole - left, whole),
         })
     }
 
-    fn draw_race(&self, column: &mut Column, goal: u32) {
-        let Some(race) = self.race else { return };
-        column.bar(race.their_lines(self.game), goal, Ink::Muted);
+    fn draw_pacer(&self, column: &mut Column, goal: u32) {
+        let Some(pacer) = self.pacer else { return };
+        column.bar(pacer.their_lines(self.game), goal, Ink::Muted);
         column.take(8);
-        let Some(lead_ms) = race.lead_ms() else { return column.label(Word::YourBest) };
+        let Some(lead_ms) = pacer.lead_ms() else { return column.label(Word::YourBest) };
         let (word, ink) =
             if lead_ms < 0 { (Word::Behind, Ink::Danger) } else { (Word::Ahead, Ink::Accent) };
         column.write(word.with(Figure::Tenths(lead_ms.unsigned_abs() / 100)), 52, 700, ink.into());

@@ -9,10 +9,10 @@ mod effects;
 mod flourish;
 mod ink;
 mod layout;
-mod opponent;
+mod opponents;
+mod pacer;
 mod panels;
 mod picture;
-mod race;
 mod rect;
 mod tile;
 mod trays;
@@ -21,8 +21,8 @@ mod well;
 pub use damage::Damage;
 pub use ink::{Ink, Paint};
 pub use layout::Layout;
+pub use pacer::Pacer;
 pub use picture::{Align, Font, Mark, Picture, Shape};
-pub use race::Race;
 pub use rect::Rect;
 pub use tile::{Skin, Sprite};
 pub use well::glow;
@@ -31,7 +31,6 @@ use crate::catalog::Mode;
 use crate::engine::{Event, Game, sooner};
 use crate::words::{Figure, Phrase, Word};
 use effects::Effects;
-use opponent::half;
 
 /// The player's choices about the picture. Colours belong to the canvas.
 #[derive(Clone, Copy, Debug)]
@@ -57,22 +56,38 @@ impl Default for Style {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+/// What the picture needs to know of a seat. The first in a list is the player's own.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub game: &'a Game,
+    /// It may be empty.
+    pub name: &'a str,
+    /// That of a bot.
+    pub skill: Option<u32>,
+    /// A person plays it on this canvas.
+    pub is_played_here: bool,
+    /// It trades garbage, which a ghost and a game alone do not.
+    pub attacks: bool,
+    /// The place of the seat that its attacks go to.
+    pub target: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
 pub struct View {
     pub style: Style,
-    pub race: Option<Race>,
-    /// That of the bot in the other seat.
-    pub skill: Option<u32>,
-    /// Both seats are played on this canvas.
-    pub is_shared: bool,
-    /// The other well is only a recording, so no attack passes.
-    pub is_chase: bool,
-    effects: Effects,
-    /// Made when an opponent is first heard, so that a game alone stays small.
-    their_effects: Option<Box<Effects>>,
+    pub pacer: Option<Pacer>,
+    /// Those of each seat, up to the last that has been heard. The first is always there.
+    effects: Vec<Effects>,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { style: Style::default(), pacer: None, effects: vec![Effects::default()] }
+    }
 }
 
 /// All that one well is painted from.
+#[derive(Clone, Copy)]
 struct Scene<'a> {
     mode: Mode,
     game: &'a Game,
@@ -83,92 +98,80 @@ struct Scene<'a> {
     style: Style,
     glow: Ink,
     effects: &'a Effects,
-    race: Option<&'a Race>,
+    pacer: Option<&'a Pacer>,
     layout: Layout,
 }
 
 impl View {
-    pub fn hear(&mut self, event: Event) {
-        self.effects.hear(event, self.style.effects);
-        if let Some(race) = &mut self.race {
-            race.hear(event);
+    pub fn hear(&mut self, seat: usize, event: Event) {
+        if seat >= self.effects.len() {
+            self.effects.resize(seat + 1, self.effects[0].blank());
         }
-    }
-
-    pub fn hear_opponent(&mut self, event: Event) {
-        let effects = self.their_effects.get_or_insert_with(|| Box::new(self.effects.blank()));
-        effects.hear(event, self.style.effects);
+        self.effects[seat].hear(event, self.style.effects);
+        if let (0, Some(pacer)) = (seat, &mut self.pacer) {
+            pacer.hear(event);
+        }
     }
 
     /// The game has jumped, so what happened lately is no longer true.
     pub fn forget(&mut self) {
-        (self.effects, self.their_effects) = (Effects::default(), None);
+        self.effects.fill(Effects::default());
     }
 
     /// Call this before the game's own `advance`, so that the events it sends are not yet old.
     pub fn advance(&mut self, game: &Game, ms: u64) {
-        self.effects.advance(game.time_ms(), ms);
-        if let Some(effects) = &mut self.their_effects {
-            effects.advance(game.time_ms(), ms);
+        self.effects.iter_mut().for_each(|effects| effects.advance(game.time_ms(), ms));
+    }
+
+    /// Where the first seat's well and panels go.
+    pub fn layout(&self, seats: &[Shown], (width, height): (i32, i32)) -> Layout {
+        match seats {
+            [alone] if self.style.fills_width => Layout::fit_upright(alone.game, width, height),
+            [alone] => Layout::fit(alone.game, width, height),
+            _ => Layout::fit_beside(seats, (width, height)),
         }
     }
 
-    pub fn layout(&self, game: &Game, has_opponent: bool, (width, height): (i32, i32)) -> Layout {
-        match (has_opponent, self.style.fills_width) {
-            (true, _) => Layout::fit_beside(game, (width, height), self.is_shared),
-            (false, true) => Layout::fit_upright(game, width, height),
-            (false, false) => Layout::fit(game, width, height),
-        }
-    }
-
-    pub fn draw_mode(
-        &self,
-        mode: Mode,
-        game: &Game,
-        opponent: Option<&Game>,
-        picture: &mut Picture,
-        size: (i32, i32),
-    ) {
-        let scene = Scene {
+    pub fn draw(&self, mode: Mode, seats: &[Shown], picture: &mut Picture, size: (i32, i32)) {
+        let (game, has_others) = (seats[0].game, seats.len() > 1);
+        let own = Scene {
             mode,
             game,
-            name: opponent.map(|_| Word::You.into()),
-            is_match: opponent.is_some() && !self.is_chase,
+            name: has_others.then(|| name_of(0, &seats[0])),
+            is_match: seats[0].attacks,
             style: self.style,
             glow: glow(game),
-            effects: &self.effects,
-            race: self.race.as_ref(),
-            layout: self.layout(game, opponent.is_some(), size),
+            effects: &self.effects[0],
+            pacer: self.pacer.as_ref(),
+            layout: self.layout(seats, size),
         };
         picture.fill(Rect::new(0, 0, size.0, size.1), 0, Ink::Page.into());
-        scene.draw_frame(picture);
-        let room = scene.draw_panels(picture);
-        scene.draw_contents(picture);
-        if let Some(game) = opponent {
-            let bot = self.skill.map(|skill| Word::Bot.with(Figure::Count(skill.into())));
-            let (name, quiet) = (Some(bot.unwrap_or(Word::Opponent.into())), Effects::default());
-            let effects = self.their_effects.as_deref().unwrap_or(&quiet);
-            let glow = if glow(game) == Ink::Danger { Ink::Danger } else { Ink::T };
-            let style = Style { ghost: self.style.ghost && self.is_shared, ..self.style };
-            let theirs = Scene { game, name, style, glow, effects, race: None, ..scene };
-            scene.draw_opponent(
-                theirs,
-                half(scene.game, size, self.is_shared).map(|_| size),
-                room,
-                picture,
-            );
+        own.draw_frame(picture);
+        let room = own.draw_panels(picture);
+        own.draw_contents(picture);
+        if has_others {
+            picture.set_names(seats.iter().map(|seat| seat.name));
+            own.draw_opponents(seats, &self.effects, size, room, picture);
         }
     }
 
     /// How long the picture stays as it is; `None` if only input can change it.
-    pub fn ms_until_change_in(&self, mode: Mode, game: &Game) -> Option<u64> {
+    pub fn ms_until_change(&self, mode: Mode, game: &Game) -> Option<u64> {
         let waits = [
-            self.effects.ms_until_change(),
-            self.their_effects.as_ref().and_then(|effects| effects.ms_until_change()),
             counters::ms_until_tick(mode, game),
             well::ms_until_dimmer(game).filter(|_| self.style.effects),
-            self.race.as_ref().and_then(|race| race.ms_until_change(game)),
+            self.pacer.as_ref().and_then(|pacer| pacer.ms_until_change(game)),
         ];
-        waits.into_iter().fold(game.ms_until_change(), sooner)
+        let effects = self.effects.iter().map(Effects::ms_until_change);
+        effects.chain(waits).fold(game.ms_until_change(), sooner)
+    }
+}
+
+fn name_of(place: usize, seat: &Shown) -> Phrase {
+    match seat.skill {
+        _ if !seat.name.is_empty() => Figure::Name(place).into(),
+        Some(skill) => Word::Bot.with(Figure::Count(skill.into())),
+        None if place == 0 => Word::You.into(),
+        None => Word::Opponent.into(),
     }
 }

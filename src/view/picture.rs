@@ -82,9 +82,17 @@ impl Mark {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
     pub marks: Vec<Mark>,
+    /// The players' names, which a text refers to by their places.
+    pub names: Vec<String>,
 }
 
 impl Picture {
+    /// It reuses the strings of the last frame, so that a frame allocates nothing.
+    pub(super) fn set_names<'a>(&mut self, names: impl ExactSizeIterator<Item = &'a str>) {
+        self.names.resize(names.len(), String::new());
+        names.zip(&mut self.names).for_each(|(name, kept)| name.clone_into(kept));
+    }
+
     pub(super) fn fill(&mut self, rect: Rect, radius: i32, paint: Paint) {
         self.add(rect, paint, Shape::Fill { radius });
     }

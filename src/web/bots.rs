@@ -40,20 +40,4 @@ impl Tetris {
     ) -> Result<()> {
         self.game.autoplay(convert::number(skill, &SKILL)?)
     }
-
-    /// Adds an opponent with a skill from 1 to 5. It plays the same pieces, or goes on from `replay`.
-    pub fn challenge(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] skill: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] replay: &JsValue,
-    ) -> Result<()> {
-        let replay = convert::optional(replay, convert::replay)?;
-        self.game.challenge(convert::number(skill, &SKILL)?, replay.as_deref())
-    }
-
-    /// The opponent's own well so far, if there is an opponent.
-    #[wasm_bindgen(js_name = opponentReplay)]
-    pub fn opponent_replay(&self) -> Option<String> {
-        self.game.opponent_replay()
-    }
 }

@@ -75,6 +75,9 @@ impl Painter {
         let (width, height) = size(ctx)?;
         self.spare.marks.clear();
         draw(&mut self.spare, width, height);
+        if self.spare.names != self.shown.names {
+            self.forget();
+        }
         self.damage.measure(&self.shown, &self.spare);
         std::mem::swap(&mut self.shown, &mut self.spare);
 
@@ -90,6 +93,7 @@ impl Painter {
             context.clip();
             context.clear_rect(x, y, width, height);
             let mut canvas = Canvas::new(context, &self.look, &mut sprites);
+            canvas.names = &self.shown.names;
             for mark in self.shown.marks.iter().filter_map(|mark| mark.within(patch)) {
                 canvas.paint(&mark);
             }
@@ -105,6 +109,7 @@ impl Painter {
 struct Canvas<'a> {
     context: &'a Context,
     look: &'a Look,
+    names: &'a [String],
     sprites: &'a mut Sprites,
     ink: Option<Ink>,
     opacity: Option<f32>,
@@ -113,7 +118,7 @@ struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     fn new(context: &'a Context, look: &'a Look, sprites: &'a mut Sprites) -> Self {
-        Self { context, look, sprites, ink: None, opacity: None, font: None }
+        Self { context, look, names: &[], sprites, ink: None, opacity: None, font: None }
     }
 
     fn paint(&mut self, &Mark { rect, paint, ref shape }: &Mark) {
@@ -170,7 +175,7 @@ impl<'a> Canvas<'a> {
         self.use_fill(ink);
         let (x, y, most) = (x.into(), line.bottom().into(), line.width.into());
         let mut text = String::new();
-        let _ = self.look.language.write(phrase, &mut text);
+        let _ = self.look.language.write(phrase, self.names, &mut text);
         let _ = self.context.fill_text_with_max_width(&text, x, y, most);
     }
 

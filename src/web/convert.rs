@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 use crate::catalog::limits::Limit;
 use crate::engine::{Action, Game};
 use crate::error::{Code, Error, Result};
+use crate::versus::{MOST_SEATS, Seat};
 
 const LONGEST_QUOTE: u32 = 60;
 
@@ -40,7 +41,7 @@ pub fn describe(value: &JsValue) -> String {
     text.as_string().unwrap_or_default()
 }
 
-fn whole_number(value: &JsValue) -> Option<u64> {
+pub fn whole_number(value: &JsValue) -> Option<u64> {
     let number = value.as_f64()?;
     let whole = number as u64;
     (whole as f64 == number && whole <= Game::MAX_TIME_MS).then_some(whole)
@@ -60,6 +61,10 @@ pub fn action(value: &JsValue) -> Result<Action> {
     action.ok_or_else(|| {
         Error::expected(Code::UnknownAction, "action", "an Action from 0 to 15", &describe(value))
     })
+}
+
+pub fn seat(value: &JsValue) -> Result<Seat> {
+    number(value, &Limit::new("seat", 0, MOST_SEATS as u32 - 1)).map(|it| Seat::ALL[it as usize])
 }
 
 pub fn milliseconds(value: &JsValue) -> Result<u64> {

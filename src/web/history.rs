@@ -3,12 +3,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Returned, to_js};
-use super::{Tetris, reader};
+use super::{Tetris, options, reader};
 use crate::error::Result;
 
 #[wasm_bindgen]
 impl Tetris {
-    /// The game so far, with its opponent's if it has one, as URL-safe text.
+    /// The game so far, with its setup and every seat's well, as URL-safe text.
     pub fn replay(&self) -> String {
         self.game.replay()
     }
@@ -19,6 +19,15 @@ impl Tetris {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     ) -> Result<Tetris> {
         crate::Tetris::from_replay(&convert::replay(text)?).map(Self::around)
+    }
+
+    /// As `fromReplay`, with the seats of the setup that the game began from, so that it can go on.
+    pub fn resume(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue,
+    ) -> Result<Tetris> {
+        crate::Tetris::resume(&convert::replay(text)?, options::read_setup(setup)?)
+            .map(Self::around)
     }
 
     /// Moves to a time in the game so far. What follows it is kept until the game is played on.
@@ -56,7 +65,7 @@ impl Tetris {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] level: &JsValue,
     ) -> Result<()> {
-        let levels = self.game.session().options().rules.levels();
+        let levels = self.game.session().setup().rules.levels();
         self.game.practise(convert::optional(level, |level| convert::number(level, &levels))?)
     }
 

@@ -6,7 +6,7 @@ use super::convert::{self, Returned, to_js};
 use super::reader::{field, read};
 use super::{Tetris, options};
 use crate::catalog::limits::SKILL;
-use crate::catalog::{Choices, Entrant, Mode, listing};
+use crate::catalog::{Choices, Mark, Mode, Plan, Player, Setup, listing};
 use crate::error::Result;
 
 /// The rule sets, modes, ranges and defaults that options may use.
@@ -27,13 +27,23 @@ pub fn variants_of(
 /// The game that a menu's choices come to.
 #[wasm_bindgen(js_name = planFor, unchecked_return_type = "Plan")]
 pub fn plan_for(#[wasm_bindgen(unchecked_param_type = "Choices")] choices: &JsValue) -> Returned {
-    to_js(&read::<Choices>("choices", choices, &[])?.plan())
+    to_js(&Plan::from(read::<Choices>("choices", choices, &[])?.setup()))
 }
 
 /// The table of records that a game on this plan will compete in, or why it will not.
 #[wasm_bindgen(js_name = prospectOf, unchecked_return_type = "Standing")]
 pub fn prospect_of(#[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue) -> Returned {
-    to_js(&entrant(plan)?.prospect())
+    let setup = setup_of(plan)?;
+    to_js(&setup.prospect(options::seed_for(&setup)?))
+}
+
+/// A number that is the greater for the better of two games in one mode, as in a summary.
+#[wasm_bindgen(js_name = meritOf)]
+pub fn merit_of(
+    #[wasm_bindgen(unchecked_param_type = "Mode")] mode: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Mark")] mark: &JsValue,
+) -> Result<f64> {
+    Ok(read::<Mode>("mode", mode, &[])?.merit(read::<Mark>("mark", mark, &[])?) as f64)
 }
 
 #[wasm_bindgen]
@@ -44,18 +54,21 @@ impl Tetris {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
     ) -> Returned {
-        let session = self.game.session();
-        let entrant = Entrant { options: session.options().clone(), ..entrant(plan)? };
-        to_js(&entrant.standing(session.game(), self.game.is_won()))
+        let (asked, summary) = (setup_of(plan)?, self.game.summary());
+        let setup =
+            Setup { mode: asked.mode, seed: asked.seed, seats: asked.seats, ..self.game.setup() };
+        to_js(&setup.standing(summary.seed, summary.seats[0].mark()))
     }
 }
 
-fn entrant(plan: &JsValue) -> Result<Entrant> {
-    let given = field(plan, "options");
-    Ok(Entrant {
-        mode: read("mode", &field(plan, "mode"), &[])?,
-        options: options::read(&given)?,
-        is_seeded: options::is_seeded(&given),
-        skill: convert::optional(&field(plan, "skill"), |skill| convert::number(skill, &SKILL))?,
-    })
+/// A plan's `mode` and `skill`, where it has them, take the place of those in its options.
+fn setup_of(plan: &JsValue) -> Result<Setup> {
+    let mut setup = options::read_setup(&field(plan, "options"))?;
+    let mode = convert::optional(&field(plan, "mode"), |mode| read("mode", mode, &[]))?;
+    setup.mode = mode.unwrap_or(setup.mode);
+    if let Some(skill) = convert::optional(&field(plan, "skill"), |it| convert::number(it, &SKILL))?
+    {
+        setup.seats = vec![Player::default(), Player::bot(skill)];
+    }
+    Ok(setup)
 }

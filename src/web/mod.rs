@@ -8,15 +8,16 @@ mod convert;
 mod history;
 mod menu;
 mod options;
-mod people;
+mod pair;
 mod reader;
+mod seats;
 mod sprites;
 mod study;
 mod tbp;
 
 use wasm_bindgen::prelude::*;
 
-use crate::catalog::limits;
+use crate::catalog::{Setup, limits};
 use crate::error::Result;
 use canvas::Painter;
 use convert::{Returned, to_js};
@@ -28,6 +29,7 @@ const ALIASES: &str = r#"
 export type Cell = [number, number];
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Handling = Required<HandlingOptions>;
+export type Options = Setup;
 export type Custom = Required<CustomOptions>;
 "#;
 
@@ -55,9 +57,11 @@ impl Tetris {
     /// A game with its first piece already in play.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Setup")] setup: &JsValue,
     ) -> Result<Tetris> {
-        crate::Tetris::new(options::read(options)?).map(Self::around)
+        let setup = options::read_setup(setup)?;
+        let seed = options::seed_for(&setup)?;
+        crate::Tetris::dealt(setup, seed).map(Self::around)
     }
 
     fn around(game: crate::Tetris) -> Self {
@@ -112,6 +116,24 @@ impl Tetris {
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> Returned {
         to_js(&self.game.state())
+    }
+
+    /// The setup that it began from, with the seed that was dealt and the seats that it has now.
+    #[wasm_bindgen(unchecked_return_type = "Setup")]
+    pub fn setup(&self) -> Returned {
+        to_js(&self.game.setup())
+    }
+
+    /// The part of `setup()` that deals the same pieces under the same rules, for any player.
+    #[wasm_bindgen(unchecked_return_type = "Setup")]
+    pub fn options(&self) -> Returned {
+        to_js(&Setup { handling: Default::default(), ..self.game.session().setup().clone() })
+    }
+
+    /// The game or the match so far: its totals, its rounds, its winner and its rank.
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> Returned {
+        to_js(&self.game.summary())
     }
 
     /// The cells where the piece in play would land.

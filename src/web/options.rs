@@ -11,24 +11,25 @@ use wasm_bindgen::JsValue;
 
 use super::canvas::Look;
 use super::reader::{self, field};
-use crate::catalog::{Mode, Options, RuleSet, daily_seed};
+use crate::catalog::{Mode, RuleSet, Setup, daily_seed};
 use crate::error::{Code, Error, Result};
 use crate::view::{self, Ink, Skin};
 use crate::words::{Language, Word};
 
 /// The ranges of `level` and `goal` follow from the rules and the mode, so those are read first.
-pub fn read(value: &JsValue) -> Result<Options> {
+pub fn read_setup(value: &JsValue) -> Result<Setup> {
     let rules: RuleSet = reader::read("rules", &field(value, "rules"), &[])?;
     let mode: Mode = reader::read("mode", &field(value, "mode"), &[])?;
-    let mut options: Options = reader::read("options", value, &[rules.levels(), mode.goals()])?;
-    if !is_seeded(value) {
-        options.seed = if mode.row().daily_of.is_some() { todays_seed() } else { random_seed()? };
-    }
-    Ok(options)
+    reader::read("options", value, &[rules.levels(), mode.goals()])
 }
 
-pub fn is_seeded(options: &JsValue) -> bool {
-    !field(options, "seed").is_undefined()
+/// The setup's own seed, or else the day's for a daily game and a random one for any other.
+pub fn seed_for(setup: &Setup) -> Result<u32> {
+    match setup.seed {
+        Some(seed) => Ok(seed),
+        None if setup.mode.row().daily_of.is_some() => Ok(todays_seed()),
+        None => random_seed(),
+    }
 }
 
 fn todays_seed() -> u32 {

@@ -3,7 +3,6 @@
 //! serde-wasm-bindgen cannot do this: it never sees a misspelt key, and its errors name no field.
 
 use js_sys::{Array, Object, Reflect};
-use serde::de::value::SeqDeserializer;
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Deserializer, Expected, IntoDeserializer, SeqAccess,
     Visitor,
@@ -49,12 +48,6 @@ impl Reader<'_> {
         self.value.as_string().ok_or_else(|| self.refuse("text"))
     }
 
-    fn lines(self) -> Result<Vec<String>> {
-        let array = Array::is_array(self.value).then(|| self.value.unchecked_ref::<Array>());
-        let lines = array.and_then(|array| array.iter().map(|line| line.as_string()).collect());
-        lines.ok_or_else(|| self.refuse("an array of text"))
-    }
-
     fn place_among(self, names: &[&str]) -> Result<u32> {
         let place = place_of(self.value, names).ok_or_else(|| self.refuse(&one_of(names)))?;
         Ok(place as u32)
@@ -84,7 +77,7 @@ fn one_of(names: &[&str]) -> String {
 impl<'de> Deserializer<'de> for Reader<'_> {
     type Error = Error;
 
-    /// Only a setting that is a number or a name leaves its type open.
+    /// Only a setting that is a number or a text leaves its type open.
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         let allowed = format!("{}, or {}", self.limit().allowed(), &visitor as &dyn Expected);
         let read = match convert::within(self.value, &self.limit()) {
@@ -98,6 +91,11 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         visitor.visit_u32(convert::number(self.value, &self.limit())?)
     }
 
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let number = convert::whole_number(self.value);
+        visitor.visit_u64(number.ok_or_else(|| self.refuse("a whole number, 0 or more"))?)
+    }
+
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         visitor.visit_bool(self.value.as_bool().ok_or_else(|| self.refuse("true or false"))?)
     }
@@ -107,7 +105,8 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_seq(SeqDeserializer::new(self.lines()?.into_iter()))
+        let array = self.value.dyn_ref::<Array>().ok_or_else(|| self.refuse("an array"))?;
+        visitor.visit_seq(Items { list: self, items: array.iter() })
     }
 
     /// A field that is left out never gets this far.
@@ -142,7 +141,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 u64 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct
+        i8 i16 i32 i64 u8 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct
         tuple tuple_struct map identifier ignored_any
     }
 }
@@ -163,7 +162,22 @@ impl<'de> SeqAccess<'de> for Fields<'_> {
     }
 }
 
-/// The reader words every refusal itself. Serde's own words would cost the code that prints floats.
+/// An array's items, each of which goes by the array's name.
+struct Items<'a> {
+    list: Reader<'a>,
+    items: js_sys::ArrayIter<'a>,
+}
+
+impl<'de> SeqAccess<'de> for Items<'_> {
+    type Error = Error;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
+        let read = |value| seed.deserialize(Reader { value: &value, ..self.list });
+        self.items.next().map(read).transpose()
+    }
+}
+
+/// The reader words every refusal itself, since serde's own words name no field.
 impl de::Error for Error {
     fn custom<T>(_: T) -> Self {
         Self { code: Code::InvalidOption, message: String::new() }

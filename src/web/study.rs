@@ -68,7 +68,7 @@ impl Tetris {
     /// Whether it has a goal of a puzzle's kind.
     #[wasm_bindgen(js_name = isPuzzle)]
     pub fn is_puzzle(&self) -> bool {
-        self.game.session().goal().is_some()
+        self.game.session().game().puzzle_goal().is_some()
     }
 
     /// How the game stands against its goal, if it is a puzzle.

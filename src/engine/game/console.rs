@@ -1,4 +1,4 @@
-//! Where frame timing follows the console exactly, which it does from revision 2.
+//! The oddities by which classic rules follow the console exactly, from revision 2.
 //!
 //! The console reads its buttons once a frame, and then shifts, turns and drops, in that order.
 //! Here an action takes effect at once, so it counts as part of the frame that is about to run.
@@ -8,11 +8,10 @@ use crate::engine::event::Listener;
 use crate::engine::falling::Falling;
 use crate::engine::piece::{Side, Turn};
 use crate::engine::scoring::Scoring;
-use crate::engine::timing::Timing;
 
 impl Game {
     pub(super) fn is_console(&self) -> bool {
-        self.rules.timing == Timing::Frames && self.revision >= 2
+        self.rules.timing.is_console && self.revision >= 2
     }
 
     /// With both sides held, the console goes right, whichever was pressed last.
@@ -75,16 +74,16 @@ impl Game {
         (if after >= 100 { after / 10 * 10 } else { after }) - before
     }
 
-    /// The frames from a lock, with its pivot in `row`, to the next piece.
-    pub(super) fn entry_delay(&self, row: i32, cleared: bool) -> u64 {
-        let timing = self.rules.timing;
-        if !self.is_console() || !cleared {
-            return timing.entry_delay(self.tick(), row, cleared);
+    /// The ticks that a clear waits for the console's counter, which moves it on every fourth frame.
+    pub(super) fn wait_for_counter(&self, entry_delay: u64) -> u64 {
+        if !self.rules.timing.is_console {
+            return 0;
         }
-        // The rows are found five frames before a piece would have come. A clear then takes five
-        // steps, each on a frame that is one past a multiple of four.
-        let entry = timing.entry_delay(self.tick(), row, false);
-        let found = self.tick() + entry - 5;
-        entry + 17 + found.next_multiple_of(4) - found
+        if self.revision < 2 {
+            return 3 - self.tick() % 4;
+        }
+        // The console finds the full rows five frames before a piece would have come.
+        let found = self.tick() + entry_delay - 5;
+        found.next_multiple_of(4) - found
     }
 }

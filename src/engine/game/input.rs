@@ -5,7 +5,6 @@ use crate::engine::action::Action;
 use crate::engine::event::{Event, Listener};
 use crate::engine::handling::Handling;
 use crate::engine::piece::{Side, Turn};
-use crate::engine::timing::Timing;
 
 impl Game {
     /// False if the action is refused.
@@ -33,7 +32,7 @@ impl Game {
         };
         if took_effect {
             self.tally.stats.keys += u32::from(action.is_key_press());
-            self.patience = Self::PATIENCE.min(self.patience + 2);
+            self.idle_pieces_left = Self::MOST_IDLE_PIECES.min(self.idle_pieces_left + 2);
             self.settle(events);
         }
         took_effect
@@ -44,7 +43,7 @@ impl Game {
         let applies = self.time_ms == 0 && self.repeating_side().is_some();
         if applies {
             let wait = self.buttons.wait;
-            let charged = wait.saturating_sub(self.rules.timing.ticks_in(ms));
+            let charged = wait.saturating_sub(self.rules.timing.tick.count_in(ms));
             // The press has just shifted, so the next shift is no nearer than one interval.
             self.buttons.wait = charged.max(self.repeat().interval.min(wait));
             self.settle(events);
@@ -104,8 +103,7 @@ impl Game {
         let was_held = self.buttons.is_held(side);
         let hands_over = self.buttons.release(side) && self.repeating_side().is_some();
         if hands_over && !self.is_console() {
-            let keeps_charge =
-                self.handling.keep_charge && self.rules.timing == Timing::Milliseconds;
+            let keeps_charge = self.handling.keep_charge && self.rules.timing.repeat.is_none();
             self.buttons.wait =
                 if keeps_charge { self.buttons.earlier_wait } else { self.repeat().delay };
         }
@@ -117,14 +115,16 @@ impl Game {
             return false;
         }
         let is_blocked = self.is_console() && self.buttons.side.is_some();
-        if self.rules.timing == Timing::Milliseconds {
-            self.soft_drop(1, events);
-        } else if let Phase::Falling(falling) = &mut self.phase {
-            falling.start_pushing();
-            // It has ended the first piece's wait all the same.
-            if is_blocked {
-                falling.stop_pushing();
+        match (self.rules.timing.push, &mut self.phase) {
+            (None, _) => _ = self.soft_drop(1, events),
+            (Some(push), Phase::Falling(falling)) => {
+                falling.start_pushing(push);
+                // A blocked press has ended the first piece's wait all the same.
+                if is_blocked {
+                    falling.stop_pushing();
+                }
             }
+            _ => {}
         }
         true
     }

@@ -2,15 +2,17 @@
 //!
 //! This file holds the state and what can be read from it. `input` applies actions, `time` lets
 //! time pass, `turnover` locks one piece and brings in the next, and `outside` takes what others do.
-//! `console` has the details in which frame timing follows the console.
+//! `judge` holds the game against its goal, and `console` has the oddities of classic rules.
 
 mod console;
 mod input;
+mod judge;
 mod outside;
 mod time;
 mod turnover;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -19,29 +21,33 @@ use super::board::Board;
 use super::event::{Listener, Lock};
 use super::falling::Falling;
 use super::garbage::Garbage;
+use super::goal::{Goal, Progress, Status};
 use super::gravity::Gravity;
 use super::handling::{Buttons, Handling, Repeat};
 use super::piece::{Kind, Piece, Side};
 use super::randomizer::Dealer;
-use super::rules::{Goal, Rules};
+use super::rules::Rules;
 use super::spin::Spin;
 use super::tally::{Stats, Tally};
 
 /// All that decides a game, apart from the player's actions.
-pub struct Setup {
+pub struct Start {
     pub rules: Rules,
+    pub goal: Option<Arc<Goal>>,
     pub handling: Handling,
     pub seed: u32,
     pub level: u32,
     pub board: Board,
     /// Dealt before the randomizer starts.
     pub queue: Rc<[Kind]>,
+    pub hold: Option<Kind>,
 }
 
 /// How a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Loss {
     /// A new piece had no room.
     BlockOut,
@@ -49,6 +55,8 @@ pub enum Loss {
     LockOut,
     /// Garbage pushed the stack through the ceiling.
     Garbage,
+    /// The pieces or the time ran out, or the goal could no longer be met.
+    Missed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,11 +75,13 @@ enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    goal: Option<Arc<Goal>>,
+    progress: Progress,
     /// A rule that is corrected keeps its old form for the games that were played under it.
     revision: u32,
     handling: Handling,
     /// The pieces that a forgiving game will still play with nobody at the keys.
-    patience: u32,
+    idle_pieces_left: u32,
     seed: u32,
     starting_level: u32,
     level: u32,
@@ -89,21 +99,23 @@ pub struct Game {
 }
 
 impl Game {
-    const PATIENCE: u32 = 500;
+    const MOST_IDLE_PIECES: u32 = 500;
 
     /// A game with its first piece in play.
-    pub fn new(setup: Setup, events: &mut dyn Listener) -> Self {
-        Self::at_revision(setup.rules.revision(), setup, events)
+    pub fn new(start: Start, events: &mut dyn Listener) -> Self {
+        Self::at_revision(start.rules.revision(), start, events)
     }
 
-    pub fn at_revision(revision: u32, setup: Setup, events: &mut dyn Listener) -> Self {
-        let Setup { rules, handling, seed, level, board, queue } = setup;
-        let garbage_rows = if let Goal::GarbageRows(rows) = rules.goal { rows } else { 0 };
+    pub fn at_revision(revision: u32, start: Start, events: &mut dyn Listener) -> Self {
+        let Start { rules, goal, handling, seed, level, board, queue, hold } = start;
+        let garbage_rows = goal.as_deref().map_or(0, Goal::rows_to_dig);
         let mut game = Self {
             rules,
+            goal,
+            progress: Progress::default(),
             revision,
             handling,
-            patience: Self::PATIENCE,
+            idle_pieces_left: Self::MOST_IDLE_PIECES,
             seed,
             starting_level: level,
             level,
@@ -111,8 +123,8 @@ impl Game {
             dealer: Dealer::new(rules.randomizer, seed, &queue),
             garbage: Garbage::new(garbage_rows, seed),
             phase: Phase::BetweenPieces { ticks_left: 0 },
-            buttons: Buttons::new(handling.repeat(rules.timing)),
-            held: None,
+            buttons: Buttons::new(rules.timing.repeat.unwrap_or(handling.repeat())),
+            held: hold.filter(|_| rules.hold),
             has_swapped: false,
             tally: Tally::default(),
             last_lock: None,
@@ -120,8 +132,11 @@ impl Game {
             hard_drop_from_ms: 0,
         };
         game.bring_next_piece(events);
+        if game.puzzle_goal().is_some() {
+            game.end_with_queue();
+        }
         if let Phase::Falling(falling) = &mut game.phase {
-            falling.fall.hover = rules.timing.opening_hover();
+            falling.fall.hover = rules.timing.first_fall;
         }
         game
     }
@@ -175,6 +190,18 @@ impl Game {
         }
     }
 
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub fn status(&self) -> Status {
+        match self.outcome() {
+            None => Status::Playing,
+            Some(Outcome::Won) => Status::Won,
+            Some(Outcome::Lost(_)) => Status::Lost,
+        }
+    }
+
     pub fn piece(&self) -> Option<Piece> {
         self.falling().map(|falling| falling.piece)
     }
@@ -187,7 +214,7 @@ impl Game {
     /// What a resting piece has left of its lock delay, and the whole delay.
     pub fn lock_ms_left(&self) -> Option<(u64, u64)> {
         let ticks = self.falling().filter(|falling| falling.is_resting())?.lock?.ticks_left();
-        let due = self.rules.timing.ms_of(self.tick() + ticks);
+        let due = self.rules.timing.tick.ms_of(self.tick() + ticks);
         Some((due.saturating_sub(self.time_ms), self.rules.lock_delay.into()))
     }
 
@@ -232,16 +259,6 @@ impl Game {
         self.piece().map(|piece| piece.kind).into_iter().chain(self.dealer.settled()).collect()
     }
 
-    /// What is left of the goal and its whole size, in the goal's own unit.
-    pub fn goal_left(&self) -> Option<(u32, u32)> {
-        match self.rules.goal {
-            Goal::None => None,
-            Goal::Lines(lines) => Some((lines.saturating_sub(self.tally.lines), lines)),
-            Goal::TimeMs(ms) => Some((ms - self.time_ms as u32, ms)),
-            Goal::GarbageRows(rows) => Some((self.garbage.rows_left().min(rows), rows)),
-        }
-    }
-
     /// The lines left to the next level, and the lines that this level takes in all.
     pub fn level_left(&self) -> Option<(u32, u32)> {
         let first_step = self.rules.levels.first_step(self.starting_level)?;
@@ -259,10 +276,10 @@ impl Game {
     }
 
     fn tick(&self) -> u64 {
-        self.rules.timing.ticks_in(self.time_ms)
+        self.rules.timing.tick.count_in(self.time_ms)
     }
 
     fn repeat(&self) -> Repeat {
-        self.handling.repeat(self.rules.timing)
+        self.rules.timing.repeat.unwrap_or(self.handling.repeat())
     }
 }

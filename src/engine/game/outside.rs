@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Game, Outcome, Phase};
+use super::{Game, Loss, Outcome, Phase};
 use crate::engine::board::Board;
 use crate::engine::event::Listener;
 use crate::engine::garbage::Garbage;
 use crate::engine::gravity::{FallTimer, Gravity};
 use crate::engine::piece::Kind;
 use crate::engine::randomizer::Dealer;
-use crate::engine::rules::{Goal, Levels, Rules};
+use crate::engine::rules::{Levels, Rules};
 
 impl Game {
     /// Queues rows, which rise after the next lock that clears nothing. False if refused.
@@ -30,26 +30,30 @@ impl Game {
         is_playing
     }
 
-    /// Drops the goal and fixes the speed. A game that was won goes on.
+    /// Fixes the speed, and drops any goal but a puzzle's. A game that its goal had ended goes on.
     pub fn practise(&mut self, gravity: Gravity, level: Option<u32>, events: &mut dyn Listener) {
         self.starting_level = level.unwrap_or(self.starting_level);
         self.level = self.starting_level;
+        self.goal.take_if(|_| self.rules.ends_with_goal);
         self.rules = Rules {
             gravity,
-            goal: Goal::None,
+            ends_with_goal: false,
+            garbage: None,
             levels: Levels::Fixed,
             forgiving: false,
             ..self.rules
         };
         match &mut self.phase {
             Phase::Falling(falling) => falling.fall = FallTimer::default(),
-            Phase::Over(Outcome::Won) => self.bring_next_piece(events),
+            Phase::Over(Outcome::Won | Outcome::Lost(Loss::Missed)) => {
+                self.bring_next_piece(events)
+            }
             _ => {}
         }
         self.settle(events);
     }
 
-    /// No piece follows the queue that an edit has just given.
+    /// Deals no piece after the queue that it was given.
     pub fn end_with_queue(&mut self) {
         self.dealer.end_with_script();
     }
@@ -67,6 +71,7 @@ impl Game {
             self.dealer = Dealer::new(self.rules.randomizer, self.seed, &queue);
         }
         self.board = board;
+        self.goal = None;
         self.garbage = Garbage::new(0, self.seed);
         self.held = hold.filter(|_| self.rules.hold);
         self.has_swapped = false;

@@ -1,17 +1,18 @@
 //! The passing of time. The game jumps from one thing that falls due to the next, so the cost
 //! follows what happens, and how the time is split between calls never matters.
 
-use super::{Game, Outcome, Phase};
+use super::{Game, Phase};
 use crate::engine::event::Listener;
 use crate::engine::falling::Falling;
 use crate::engine::gravity::{Gravity, Pace};
 use crate::engine::handling::SoftDrop;
 use crate::engine::piece::Side;
-use crate::engine::rules::Goal;
-use crate::engine::timing::{Timing, sooner};
+use crate::engine::timing::sooner;
 
 /// What a soft drop multiplies when gravity is off.
 const SOFT_DROP_BASE: Gravity = Gravity::MsPerRow(1000);
+/// A feed pauses while this many rows wait, so that a game left alone comes to rest.
+const MOST_FED_ROWS: u32 = 100;
 
 impl Game {
     /// The clock stops at the largest whole number that JavaScript holds exactly.
@@ -31,7 +32,7 @@ impl Game {
             return;
         }
         let (before, pace) = (self.tick(), self.pace());
-        let due_ms = self.next_due_ms(pace);
+        let (due_ms, feed_ms) = (self.next_due_ms(pace), self.next_feed_ms());
         self.time_ms = due_ms.unwrap_or(u64::MAX).min(self.time_ms + ms);
         let rows = self.elapse(self.tick() - before, pace);
         if due_ms != Some(self.time_ms) {
@@ -41,8 +42,11 @@ impl Game {
         if self.tick() > before {
             self.run(rows, events);
         }
-        if self.outcome().is_none() && self.is_goal_reached() {
-            self.end(Outcome::Won, events);
+        if let Some(feed) = self.rules.garbage.filter(|_| feed_ms == due_ms) {
+            self.receive_garbage(feed.rows);
+        }
+        if let (None, Some(outcome)) = (self.outcome(), self.outcome_by_goal()) {
+            self.end(outcome, events);
         }
     }
 
@@ -53,7 +57,7 @@ impl Game {
 
     /// A game that cannot be lost would play on for ever, so left alone it comes to rest.
     fn is_waiting(&self) -> bool {
-        self.patience == 0 && self.rules.forgiving && self.revision >= 2
+        self.idle_pieces_left == 0 && self.rules.forgiving && self.revision >= 2
     }
 
     #[inline]
@@ -67,8 +71,14 @@ impl Game {
             Phase::BetweenPieces { ticks_left } => Some(*ticks_left),
             Phase::Over(_) => return None,
         };
-        let limit = if let Goal::TimeMs(ms) = self.rules.goal { Some(ms.into()) } else { None };
-        sooner(ticks.map(|ticks| self.rules.timing.ms_of(self.tick() + ticks)), limit)
+        let piece_ms = ticks.map(|ticks| self.rules.timing.tick.ms_of(self.tick() + ticks));
+        let deadline_ms = self.deciding_goal().and_then(|goal| goal.deadline_ms());
+        sooner(sooner(piece_ms, deadline_ms), self.next_feed_ms())
+    }
+
+    fn next_feed_ms(&self) -> Option<u64> {
+        let feed = self.rules.garbage.filter(|_| self.garbage.incoming() < MOST_FED_ROWS)?;
+        Some((self.time_ms + 1).next_multiple_of(feed.every_ms.into()))
     }
 
     /// Runs every timer for `ticks`, and returns the rows that the piece is due to fall.
@@ -149,13 +159,13 @@ impl Game {
 
     /// The held side, unless there is no piece to move or, as on the console, Down blocks it.
     pub(super) fn repeating_side(&self) -> Option<Side> {
-        let is_blocked = self.buttons.down && self.rules.timing == Timing::Frames;
+        let is_blocked = self.buttons.down && self.rules.timing.is_console;
         self.held_side().filter(|_| self.falling().is_some() && !is_blocked)
     }
 
     /// The player's soft drop, while Down is held under rules that let it apply.
     fn soft_drop_speed(&self) -> Option<SoftDrop> {
-        let applies = self.buttons.down && self.rules.timing == Timing::Milliseconds;
+        let applies = self.buttons.down && self.rules.timing.push.is_none();
         applies.then_some(self.handling.soft_drop_factor)
     }
 
@@ -170,6 +180,6 @@ impl Game {
             (gravity, Some(SoftDrop::Factor(factor))) => (gravity, factor),
             (gravity, _) => (gravity, 1),
         };
-        gravity.pace(self.level(), self.rules.timing, factor)
+        gravity.pace(self.level(), self.rules.timing.tick, factor)
     }
 }

@@ -5,16 +5,14 @@ use crate::engine::event::{Event, Listener, Lock};
 use crate::engine::falling::Falling;
 use crate::engine::piece::Kind;
 use crate::engine::rules::Spawn;
-use crate::engine::timing::Timing;
 
 impl Game {
     pub(super) fn lock(&mut self, events: &mut dyn Listener) {
         let Phase::Falling(falling) = self.phase else { return };
         let piece = falling.piece;
-        self.patience = self.patience.saturating_sub(1);
+        self.idle_pieces_left = self.idle_pieces_left.saturating_sub(1);
         // With no lock delay to stop it, a held Down would run through piece after piece.
-        if self.rules.timing == Timing::Milliseconds && falling.lock.is_none() && self.revision >= 2
-        {
+        if self.rules.timing.push.is_none() && falling.lock.is_none() && self.revision >= 2 {
             self.buttons.down = false;
         }
         if !self.board.fits(&piece) {
@@ -23,8 +21,8 @@ impl Game {
         let lock = self.place(&falling, events);
         let is_above_well = piece.bounds().bottom >= self.board.height();
         let delay = self.entry_delay(piece.origin.1, lock.clear.lines > 0);
-        if self.is_goal_reached() {
-            self.end(Outcome::Won, events);
+        if let Some(outcome) = self.outcome_by_goal() {
+            self.end(outcome, events);
         } else if is_above_well && self.rules.spawn == Spawn::Above {
             self.top_out(Loss::LockOut, events);
         } else if lock.clear.lines == 0 && !self.garbage.land(&mut self.board) {
@@ -34,6 +32,12 @@ impl Game {
         } else {
             self.bring_next_piece(events);
         }
+    }
+
+    /// The ticks from a lock, with its pivot in `row`, to the next piece.
+    fn entry_delay(&self, row: i32, cleared: bool) -> u64 {
+        let (timing, entry) = (&self.rules.timing, self.rules.timing.entry_at(row));
+        if cleared { entry + timing.clear + self.wait_for_counter(entry) } else { entry }
     }
 
     /// Writes the piece into the board, and counts all that follows from it.
@@ -53,6 +57,7 @@ impl Game {
         let level_before = self.level();
         let is_perfect = cleared_rows != 0 && self.board.stack_height() == 0;
         let clear = self.tally.count_lock(cleared_rows.count_ones(), falling.spin, is_perfect);
+        self.judge_lock(&clear);
         self.tally.stats.tempo.count_piece(self.time_ms);
         let level = self.rules.levels.level(self.starting_level, self.tally.lines);
         self.level = level;
@@ -118,16 +123,9 @@ impl Game {
             self.garbage.forget_board();
             events.hear(Event::Wipe);
         } else {
-            self.end(
-                if self.is_goal_reached() { Outcome::Won } else { Outcome::Lost(loss) },
-                events,
-            );
+            self.end(self.outcome_by_goal().unwrap_or(Outcome::Lost(loss)), events);
         }
         self.rules.forgiving
-    }
-
-    pub(super) fn is_goal_reached(&self) -> bool {
-        matches!(self.goal_left(), Some((0, _)))
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, events: &mut dyn Listener) {

@@ -1,11 +1,12 @@
-//! The methods of `Tetris` for a match: its terms and rounds, and a person in the other seat.
+//! The short forms of `Tetris` for a match of two, which name the second seat the opponent.
 
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Returned, to_js};
 use super::reader::read;
 use super::{Tetris, options};
-use crate::catalog::limits::ROUND;
+use crate::catalog::Setup;
+use crate::catalog::limits::SKILL;
 use crate::error::Result;
 
 #[wasm_bindgen]
@@ -43,29 +44,10 @@ impl Tetris {
     /// Seats a player on another machine, whose well is made from `options`.
     pub fn link(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] options: &JsValue,
     ) -> Result<()> {
-        self.game.link(options::read(options)?)
-    }
-
-    /// The next message for the other machine's `hear`.
-    pub fn tell(&mut self) -> Vec<u8> {
-        self.game.tell()
-    }
-
-    /// Takes in a message from the other machine. A bad one forfeits the match.
-    pub fn hear(&mut self, message: &[u8]) {
-        self.game.hear(message);
-    }
-
-    /// Ends the match against a seat, unless it is over already.
-    pub fn forfeit(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Seat")] by: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Cause")] cause: &JsValue,
-    ) -> Result<()> {
-        self.game.forfeit(read("by", by, &[])?, read("cause", cause, &[])?);
-        Ok(())
+        let setup = options::read_setup(options)?;
+        self.game.link(Setup { seed: Some(options::seed_for(&setup)?), ..setup })
     }
 
     /// Sets the length of the match, its handicap and its names.
@@ -83,21 +65,6 @@ impl Tetris {
         to_js(&self.game.scoreboard())
     }
 
-    /// Begins the next round, on new pieces. False while a round goes on, and after the last.
-    #[wasm_bindgen(js_name = nextRound)]
-    pub fn next_round(&mut self) -> bool {
-        self.game.next_round()
-    }
-
-    /// Moves to the end of a round, counted from 0. `seek` then moves within it.
-    #[wasm_bindgen(js_name = seekRound)]
-    pub fn seek_round(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] round: &JsValue,
-    ) -> Result<()> {
-        convert::number(round, &ROUND).map(|round| self.game.seek_round(round))
-    }
-
     /// Shows the recording of a game beside this one, on the same clock. No garbage passes.
     pub fn chase(
         &mut self,
@@ -106,14 +73,19 @@ impl Tetris {
         self.game.chase(&convert::replay(replay)?)
     }
 
-    /// The rows or points by which this game is ahead of the one that it chases, or else 0.
-    pub fn lead(&self) -> f64 {
-        self.game.lead().unwrap_or(0) as f64
+    /// Adds an opponent with a skill from 1 to 5. It plays the same pieces, or goes on from `replay`.
+    pub fn challenge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] skill: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] replay: &JsValue,
+    ) -> Result<()> {
+        let replay = convert::optional(replay, convert::replay)?;
+        self.game.challenge(convert::number(skill, &SKILL)?, replay.as_deref())
     }
 
-    /// Options that deal the same pieces under the same rules.
-    #[wasm_bindgen(unchecked_return_type = "Options")]
-    pub fn options(&self) -> Returned {
-        to_js(&crate::catalog::Chosen::from(self.game.session().options()))
+    /// The opponent's own well so far, if there is an opponent.
+    #[wasm_bindgen(js_name = opponentReplay)]
+    pub fn opponent_replay(&self) -> Option<String> {
+        self.game.opponent_replay()
     }
 }

@@ -1,11 +1,11 @@
-//! The methods of [`Tetris`] for a match: its terms and rounds, and a person in the other seat.
+//! The short forms of [`Tetris`] for a match of two, which name the second seat the opponent.
 
 use super::Tetris;
-use crate::catalog::Options;
+use crate::catalog::{Player, Setup};
 use crate::engine::{Action, Event, Handling};
 use crate::error::Result;
 use crate::replay::Session;
-use crate::versus::{Cause, Feed, Scoreboard, Seat, Terms};
+use crate::versus::{Feed, Scoreboard, Seat, Terms};
 
 impl Tetris {
     /// Seats a second player at this device, on the same pieces. A second well that is there
@@ -28,18 +28,36 @@ impl Tetris {
     /// # Ok::<(), fourfall::Error>(())
     /// ```
     pub fn seat_player(&mut self) {
-        let well = self.seats.well(Seat::Second).cloned();
-        self.seats.sit(
-            Seat::Second,
-            well.unwrap_or_else(|| self.session().twin()),
-            Feed::default(),
-        );
-        self.audience.view.is_shared = true;
+        let well = self.seats.well(Seat::Second).cloned().unwrap_or_else(|| self.session().twin());
+        let player = self.seats.opponent_as(Player::default());
+        self.seats.sit(Seat::Second, player, well, Feed::default());
+    }
+
+    /// Seats the bot as the opponent. It plays the same pieces, or goes on from `replay`.
+    ///
+    /// # Errors
+    /// If `skill` is not from 1 to 5, or the replay cannot be opened.
+    ///
+    /// ```
+    /// let mut tetris = fourfall::Tetris::default();
+    /// tetris.challenge(5, None)?;
+    /// tetris.advance(3000);
+    /// assert!(tetris.state().opponent.unwrap().pieces > 5);
+    /// # Ok::<(), fourfall::Error>(())
+    /// ```
+    pub fn challenge(&mut self, skill: u32, replay: Option<&str>) -> Result<()> {
+        let well = match replay {
+            Some(text) => Session::from_text(text)?,
+            None => self.session().twin(),
+        };
+        let player = self.seats.opponent_as(Player::bot(skill));
+        self.seats.sit(Seat::Second, player, well, Feed::bot(skill)?);
+        Ok(())
     }
 
     /// As [`step`](Self::step), for the second player at this device.
     pub fn step_opponent(&mut self, action: Action) {
-        self.press(Seat::Second, action);
+        self.step_seat(Seat::Second, action);
     }
 
     /// Replaces the second player's handling.
@@ -47,7 +65,7 @@ impl Tetris {
     /// # Errors
     /// If a value is out of range.
     pub fn set_opponent_handling(&mut self, handling: Handling) -> Result<()> {
-        self.set_handling_of(Seat::Second, handling)
+        self.set_seat_handling(Seat::Second, handling)
     }
 
     /// As [`take_events`](Self::take_events), for the other well.
@@ -59,23 +77,8 @@ impl Tetris {
     ///
     /// # Errors
     /// If an option is out of range.
-    pub fn link(&mut self, options: Options) -> Result<()> {
-        self.seats.link(options)
-    }
-
-    /// The next message for the other machine.
-    pub fn tell(&mut self) -> Vec<u8> {
-        self.seats.tell()
-    }
-
-    /// Takes in a message from the other machine. A bad one forfeits the match.
-    pub fn hear(&mut self, message: &[u8]) {
-        self.seats.receive(message, &mut self.audience.of_match());
-    }
-
-    /// Ends the match against a seat, unless it is over already.
-    pub fn forfeit(&mut self, by: Seat, cause: Cause) {
-        self.seats.end_early(by, cause, &mut self.audience.of_match());
+    pub fn link(&mut self, setup: impl Into<Setup>) -> Result<()> {
+        self.seats.link(setup)
     }
 
     /// Sets the length of the match, its handicap and its names.
@@ -91,20 +94,9 @@ impl Tetris {
         self.seats.well(Seat::Second).map(|_| self.seats.scoreboard())
     }
 
-    /// Begins the next round, on new pieces. False while a round goes on, and after the last.
-    pub fn next_round(&mut self) -> bool {
-        let goes_on = self.seats.next_round();
-        if goes_on {
-            self.audience.forget();
-            self.countdown = None;
-        }
-        goes_on
-    }
-
-    /// Moves to the end of a round, counted from 0. [`seek`](Self::seek) then moves within it.
-    pub fn seek_round(&mut self, round: u32) {
-        self.seats.seek(round as usize, u64::MAX);
-        self.audience.forget();
+    /// The opponent's own well so far, if there is an opponent.
+    pub fn opponent_replay(&self) -> Option<String> {
+        self.seats.well(Seat::Second).map(Session::text)
     }
 
     /// Shows the recording of a game beside this one, on the same clock. No garbage passes, and the
@@ -113,16 +105,6 @@ impl Tetris {
     /// # Errors
     /// If the replay cannot be opened.
     pub fn chase(&mut self, replay: &str) -> Result<()> {
-        self.rival = Some(Box::new(Session::from_text(replay)?));
-        self.audience.view.is_chase = true;
-        self.move_rival(false);
-        Ok(())
-    }
-
-    /// How far this game is ahead of the one that it chases: in rows where the quicker wins, and
-    /// otherwise in points.
-    pub fn lead(&self) -> Option<i64> {
-        let row = self.session().mode().row();
-        Some(row.progress(self.game()) - row.progress(self.rival.as_ref()?.game()))
+        self.seats.chase(replay)
     }
 }

@@ -1,16 +1,16 @@
-//! A race against an earlier game, known by the times at which it cleared each line.
+//! An earlier game that sets the pace, known by the times at which it cleared each line.
 
 use crate::engine::{Event, Game};
 
 #[derive(Clone, Debug)]
-pub struct Race {
+pub struct Pacer {
     line_times: Vec<u64>,
     /// At the player's last clear.
     lead_ms: Option<i64>,
     lines: usize,
 }
 
-impl Race {
+impl Pacer {
     pub fn new(line_times: Vec<u64>, game: &Game) -> Self {
         Self { line_times, lead_ms: None, lines: game.tally().lines as usize }
     }

@@ -1,0 +1,107 @@
+//! Who sits in a seat, and which lists of seats can be played.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::limits::{ATTACK, NAME_BYTES, SEATS, SKILL};
+use crate::engine::RotationSystem;
+use crate::error::{Error, Result};
+
+/// What moves a seat's well. A replay names it by its place here, so new ones go last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum PlayerKind {
+    /// Someone at this device.
+    #[default]
+    Person,
+    /// The game's own bot, which plays as time passes.
+    Bot,
+    /// Someone on another machine, whose moves come as messages.
+    Remote,
+    /// Another program at this device, such as a site's own bot.
+    Program,
+    /// The recording of a game. It runs on the same clock, and no garbage passes.
+    Ghost,
+}
+
+/// The one who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Player {
+    /// What moves the well.
+    pub kind: PlayerKind,
+    /// Up to 100 bytes. It may be empty.
+    pub name: String,
+    /// A bot's skill, from 1 to 5. The default is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<u32>,
+    /// The replay that a ghost plays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
+    /// The percentage of the rows that this player sends which arrive. Parts of a row add up.
+    pub attack: u32,
+    /// This player's own rotation system, in place of the setup's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rotation: Option<RotationSystem>,
+}
+
+/// A person with no name and no handicap.
+impl Default for Player {
+    fn default() -> Self {
+        let (kind, name, skill, replay, rotation) = Default::default();
+        Self { kind, name, skill, replay, attack: ATTACK.max, rotation }
+    }
+}
+
+impl Player {
+    /// The game's own bot, at a skill from 1 to 5.
+    pub fn bot(skill: u32) -> Self {
+        Self { kind: PlayerKind::Bot, skill: Some(skill), ..Self::default() }
+    }
+
+    pub(crate) fn bot_skill(&self) -> Option<u32> {
+        (self.kind == PlayerKind::Bot).then(|| self.skill.unwrap_or(SKILL.min))
+    }
+
+    fn check(&self) -> Result<()> {
+        NAME_BYTES.check(self.name.len() as u32)?;
+        ATTACK.check(self.attack)?;
+        if let Some(skill) = self.skill {
+            SKILL.check(skill)?;
+            if self.kind != PlayerKind::Bot {
+                return Err(Error::option(
+                    "skill",
+                    "left out unless kind is bot",
+                    &skill.to_string(),
+                ));
+            }
+        }
+        match (self.kind == PlayerKind::Ghost, self.replay.is_some()) {
+            (true, false) => Err(Error::option("replay", "given for a ghost", "left out")),
+            (false, true) => Err(Error::option("replay", "left out unless kind is ghost", "given")),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(super) fn check_seats(seats: &[Player]) -> Result<()> {
+    SEATS.check(seats.len().max(1) as u32)?;
+    seats.iter().try_for_each(Player::check)?;
+    let place_of = |kind| seats.iter().position(|player| player.kind == kind);
+    let is_ghost = |player: &Player| player.kind == PlayerKind::Ghost;
+    let refuse = |subject, allowed, place: usize| {
+        Err(Error::option(subject, allowed, &format!("in seat {place} of {}", seats.len())))
+    };
+    match (place_of(PlayerKind::Remote), place_of(PlayerKind::Ghost)) {
+        (Some(place), _) if (place, seats.len()) != (1, 2) => {
+            refuse("A remote player", "the second of two", place + 1)
+        }
+        (_, Some(place)) if place == 0 || !seats[place..].iter().all(is_ghost) => {
+            refuse("A ghost", "seated after those who play", place + 1)
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,133 @@
+//! The one value that a game is made from.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::board_text::{parse_board, parse_queue};
+use super::goal_text::{read_goal, read_puzzle_goal};
+use super::player::check_seats;
+use super::{Custom, Mode, Objective, Player, RuleSet, limits};
+use crate::engine::{GarbageFeed, Goal, Gravity, Handling, Kind, Rules, Start};
+use crate::error::Result;
+
+/// All that a game is made from: its rules, its position, its goal and who plays it.
+///
+/// A mode, a lesson and a puzzle are each a setup, and a replay carries one.
+///
+/// ```
+/// use fourfall::{GarbageFeed, Setup, Status, Tetris};
+///
+/// let mut tetris = Tetris::new(Setup {
+///     goal: Some("lines 10 within 30000".into()),
+///     garbage: Some(GarbageFeed { rows: 1, every_ms: 5000 }),
+///     ..Setup::default()
+/// })?;
+/// tetris.autoplay(5)?;
+/// tetris.advance(30_000);
+/// assert_eq!(tetris.summary().status, Status::Won);
+/// # Ok::<(), fourfall::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Setup {
+    /// The rule set.
+    pub rules: RuleSet,
+    /// What the game is played for. It gives the usual goal, and the counters beside the well.
+    pub mode: Mode,
+    /// It deals the same pieces in every release. Left out, it is random in JavaScript and 0 in Rust.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u32>,
+    /// Another size for the mode's goal, or another goal in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Objective>,
+    /// The starting level. The rule set's lowest is the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    /// Rows from the top down to the floor: `.` is empty, `X` is grey, or a piece's letter.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub board: Vec<String>,
+    /// Piece letters, dealt before the randomizer starts. A puzzle has no other pieces.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub queue: String,
+    /// How held keys repeat.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<Handling>"))]
+    #[serde(skip_serializing_if = "is_default")]
+    pub handling: Handling,
+    /// Overrides of the rule set.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<Custom>"))]
+    pub custom: Custom,
+    /// The piece that is held at the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hold: Option<Kind>,
+    /// Garbage that comes by the clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub garbage: Option<GarbageFeed>,
+    /// From 1 to 8 players, the first of whom is at this device. Empty is one person.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<Player>,
+    /// The rounds that win a match, from 1 to 50. The default is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_to: Option<u32>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Setup {
+    /// The part of it that decides one player's well, which is all that the well's tape needs.
+    pub(crate) fn for_well(&self, player: &Player, seed: u32) -> Self {
+        Self {
+            seed: Some(seed),
+            custom: Custom { rotation: player.rotation.or(self.custom.rotation), ..self.custom },
+            seats: Vec::new(),
+            first_to: None,
+            ..self.clone()
+        }
+    }
+
+    /// Checks all that concerns a match, and not its single wells.
+    pub(crate) fn check_match(&self) -> Result<()> {
+        limits::FIRST_TO.check(self.first_to.unwrap_or(1))?;
+        check_seats(&self.seats)
+    }
+
+    /// Checks all that concerns one well, and returns what the engine starts from.
+    pub(crate) fn start(&self) -> Result<Start> {
+        let (rules, levels) = (self.rules_in_force()?, self.rules.levels());
+        Ok(Start {
+            rules,
+            handling: limits::check_handling(self.handling)?,
+            seed: self.seed.unwrap_or(0),
+            level: levels.check(self.level.unwrap_or(levels.min))?,
+            board: parse_board(&self.board, rules.width, rules.height)?,
+            queue: parse_queue(&self.queue)?,
+            hold: self.hold,
+            goal: self.goal_under(&rules)?.map(Arc::new),
+        })
+    }
+
+    fn rules_in_force(&self) -> Result<Rules> {
+        let mut rules = self.mode.apply(self.rules.rules());
+        if self.mode == Mode::Practice && self.level.is_none() {
+            rules.gravity = Gravity::OFF;
+        }
+        rules.garbage = self.garbage.map(limits::check_feed).transpose()?;
+        self.custom.apply(rules)
+    }
+
+    fn goal_under(&self, rules: &Rules) -> Result<Option<Goal>> {
+        match &self.goal {
+            None => Ok(self.mode.row().goal.map(|(aim, size)| Goal::sized(aim, size))),
+            Some(Objective::Size(size)) => self.mode.goal_of_size(*size).map(Some),
+            Some(Objective::Text(text)) if rules.ends_with_goal => read_goal(text, rules).map(Some),
+            Some(Objective::Text(text)) => {
+                let queued = limits::PUZZLE_QUEUE.check(self.queue.len() as u32)?;
+                let held = u32::from(self.hold.is_some() && rules.hold);
+                read_puzzle_goal(text, queued + held, rules).map(Some)
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A game against its goal.
+
+use std::sync::Arc;
+
+use super::{Game, Loss, Outcome};
+use crate::engine::block::Tile;
+use crate::engine::goal::{Aim, Goal, Progress, Status};
+use crate::engine::scoring::Clear;
+
+impl Game {
+    pub fn goal(&self) -> Option<&Goal> {
+        self.goal.as_deref()
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// The goal, if meeting or missing it ends the game.
+    pub fn deciding_goal(&self) -> Option<&Goal> {
+        self.goal().filter(|_| self.rules.ends_with_goal)
+    }
+
+    /// The goal of a practice game, which makes it a puzzle.
+    pub fn puzzle_goal(&self) -> Option<&Goal> {
+        self.goal().filter(|_| !self.rules.ends_with_goal)
+    }
+
+    /// Makes a puzzle of the position. No piece follows its queue.
+    pub fn set_puzzle(&mut self, goal: Arc<Goal>) {
+        self.end_with_queue();
+        (self.goal, self.progress) = (Some(goal), Progress::default());
+    }
+
+    /// What is left of a goal that has a size, and that size, in the goal's own unit.
+    pub fn goal_left(&self) -> Option<(u32, u32)> {
+        let &Goal { aim, lines, time_ms, .. } = self.deciding_goal()?;
+        match aim {
+            Aim::Lines => Some((lines.saturating_sub(self.progress.lines), lines)),
+            Aim::Dig if lines > 0 => Some((self.garbage.rows_left().min(lines), lines)),
+            Aim::Time => Some((time_ms - self.time_ms as u32, time_ms)),
+            _ => None,
+        }
+    }
+
+    /// The rows that have a grey block, as one bit a row.
+    pub fn grey_rows(&self) -> u64 {
+        let board = &self.board;
+        let is_grey = |&y: &i32| (0..board.width()).any(|x| board.tile((x, y)) == Some(Tile::Grey));
+        (0..board.stack_height()).filter(is_grey).map(|y| 1 << y).sum()
+    }
+
+    pub(super) fn judge_lock(&mut self, clear: &Clear) {
+        let Some(goal) = self.goal.as_deref() else { return };
+        let is_dug = match (goal.aim, goal.rows_to_dig()) {
+            (Aim::Dig, 0) => self.grey_rows() == 0,
+            _ => self.garbage.rows_left() == 0,
+        };
+        self.progress.count_lock(goal, clear, self.board.columns(), is_dug);
+    }
+
+    /// How the goal ends the game now, if it does.
+    pub(super) fn outcome_by_goal(&self) -> Option<Outcome> {
+        let (goal, mut progress) = (self.deciding_goal()?, self.progress);
+        if goal.deadline_ms() == Some(self.time_ms) {
+            progress.run_out(goal);
+        }
+        match progress.status {
+            Status::Playing => None,
+            Status::Won => Some(Outcome::Won),
+            Status::Lost => Some(Outcome::Lost(Loss::Missed)),
+        }
+    }
+}

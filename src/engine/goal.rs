@@ -1,0 +1,157 @@
+//! What a game is played for, and the judge of it. A player's locks and a search's go through the
+//! same judge.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::board::{Board, column_height};
+use super::scoring::Clear;
+use super::spin::Spin;
+
+/// One bit a cell: bit y of column x.
+pub type Columns = [u64; Board::MAX_WIDTH as usize];
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It has not ended.
+    #[default]
+    Playing,
+    /// The goal was reached, or every opponent topped out.
+    Won,
+    /// The stack topped out, or the goal was missed.
+    Lost,
+}
+
+/// What has to be done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Aim {
+    /// Clear some lines, in any way.
+    Lines,
+    /// Clear four lines with one piece.
+    Fourfall,
+    /// Clear a line with a mini T-spin.
+    TSpinMini,
+    /// Clear one line with a full T-spin.
+    TSpinSingle,
+    /// Clear two lines with a full T-spin.
+    TSpinDouble,
+    /// Clear three lines with a full T-spin.
+    TSpinTriple,
+    /// Follow a four-line clear or a spin with another.
+    BackToBack,
+    /// Leave the well empty.
+    PerfectClear,
+    /// Clear some rows of garbage, or with no number every row that has a grey block.
+    Dig,
+    /// Place all the pieces, and leave no empty cell under a block.
+    NoHoles,
+    /// Fill exactly some cells. A block outside them misses it.
+    Shape,
+    /// Last until the time is up.
+    Time,
+}
+
+/// An aim, and the pieces and the time that it may take.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Goal {
+    /// What has to be done.
+    pub aim: Aim,
+    /// How many lines for [`Aim::Lines`], or rows of garbage for [`Aim::Dig`].
+    pub lines: u32,
+    /// The rows to build, for [`Aim::Shape`]. Their colours are only advice.
+    pub shape: Vec<String>,
+    /// The most pieces that may be placed, or 0 for any number.
+    pub pieces: u32,
+    /// When the time is up, or 0 for never.
+    pub time_ms: u32,
+    #[serde(skip)]
+    pub(crate) cells: Columns,
+}
+
+/// What has been done toward a goal since it was set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub lines: u32,
+    pub pieces: u32,
+    pub status: Status,
+}
+
+impl Goal {
+    /// An aim with no limit.
+    pub(crate) fn of(aim: Aim) -> Self {
+        Self { aim, lines: 0, shape: Vec::new(), pieces: 0, time_ms: 0, cells: Columns::default() }
+    }
+
+    /// So many lines, rows of garbage or milliseconds.
+    pub(crate) fn sized(aim: Aim, size: u32) -> Self {
+        match aim {
+            Aim::Time => Self { time_ms: size, ..Self::of(aim) },
+            _ => Self { lines: size, ..Self::of(aim) },
+        }
+    }
+
+    /// The rows of garbage that it brings into the well.
+    pub(crate) fn rows_to_dig(&self) -> u32 {
+        if self.aim == Aim::Dig { self.lines } else { 0 }
+    }
+
+    pub(crate) fn deadline_ms(&self) -> Option<u64> {
+        (self.time_ms > 0).then_some(self.time_ms.into())
+    }
+}
+
+impl Progress {
+    /// Judges a lock by its clear and the stack that it left. A goal that is decided stays so.
+    pub fn count_lock(&mut self, goal: &Goal, clear: &Clear, stack: &Columns, is_dug: bool) {
+        if self.status != Status::Playing {
+            return;
+        }
+        self.lines += clear.lines;
+        self.pieces += 1;
+        let is_last_piece = self.pieces == goal.pieces;
+        let is_spin_of = |lines| clear.spin == Spin::Full && clear.lines == lines;
+        let is_met = match goal.aim {
+            Aim::Lines => self.lines >= goal.lines,
+            Aim::Fourfall => clear.lines >= 4,
+            Aim::TSpinMini => clear.spin == Spin::Mini && clear.lines > 0,
+            Aim::TSpinSingle => is_spin_of(1),
+            Aim::TSpinDouble => is_spin_of(2),
+            Aim::TSpinTriple => is_spin_of(3),
+            Aim::BackToBack => clear.back_to_back,
+            Aim::PerfectClear => clear.perfect,
+            Aim::Dig => is_dug,
+            Aim::NoHoles => is_last_piece && !has_holes(stack),
+            Aim::Shape => *stack == goal.cells,
+            Aim::Time => false,
+        };
+        if is_met {
+            self.status = Status::Won;
+        } else if is_last_piece || goal.aim == Aim::Shape && strays(stack, &goal.cells) {
+            self.status = Status::Lost;
+        }
+    }
+
+    /// The time is up, which meets a goal of lasting and misses any other.
+    pub fn run_out(&mut self, goal: &Goal) {
+        if self.status == Status::Playing {
+            self.status = if goal.aim == Aim::Time { Status::Won } else { Status::Lost };
+        }
+    }
+}
+
+fn has_holes(stack: &Columns) -> bool {
+    stack.iter().any(|&column| column_height(column) != column.count_ones())
+}
+
+fn strays(stack: &Columns, shape: &Columns) -> bool {
+    stack.iter().zip(shape).any(|(column, wanted)| column & !wanted != 0)
+}

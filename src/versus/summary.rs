@@ -1,0 +1,207 @@
+//! The one value that comes out of a game: its totals, its rounds, its winner and its rank.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::score::sole_best;
+use super::{Cause, Match, Round, Seat};
+use crate::catalog::{Mark, Mode, Player, RuleSet, Setup, Standing};
+use crate::engine::{Game, Status};
+
+/// A game or a match so far, summed up. A winner is a place in `seats`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Summary {
+    /// The rule set that it began from.
+    pub rules: RuleSet,
+    /// The mode that was asked for, or practice once the game has been taken over.
+    pub mode: Mode,
+    /// What dealt the first round's pieces.
+    pub seed: u32,
+    /// How it has gone for the first seat. Of a match, it is the whole that has to be won.
+    pub status: Status,
+    /// The first seat's level now.
+    pub level: u32,
+    /// The first seat's locks and edits in this round.
+    pub turns: u32,
+    /// Whether wasted presses were counted.
+    pub judges_finesse: bool,
+    /// The rounds that win it.
+    pub first_to: u32,
+    /// Each player, ghosts too, and how they have done.
+    pub seats: Vec<SeatSummary>,
+    /// Each round up to the one that is being played or watched.
+    pub rounds: Vec<RoundSummary>,
+    /// The seat that has won the match, or the race against ghosts. A game played alone has none.
+    pub winner: Option<usize>,
+    /// The table of records that it is played for, however it goes.
+    pub prospect: Standing,
+    /// The table that it enters if it stops now.
+    pub standing: Standing,
+}
+
+/// How one seat has done.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SeatSummary {
+    /// Who sits there. A ghost's replay is left out.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = "Player & { kind: PlayerKind; name: string }")
+    )]
+    pub player: Player,
+    /// How it has gone for this seat.
+    pub status: Status,
+    /// Its figures over all the rounds. A ghost's are those of its whole recording.
+    pub totals: Totals,
+    /// The rounds that it has won.
+    pub wins: u32,
+    /// The greater for the better game in this mode. Two wins against the clock differ by their
+    /// milliseconds, and two scores by their points.
+    pub merit: u64,
+    /// How it ended the match early, if it did.
+    pub forfeit: Option<Cause>,
+}
+
+/// A seat's figures over some rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Totals {
+    /// The points.
+    pub score: u64,
+    /// The lines cleared.
+    pub lines: u32,
+    /// The pieces locked.
+    pub pieces: u32,
+    /// The time played.
+    pub time_ms: u64,
+    /// The rows of attack earned, before any were cancelled.
+    pub attack: u32,
+    /// The pieces that took more presses than they needed.
+    pub finesse_faults: u32,
+    /// The clears of four lines.
+    pub fourfalls: u32,
+    /// The spins that cleared lines.
+    pub spins: u32,
+    /// The highest that a combo reached.
+    pub best_combo: u32,
+}
+
+/// How one round has gone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RoundSummary {
+    /// Nothing more can happen in it.
+    pub is_over: bool,
+    /// None while it goes on, and if the last wells topped out together.
+    pub winner: Option<usize>,
+    /// The places of the seats, from the one that did best.
+    pub order: Vec<usize>,
+    /// How long it lasted, which is until only one well was left.
+    pub time_ms: u64,
+}
+
+impl Match {
+    /// The match so far, summed up.
+    pub fn summary(&self) -> Summary {
+        let first = self.first();
+        let mode = if first.mode() == Mode::Practice { Mode::Practice } else { self.setup.mode };
+        let setup = Setup { mode, seed: self.setup.seed, ..self.setup() };
+        let seats = self.seat_summaries(mode);
+        let is_race_run = self.wells().len() == 1 && seats.len() > 1 && self.is_over();
+        let winner = match is_race_run {
+            true => sole_best(seats.iter().map(|seat| seat.merit)),
+            false => self.winner().map(|seat| seat as usize),
+        };
+        let rounds = self.rounds[..=self.current].iter().enumerate();
+        let is_over = |place| place < self.current || self.is_round_over();
+        Summary {
+            rules: setup.rules,
+            mode,
+            seed: self.seed(),
+            status: seats[0].status,
+            level: first.game().level(),
+            turns: first.turn(),
+            judges_finesse: first.game().rules().judges_finesse(),
+            first_to: self.first_to(),
+            rounds: rounds.map(|(place, round)| round.summary(is_over(place))).collect(),
+            winner,
+            prospect: setup.prospect(self.seed()),
+            standing: setup.standing(self.seed(), seats[0].mark()),
+            seats,
+        }
+    }
+
+    fn seat_summaries(&self, mode: Mode) -> Vec<SeatSummary> {
+        let rounds = &self.rounds[..=self.current];
+        let summarise = |(seat, (player, _)): (Seat, (&Player, _))| {
+            let ghost = (seat as usize).checked_sub(self.wells().len()).map(|it| &self.ghosts[it]);
+            let wells = rounds.iter().filter_map(|round| round.wells.get(seat as usize));
+            let games = wells.map(|well| well.game()).chain(ghost.map(|ghost| &ghost.finish));
+            let mut summary = SeatSummary {
+                player: Player { replay: None, ..player.clone() },
+                status: ghost.map_or_else(|| self.status_of(seat), |ghost| ghost.finish.status()),
+                totals: games.fold(Totals::default(), Totals::with),
+                wins: self.wins_of(seat),
+                merit: 0,
+                forfeit: self.forfeit.filter(|it| it.by == seat).map(|it| it.cause),
+            };
+            summary.merit = mode.merit(summary.mark());
+            summary
+        };
+        Seat::each(self.seats()).map(summarise).collect()
+    }
+
+    fn status_of(&self, seat: Seat) -> Status {
+        match self.wells() {
+            _ if !self.is_over() => Status::Playing,
+            [alone] if alone.game().status() == Status::Won => Status::Won,
+            _ if self.winner() == Some(seat) => Status::Won,
+            _ => Status::Lost,
+        }
+    }
+}
+
+impl SeatSummary {
+    pub(crate) fn mark(&self) -> Mark {
+        let Totals { score, lines, time_ms, .. } = self.totals;
+        Mark { status: self.status, score, lines, time_ms }
+    }
+}
+
+impl Totals {
+    fn with(self, game: &Game) -> Self {
+        let tally = game.tally();
+        Self {
+            score: self.score + tally.score,
+            lines: self.lines + tally.lines,
+            pieces: self.pieces + tally.pieces,
+            time_ms: (self.time_ms + game.time_ms()).min(Game::MAX_TIME_MS),
+            attack: self.attack + tally.attack,
+            finesse_faults: self.finesse_faults + tally.finesse_faults,
+            fourfalls: self.fourfalls + tally.stats.clears[3],
+            spins: self.spins + tally.stats.spins,
+            best_combo: self.best_combo.max(tally.stats.best_combo),
+        }
+    }
+}
+
+impl Round {
+    fn summary(&self, is_over: bool) -> RoundSummary {
+        let merits: Vec<_> = self.merits().collect();
+        let mut order: Vec<_> = (0..merits.len()).collect();
+        order.sort_by_key(|&place| Reverse(merits[place]));
+        let last_two = order.iter().take(2).map(|&place| self.wells[place].game().time_ms());
+        let time_ms = last_two.min().unwrap_or(0);
+        RoundSummary { is_over, winner: self.winner().filter(|_| is_over), order, time_ms }
+    }
+}
