@@ -1,13 +1,10 @@
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
 import CopyPlugin from "copy-webpack-plugin";
-import MinimizerPlugin from "minimizer-webpack-plugin";
+import { EsbuildPlugin } from "esbuild-loader";
 import { InjectManifest } from "workbox-webpack-plugin";
 import { writeLicenses } from "./scripts/licenses.js";
 
 /** @import { Compilation, Configuration, WebpackPluginFunction } from "webpack" */
-
-const SPLIT_WORDS = "./scripts/split-words.js";
 
 const offlineCopy = () =>
   new InjectManifest({
@@ -55,33 +52,20 @@ export default (_, { mode }) => ({
     chunkFilename: "[name].[contenthash:8].js",
     assetModuleFilename: "[name].[contenthash:8][ext]",
   },
-  // The page takes the engine in two parts, of which this is the first.
-  resolve: { alias: { [resolve("pkg/fourfall_bg.wasm")]: resolve("pkg/parts/fourfall_bg.wasm") } },
   module: {
     rules: [
-      { test: /\.css$/, type: "asset/source", use: "./scripts/minify-css.js" },
-      // With a copy of its own, what only the network uses of valibot stays out of the first download.
-      { test: /valibot/, issuer: /www.net/, layer: "net" },
-      { test: /en\.json$/, issuer: /words\.js$/, loader: SPLIT_WORDS },
-      { test: /en\.json$/, issuer: /rest\.js$/, loader: SPLIT_WORDS, options: { isLater: true } },
+      // A shadow root adopts its styles as text, which webpack's minifier does not look into.
+      {
+        test: /\.css$/,
+        type: "asset/source",
+        loader: "esbuild-loader",
+        options: { loader: "css", minify: true, target: "esnext" },
+      },
     ],
     parser: { javascript: { worker: ["startWorker() from ./start.js"] } },
   },
-  // webpack's own minifier can move an argument out of its variables' scope, so Terser is used.
-  optimization: {
-    moduleIds: "size",
-    mangleExports: "size",
-    minimizer: [
-      new MinimizerPlugin({
-        minify: MinimizerPlugin.terserMinify,
-        minimizerOptions: {
-          module: true,
-          ecma: 2022,
-          compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
-        },
-      }),
-    ],
-  },
+  // webpack's own minifier can move an argument out of its variables' scope.
+  optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", format: "esm" })] },
   plugins: [
     new CopyPlugin({
       patterns: [
@@ -96,7 +80,7 @@ export default (_, { mode }) => ({
     writeLicenses,
     mode === "production" && offlineCopy(),
   ],
-  // A test holds the first download to a stricter limit.
+  // A test guards the size of the first download.
   performance: false,
   stats: "errors-warnings",
   devServer: {

@@ -37,6 +37,20 @@ export function output([program, ...args]) {
 }
 
 /**
+ * What a command prints. If it fails, the task stops.
+ * @param {string[]} command
+ */
+export function requiredOutput([program, ...args]) {
+  const { status, stdout } = spawnSync(program, args, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) throw new Stop(`Failed: ${[program, ...args].join(" ")}`);
+  return stdout;
+}
+
+/**
  * @param {string[]} command
  * @param {Record<string, string>} [env]
  */

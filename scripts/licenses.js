@@ -1,12 +1,12 @@
 // The licences of all that is built into the site, which have to travel with every copy of it.
 
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { output } from "./commands.js";
+import { requiredOutput } from "./commands.js";
 import { WASM_TARGET } from "./toolchain.js";
 
 /** Written with the engine, so that building the site needs no Rust. */
-export const ENGINE_LICENSES = "pkg/fourfall-licenses.txt";
+const ENGINE_LICENSES = "pkg/fourfall-licenses.txt";
 
 /**
  * Where a package offers a choice, the MIT licence is taken.
@@ -25,8 +25,8 @@ function noticeOf(folder, { name, license }) {
 const noticeOfNpm = (/** @type {string} */ folder) =>
   noticeOf(folder, JSON.parse(readFileSync(join(folder, "package.json"), "utf8")));
 
-export function engineLicenses() {
-  const cargo = (/** @type {string} */ line) => String(output(["cargo", ...line.split(" ")]));
+export function writeEngineLicenses() {
+  const cargo = (/** @type {string} */ line) => requiredOutput(["cargo", ...line.split(" ")]);
   const linked = cargo(`tree --target ${WASM_TARGET} --edges normal,no-proc-macro --prefix none`);
   /** @type {{ name: string, version: string, license: string, source: string | null, manifest_path: string }[]} */
   const crates = JSON.parse(
@@ -35,7 +35,7 @@ export function engineLicenses() {
   const notices = crates
     .filter(({ name, version, source }) => source && linked.includes(`\n${name} v${version}`))
     .map((crate) => noticeOf(dirname(crate.manifest_path), crate));
-  return `${readFileSync("LICENSE", "utf8")}\n${notices.join("")}`;
+  writeFileSync(ENGINE_LICENSES, `${readFileSync("LICENSE", "utf8")}\n${notices.join("")}`);
 }
 
 /** Adds the npm packages that the build has drawn on. @type {import("webpack").WebpackPluginFunction} */

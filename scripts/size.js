@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-export const SIZE_LIMIT = 140_000;
+/** A loose guard against accidents, such as a large library imported by mistake. */
+export const SIZE_LIMIT = 300_000;
 
 /**
  * Gzipped bytes, by file.

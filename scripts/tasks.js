@@ -1,11 +1,14 @@
 // What the npm scripts do. Each task first installs whatever it lacks.
 
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter } from "node:path";
 import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
+import { writeEngineLicenses } from "./licenses.js";
 import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
+
+const WASM = "pkg/fourfall_bg.wasm";
 
 /**
  * @param {string} title
@@ -23,17 +26,19 @@ function prepare() {
 }
 
 function buildEngine() {
-  const build =
-    "wasm-pack --quiet build scripts/wasm --target web --no-pack --out-dir ../../pkg --out-name fourfall";
   const flags = [
     // Panic messages name source files, and must not publish the builder's home folder.
     `--remap-path-prefix=${homedir()}=~`,
-    // Wide copies make the code shorter.
+    // The bot's move generator works on several rows at once.
     "-Ctarget-feature=+simd128",
   ];
-  const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  step("Building the engine into pkg/", build, env);
-  step("Making it smaller", "node scripts/finish-engine.js");
+  step("Building the engine into pkg/", "wasm-pack --quiet build --target web --no-pack", {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+  step("Optimising it", `npx wasm-opt -Os ${WASM} --output ${WASM}`);
+  writeEngineLicenses();
+  // npm would obey this file, and leave the engine out of the package.
+  rmSync("pkg/.gitignore", { force: true });
 }
 
 function build() {
@@ -56,6 +61,12 @@ function start() {
   step("Serving the game", "npx webpack serve --mode development");
 }
 
+/** Node 20 takes no pattern, and Node 22 takes no folder, so the files are named one by one. */
+function unitTests() {
+  const files = readdirSync("tests/unit").filter((file) => file.endsWith(".test.js"));
+  return files.map((file) => `tests/unit/${file}`);
+}
+
 function test() {
   ensureBrowser();
   build();
@@ -68,7 +79,7 @@ function test() {
   step("ESLint", "npx eslint --max-warnings 0");
   step("Types", "npx tsc");
   step("Rust tests, native", "cargo test --locked");
-  step("The shell's logic and the engine, in Node", "node --test tests/unit");
+  step("The shell's logic and the engine, in Node", `node --test ${unitTests().join(" ")}`);
   step("Rust tests, in Chromium", "wasm-pack test --headless --chrome");
   step("The built site, in Chromium", "npx playwright test");
 }

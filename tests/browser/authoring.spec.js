@@ -8,7 +8,6 @@ const GAP = ["XXXXXX....", "XXXXXX...."];
 async function edit(game, options) {
   await game.open();
   await game.start({ mode: "practice", ...options });
-  await game.coachComes();
   await game.press("e");
   await expect(game.heading("Position")).toBeVisible();
 }
@@ -43,7 +42,6 @@ test("a pattern is dealt afresh at each retry, and a bad one is named", async ({
   await expect(async () => {
     await game.press("Escape");
     await game.click("Retry");
-    await game.coachComes();
     expect((await game.state()).queue).not.toBe(first.queue);
   }).toPass();
   expect((await game.state()).piece.kind).toBe("T");

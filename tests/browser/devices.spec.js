@@ -67,7 +67,6 @@ test("a held Esc goes back once, and after Tab the next key finds the game", asy
 test("Ctrl+Z undoes, Ctrl+Y redoes, and Space on the seek bar plays", async ({ game }) => {
   await game.open();
   await game.start({ mode: "practice" });
-  await game.coachComes();
   await game.press("Space Space Control+z Control+z Control+y");
   expect((await game.state()).pieces).toBe(1);
   await game.lose();

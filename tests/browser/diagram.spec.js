@@ -27,7 +27,7 @@ test("twenty share one engine, run no timer, take no key and store nothing", asy
   const all = await publish(game, diagram(SLOT).repeat(20));
   await expect(all.getByText("Make a T-spin double")).toHaveCount(20);
   const parts = host.requests.filter((file) => file.endsWith(".wasm"));
-  expect(parts.map((file) => file.split(".")[0])).toEqual(["fourfall_bg", "searches"]);
+  expect(parts.map((file) => file.split(".")[0])).toEqual(["fourfall_bg"]);
   expect(await wakesWithin(page, 500)).toBe(0);
   await page.keyboard.press("End");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);

@@ -45,8 +45,6 @@ export class Game {
 
   async start(options) {
     await this.element.evaluate((game, options) => game.start(options), options);
-    // The first match against the bot waits for the bot to load.
-    if (options?.mode === "versus") await expect(this.element.locator(".lasting")).toHaveCount(0);
   }
 
   state() {
@@ -183,11 +181,6 @@ export class Game {
       ),
     });
     await this.reload();
-  }
-
-  /** Waits for the part that has undo, hints and the trainer, which a game begins without. */
-  coachComes() {
-    return expect(this.element.locator(".coach")).toBeAttached();
   }
 
   /** Ends the moment in which the results take no key. */

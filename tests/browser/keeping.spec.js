@@ -222,7 +222,6 @@ test("painting outlasts Esc and a reload, and can be undone", async ({ game }) =
   await game.press("Space Escape");
   await game.reload();
   expect((await game.state()).board).toEqual(["X........."]);
-  await game.coachComes();
   await game.press("u");
   expect((await game.state()).board).toEqual([]);
 });

@@ -175,20 +175,19 @@ test("the trainer's card turns it on for that game alone", async ({ game }) => {
   await game.click("Learn");
   await card(game, "Puzzles").click();
   await card(game, "Finesse trainer").click();
-  await game.coachComes();
   await game.press("ArrowLeft ArrowRight ArrowLeft ArrowRight Space");
   await expect(game.element.locator(".advice")).toContainText("Fewer keys");
   expect((await game.stored()).settings.trainer).toBeUndefined();
 });
 
-test("a puzzle's link that is cut, or whose searches do not come, says so", async ({
+test("a puzzle's link that is cut, or whose code does not come, says so", async ({
   game,
   page,
 }) => {
   const text = Tetris.fromPuzzle({ board: ["XXX....XXX"], queue: "I", goal: "lines 1" }).replay();
   await game.open(`#puzzle=${text.slice(0, -9)}`);
   await expect(game.element.getByRole("alert")).toContainText("cut short");
-  await page.route(/searches/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route(/courses\./, (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.evaluate((text) => (location.hash = `puzzle=${text}`), text);
   await expect(game.element.getByRole("alert")).toContainText("did not arrive");
   await page.evaluate((text) => (location.hash = `puzzle%3D${text}).`), text);

@@ -32,15 +32,21 @@ test("Again does not wait for the review, whose worker ends with the results", a
   game,
   page,
 }) => {
-  await page.route(/searches/, () => {});
+  // A worker that never answers.
+  await page
+    .context()
+    .route(/worker\.\w+\.js/, (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "" }),
+    );
   await game.open();
   await game.start();
   await game.lose();
   await expect(game.element.getByRole("progressbar")).toBeAttached();
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await game.arrive();
   await game.click("Play again");
   expect(await game.state()).toMatchObject({ status: "playing", pieces: 0 });
-  expect(page.workers()).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test("the viewer marks the seek bar, and its review leads to the moment", async ({ game }) => {

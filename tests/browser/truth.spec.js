@@ -20,7 +20,6 @@ const record = (fields) => ({
 
 async function practise(game, options) {
   await game.start({ mode: "practice", queue: "TIOLJS", handling: { das: 500 }, ...options });
-  await game.coachComes();
   return game.element.locator(".advice");
 }
 

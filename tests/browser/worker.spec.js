@@ -5,8 +5,8 @@ import { serve } from "./host.js";
 
 const wasmRequests = (host) =>
   host.requests.filter((file) => file.endsWith(".wasm")).map((file) => file.split(".")[0]);
-/** Each part of the engine is fetched once, though both threads run it. */
-const ONCE_EACH = ["fourfall_bg", "searches"];
+/** The engine is fetched once, though both threads run it. */
+const ONCE = ["fourfall_bg"];
 
 async function openElsewhere(game, headers = {}) {
   const site = Object.assign(await serve("examples"), { headers });
@@ -26,14 +26,14 @@ test("under the documented policy, with no second download, and it ends with its
   host.headers["content-security-policy"] = STRICT;
   await game.open();
   expect(await game.hint()).toBe("worker");
-  expect(wasmRequests(host)).toEqual(ONCE_EACH);
+  expect(wasmRequests(host)).toEqual(ONCE);
   await game.start();
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test("from another origin", async ({ game, host }) => {
   const site = await openElsewhere(game);
-  expect([await game.hint(), wasmRequests(host)]).toEqual(["worker", ONCE_EACH]);
+  expect([await game.hint(), wasmRequests(host)]).toEqual(["worker", ONCE]);
   site.close();
 });
 

@@ -49,7 +49,7 @@ export class Home extends Activity {
 
 /** The days whose daily was finished. @param {HomeKit["results"]} results */
 function dailiesIn({ tables, history }) {
-  const earlier = history?.games("daily").filter(({ isRanked }) => isRanked) ?? [];
+  const earlier = history.games("daily").filter(({ isRanked }) => isRanked);
   return new Set([...[...tables.values()].flat(), ...earlier].flatMap(({ day }) => day ?? []));
 }
 

@@ -1,7 +1,6 @@
 // Joins the Learn place to the lessons, and to what the player has done of them.
 
 import { dayOf } from "../core/days.js";
-import { loadSearches } from "../core/engine.js";
 import { CHAPTERS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
 import { learnScreen } from "../screens/learn.js";
 import { Learning } from "../store/learning.js";
@@ -17,8 +16,6 @@ export function learnView({
   barActions,
   chapter,
 }) {
-  // The judge is then here before it is asked for. If it is not, that will be told.
-  loadSearches().catch(() => {});
   const learning = new Learning(store);
   const progress = () =>
     CHAPTERS.map((it) => ({

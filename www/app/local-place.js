@@ -105,7 +105,7 @@ function openSeat(parts, place, device) {
       set(place, control, [...without(place, control, code), code]);
     },
     unbind: (_, control, code) => set(place, control, without(place, control, code)),
-    captureButton: (take) => devices.gamepads && (devices.gamepads.capture = take),
+    captureButton: (take) => (devices.gamepads.capture = take),
     change: (changes) => changeSeat(parts, place, changes),
     tell: (message) => messages.tell(message),
     back: () => screens.close(view),

@@ -67,7 +67,7 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
       isRecalled &&
       h(Overview, {
         t,
-        games: history?.games() ?? recent.toReversed(),
+        games: history.games(),
         today: dayOf(new Date()),
         copy,
       })

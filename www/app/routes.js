@@ -3,7 +3,7 @@
 
 import { Home } from "../activities/home.js";
 import { Play } from "../activities/play/play.js";
-import { Tetris, consume, modeOf, withSearches } from "../core/engine.js";
+import { Tetris, consume, modeOf } from "../core/engine.js";
 import { gameOf } from "../core/games.js";
 import { forgetLink } from "../core/links.js";
 import { arrival } from "../core/parts.js";
@@ -122,7 +122,7 @@ export class Routes {
 
   /** Begins a lesson, a puzzle or a drill. @param {Subject} subject */
   study = (subject) =>
-    this.#visit(withSearches(import(/* webpackChunkName: "courses" */ "./courses.js")), (part) =>
+    this.#visit(import(/* webpackChunkName: "courses" */ "./courses.js"), (part) =>
       part.begin(subject, this.#host, this.#parts, this.#kit),
     );
 
@@ -201,7 +201,7 @@ export class Routes {
 
   demo = () =>
     this.#failures.load(
-      withSearches(import(/* webpackChunkName: "demo" */ "../activities/demo.js")),
+      import(/* webpackChunkName: "demo" */ "../activities/demo.js"),
       ({ Demo }) => this.#parts.switcher.run((signal) => new Demo(this.#kit, signal)),
     );
 

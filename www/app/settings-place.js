@@ -47,7 +47,7 @@ export function settingsView(parts, back) {
           control: t(`control.${control}`),
         });
       }),
-    captureButton: (take) => devices.gamepads && (devices.gamepads.capture = take),
+    captureButton: (take) => (devices.gamepads.capture = take),
     reset: () => undoably(() => (settings.reset(), t("settings.wasReset"))),
     async exportAll() {
       await store.sync();
@@ -72,7 +72,7 @@ export function settingsView(parts, back) {
       {
         t,
         settings: settings.current,
-        hasGamepad: !!devices.gamepads?.isConnected,
+        hasGamepad: devices.gamepads.isConnected,
         style: stage.style,
         handling: settings.handling,
         controls,

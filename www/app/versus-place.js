@@ -1,6 +1,6 @@
 // Joins the Versus place to the bot's ladder, and to the games that a friend could be set to beat.
 
-import { loadSearches, modeOf, tableOf, variantsOf } from "../core/engine.js";
+import { modeOf, tableOf, variantsOf } from "../core/engine.js";
 import { racesScreen } from "../screens/races.js";
 import { sharing } from "../screens/sharing.js";
 import { versusScreen } from "../screens/versus.js";
@@ -10,8 +10,6 @@ import { versusScreen } from "../screens/versus.js";
 
 /** @type {(visit: Visit) => View} */
 export function versusView({ parts: { t, settings, results }, go, back, barActions }) {
-  // The bot is then here before it is asked for. If it is not, that will be told.
-  loadSearches().catch(() => {});
   /** @type {Parameters<typeof versusScreen>[1]} */
   const actions = {
     ...barActions,

@@ -1,6 +1,6 @@
 // The door to the wasm module.
 
-import init, { attach, catalog as readCatalog, prospectOf } from "../../pkg/fourfall.js";
+import init, { catalog as readCatalog, prospectOf } from "../../pkg/fourfall.js";
 import { Refusal } from "../i18n/words.js";
 
 export {
@@ -28,33 +28,6 @@ export async function loadEngine() {
   });
   catalog ??= readCatalog();
 }
-
-/** The engine's second part, once it has loaded: the bot, the solver and the review. @type {WebAssembly.Module | undefined} */
-export let searches;
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let searchesLoading;
-
-/** As `loadEngine`, which has to have finished. */
-export const loadSearches = () =>
-  (searchesLoading ??= fetchSearches().catch((error) => {
-    searchesLoading = undefined;
-    throw error;
-  }));
-
-async function fetchSearches() {
-  const response = await fetch(new URL("../../pkg/parts/searches.wasm", import.meta.url));
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await attach(module);
-  return (searches = module);
-}
-
-/**
- * A part of the shell that cannot work without the searches.
- * @template Part
- * @param {Promise<Part>} importing
- */
-export const withSearches = async (importing) =>
-  (await Promise.all([importing, loadSearches()]))[0];
 
 /**
  * @template {{ name: string }} Entry

@@ -1,7 +1,6 @@
 // Positions as fumen, the code in which players trade them.
 
 import { decoder, encoder, Field } from "tetris-fumen";
-import "../i18n/rest.js";
 import { Refusal } from "../i18n/words.js";
 
 /** @import { Page } from "tetris-fumen" */

@@ -1,18 +1,15 @@
 // A diagram at work: a still picture of one of its pages, until the reader asks to try it.
 
 import { render } from "preact";
-import { Tetris, consume, loadEngine, loadSearches } from "../core/engine.js";
+import { Tetris, consume, loadEngine } from "../core/engine.js";
 import { Language } from "../core/language.js";
 import { arrival } from "../core/parts.js";
-import "../i18n/rest.js";
 import { diagramCss, diagramView } from "../screens/diagram.js";
 import { adoptStyle } from "../ui/frame.js";
 import { readDiagram } from "./pages.js";
 
 /** @import { Goal } from "../../pkg/fourfall.js" */
 /** @import { FumenPage } from "../core/fumen.js" */
-
-const loadJudge = () => loadEngine().then(() => arrival(loadSearches()));
 
 export class Diagram {
   /** @type {FumenPage[]} */
@@ -51,7 +48,7 @@ export class Diagram {
       // The picture does not wait for the engine, which alone can read a goal.
       const puzzle = this.#puzzle;
       this.#render();
-      await loadJudge();
+      await loadEngine();
       this.#goal = consume(Tetris.fromPuzzle(puzzle), (tetris) => tetris.verdict()?.goal);
     });
   }
@@ -70,7 +67,7 @@ export class Diagram {
   #tryIt = () =>
     this.#attempt(async () => {
       const importing = arrival(import(/* webpackChunkName: "trial" */ "./trial.js"));
-      const [{ startTrial }] = await Promise.all([importing, loadJudge()]);
+      const [{ startTrial }] = await Promise.all([importing, loadEngine()]);
       if (this.#trial || this.#signal.aborted) return;
       const tetris = Tetris.fromPuzzle(this.#puzzle);
       const { signal } = (this.#trial = new AbortController());

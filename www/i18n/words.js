@@ -12,9 +12,6 @@ import english from "./en.json" with { type: "json" };
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
 /** @typedef {ReturnType<typeof wordsIn>} Words */
 
-/** @param {Catalogue} words */
-export const learnEnglish = (words) => Object.assign(english, words);
-
 /** Bad input, told by key so that it can be shown in the player's language. */
 export class Refusal extends Error {
   /**

@@ -1,16 +1,15 @@
 // Connects the keyboard, touch and gamepads to the controls, and knows which is in use.
 
 import { Notifier } from "../core/notifier.js";
+import { Gamepads } from "./gamepad.js";
 import { Gestures } from "./gestures.js";
 import { forwardKeys } from "./keyboard.js";
-import { connectedPads } from "./pads.js";
 
 /** @import { Attention } from "../core/attention.js" */
 /** @import { Stage } from "../core/stage.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Screens } from "../ui/screens.js" */
 /** @import { Controls } from "./controls.js" */
-/** @import { Gamepads } from "./gamepad.js" */
 /** @import { Seating } from "./seating.js" */
 
 /** @typedef {"keys" | "touch" | "buttons"} Device */
@@ -18,7 +17,6 @@ import { connectedPads } from "./pads.js";
 export class Devices extends Notifier {
   /** The one that was used last. @type {Device} */
   inUse = "keys";
-  /** They are loaded when the first is connected. @type {Gamepads | undefined} */
   gamepads;
   /** While two play on this device. @type {Seating | undefined} */
   seating;
@@ -67,20 +65,17 @@ export class Devices extends Notifier {
         event.preventDefault();
     });
 
-    const padContext = {
+    this.gamepads = new Gamepads(controls, screens, {
       bindings: () => settings.current.buttons,
       seating: () => this.seating,
       onUse: () => this.#use("buttons"),
-    };
+    });
     // A gamepad belongs to the whole page, so it is read only while this game has the focus.
-    const poll = () => this.gamepads?.poll(attention.isAttended && !signal.aborted);
-    const onPlug = async () => {
-      const part = await import(/* webpackChunkName: "gamepad" */ "./gamepad.js").catch(() => {});
-      if (part) this.gamepads ??= new part.Gamepads(controls, screens, padContext);
+    const poll = () => this.gamepads.poll(attention.isAttended && !signal.aborted);
+    const onPlug = () => {
       poll();
       this.notify();
     };
-    if (connectedPads().length) onPlug();
     addEventListener("gamepadconnected", onPlug, { signal });
     addEventListener("gamepaddisconnected", () => (interrupt(), onPlug()), { signal });
     signal.addEventListener("abort", poll);

@@ -2,7 +2,6 @@
 
 import { SECOND, isMove } from "./bindings.js";
 import { PadReader } from "./pad-reader.js";
-import { connectedPads } from "./pads.js";
 
 /** @import { Screens } from "../ui/screens.js" */
 /** @import { Bindings, Control, Signal } from "./bindings.js" */
@@ -63,4 +62,13 @@ export class Gamepads {
     }
     this.#readers.forEach((reader, seat) => reader.read(bySeat[seat], time));
   };
+}
+
+function connectedPads() {
+  try {
+    return navigator.getGamepads().flatMap((pad) => pad ?? []);
+  } catch {
+    // An insecure page, or an iframe without leave, has none.
+    return [];
+  }
 }

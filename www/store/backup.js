@@ -20,7 +20,7 @@ export const writeBackup = (store, { history }) =>
     records: [...store.all("best").values()],
     recent: [...store.all("recent").values()],
     pinned: [...store.all("pinned").values()],
-    history: [...(history?.summaries().values() ?? [])],
+    history: [...history.summaries().values()],
     learned: Object.fromEntries(store.all("learned")),
     setAside: store.setAside,
   });

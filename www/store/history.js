@@ -4,8 +4,8 @@
 // are gathered into pages of text. Two tabs may both pack one game, and its id makes it count once.
 
 import { catalog } from "../core/engine.js";
+import { LISTS, newId, withDay } from "./lists.js";
 import { gameOf, pageOf } from "./pages.js";
-import { LISTS, newId, withDay } from "./results.js";
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
 /** @import { Result } from "./formats.js" */

@@ -1,7 +1,8 @@
 // Keeps one game: saved while it goes on, and filed among the results when it stops.
 
 import { tableIn, tableOf } from "../core/engine.js";
-import { isBegun, newId } from "./results.js";
+import { newId } from "./lists.js";
+import { isBegun } from "./results.js";
 
 /** @import { Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan } from "./formats.js" */

@@ -1,22 +1,19 @@
 // Games that are over: the last ones, the pinned ones, and a table of the best for each rule set, mode and goal.
 
-import { dayOf } from "../core/days.js";
 import { consume, isCustom, modeOf, tableIn, tableOf } from "../core/engine.js";
+import { History } from "./history.js";
+import { LISTS, newId, withDay } from "./lists.js";
 
 /** @import { Mode, Table, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result } from "./formats.js" */
-/** @import { History } from "./history.js" */
 /** @import { Store } from "./store.js" */
 
-export const LISTS = /** @type {const} */ (["best", "recent", "pinned"]);
 const KEPT = 10;
 const RECENT = 20;
 /** The tables of earlier dailies keep only what is among the best of all days. */
 const DAYS_KEPT = 7;
 export const MOST_PINNED = 50;
 const SUMMED = /** @type {const} */ (["score", "lines", "pieces", "timeMs", "finesseFaults"]);
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** Whether anything has been done in a game. @type {(tetris: Tetris, plan: Plan) => boolean} */
 export const isBegun = (tetris, { floor = 0 }) =>
@@ -26,19 +23,17 @@ export const isBegun = (tetris, { floor = 0 }) =>
 const keyOf = ({ rules, mode, goal, day }) => [rules, mode, goal, day].join();
 
 export class Results {
-  /** It is there once it has been recalled. @type {History | undefined} */
-  history;
   #store;
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    this.history = new History(store);
   }
 
   /** Reads the history of one mode, or of all. Returns whether it could. @param {Mode} [mode] */
-  async recall(mode) {
-    const part = await import(/* webpackChunkName: "history" */ "./history.js").catch(() => {});
-    return !!part && (this.history ??= new part.History(this.#store)).recall(mode);
+  recall(mode) {
+    return this.history.recall(mode);
   }
 
   /** The latest first. */
@@ -157,12 +152,6 @@ export class Results {
 /** @type {(a: Result, b: Result) => number} */
 const byRank = (a, b) =>
   (modeOf(a.mode).ranking === "time" ? a.timeMs - b.timeMs : b.score - a.score) || a.date - b.date;
-
-/** A daily from the first release does not name its day, so the day of its end stands in. @param {Result} result */
-export function withDay(result) {
-  const isKnown = result.day || !modeOf(result.mode).isDaily;
-  return isKnown ? result : { ...result, day: dayOf(new Date(result.date)) };
-}
 
 /** A match's figures are those of all its rounds. @param {Tetris} tetris */
 function totalsOf(tetris) {

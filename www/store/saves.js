@@ -2,7 +2,7 @@
 
 import { Tetris, consume } from "../core/engine.js";
 import { gameOf } from "../core/games.js";
-import { newId } from "./results.js";
+import { newId } from "./lists.js";
 
 /** @import { Plan, SavedGame } from "./formats.js" */
 /** @import { Results } from "./results.js" */

@@ -2,7 +2,6 @@
 
 import { h } from "preact";
 // Every screen that loads on demand imports this file, and so brings its words with it.
-import "../i18n/rest.js";
 import { button } from "./widgets.js";
 
 export { default as formsCss } from "./forms.css";

@@ -1,7 +1,6 @@
 // Runs long searches in a worker, or a slice a frame where the host allows no worker.
 
-import { compiledModule, loadSearches } from "../core/engine.js";
-import { arrival } from "../core/parts.js";
+import { compiledModule } from "../core/engine.js";
 import { JOBS } from "./jobs.js";
 import { startWorker } from "./start.js";
 
@@ -34,9 +33,9 @@ export class Thinker {
   run(name, input, onProgress = () => {}) {
     const isWanted = () => !this.#signal.aborted;
     const work = async () => {
-      const modules = [compiledModule(), await arrival(loadSearches())];
       if (!isWanted()) return undefined;
-      const reply = await this.#inWorker({ modules, name, input }, onProgress).catch(() => {});
+      const job = { module: compiledModule(), name, input };
+      const reply = await this.#inWorker(job, onProgress).catch(() => {});
       if (reply?.error) throw Object.assign(new Error(), reply.error);
       return reply
         ? reply.answer

@@ -1,16 +1,12 @@
-// Does jobs off the main thread, on the modules that the page has compiled.
+// Does jobs off the main thread, on the wasm module that the page has compiled.
 
-import { attach, initSync } from "../../pkg/fourfall.js";
+import { initSync } from "../../pkg/fourfall.js";
 import { JOBS } from "./jobs.js";
 
-/** @type {Promise<void> | undefined} */
-let starting;
-
-/** @param {MessageEvent<{ modules: WebAssembly.Module[], name: keyof typeof JOBS, input: never }>} message */
-onmessage = async ({ data: { modules, name, input }, ports: [reply] }) => {
+/** @param {MessageEvent<{ module: WebAssembly.Module, name: keyof typeof JOBS, input: never }>} message */
+onmessage = ({ data: { module, name, input }, ports: [reply] }) => {
   try {
-    initSync({ module: modules[0] });
-    await (starting ??= attach(modules[1]));
+    initSync({ module });
     const job = JOBS[name](input);
     let slice = job.next();
     for (; !slice.done; slice = job.next()) reply.postMessage({ share: slice.value });

@@ -98,7 +98,7 @@ export class Witness {
   async watch(context) {
     await context.addInitScript(spy);
     await context.route(
-      /(places|results|editor|viewer|fumen|history|worker|coach|referee|race|friends|courses|searches|\d+)\.\w+\.(js|wasm)/,
+      /(places|results|editor|viewer|fumen|worker|race|friends|courses|\d+)\.\w+\.js/,
       (route) => (this.arePartsFailing ? route.abort() : route.continue()),
     );
   }

@@ -1,14 +1,6 @@
 // The help that practice and zen offer: hints, undo and redo, perfect clears, the finesse trainer, and the editor.
 
-import {
-  Action,
-  dealPattern,
-  freshSeed,
-  loadSearches,
-  modeOf,
-  withSearches,
-} from "../../core/engine.js";
-import "../../i18n/rest.js";
+import { Action, dealPattern, freshSeed, modeOf } from "../../core/engine.js";
 import { coachingOf } from "../../screens/coaching.js";
 import { Clears } from "./clears.js";
 import { Hints } from "./hints.js";
@@ -68,11 +60,8 @@ export class Coach {
     const { pattern, turns, trainer } = game.keeper.plan;
     if (this.canEdit && !trainer) this.#clears = new Clears(tetris, this.#hints, game.redraw);
     if (trainer && !tetris.turns()) this.#advice = { words: kit.t("coach.trainer") };
-    if (pattern)
-      loadSearches().then(
-        () => this.#dealAfresh(pattern, turns),
-        () => {},
-      );
+    // The game is amended once its activity has been made.
+    if (pattern) queueMicrotask(() => this.#dealAfresh(pattern, turns));
   }
 
   /** A retry begins on another of the pattern's queues. @type {(pattern: string, turns?: number) => void} */
@@ -180,11 +169,8 @@ export class Coach {
 
   #edit() {
     this.#game.pause();
-    this.#kit.load(
-      withSearches(import(/* webpackChunkName: "editor" */ "./editor.js")),
-      ({ Editor }) => {
-        this.#editor = new Editor(this.#game, this.#kit, this.#signal);
-      },
-    );
+    this.#kit.load(import(/* webpackChunkName: "editor" */ "./editor.js"), ({ Editor }) => {
+      this.#editor = new Editor(this.#game, this.#kit, this.#signal);
+    });
   }
 }

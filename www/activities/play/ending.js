@@ -46,9 +46,9 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
   const review = reviewOf(tetris, kit, signal, comeBack);
   results.recall(plan.mode);
   return () => {
-    const peers = (results.history?.games(plan.mode) ?? []).filter(
-      (it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal,
-    );
+    const peers = results.history
+      .games(plan.mode)
+      .filter((it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal);
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     return resultsScreen(
       { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST, review: review(true) },

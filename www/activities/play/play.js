@@ -1,22 +1,22 @@
 // A game in the player's hands, from its start to its results, in any mode.
 
-import { loadSearches, modeOf, searches } from "../../core/engine.js";
-import { arrival } from "../../core/parts.js";
+import { modeOf } from "../../core/engine.js";
 import { seatOf } from "../../input/bindings.js";
 import { seatingOf } from "../../input/seating.js";
 import { endingScreen } from "../../screens/dialogs.js";
 import { Activity } from "../activity.js";
+import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
 import { pauseOf } from "./pause.js";
 import { Primer } from "./primer.js";
+import { Referee } from "./referee.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.js" */
-/** @import { Advice, Coach } from "./coach.js" */
-/** @import { Referee } from "./referee.js" */
+/** @import { Advice } from "./coach.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
 /** @typedef {Omit<Kit, "saves">} PlayKit */
@@ -28,12 +28,10 @@ export class Play extends Activity {
   /** @type {Phase} */
   #phase;
   #retryTimer = 0;
-  /** These two load on demand. @type {Coach | undefined} */
+  /** Only practice and zen have one. @type {Coach | undefined} */
   #coach;
-  /** @type {Referee | undefined} */
+  /** Only a game with a second well has one. @type {Referee | undefined} */
   #referee;
-  /** Settles once the coach is here, in a mode that has one. @type {Promise<unknown> | undefined} */
-  #coachArrival;
   /** @type {Retrial | undefined} */
   #retrial;
   #tetris;
@@ -73,7 +71,7 @@ export class Play extends Activity {
       }),
     };
     const cockpit = (this.#cockpit = new Cockpit(tetris, owner, kit, signal));
-    this.#summonHelpers();
+    this.#addHelpers();
     this.#raceBest();
 
     const applySettings = () => {
@@ -94,20 +92,12 @@ export class Play extends Activity {
     else this.#showPause(phase === "paused" ? "restored" : undefined);
   }
 
-  /** The game begins without them, and goes on if they never come. */
-  #summonHelpers() {
+  #addHelpers() {
     const [tetris, keeper, kit, signal] = [this.#tetris, this.#keeper, this.#kit, this.#signal];
-    const redraw = () => this.#cockpit.dress();
-    /** @type {<Part>(importing: Promise<Part>, use: (part: Part) => void) => Promise<unknown>} */
-    const summon = (importing, use) =>
-      arrival(importing).then(
-        (part) => signal.aborted || (use(part), redraw(), kit.screens.refresh()),
-        (error) => signal.aborted || kit.messages.flash(kit.t.error(error)),
-      );
     const game = {
       tetris,
       keeper,
-      redraw,
+      redraw: () => this.#cockpit.dress(),
       amend: this.#amend,
       isRunning: () => this.isPlaying,
       run: (/** @type {() => unknown} */ work) => this.#cockpit.loop.run(performance.now(), work),
@@ -115,19 +105,8 @@ export class Play extends Activity {
       goOn: () => this.#goOn(),
       settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
     };
-    if (modeOf(keeper.plan.mode).hasHints) {
-      this.#coachArrival = summon(
-        import(/* webpackChunkName: "coach" */ "./coach.js"),
-        ({ Coach }) => {
-          this.#coach = new Coach(game, kit, signal);
-        },
-      );
-    }
-    if (tetris.state().opponent) {
-      summon(import(/* webpackChunkName: "referee" */ "./referee.js"), ({ Referee }) => {
-        this.#referee = new Referee(game, kit, signal);
-      });
-    }
+    if (modeOf(keeper.plan.mode).hasHints) this.#coach = new Coach(game, kit, signal);
+    if (tetris.state().opponent) this.#referee = new Referee(game, kit, signal);
   }
 
   /** @type {Send} */
@@ -136,22 +115,16 @@ export class Play extends Activity {
     if (seatOf(control).move) return this.isPlaying && this.#cockpit.move(control, isDown, time);
     if (control === "retry") this.#holdRetry(isDown);
     else if (control === "heights") isDown && this.#cockpit.feedback.readHeights();
-    else if (control !== "pause") return this.#askCoach(control, isDown);
+    else if (control !== "pause") return this.#coach?.obey(control, isDown) ?? false;
     else if (this.#phase === "over") return false;
     else if (isDown) this.isPlaying ? this.pause() : this.#goOn();
     return true;
   };
 
-  /** What is asked before the coach is here waits for it. @type {Coach["obey"]} */
-  #askCoach(control, isDown) {
-    if (this.#coach) return this.#coach.obey(control, isDown);
-    return !!this.#coachArrival?.then(() => this.#coach?.obey(control, isDown));
-  }
-
   /** @param {Retrial} retrial */
   reopen(retrial) {
     this.#retrial = retrial;
-    this.#coachArrival?.then(() => this.#coach?.advise(retrial.advice));
+    this.#coach?.advise(retrial.advice);
   }
 
   get isPlaying() {
@@ -187,8 +160,6 @@ export class Play extends Activity {
 
   resume(withCountdown = false) {
     if (!this.isPaused) return;
-    if (this.#keeper.plan.skill && !searches)
-      return void this.#kit.load(loadSearches(), () => this.resume(withCountdown));
     const isNewRound = this.#tetris.nextRound();
     const isAtStart = this.#tetris.state().timeMs === 0;
     this.#kit.emit(this.#phase === "ready" ? "start" : "resume");

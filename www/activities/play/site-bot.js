@@ -1,6 +1,6 @@
 // Plays the second well by a site's own bot: a worker that speaks the Tetris Bot Protocol.
 
-import { Action, loadSearches } from "../../core/engine.js";
+import { Action } from "../../core/engine.js";
 
 /** @import { BotMove, Cause, State, Tetris } from "../../../pkg/fourfall.js" */
 
@@ -33,7 +33,6 @@ export class SiteBot {
   /** It ends only by throwing the cause of a forfeit. @param {string | undefined} script */
   async #play(script) {
     if (!script) throw "left";
-    await loadSearches();
     await this.#running();
     this.#worker = new Worker(script);
     await this.#ask("info");

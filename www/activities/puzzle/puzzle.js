@@ -1,6 +1,5 @@
 // A position with a goal, in the player's hands: a lesson, a puzzle, a drill or a diagram's.
 
-import "../../i18n/rest.js";
 import { seatOf } from "../../input/bindings.js";
 import { taskOf } from "../../screens/task.js";
 import { verdictScreen } from "../../screens/verdict.js";

@@ -1,3 +1,0 @@
-//! The game's exports, and nothing else.
-
-pub use fourfall::*;
