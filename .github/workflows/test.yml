@@ -1,9 +1,9 @@
 name: Test
 
+# The workflows for main and for a tag call this one, and publish only if it passes.
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read

@@ -6,13 +6,16 @@ runs:
   steps:
     - uses: actions/setup-node@v5
       with:
-        node-version: 22
+        node-version: 24
         cache: npm
-    - run: rustup update stable
+    # A new Rust brings new lints, so the version changes only by a commit.
+    - run: |
+        rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+        rustup default 1.95.0
       shell: bash
     - uses: actions/cache@v4
       with:
-        key: ${{ runner.os }}-${{ github.job }}-${{ hashFiles('Cargo.lock') }}
+        key: ${{ runner.os }}-${{ github.job }}-${{ hashFiles('Cargo.lock', '.github/actions/tools/action.yml') }}
         path: |
           ~/.cache/fourfall
           ~/.cargo/registry
