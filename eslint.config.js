@@ -19,6 +19,21 @@ const MAY_IMPORT = {
   activities: ["core", "i18n", "input", "net", "screens", "worker"],
 };
 
+/** One statement does one thing, and says so with `if` and not with an operator. */
+const PLAIN_CODE = {
+  "array-callback-return": "error",
+  eqeqeq: "error",
+  "no-multi-assign": "error",
+  "no-return-assign": ["error", "always"],
+  "no-sequences": ["error", { allowInParentheses: false }],
+  "no-throw-literal": "error",
+  "no-unused-expressions": "error",
+  "no-var": "error",
+  "no-void": "error",
+  "prefer-const": "error",
+  "prefer-promise-reject-errors": "error",
+};
+
 const FOLDERS = [...Object.keys(MAY_IMPORT), "app", "diagram"];
 
 /** @param {[string, string[]]} entry */
@@ -42,7 +57,8 @@ function direction([folder, allowed]) {
 export default [
   { ignores: ["dist", "pkg", "target", "test-results"] },
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { files: ["**/*.jsx"], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
+  { rules: PLAIN_CODE },
   {
     files: ["www/**", "examples/**", "tests/**", "benches/**"],
     languageOptions: { globals: globals.browser },

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import CopyPlugin from "copy-webpack-plugin";
-import { EsbuildPlugin } from "esbuild-loader";
+import MinimizerPlugin from "minimizer-webpack-plugin";
 import { InjectManifest } from "workbox-webpack-plugin";
 import { writeLicenses } from "./scripts/licenses.js";
 
@@ -54,6 +54,11 @@ export default (_, { mode }) => ({
   },
   module: {
     rules: [
+      {
+        test: /\.jsx$/,
+        loader: "esbuild-loader",
+        options: { target: "es2022", jsx: "automatic", jsxImportSource: "preact" },
+      },
       // A shadow root adopts its styles as text, which webpack's minifier does not look into.
       {
         test: /\.css$/,
@@ -64,8 +69,8 @@ export default (_, { mode }) => ({
     ],
     parser: { javascript: { worker: ["startWorker() from ./start.js"] } },
   },
-  // webpack's own minifier can move an argument out of its variables' scope.
-  optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", format: "esm" })] },
+  // webpack's own minifier can move an argument out of its variables' scope, so Terser is used.
+  optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify })] },
   plugins: [
     new CopyPlugin({
       patterns: [

@@ -71,7 +71,10 @@ const CASES = {
     await run((game, options) => {
       const { parse } = JSON;
       window.isFromPage = false;
-      JSON.parse = (text) => ((window.isFromPage ||= text.includes('"presses"')), parse(text));
+      JSON.parse = (text) => {
+        window.isFromPage ||= text.includes('"presses"');
+        return parse(text);
+      };
       game.start({ mode: "zen", ...options });
     }, STILL);
     await press("h");

@@ -47,7 +47,10 @@ export class FourfallGame extends Base {
    */
   attributeChangedCallback(name, before, after) {
     if (!this.#mounted || before === after) return;
-    if (name !== "storage-key") return void this.#mounted.startup.onAttribute(name);
+    if (name !== "storage-key") {
+      this.#mounted.startup.onAttribute(name);
+      return;
+    }
     this.pause();
     this.#unmount();
     if (this.isConnected) this.#mount();
@@ -97,7 +100,9 @@ export class FourfallGame extends Base {
 
   /** @returns {Promise<Pick<Startup, "ready">>} */
   #nextMount() {
-    return new Promise((resolve) => (this.#onMount = resolve));
+    return new Promise((resolve) => {
+      this.#onMount = resolve;
+    });
   }
 
   #mount() {

@@ -20,8 +20,9 @@ const fresh = new NetworkFirst({
   matchOptions: { ignoreSearch: true },
   plugins: [
     {
-      handlerDidComplete: async ({ request }) =>
-        void (request.mode === "navigate" && (await leaveIfRemoved())),
+      handlerDidComplete: async ({ request }) => {
+        if (request.mode === "navigate") await leaveIfRemoved();
+      },
     },
   ],
 });

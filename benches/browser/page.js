@@ -81,12 +81,20 @@ export async function keyToCanvas(newGame) {
       isPainted = true;
       clearRect.apply(this, args);
     };
-    addEventListener("keydown", () => (isPainted = false), true);
+    addEventListener(
+      "keydown",
+      () => {
+        isPainted = false;
+      },
+      true,
+    );
     // This hears each key after the game does, so its callback is the later one in the next frame.
     document
       .querySelector("fourfall-game")
       .shadowRoot.firstChild.addEventListener("keydown", () => {
-        requestAnimationFrame(() => (window.painted += isPainted));
+        requestAnimationFrame(() => {
+          window.painted += isPainted;
+        });
       });
   });
   for (let press = 0; press < 100; press++)

@@ -7,7 +7,10 @@
  */
 export async function traceTasks(page, work) {
   const session = await page.context().newCDPSession(page);
-  const mark = (name) => page.evaluate((name) => void performance.mark(name), name);
+  const mark = (name) =>
+    page.evaluate((name) => {
+      performance.mark(name);
+    }, name);
   const events = [];
   session.on("Tracing.dataCollected", ({ value }) => events.push(...value));
   await session.send("Tracing.start", {

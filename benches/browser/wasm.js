@@ -32,7 +32,9 @@ export const replays = (newGame) =>
       }
       const text = played.replay();
       let opened;
-      const open = timed(() => (opened = Tetris.fromReplay(text)));
+      const open = timed(() => {
+        opened = Tetris.fromReplay(text);
+      });
       const seeks = Array.from({ length: 200 }, (_, n) =>
         timed(() => opened.seek(((n * 7919) % 3596) * 1000 * hours)),
       );

@@ -29,10 +29,10 @@ for (const skin of ["joined", "tiles", "console"])
         tetris.setStyle({ skin, patterns: true });
         tetris.step(Action.Hold);
         const blocks = [];
-        ctx.drawImage = (image, x, y) => (
-          drawImage.call(ctx, image, x, y),
-          blocks.push([x, y, image.width])
-        );
+        ctx.drawImage = (image, x, y) => {
+          drawImage.call(ctx, image, x, y);
+          blocks.push([x, y, image.width]);
+        };
         tetris.draw(ctx);
         return [blocks[0], blocks[4], blocks[8]].map((block) => markAt(...block));
       });

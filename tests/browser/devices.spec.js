@@ -122,7 +122,12 @@ test("blocks come back after the canvas's context is restored", async ({ game, p
 
 const LACKS = {
   "no WebAssembly": [() => delete window.WebAssembly, "no WebAssembly"],
-  "old styles": [() => (CSS.supports = () => false), "Chrome 111, Firefox 121 or Safari 16.4"],
+  "old styles": [
+    () => {
+      CSS.supports = () => false;
+    },
+    "Chrome 111, Firefox 121 or Safari 16.4",
+  ],
 };
 
 for (const [name, [lack, message]] of Object.entries(LACKS)) {

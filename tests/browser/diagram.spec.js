@@ -69,7 +69,10 @@ test("it steps through a fumen, whose comments stay text, and needs no engine fo
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
 
-  await it.evaluate((it) => (it.removeAttribute("page"), it.setAttribute("fumen", "v115@vhAAgH")));
+  await it.evaluate((it) => {
+    it.removeAttribute("page");
+    it.setAttribute("fumen", "v115@vhAAgH");
+  });
   await expect(it).not.toContainText("1/2");
   await expect(button(it, "Try it")).toBeVisible();
 });

@@ -158,8 +158,12 @@ test("embedders: a move keeps the game, and removal leaves nothing behind", asyn
     // wasm-bindgen registers each object that it makes, and unregisters it when it is freed.
     const { prototype } = FinalizationRegistry;
     window.objects = 0;
-    prototype.register = () => (window.objects += 1);
-    prototype.unregister = () => (window.objects -= 1);
+    prototype.register = () => {
+      window.objects += 1;
+    };
+    prototype.unregister = () => {
+      window.objects -= 1;
+    };
   });
   await game.embed("<div></div><fourfall-game></fourfall-game>");
   const session = await page.context().newCDPSession(page);
@@ -175,9 +179,10 @@ test("embedders: a move keeps the game, and removal leaves nothing behind", asyn
   };
   await game.start({ level: 9 });
   await game.press("Space");
-  await game.element.evaluate((element) =>
-    document.querySelector("div").append((window.moved = element)),
-  );
+  await game.element.evaluate((element) => {
+    window.moved = element;
+    document.querySelector("div").append(element);
+  });
   expect([(await game.state()).pieces, await page.evaluate(() => window.objects)]).toEqual([1, 1]);
   await game.button("Resume").click();
   expect(await listeners()).toContain("blur");
@@ -187,7 +192,10 @@ test("embedders: a move keeps the game, and removal leaves nothing behind", asyn
     await wakesWithin(page, 400),
     await page.evaluate(() => window.objects),
   ]).toEqual([[], 0, 0]);
-  await page.evaluate(() => (document.body.append(window.moved), window.moved.start({ seed: 5 })));
+  await page.evaluate(() => {
+    document.body.append(window.moved);
+    window.moved.start({ seed: 5 });
+  });
   await expect.poll(async () => (await game.state())?.seed).toBe(5);
 });
 

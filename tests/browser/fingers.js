@@ -6,10 +6,11 @@ export async function fingers(page) {
   let timestamp = Date.now() / 1000;
   const touch = (type, points = [], ms = 10) => {
     const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    timestamp += ms / 1000;
     return session.send("Input.dispatchTouchEvent", {
       type: `touch${type}`,
       touchPoints,
-      timestamp: (timestamp += ms / 1000),
+      timestamp,
     });
   };
   touch.swipe = async ([x, y], [across, down], ms) => {

@@ -137,7 +137,9 @@ export class Game {
     return this.page.evaluate(
       async ([entries, key]) => {
         const done = (request) =>
-          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+          new Promise((resolve) => {
+            request.onsuccess = () => resolve(request.result);
+          });
         const database = await done(indexedDB.open(key));
         const table = database.transaction("documents", "readwrite").objectStore("documents");
         for (const [name, value] of Object.entries(entries)) {
@@ -145,7 +147,9 @@ export class Game {
           else table.put(value, name);
         }
         const [names, values] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
-        await new Promise((resolve) => (table.transaction.oncomplete = resolve));
+        await new Promise((resolve) => {
+          table.transaction.oncomplete = resolve;
+        });
         database.close();
         return Object.fromEntries(names.map((name, index) => [name, values[index]]));
       },
@@ -209,7 +213,10 @@ export class Game {
     await this.page.evaluate(() => {
       const { parse } = JSON;
       window.isFromPage = false;
-      JSON.parse = (text) => ((window.isFromPage ||= text.includes('"presses"')), parse(text));
+      JSON.parse = (text) => {
+        window.isFromPage ||= text.includes('"presses"');
+        return parse(text);
+      };
     });
     await this.start({ mode: "zen", ...STILL });
     await this.press("h");
@@ -271,7 +278,13 @@ export const countWakes = (page) =>
     for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
       const real = window[name];
       window[name] = (run, ...rest) =>
-        real((...args) => ((window.wakes += 1), run(...args)), ...rest);
+        real(
+          (...args) => {
+            window.wakes += 1;
+            run(...args);
+          },
+          ...rest,
+        );
     }
   });
 
@@ -285,7 +298,9 @@ export async function wakesWithin(page, ms) {
 export const padsAreRead = (page) =>
   expect
     .poll(async () => {
-      await page.evaluate(() => (window.isPolled = false));
+      await page.evaluate(() => {
+        window.isPolled = false;
+      });
       await page.clock.runFor(20);
       return page.evaluate(() => window.isPolled);
     })

@@ -7,13 +7,21 @@ async function plugIn(game) {
   const { page } = game;
   await page.evaluate(() => {
     window.pad = { buttons: [], axes: [0, 0] };
-    navigator.getGamepads = () => [null, ((window.isPolled = true), window.pad)];
+    navigator.getGamepads = () => {
+      window.isPolled = true;
+      return [null, window.pad];
+    };
     dispatchEvent(new Event("gamepadconnected"));
   });
   await padsAreRead(page);
   const hold = async (down, ms = 100, axes = [0, 0]) => {
     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
-    await page.evaluate((pad) => (window.pad = pad), { buttons, axes });
+    await page.evaluate(
+      (pad) => {
+        window.pad = pad;
+      },
+      { buttons, axes },
+    );
     await page.clock.runFor(ms);
   };
   hold.tap = async (...buttons) => {

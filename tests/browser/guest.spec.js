@@ -14,7 +14,10 @@ test("a saved game and the last mode stay with the element that they came from",
   const second = game.nth(1);
   await second.button("Play Sprint").click();
   await expect
-    .poll(async () => (await game.press("Space"), await second.state()).pieces)
+    .poll(async () => {
+      await game.press("Space");
+      return (await second.state()).pieces;
+    })
     .toBeGreaterThan(0);
   await game.reload();
   await second.ready();
@@ -28,7 +31,11 @@ test("following an anchor leaves the game alone", async ({ game, page }) => {
   await game.button("Play").click();
   await game.press("Space");
   await page.evaluate(
-    () => new Promise((resolve) => ((onhashchange = resolve), (location.hash = "notes"))),
+    () =>
+      new Promise((resolve) => {
+        onhashchange = resolve;
+        location.hash = "notes";
+      }),
   );
   await game.press("Space");
   expect((await game.state()).pieces).toBe(2);

@@ -45,6 +45,9 @@ export async function serve(folder = "dist", relayPort = 0) {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.url = `http://127.0.0.1:${server.address().port}/`;
-  host.close = () => (server.close().closeAllConnections(), host.relay.close());
+  host.close = () => {
+    server.close().closeAllConnections();
+    host.relay.close();
+  };
   return host;
 }

@@ -86,7 +86,8 @@ test("the oldest of six unfinished games goes to the replays", async ({ game }) 
   await game.open();
   const seeds = [];
   for (let left = 0; left < 6; left++) {
-    seeds.push((await leaveMarathon(game), await game.replay()));
+    await leaveMarathon(game);
+    seeds.push(await game.replay());
     await game.button("Menu").click();
   }
   const { games, recent } = await game.stored();
@@ -101,7 +102,12 @@ test("a position's link leaves a game saved, and its position outlasts undo, ret
   await game.open();
   await leaveMarathon(game);
   const saved = await gamesOf(game);
-  await page.evaluate((hash) => (location.hash = hash), await positionLink(game));
+  await page.evaluate(
+    (hash) => {
+      location.hash = hash;
+    },
+    await positionLink(game),
+  );
   const position = { mode: "practice", board: ["XXXX..XXXX"], piece: { kind: "O" } };
   await expect.poll(() => game.state()).toMatchObject(position);
   expect(await gamesOf(game)).toEqual(saved);
@@ -140,11 +146,9 @@ const LOSSES = {
   "another tab upgrades the database": ({ page }) =>
     page.evaluate(
       () =>
-        new Promise(
-          (resolve) =>
-            (indexedDB.open("fourfall", 9).onsuccess = ({ target }) =>
-              resolve(target.result.close())),
-        ),
+        new Promise((resolve) => {
+          indexedDB.open("fourfall", 9).onsuccess = ({ target }) => resolve(target.result.close());
+        }),
     ),
 };
 
@@ -203,10 +207,11 @@ test("the editor keeps a long queue, a link deals the author's pieces, and Retry
       const { default: init, Tetris } = await import("./pkg/fourfall.js");
       await init();
       const tetris = Tetris.fromReplay(element.replay());
-      return Array.from(
-        { length: 40 },
-        () => (tetris.step(4), tetris.edit({}), tetris.state().queue[0]),
-      ).join("");
+      return Array.from({ length: 40 }, () => {
+        tetris.step(4);
+        tetris.edit({});
+        return tetris.state().queue[0];
+      }).join("");
     });
   expect(await dealt(friend)).toBe(await dealt(game));
   await game.press("Space Escape");
@@ -252,8 +257,12 @@ test("the browser is asked once to keep the data, when there is a record", async
   page,
 }) => {
   let asked = 0;
-  await page.exposeFunction("ask", () => (asked += 1));
-  await page.addInitScript(() => (navigator.storage.persist = () => window.ask()));
+  await page.exposeFunction("ask", () => {
+    asked += 1;
+  });
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => window.ask();
+  });
   await game.open();
   const counts = [];
   for (const options of [STILL, {}, {}]) {

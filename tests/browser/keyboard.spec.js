@@ -30,8 +30,13 @@ function installDisplay() {
   const timers = new Map();
   performance.now = () => now;
   window.requestAnimationFrame = (run) => frames.push(run);
-  window.cancelAnimationFrame = () => (frames = []);
-  window.setTimeout = (run, ms) => (timers.set(run, now + ms), run);
+  window.cancelAnimationFrame = () => {
+    frames = [];
+  };
+  window.setTimeout = (run, ms) => {
+    timers.set(run, now + ms);
+    return run;
+  };
   window.clearTimeout = (run) => timers.delete(run);
   window.playAt = (gaps, keys, endMs, options) => {
     const game = document.querySelector("fourfall-game");

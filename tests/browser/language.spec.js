@@ -43,7 +43,9 @@ test.describe(() => {
       page
         .locator("div")
         .first()
-        .evaluate((it, lang) => (it.lang = lang), lang);
+        .evaluate((it, lang) => {
+          it.lang = lang;
+        }, lang);
     await setPage("it");
     await speaks(game, "es");
 
@@ -71,7 +73,9 @@ test("a change of language reaches the canvas, the narrator and errors, and cost
   await game.embed();
   await game.start(STILL);
   await game.press("Space");
-  await page.evaluate(() => (document.documentElement.lang = "de"));
+  await page.evaluate(() => {
+    document.documentElement.lang = "de";
+  });
   await expect
     .poll(() => page.evaluate(() => [...window.written]))
     .toContain(words["canvas.score"]);

@@ -88,7 +88,9 @@ test("Show me plays the solution, earns nothing, and hands the puzzle back", asy
   await game.open();
   await choose(game, "Spins", "Your first T-spin");
   await game.page.evaluate(() =>
-    addEventListener("fourfall-clear", ({ detail }) => (window.shown = detail.lastLock)),
+    addEventListener("fourfall-clear", ({ detail }) => {
+      window.shown = detail.lastLock;
+    }),
   );
   await game.click("Show me");
   await expect(task(game)).toContainText("Your turn.", { timeout: 20_000 });
@@ -188,8 +190,12 @@ test("a puzzle's link that is cut, or whose code does not come, says so", async 
   await game.open(`#puzzle=${text.slice(0, -9)}`);
   await expect(game.element.getByRole("alert")).toContainText("cut short");
   await page.route(/courses\./, (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await page.evaluate((text) => (location.hash = `puzzle=${text}`), text);
+  await page.evaluate((text) => {
+    location.hash = `puzzle=${text}`;
+  }, text);
   await expect(game.element.getByRole("alert")).toContainText("did not arrive");
-  await page.evaluate((text) => (location.hash = `puzzle%3D${text}).`), text);
+  await page.evaluate((text) => {
+    location.hash = `puzzle%3D${text}).`;
+  }, text);
   await expect(task(game)).toContainText("Clear 1 line");
 });

@@ -120,12 +120,17 @@ test("if both top out at once, the round is drawn and another follows", async ({
   for (const player of [game, friend]) {
     await player.page.evaluate(() => {
       window.held = [];
-      window.tamper = (tape) => (window.held.push(tape), []);
+      window.tamper = (tape) => {
+        window.held.push(tape);
+        return [];
+      };
     });
   }
   await Promise.all([game, friend].map((player) => player.topOut()));
   for (const player of [game, friend])
-    await player.page.evaluate(() => (window.tamper = (tape) => [...window.held.splice(0), tape]));
+    await player.page.evaluate(() => {
+      window.tamper = (tape) => [...window.held.splice(0), tape];
+    });
   for (const player of [game, friend])
     await expect(player.heading("Both topped out: a draw")).toBeAttached();
   await expectEqualReplays(game, friend, 1);

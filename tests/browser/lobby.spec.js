@@ -51,7 +51,9 @@ test("bad servers and a cut link are named, and the game in play survives", asyn
     await game.element.evaluate((game, json) => game.setAttribute("ice-servers", json), json);
     expect((await refusalOf(game)).message).toContain("ice-servers must be");
   }
-  await game.page.evaluate(() => (location.hash = "join=0123"));
+  await game.page.evaluate(() => {
+    location.hash = "join=0123";
+  });
   await expect(text(game, "This invitation is cut short.")).toBeVisible();
   expect([await game.state(), await game.paused()]).toMatchObject([{ status: "playing" }, true]);
 });

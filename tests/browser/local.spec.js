@@ -106,7 +106,10 @@ for (const [what, pads] of [
     await game.openStopped();
     await page.evaluate(() => {
       window.pads = [0, 1].map((index) => ({ index, buttons: [], axes: [0, 0] }));
-      navigator.getGamepads = () => ((window.isPolled = true), window.pads);
+      navigator.getGamepads = () => {
+        window.isPolled = true;
+        return window.pads;
+      };
       dispatchEvent(new Event("gamepadconnected"));
     });
     await openSeats(game);
@@ -116,7 +119,9 @@ for (const [what, pads] of [
       for (const down of [button, -1]) {
         const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
         await page.evaluate(
-          ([pad, buttons]) => (window.pads[pad].buttons = buttons),
+          ([pad, buttons]) => {
+            window.pads[pad].buttons = buttons;
+          },
           [pads[place], buttons],
         );
         await page.clock.runFor(60);

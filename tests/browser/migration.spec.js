@@ -21,7 +21,9 @@ async function writeAsFirstRelease(game, documents) {
     });
     const table = window.connection.transaction("documents", "readwrite").objectStore("documents");
     for (const [name, value] of Object.entries(documents)) table.put(value, name);
-    await new Promise((resolve) => (table.transaction.oncomplete = resolve));
+    await new Promise((resolve) => {
+      table.transaction.oncomplete = resolve;
+    });
   }, documents);
 }
 
@@ -46,7 +48,10 @@ test("it opens whole, and each of its saved games plays on", async ({ game }) =>
     await expect.poll(() => game.state()).toMatchObject(savedStates[place]);
     await game.press("Enter");
     await expect
-      .poll(async () => (await game.press("Space"), await game.state()).pieces)
+      .poll(async () => {
+        await game.press("Space");
+        return (await game.state()).pieces;
+      })
       .toBeGreaterThan(2);
     await game.press("Escape");
   }
@@ -87,7 +92,10 @@ test("a browser killed in the midst of the migration loses nothing", async ({ ho
   await game.page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
-      const linger = () => ((window.isMidway = true), (this.count().onsuccess = linger));
+      const linger = () => {
+        window.isMidway = true;
+        this.count().onsuccess = linger;
+      };
       if (key.startsWith("best/")) this.count().onsuccess = linger;
       return put.call(this, value, key);
     };

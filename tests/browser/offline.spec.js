@@ -22,7 +22,9 @@ function deploy(host, isWhole) {
 const update = (page) =>
   page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => (installing.onstatechange = resolve));
+    await new Promise((resolve) => {
+      installing.onstatechange = resolve;
+    });
     return installing.state;
   });
 
@@ -72,11 +74,12 @@ test("a page that the host has edited installs, and a later edit shows at once",
   host,
   page,
 }) => {
-  const edit = (title) =>
-    (host.pages["index.html"] = readFileSync("dist/index.html", "utf8").replace(
+  const edit = (title) => {
+    host.pages["index.html"] = readFileSync("dist/index.html", "utf8").replace(
       "<title>Fourfall",
       `<title>${title}`,
-    ));
+    );
+  };
   edit("Ours");
   await visit(game);
   edit("Ours again");

@@ -10,7 +10,10 @@ test("Enter starts a game with no click, and another after it ends", async ({ ga
   const first = await game.state();
   await expect(game.element.locator(".headline")).toHaveText(first.score.toLocaleString("en"));
   await game.element.evaluate((element) =>
-    element.shadowRoot.getAnimations().forEach((one) => (one.pause(), (one.currentTime = 0))),
+    element.shadowRoot.getAnimations().forEach((one) => {
+      one.pause();
+      one.currentTime = 0;
+    }),
   );
   await game.press("ArrowLeft Space Enter");
   expect((await game.state()).status).toBe("lost");

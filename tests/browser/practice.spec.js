@@ -154,7 +154,9 @@ test("a look at the editor after a loss goes back to the results, with no second
 }) => {
   await game.open();
   await page.evaluate(() =>
-    addEventListener("fourfall-end", () => (window.ends = (window.ends ?? 0) + 1)),
+    addEventListener("fourfall-end", () => {
+      window.ends = (window.ends ?? 0) + 1;
+    }),
   );
   await practise(game);
   await game.lose();

@@ -32,6 +32,10 @@ export async function startRelay(port = 0) {
     url: `ws://127.0.0.1:${server.address().port}`,
     clients: server.clients,
     cut,
-    close: () => (server.close(), cut(), relay.destroy()),
+    close: () => {
+      server.close();
+      cut();
+      relay.destroy();
+    },
   };
 }

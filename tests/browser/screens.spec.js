@@ -92,7 +92,12 @@ async function tourWithPeople(game, at) {
     game.element.locator(".way", { hasText: game.word(name, { isWhole: false }) }).click();
   await game.start();
   await game.lose();
-  await game.page.evaluate((replay) => (location.hash = `race=${replay}`), await game.replay());
+  await game.page.evaluate(
+    (replay) => {
+      location.hash = `race=${replay}`;
+    },
+    await game.replay(),
+  );
   await at("Can you beat this?");
   await game.click("Race");
   await expect(game.element.locator(".lead")).toBeVisible();

@@ -85,12 +85,18 @@ const FAULTS = {
       }),
     "will not let the game save",
   ],
-  silent: [() => (IDBFactory.prototype.open = () => ({})), "slow to answer"],
+  silent: [
+    () => {
+      IDBFactory.prototype.open = () => ({});
+    },
+    "slow to answer",
+  ],
   full: [
-    () =>
-      (IDBObjectStore.prototype.put = () => {
+    () => {
+      IDBObjectStore.prototype.put = () => {
         throw new DOMException("", "QuotaExceededError");
-      }),
+      };
+    },
     "Storage is full",
   ],
 };

@@ -52,7 +52,11 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   game,
   page,
 }) => {
-  await page.addInitScript(() => (navigator.vibrate = () => (window.buzzed = true)));
+  await page.addInitScript(() => {
+    navigator.vibrate = () => {
+      window.buzzed = true;
+    };
+  });
   await game.openWith({ taught: TAUGHT, haptics: true });
   await game.start({ ...STILL, queue: "TOI" });
   await expect(game.button("Move left")).toBeHidden();

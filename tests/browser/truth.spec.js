@@ -201,11 +201,15 @@ test("a link opens however a chat app has escaped it, and a bad one costs no gam
   await game.start(STILL);
   await game.press("Space");
   const replay = await game.replay();
-  await page.evaluate(() => (location.hash = "replay=FFjunk"));
+  await page.evaluate(() => {
+    location.hash = "replay=FFjunk";
+  });
   await expect(game.element.getByRole("alert")).toContainText("cut short");
   await game.press("Enter Enter Space");
   expect((await game.state()).pieces).toBe(2);
-  await page.evaluate((replay) => (location.hash = `replay%3D${replay}?utm_source=chat>`), replay);
+  await page.evaluate((replay) => {
+    location.hash = `replay%3D${replay}?utm_source=chat>`;
+  }, replay);
   await expect(game.button("Take over")).toBeVisible();
   expect(await game.replay()).toBe(replay);
 });

@@ -12,7 +12,10 @@ const VERSUS = { mode: "versus", seed: 1 };
 function honestTape() {
   const tetris = new Tetris(VERSUS);
   tetris.link(VERSUS);
-  for (const action of [10, 3, 7, 4, 11, 14, 4]) (tetris.step(action), tetris.advance(90));
+  for (const action of [10, 3, 7, 4, 11, 14, 4]) {
+    tetris.step(action);
+    tetris.advance(90);
+  }
   return tetris.tell();
 }
 

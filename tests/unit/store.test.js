@@ -35,7 +35,10 @@ test("the first release's data migrates whole, in one write, and once", async ()
 
 test("saved games keep their order, though the clock runs on as they migrate", async (context) => {
   let now = Date.now();
-  context.mock.method(Date, "now", () => (now += 10));
+  context.mock.method(Date, "now", () => {
+    now += 10;
+    return now;
+  });
   assertWhole(await open(databaseWith(documents())));
 });
 
@@ -96,7 +99,7 @@ test("a document that the first release set aside for one bad record gives up th
   );
 
   const store = await open(databaseWith());
-  const backup = { ...JSON.parse(writeBackup(store, {})), setAside: [entry] };
+  const backup = { ...JSON.parse(writeBackup(store, new Results(store))), setAside: [entry] };
   for (let time = 0; time < 2; time++)
     await mergeBackup(store, new Results(store), parseBackup(JSON.stringify(backup)));
   assert.deepEqual([listOf(store, "best"), store.setAside], [records.data.slice(1), [entry]]);
@@ -119,7 +122,10 @@ test("an import changes only the controls that it names, and says if it could no
   const database = databaseWith();
   const store = await open(database);
   store.put("setting", "keys.left", ["KeyJ"]);
-  const backup = { ...parseBackup(writeBackup(store, {})), settings: { keys: { hold: ["KeyV"] } } };
+  const backup = {
+    ...parseBackup(writeBackup(store, new Results(store))),
+    settings: { keys: { hold: ["KeyV"] } },
+  };
   database.isFull = true;
   assert.equal(await mergeBackup(store, new Results(store), backup), false);
   assert.deepEqual(nest(store.all("setting")), { keys: { left: ["KeyJ"], hold: ["KeyV"] } });

@@ -32,7 +32,7 @@ test("every mode is explained in the help", () => {
 });
 
 test("every key of the catalogue is used", () => {
-  const files = readdirSync("www", { recursive: true }).filter((file) => file.endsWith(".js"));
+  const files = readdirSync("www", { recursive: true }).filter((file) => /\.jsx?$/.test(file));
   const source = files.map((file) => readFileSync(`www/${file}`, "utf8")).join();
   const built = [...source.matchAll(/`([\w.]*(?:\${[^}]*}[\w.]*)+)`/g)]
     .filter(([, key]) => key.includes("."))

@@ -2,7 +2,7 @@
 
 import { Tetris } from "../core/engine.js";
 import { Loop } from "../core/loop.js";
-import { demoScreen } from "../screens/demo.js";
+import { demoScreen } from "../screens/demo/demo.jsx";
 import { Activity } from "./activity.js";
 
 /** @import { Kit } from "../app/routes.js" */

@@ -3,12 +3,12 @@
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
-import { homeScreen } from "../screens/home.js";
+import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "../app/routes.js" */
-/** @import { Card } from "../screens/pictures.js" */
+/** @import { Card } from "../screens/common/pictures.jsx" */
 /** @import { SavedGame } from "../store/formats.js" */
 
 /** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "go" | "toggleMute">} HomeKit */
@@ -31,10 +31,13 @@ export class Home extends Activity {
     screens.show(() => {
       const data = describe(kit);
       const { id = "", plan, replay } = data.lastGame ?? {};
-      return homeScreen(data, {
+      return menuScreen(data, {
         play: go.playMode,
         playLast: go.playLast,
-        resume: ifWaiting((saved) => (saves.promote(saved), go.takeUp(saved))),
+        resume: ifWaiting((saved) => {
+          saves.promote(saved);
+          go.takeUp(saved);
+        }),
         giveUp: ifWaiting((saved) => saves.giveUp(saved) && messages.tell(t("home.givenUp"))),
         showLastGame: () => plan && replay && go.results({ id, plan, replay }),
         open: go.open,

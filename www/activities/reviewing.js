@@ -1,13 +1,13 @@
 // Has a game reviewed in the background, and keeps the screen up to date with it.
 
 import { Tetris, consume } from "../core/engine.js";
-import { reviewSection } from "../screens/review.js";
+import { reviewSection } from "../screens/review/review.jsx";
 import { thinkOnce } from "../worker/thinker.js";
 
 /** @import { Mistake } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "../app/routes.js" */
-/** @import { Act } from "../screens/dialogs.js" */
-/** @import { Reviewed } from "../screens/review.js" */
+/** @import { Act } from "../ui/widgets.jsx" */
+/** @import { Reviewed } from "../screens/review/review.jsx" */
 
 /** Progress is shown no more often, since each step renders the screen again. */
 const STEP_MS = 250;

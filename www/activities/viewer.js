@@ -2,9 +2,9 @@
 
 import { Loop } from "../core/loop.js";
 import { ACTIONS } from "../input/bindings.js";
-import { marksOf, reviewScreen } from "../screens/review.js";
-import { sharing } from "../screens/sharing.js";
-import { viewerScreen } from "../screens/viewer.js";
+import { marksOf, reviewScreen } from "../screens/review/review.jsx";
+import { sharing } from "../screens/common/sharing.jsx";
+import { viewerScreen } from "../screens/viewer/viewer.jsx";
 import { Activity } from "./activity.js";
 import { reviewing } from "./reviewing.js";
 
@@ -75,9 +75,15 @@ export class Viewer extends Activity {
     const share = sharing({ t, messages });
     const actions = {
       toggle: () => (this.#loop.isRunning ? this.pause() : this.#play()),
-      seek: (/** @type {number} */ ms) => (this.#moveTo(ms), this.#showJump()),
+      seek: (/** @type {number} */ ms) => {
+        this.#moveTo(ms);
+        this.#showJump();
+      },
       stepPieces: (/** @type {number} */ count) => this.#stepPieces(count),
-      setSpeed: (/** @type {number} */ speed) => ((this.#speed = speed), screens.refresh()),
+      setSpeed: (/** @type {number} */ speed) => {
+        this.#speed = speed;
+        screens.refresh();
+      },
       showRound: (/** @type {number} */ round) => this.#showRound(round),
       takeOver: () => go.takeOver(tetris),
       review: () => this.#showReview(t),

@@ -5,7 +5,7 @@ import { dayOf } from "../core/days.js";
 import { Tetris, consume, freshSeed } from "../core/engine.js";
 import { forgetLink } from "../core/links.js";
 import { CHAPTERS, LESSONS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
-import { sharing } from "../screens/sharing.js";
+import { sharing } from "../screens/common/sharing.jsx";
 import { Learning } from "../store/learning.js";
 import { thinkOnce } from "../worker/thinker.js";
 
@@ -44,7 +44,10 @@ export function begin(subject, host, parts, kit) {
         : subject.kind === "today"
           ? today(school)
           : endless(subject.kind, school);
-  return kit.load(puzzle, (puzzle) => (forgetLink(host), run(Tetris.fromPuzzle(puzzle), course)));
+  return kit.load(puzzle, (puzzle) => {
+    forgetLink(host);
+    run(Tetris.fromPuzzle(puzzle), course);
+  });
 }
 
 /** Opens the editor on the latest draft, or on an empty well. @type {(parts: Parts, go: Kit["go"]) => void} */
@@ -55,7 +58,10 @@ function edit({ saves, settings, switcher }, go) {
 }
 
 /** @type {(go: Kit["go"], chapter: string) => () => unknown} */
-const backTo = (go, chapter) => () => (go.home(), go.open("learn", { chapter }));
+const backTo = (go, chapter) => () => {
+  go.home();
+  go.open("learn", { chapter });
+};
 
 /** @type {(id: string, school: School) => [Promise<Puzzle>, Course]} */
 function lesson(id, { t, go, learning }) {
@@ -95,13 +101,24 @@ function endless(kind, { t, go, messages, learning }) {
   const level = learning.levelOf(kind);
   let isRated = false;
   /** Only the first outcome of a puzzle counts. @param {Parameters<Learning["rate"]>[1]} outcome */
-  const rate = (outcome) => isRated || ((isRated = true), learning.rate(kind, outcome));
+  function rate(outcome) {
+    if (isRated) return;
+    isRated = true;
+    learning.rate(kind, outcome);
+  }
   /** @type {Course} */
   const course = {
     title: t("puzzle.leveled", { name: t(`puzzle.${kind}`), level }),
     teaches: ["hold", "softDrop"],
     leave: backTo(go, "puzzles"),
-    next: { label: t("puzzle.next"), go: () => (rate("helped"), go.study({ kind })), isSkip: true },
+    next: {
+      label: t("puzzle.next"),
+      go: () => {
+        rate("helped");
+        go.study({ kind });
+      },
+      isSkip: true,
+    },
     share: (replay) => sharing({ t, messages }).link(replay, "puzzle"),
     helped: () => rate("helped"),
     solved({ isFirstTry }) {
@@ -125,10 +142,10 @@ function today({ t, go, messages, learning }) {
     leave: backTo(go, "puzzles"),
     next: { label: t("puzzle.more"), go: () => go.study({ kind }) },
     share: (replay) => sharing({ t, messages }).link(replay, "puzzle"),
-    solved: () => (
-      learning.solve(day),
-      { note: t("home.streak", { count: learning.streak(day) }) }
-    ),
+    solved: () => {
+      learning.solve(day);
+      return { note: t("home.streak", { count: learning.streak(day) }) };
+    },
   };
   return [thinkOnce("puzzle", { kind, level: TODAYS_LEVEL, seed: day }), course];
 }

@@ -2,10 +2,10 @@
 
 import { Activity } from "../activities/activity.js";
 import { arrival } from "../core/parts.js";
-import { failureScreen } from "../screens/dialogs.js";
+import { failureScreen } from "../screens/status/status.jsx";
 
 /** @import { Key } from "../i18n/words.js" */
-/** @import { View } from "../ui/screens.js" */
+/** @import { View } from "../ui/screens.jsx" */
 /** @import { Parts } from "./mount.js" */
 
 export class Failures {

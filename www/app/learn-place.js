@@ -2,10 +2,10 @@
 
 import { dayOf } from "../core/days.js";
 import { CHAPTERS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
-import { learnScreen } from "../screens/learn.js";
+import { learnScreen } from "../screens/learn/learn.jsx";
 import { Learning } from "../store/learning.js";
 
-/** @import { View } from "../ui/screens.js" */
+/** @import { View } from "../ui/screens.jsx" */
 /** @import { Visit } from "./places.js" */
 
 /** @type {(visit: Visit) => View} */
@@ -28,7 +28,10 @@ export function learnView({
   const actions = {
     ...barActions,
     back,
-    show: (chapter) => ((shown = chapter), screens.refresh()),
+    show: (chapter) => {
+      shown = chapter;
+      screens.refresh();
+    },
     study: go.study,
     train: go.train,
   };

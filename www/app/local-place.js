@@ -4,11 +4,11 @@ import { cleanName } from "../core/names.js";
 import { controlOf, codeOf } from "../input/bindings.js";
 import { NAME_OF } from "../input/names.js";
 import { PAD } from "../input/pad-codes.js";
-import { localScreen, seatScreen } from "../screens/local.js";
+import { localScreen, seatScreen } from "../screens/local/local.jsx";
 
 /** @import { Control } from "../input/bindings.js" */
 /** @import { SeatDevice } from "../input/seating.js" */
-/** @import { View } from "../ui/screens.js" */
+/** @import { View } from "../ui/screens.jsx" */
 /** @import { Parts } from "./mount.js" */
 /** @import { Visit } from "./places.js" */
 
@@ -18,7 +18,11 @@ export function localView({ parts, go, back }) {
   /** @type {(SeatDevice | undefined)[]} */
   const devices = [undefined, undefined];
   /** @type {(place: number, device?: SeatDevice) => true} */
-  const sit = (place, device) => ((devices[place] = device), screens.refresh(), true);
+  const sit = (place, device) => {
+    devices[place] = device;
+    screens.refresh();
+    return true;
+  };
 
   function start() {
     const [first, second] = devices;
@@ -105,7 +109,9 @@ function openSeat(parts, place, device) {
       set(place, control, [...without(place, control, code), code]);
     },
     unbind: (_, control, code) => set(place, control, without(place, control, code)),
-    captureButton: (take) => (devices.gamepads.capture = take),
+    captureButton: (take) => {
+      devices.gamepads.capture = take;
+    },
     change: (changes) => changeSeat(parts, place, changes),
     tell: (message) => messages.tell(message),
     back: () => screens.close(view),

@@ -14,9 +14,9 @@ import { adoptStyle, buildFrame } from "../ui/frame.js";
 import gameCss from "../ui/game.css";
 import hudCss from "../ui/hud.css";
 import { Hud } from "../ui/hud.js";
-import { Messages } from "../ui/messages.js";
+import { Messages } from "../ui/messages.jsx";
 import screensCss from "../ui/screens.css";
-import { Screens } from "../ui/screens.js";
+import { Screens } from "../ui/screens.jsx";
 import themesCss from "../ui/themes.css";
 import { Switcher } from "./switcher.js";
 
@@ -99,7 +99,10 @@ export function mount(shadow, signal, store) {
   for (const part of [settings, attention, screens, switcher]) part.watch(mix, signal);
   for (const part of [settings, store, devices, language])
     part.watch(() => screens.refresh(), signal);
-  signal.addEventListener("abort", () => (sound.dispose(), shadow.replaceChildren()));
+  signal.addEventListener("abort", () => {
+    sound.dispose();
+    shadow.replaceChildren();
+  });
 
   const hud = new Hud(frame);
   return {

@@ -2,20 +2,20 @@
 
 import { Tetris, consume, tableOf } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
-import { customScreen } from "../screens/custom.js";
-import { helpScreen } from "../screens/help.js";
-import { optionsScreen } from "../screens/options.js";
+import { customScreen } from "../screens/options/custom.jsx";
+import { helpScreen } from "../screens/help/help.jsx";
+import { optionsScreen } from "../screens/options/options.jsx";
 import { learnView } from "./learn-place.js";
 import { localView } from "./local-place.js";
-import { progressView } from "./progress-place.js";
+import { progressView } from "./progress-place.jsx";
 import { settingsView } from "./settings-place.js";
 import { racesView, versusView } from "./versus-place.js";
 
 /** @import { Table } from "../../pkg/fourfall.js" */
-/** @import { BarActions } from "../screens/bar.js" */
-/** @import { Section } from "../screens/progress.js" */
+/** @import { BarActions } from "../screens/common/bar.jsx" */
+/** @import { Section } from "../screens/progress/progress.jsx" */
 /** @import { Plan } from "../store/formats.js" */
-/** @import { View } from "../ui/screens.js" */
+/** @import { View } from "../ui/screens.jsx" */
 /** @import { Parts } from "./mount.js" */
 /** @import { Routes } from "./routes.js" */
 

@@ -1,8 +1,8 @@
 // A link to beat: the same pieces, against the recording of a friend's game.
 
 import { Tetris, consume, modeOf } from "../core/engine.js";
-import { challengeScreen } from "../screens/challenge.js";
-import { leadOf } from "../screens/match.js";
+import { challengeScreen } from "../screens/race/challenge.jsx";
+import { leadOf } from "../screens/game/match.jsx";
 
 /** @import { State } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "./routes.js" */

@@ -1,7 +1,7 @@
 // Joins the settings screen to the settings, and to the backup.
 
 import { NAME_OF } from "../input/names.js";
-import { settingsScreen } from "../screens/settings.js";
+import { settingsScreen } from "../screens/settings/settings.jsx";
 import { mergeBackup, parseBackup, writeBackup } from "../store/backup.js";
 import { readText, saveFile } from "../ui/files.js";
 
@@ -47,8 +47,14 @@ export function settingsView(parts, back) {
           control: t(`control.${control}`),
         });
       }),
-    captureButton: (take) => (devices.gamepads.capture = take),
-    reset: () => undoably(() => (settings.reset(), t("settings.wasReset"))),
+    captureButton: (take) => {
+      devices.gamepads.capture = take;
+    },
+    reset: () =>
+      undoably(() => {
+        settings.reset();
+        return t("settings.wasReset");
+      }),
     async exportAll() {
       await store.sync();
       if (store.hasRead && (await results.recall())) download();

@@ -4,7 +4,7 @@ import { loadEngine } from "../core/engine.js";
 import { linkFor } from "../core/links.js";
 import { loadTypeface } from "../core/typeface.js";
 import { learnLayout } from "../input/names.js";
-import { loadingScreen } from "../screens/dialogs.js";
+import { loadingScreen } from "../screens/status/status.jsx";
 import { readAttributes } from "./attributes.js";
 import { Failures } from "./failures.js";
 import { Routes } from "./routes.js";
@@ -67,7 +67,9 @@ export class Startup {
     });
     loading.catch((error) => {
       if (!this.#signal.aborted)
-        this.#failures.halt("failure.load", error, () => (this.ready = this.#load()));
+        this.#failures.halt("failure.load", error, () => {
+          this.ready = this.#load();
+        });
     });
     return loading;
   }

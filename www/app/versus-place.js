@@ -1,11 +1,11 @@
 // Joins the Versus place to the bot's ladder, and to the games that a friend could be set to beat.
 
 import { modeOf, tableOf, variantsOf } from "../core/engine.js";
-import { racesScreen } from "../screens/races.js";
-import { sharing } from "../screens/sharing.js";
-import { versusScreen } from "../screens/versus.js";
+import { racesScreen } from "../screens/race/races.jsx";
+import { sharing } from "../screens/common/sharing.jsx";
+import { versusScreen } from "../screens/versus/versus.jsx";
 
-/** @import { View } from "../ui/screens.js" */
+/** @import { View } from "../ui/screens.jsx" */
 /** @import { Visit } from "./places.js" */
 
 /** @type {(visit: Visit) => View} */

@@ -24,7 +24,13 @@ export class Attention extends Notifier {
     root.addEventListener("mousedown", ({ target }) => {
       this.isOnButton = !!(/** @type {Element} */ (target).closest("button"));
     });
-    addEventListener("mouseup", () => (this.isOnButton = false), { signal });
+    addEventListener(
+      "mouseup",
+      () => {
+        this.isOnButton = false;
+      },
+      { signal },
+    );
     addEventListener("blur", leave, { signal });
     addEventListener("focus", check, { signal });
     document.addEventListener("visibilitychange", check, { signal });

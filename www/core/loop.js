@@ -45,7 +45,8 @@ export class Loop {
 
   start() {
     this.isRunning = true;
-    this.#lastTime = this.#wakeTime = performance.now();
+    this.#lastTime = performance.now();
+    this.#wakeTime = this.#lastTime;
     this.#schedule(0);
   }
 
@@ -68,7 +69,10 @@ export class Loop {
   /** As `step`, for an action that cannot change the picture. @type {Loop["step"]} */
   stepUnseen(action, time) {
     if (this.#frame || time >= this.#wakeTime) return this.step(action, time);
-    this.#at(time, () => (this.#tetris.step(action), this.#msUntilChange));
+    this.#at(time, () => {
+      this.#tetris.step(action);
+      return this.#msUntilChange;
+    });
   }
 
   /** Paints whatever has changed since the last `draw`. */
@@ -115,7 +119,8 @@ export class Loop {
     try {
       if (this.#driver.stall && time - this.#wakeTime > STALL_MS) {
         // The lost time is never played, not even by the pause that follows.
-        this.#lastTime = this.#wakeTime = performance.now();
+        this.#lastTime = performance.now();
+        this.#wakeTime = this.#lastTime;
         return this.#driver.stall();
       }
       this.#dropCounter += Math.max(0, time - this.#lastTime);

@@ -19,4 +19,7 @@ async function load() {
 }
 
 /** Without it, the system's own typeface stays. */
-export const loadTypeface = () => (loading ??= load().catch(() => {}));
+export const loadTypeface = () => {
+  loading ??= load().catch(() => {});
+  return loading;
+};

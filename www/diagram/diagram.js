@@ -4,7 +4,7 @@ import { render } from "preact";
 import { Tetris, consume, loadEngine } from "../core/engine.js";
 import { Language } from "../core/language.js";
 import { arrival } from "../core/parts.js";
-import { diagramCss, diagramView } from "../screens/diagram.js";
+import { diagramCss, diagramView } from "../screens/diagram/diagram.jsx";
 import { adoptStyle } from "../ui/frame.js";
 import { readDiagram } from "./pages.js";
 
@@ -41,7 +41,10 @@ export class Diagram {
     language.watch(() => this.#render(), signal);
     shadow.textContent = "";
     adoptStyle(shadow, diagramCss);
-    signal.addEventListener("abort", () => (this.#trial?.abort(), render(null, shadow)));
+    signal.addEventListener("abort", () => {
+      this.#trial?.abort();
+      render(null, shadow);
+    });
     this.#attempt(async () => {
       ({ pages: this.#pages, first: this.#page, goal: this.#goalText } = readDiagram(host));
       if (!this.#goalText) return;
@@ -60,7 +63,9 @@ export class Diagram {
   /** Whatever goes wrong is shown in place. @param {() => Promise<unknown>} work */
   async #attempt(work) {
     this.#fault = undefined;
-    await work().catch((error) => (this.#fault = error));
+    await work().catch((error) => {
+      this.#fault = error;
+    });
     this.#render();
   }
 
@@ -70,7 +75,8 @@ export class Diagram {
       const [{ startTrial }] = await Promise.all([importing, loadEngine()]);
       if (this.#trial || this.#signal.aborted) return;
       const tetris = Tetris.fromPuzzle(this.#puzzle);
-      const { signal } = (this.#trial = new AbortController());
+      this.#trial = new AbortController();
+      const { signal } = this.#trial;
       this.#render();
       const box = /** @type {HTMLElement} */ (this.#shadow.querySelector(".trial"));
       const course = { title: this.#t("diagram.title"), words: this.#pages[this.#page].comment };
@@ -99,7 +105,13 @@ export class Diagram {
     const isStill = this.#host.hasAttribute("still");
     const view = diagramView(
       { ...data, isStill, theme: this.#theme, fault, isTried: !!this.#trial },
-      { turnTo: (page) => ((this.#page = page), this.#render()), tryIt: this.#tryIt },
+      {
+        turnTo: (page) => {
+          this.#page = page;
+          this.#render();
+        },
+        tryIt: this.#tryIt,
+      },
     );
     this.#host.toggleAttribute("playing", !!this.#trial);
     render(view, this.#shadow);

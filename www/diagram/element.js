@@ -11,10 +11,13 @@ export class FourfallDiagram extends Base {
   #life;
 
   connectedCallback() {
-    const { signal } = (this.#life = new AbortController());
+    this.#life = new AbortController();
+    const { signal } = this.#life;
     import(/* webpackChunkName: "diagram" */ "./diagram.js").then(
       ({ Diagram }) => signal.aborted || new Diagram(this, this.#shadow, signal),
-      () => (this.#shadow.textContent = new Refusal("error.partMissing").message),
+      () => {
+        this.#shadow.textContent = new Refusal("error.partMissing").message;
+      },
     );
   }
 

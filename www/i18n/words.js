@@ -65,7 +65,9 @@ export function wordsIn(...first) {
   }
 
   /** Changes the language for all who hold this function. @param {Parameters<typeof tongueOf>} next */
-  t.speak = (...next) => void (tongue = tongueOf(...next));
+  t.speak = (...next) => {
+    tongue = tongueOf(...next);
+  };
 
   t.language = () => tongue.language;
 
@@ -73,11 +75,13 @@ export function wordsIn(...first) {
   t.has = (key) => !!find(key);
 
   /** @type {(number: number, decimals?: number) => string} */
-  t.number = (number, decimals = 0) =>
-    (tongue.numbers[decimals] ??= new Intl.NumberFormat(tongue.language, {
+  t.number = (number, decimals = 0) => {
+    tongue.numbers[decimals] ??= new Intl.NumberFormat(tongue.language, {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
-    })).format(number);
+    });
+    return tongue.numbers[decimals].format(number);
+  };
 
   /** As 1:02.480. @param {number} ms */
   t.duration = (ms) =>
@@ -89,9 +93,8 @@ export function wordsIn(...first) {
   /** @type {(time: number | Date, form?: Intl.DateTimeFormatOptions) => string} */
   t.date = (time, form = { dateStyle: "medium" }) => {
     const key = JSON.stringify(form);
-    return (tongue.dates[key] ??= new Intl.DateTimeFormat(tongue.locale, form))
-      .format(time)
-      .replaceAll(" ", "\u00a0");
+    tongue.dates[key] ??= new Intl.DateTimeFormat(tongue.locale, form);
+    return tongue.dates[key].format(time).replaceAll(" ", "\u00a0");
   };
 
   /** An error with no key is a programmer's or the browser's, and keeps its own words. @param {unknown} error */

@@ -8,7 +8,7 @@ import { forwardKeys } from "./keyboard.js";
 /** @import { Attention } from "../core/attention.js" */
 /** @import { Stage } from "../core/stage.js" */
 /** @import { Settings } from "../store/settings.js" */
-/** @import { Screens } from "../ui/screens.js" */
+/** @import { Screens } from "../ui/screens.jsx" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Seating } from "./seating.js" */
 
@@ -77,9 +77,19 @@ export class Devices extends Notifier {
       this.notify();
     };
     addEventListener("gamepadconnected", onPlug, { signal });
-    addEventListener("gamepaddisconnected", () => (interrupt(), onPlug()), { signal });
+    addEventListener(
+      "gamepaddisconnected",
+      () => {
+        interrupt();
+        onPlug();
+      },
+      { signal },
+    );
     signal.addEventListener("abort", poll);
-    attention.watch(() => (poll(), attention.isAttended || controls.releaseAll()), signal);
+    attention.watch(() => {
+      poll();
+      if (!attention.isAttended) controls.releaseAll();
+    }, signal);
   }
 
   /** @param {number} ms */
@@ -90,7 +100,8 @@ export class Devices extends Notifier {
   /** @param {Device} device */
   #use(device) {
     if (device === this.inUse) return;
-    this.inUse = this.#root.dataset.device = device;
+    this.inUse = device;
+    this.#root.dataset.device = device;
     // The buttons stay once they have shown, so that a key does not move the well.
     if (device === "touch") this.#root.classList.add("touched");
     this.notify();

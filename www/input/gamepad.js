@@ -3,7 +3,7 @@
 import { SECOND, isMove } from "./bindings.js";
 import { PadReader } from "./pad-reader.js";
 
-/** @import { Screens } from "../ui/screens.js" */
+/** @import { Screens } from "../ui/screens.jsx" */
 /** @import { Bindings, Control, Signal } from "./bindings.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Seating } from "./seating.js" */

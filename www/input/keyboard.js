@@ -29,13 +29,19 @@ export function forwardKeys(root, controls, { bindings, hasScreen }) {
     if (isShortcut(event, bindings(), taken)) return undoOrRedo(event, controls);
     if (!control) return false;
     const isForScreen = event.defaultPrevented || (hasScreen() && SCREEN_KEYS.test(code));
-    if (isForScreen) return void controls.note(code, control);
+    if (isForScreen) {
+      controls.note(code, control);
+      return;
+    }
     if (event.repeat) return taken.has(code) || controls.held.includes(control);
     return controls.press(code, control, timeOf(event));
   }
 
   root.addEventListener("keydown", (event) => {
-    if (!press(event)) return void (event.repeat || taken.delete(codeOf(event)));
+    if (!press(event)) {
+      if (!event.repeat) taken.delete(codeOf(event));
+      return;
+    }
     taken.add(codeOf(event));
     event.preventDefault();
     event.stopPropagation();

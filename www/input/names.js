@@ -19,7 +19,9 @@ export async function learnLayout() {
   const { keyboard } =
     /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
   const layout = await keyboard?.getLayoutMap().catch(() => undefined);
-  layout?.forEach((letter, code) => (PRINTED[code] = letter.toUpperCase()));
+  layout?.forEach((letter, code) => {
+    PRINTED[code] = letter.toUpperCase();
+  });
 }
 
 /** For each kind of binding. @type {Record<"keys" | "buttons", (t: Words, code?: string) => string>} */

@@ -3,7 +3,7 @@
 import { controlOf } from "./bindings.js";
 import { PAD, codesDown } from "./pad-codes.js";
 
-/** @import { Screens } from "../ui/screens.js" */
+/** @import { Screens } from "../ui/screens.jsx" */
 /** @import { Bindings, Control, Signal } from "./bindings.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Gamepads } from "./gamepad.js" */
@@ -75,7 +75,10 @@ export class PadReader {
    */
   #press(code, down, time) {
     const { name, signalOf } = this.#seat;
-    if (this.#hooks.capture && code === PAD.b) return void this.#due.set(code, time + CHOOSE_B_MS);
+    if (this.#hooks.capture && code === PAD.b) {
+      this.#due.set(code, time + CHOOSE_B_MS);
+      return;
+    }
     if (this.#hooks.capture) return this.#hooks.capture(code);
     const control = controlOf(this.#seat.bindings(), code);
     if (this.#screens.top && ARROWS[code]) {
@@ -116,13 +119,16 @@ export class PadReader {
   #workMenu(code) {
     const screens = this.#screens;
     const arrow = ARROWS[code];
-    if (arrow) screens.offerKey(arrow) || screens.move(arrow);
-    else if (code === PAD.lb || code === PAD.rb) screens.leap(code === PAD.lb ? -1 : 1);
+    if (arrow) {
+      if (!screens.offerKey(arrow)) screens.move(arrow);
+    } else if (code === PAD.lb || code === PAD.rb) screens.leap(code === PAD.lb ? -1 : 1);
     // The buttons that turn a piece must not dismiss the results in the heat of the last move.
     else if (screens.isArriving) return code === PAD.a || code === PAD.b;
-    else if (code === PAD.a) screens.offerKey("Enter") || screens.confirm();
-    else if (code === PAD.b) screens.offerKey("Escape") || screens.back();
-    else return false;
+    else if (code === PAD.a) {
+      if (!screens.offerKey("Enter")) screens.confirm();
+    } else if (code === PAD.b) {
+      if (!screens.offerKey("Escape")) screens.back();
+    } else return false;
     return true;
   }
 }

@@ -58,7 +58,8 @@ export class Meeting extends Notifier {
     super();
     this.#wire = wire;
     this.#match = match;
-    this.#isHost = this.leads = isHost;
+    this.#isHost = isHost;
+    this.leads = isHost;
     this.player = player;
     this.offer = offer;
   }
@@ -97,8 +98,10 @@ export class Meeting extends Notifier {
     const peer = this.#peers.get(id);
     if (!peer) return;
     const message = peer.reader.read(data, time);
-    if (message.type === "tape")
-      return void (id === this.#friendId && this.#match.hear(message.bytes));
+    if (message.type === "tape") {
+      if (id === this.#friendId) this.#match.hear(message.bytes);
+      return;
+    }
     if (message.type === "fault") {
       this.onLeave(id, message.cause);
       return this.#wire.drop(id);
@@ -237,7 +240,8 @@ export class Meeting extends Notifier {
 
   /** @param {Cause} cause */
   #part(cause) {
-    this.#friendId = this.friend = undefined;
+    this.#friendId = undefined;
+    this.friend = undefined;
     this.#ready = {};
     this.leads = this.#isHost;
     this.#match.stop({ by: "second", cause });

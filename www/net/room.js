@@ -33,7 +33,9 @@ export class Room {
    * @param {Servers} servers
    */
   constructor(secret, { relays, iceServers }) {
-    const sight = () => (this.#isSighted = true);
+    const sight = () => {
+      this.#isSighted = true;
+    };
     const config = {
       appId: APP_ID,
       password: secret,

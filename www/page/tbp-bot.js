@@ -8,16 +8,19 @@
   const SLICE_MS = 4;
 
   /** @type {Promise<ProtocolBot>} */
-  const loading = import(new URL("pkg/fourfall.js", location.href).href).then(
-    async (engine) => (await engine.default(), new engine.ProtocolBot()),
-  );
+  const loading = import(new URL("pkg/fourfall.js", location.href).href).then(async (engine) => {
+    await engine.default();
+    return new engine.ProtocolBot();
+  });
   let timer = 0;
 
   /** It thinks in slices, so that a message never waits long. @param {ProtocolBot} bot */
   const think = (bot) => {
     for (const since = performance.now(); bot.think();)
-      if (performance.now() - since > SLICE_MS)
-        return void (timer = self.setTimeout(think, 0, bot));
+      if (performance.now() - since > SLICE_MS) {
+        timer = self.setTimeout(think, 0, bot);
+        return;
+      }
   };
 
   /** @param {unknown[]} cells */

@@ -32,7 +32,10 @@ const PIECES = {
 const loops = {};
 
 /** @param {Piece} piece */
-export const loopOf = (piece) => (loops[piece] ??= render(PIECES[piece]));
+export const loopOf = (piece) => {
+  loops[piece] ??= render(PIECES[piece]);
+  return loops[piece];
+};
 
 /** @param {(typeof PIECES)[Piece]} piece */
 async function render(piece) {

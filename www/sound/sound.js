@@ -70,8 +70,10 @@ export class Sound {
     const effects = this.#audio?.effects;
     if (!effects || !this.#mix.scene || !this.#mix.effectsVolume) return;
     // Tones would gather while the audio is suspended, and all burst out when it starts.
-    if (effects.context.state !== "running")
-      return void (this.#missed = { cues, time: performance.now() });
+    if (effects.context.state !== "running") {
+      this.#missed = { cues, time: performance.now() };
+      return;
+    }
     for (const cue of new Map(cues.map((cue) => [cue.type, cue])).values()) {
       for (const tone of tonesFor(cue)) playTone(effects, tone);
     }
@@ -105,7 +107,8 @@ export class Sound {
    */
   async #playMusic(piece, output) {
     this.#playing?.source?.stop();
-    const playing = (this.#playing = { piece });
+    const playing = { piece };
+    this.#playing = playing;
     if (piece === "menu") await rest(output, MENU_DELAY);
     const buffer = playing === this.#playing && (await loopOf(piece));
     if (!buffer || playing !== this.#playing || !this.#audio) return;

@@ -27,7 +27,9 @@ export function rest(output, seconds) {
   silence.connect(output);
   silence.start();
   silence.stop(output.context.currentTime + seconds);
-  return new Promise((resolve) => (silence.onended = resolve));
+  return new Promise((resolve) => {
+    silence.onended = resolve;
+  });
 }
 
 /**

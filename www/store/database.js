@@ -80,9 +80,13 @@ class Database {
 
   /** @returns {Promise<IDBDatabase>} */
   #connect() {
-    const forget = () => (this.#connection = undefined);
+    const forget = () => {
+      this.#connection = undefined;
+    };
     const opening = this.#open(forget);
-    this.answer = opening.then(() => (this.#connection = opening), forget);
+    this.answer = opening.then(() => {
+      this.#connection = opening;
+    }, forget);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
       opening.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -95,10 +99,12 @@ class Database {
     request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
     const database = await promisifyRequest(request);
     // The site's data was cleared, or another tab wants to upgrade or delete the database.
-    database.onclose = database.onversionchange = () => {
+    const letGo = () => {
       database.close();
       onLoss();
     };
+    database.onclose = letGo;
+    database.onversionchange = letGo;
     return database;
   }
 }

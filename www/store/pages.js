@@ -29,7 +29,8 @@ export function gameOf(line, mode) {
   if (isRanked) game.isRanked = true;
   if (isCustom) game.isCustom = true;
   const isSound = NUMBERS.every((name, place) => {
-    const value = (game[name] = numbers[place] ?? undefined);
+    const value = numbers[place] ?? undefined;
+    game[name] = value;
     if (value === undefined) return place >= FIGURES.length;
     return Number.isInteger(value) && value >= 0 && value <= MOST;
   });

@@ -157,7 +157,10 @@ const byRank = (a, b) =>
 function totalsOf(tetris) {
   const totals = tetris.state();
   for (let round = tetris.scoreboard()?.round ?? 0; round--;) {
-    const state = consume(tetris.clone(), (copy) => (copy.seekRound(round), copy.state()));
+    const state = consume(tetris.clone(), (copy) => {
+      copy.seekRound(round);
+      return copy.state();
+    });
     for (const name of SUMMED) totals[name] += state[name];
   }
   return totals;

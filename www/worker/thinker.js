@@ -51,7 +51,8 @@ export class Thinker {
 
   /** @type {(job: object, onProgress: OnProgress) => Promise<{ answer?: unknown, error?: unknown }>} */
   async #inWorker(job, onProgress) {
-    const { worker, failure } = (this.#thread ??= startThread());
+    this.#thread ??= startThread();
+    const { worker, failure } = this.#thread;
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(job, [port2]);
     const reply = new Promise((resolve) => {

@@ -48,7 +48,10 @@ function drop(element, count) {
 
 const times = (count, deed) => Array(count).fill(deed);
 
-const follow = (page, link) => page.evaluate((link) => (location.hash = link.split("#")[1]), link);
+const follow = (page, link) =>
+  page.evaluate((link) => {
+    location.hash = link.split("#")[1];
+  }, link);
 
 const UPSETS = [
   (game, _, witness) => witness.reload(game),
@@ -100,5 +103,7 @@ export const DEEDS = [
     );
   },
   (game, dice, witness) => witness.breakWrites(game, dice % 2 === 0),
-  (_, dice, witness) => (witness.arePartsFailing = dice % 3 === 0),
+  (_, dice, witness) => {
+    witness.arePartsFailing = dice % 3 === 0;
+  },
 ];

@@ -36,7 +36,10 @@ for (const seed of [1, 2]) {
     for (const [step, [deed, dice]] of turns.entries()) {
       const inHand = games[turns[step - (step % STAY)][2]];
       if (step % STAY === 0)
-        await inHand.element.evaluate((element) => (element.scrollIntoView(), element.focus()));
+        await inHand.element.evaluate((element) => {
+          element.scrollIntoView();
+          element.focus();
+        });
       await deed(inHand, dice, witness);
       await witness.check(inHand);
     }

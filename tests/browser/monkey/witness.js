@@ -30,7 +30,10 @@ const passesThrough = (replay, { seed, pieces, lastLock }) =>
 /** A position's board and hold, and its pieces far past the previews. */
 const positionOf = (tetris) => {
   const { board, hold } = tetris.state();
-  const pieces = Array.from({ length: 30 }, () => (tetris.edit({}), dropped(tetris)));
+  const pieces = Array.from({ length: 30 }, () => {
+    tetris.edit({});
+    return dropped(tetris);
+  });
   return { board, hold, pieces };
 };
 
@@ -104,7 +107,9 @@ export class Witness {
   }
 
   async breakWrites({ page }, isFull) {
-    await page.evaluate((isFull) => (window.isFull = isFull), isFull);
+    await page.evaluate((isFull) => {
+      window.isFull = isFull;
+    }, isFull);
     this.#fullPages[isFull ? "add" : "delete"](page);
   }
 

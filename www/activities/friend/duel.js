@@ -2,7 +2,7 @@
 
 import { planFor } from "../../core/engine.js";
 import { gameOf } from "../../core/games.js";
-import { scoreStrip } from "../../screens/match.js";
+import { scoreStrip } from "../../screens/game/match.jsx";
 import { Cockpit } from "../play/cockpit.js";
 
 /** @import { Forfeit } from "../../../pkg/fourfall.js" */

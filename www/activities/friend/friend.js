@@ -4,9 +4,9 @@ import { cleanName } from "../../core/names.js";
 import { seatOf } from "../../input/bindings.js";
 import { Meeting } from "../../net/meeting.js";
 import { remember } from "../../net/memory.js";
-import { lobbyScreen } from "../../screens/lobby.js";
-import { intervalScreen, leavingScreen } from "../../screens/match.js";
-import { sharing } from "../../screens/sharing.js";
+import { lobbyScreen } from "../../screens/room/lobby.jsx";
+import { intervalScreen, leavingScreen } from "../../screens/game/match.jsx";
+import { sharing } from "../../screens/common/sharing.jsx";
 import { Activity } from "../activity.js";
 import { comparisonView } from "../play/comparison.js";
 import { Duel } from "./duel.js";
@@ -16,7 +16,7 @@ import { Patience } from "./patience.js";
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Memory } from "../../net/memory.js" */
 /** @import { Room } from "../../net/room.js" */
-/** @import { Caution } from "../../screens/lobby.js" */
+/** @import { Caution } from "../../screens/room/lobby.jsx" */
 /** @import { Wait } from "./patience.js" */
 
 export class Friend extends Activity {
@@ -49,7 +49,7 @@ export class Friend extends Activity {
     this.#kit = kit;
     this.#signal = signal;
     const { name, srsPlus, firstTo } = kit.settings.current;
-    const meeting = (this.#meeting = new Meeting(
+    const meeting = new Meeting(
       room,
       {
         isHost: memory.isHost,
@@ -61,9 +61,13 @@ export class Friend extends Activity {
         hear: (tape) => this.#duel?.hear(tape),
         stop: (forfeit) => this.#duel?.stop(forfeit),
       },
-    ));
+    );
+    this.#meeting = meeting;
     meeting.watch(() => this.#review(0), signal);
-    const clock = setInterval(() => (this.#review(1), this.#duel?.showPing()), 1000);
+    const clock = setInterval(() => {
+      this.#review(1);
+      this.#duel?.showPing();
+    }, 1000);
     // Trystero leaves its rooms at the first of these, and a phone sends only the second.
     for (const type of ["beforeunload", "pagehide"])
       addEventListener(type, () => this.#leave(true), { signal, capture: true });
@@ -81,9 +85,11 @@ export class Friend extends Activity {
     const [duel, { screens }] = [this.#duel, this.#kit];
     if (!duel?.isInRound || (isDown && screens.top)) return false;
     if (seatOf(control).move) return duel.cockpit.move(control, isDown, time);
-    if (control === "heights") isDown && duel.cockpit.feedback.readHeights();
-    else if (control === "pause") isDown && this.#askToLeave();
-    else return false;
+    if (control === "heights") {
+      if (isDown) duel.cockpit.feedback.readHeights();
+    } else if (control === "pause") {
+      if (isDown) this.#askToLeave();
+    } else return false;
     return true;
   };
 
@@ -162,7 +168,10 @@ export class Friend extends Activity {
     /** @type {Parameters<typeof lobbyScreen>[1]} */
     const actions = {
       send: () => share.send(this.link),
-      linger: () => ((this.#isDeliberate = !!meeting.friend), this.#review(0)),
+      linger: () => {
+        this.#isDeliberate = !!meeting.friend;
+        this.#review(0);
+      },
       rename(text) {
         const name = cleanName(text);
         settings.change({ name });
@@ -174,9 +183,18 @@ export class Friend extends Activity {
       },
       useTouch: (touch) => settings.change({ touch }),
       ready: () => meeting.beReady(),
-      withdraw: () => ((this.#isDeliberate = true), meeting.withdraw()),
-      race: () => (go.home(), go.open("races")),
-      back: () => (go.home(), go.open("versus")),
+      withdraw: () => {
+        this.#isDeliberate = true;
+        meeting.withdraw();
+      },
+      race: () => {
+        go.home();
+        go.open("races");
+      },
+      back: () => {
+        go.home();
+        go.open("versus");
+      },
     };
     screens.show(() => {
       const isLate = this.#patience.leftFor("explain") === 0;

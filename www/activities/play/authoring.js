@@ -2,11 +2,11 @@
 
 import { Tetris, consume } from "../../core/engine.js";
 import { Refusal } from "../../i18n/words.js";
-import { sharing } from "../../screens/sharing.js";
+import { sharing } from "../../screens/common/sharing.jsx";
 import { thinkOnce } from "../../worker/thinker.js";
 
 /** @import { Puzzle } from "../../../pkg/fourfall.js" */
-/** @import { Choices } from "../../screens/authoring.js" */
+/** @import { Choices } from "../../screens/editor/authoring.jsx" */
 /** @import { CoachKit } from "./coach.js" */
 /** @import { Draft } from "./editor.js" */
 

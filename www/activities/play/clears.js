@@ -1,7 +1,7 @@
 // Keeps track of whether a practice game can still be cleared perfectly.
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Prospect } from "../../screens/coaching.js" */
+/** @import { Prospect } from "../../screens/game/coaching.jsx" */
 /** @import { Hints } from "./hints.js" */
 
 export class Clears {

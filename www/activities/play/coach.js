@@ -1,7 +1,7 @@
 // The help that practice and zen offer: hints, undo and redo, perfect clears, the finesse trainer, and the editor.
 
 import { Action, dealPattern, freshSeed, modeOf } from "../../core/engine.js";
-import { coachingOf } from "../../screens/coaching.js";
+import { coachingOf } from "../../screens/game/coaching.jsx";
 import { Clears } from "./clears.js";
 import { Hints } from "./hints.js";
 
@@ -51,8 +51,14 @@ export class Coach {
     this.canEdit = modeOf(game.keeper.plan.mode).isEditable;
     const { tetris, amend, goOn } = game;
     const tools = {
-      undo: () => (amend(() => this.#undo(), "undo"), goOn()),
-      redo: () => (amend(() => tetris.redo(), "redo"), goOn()),
+      undo: () => {
+        amend(() => this.#undo(), "undo");
+        goOn();
+      },
+      redo: () => {
+        amend(() => tetris.redo(), "redo");
+        goOn();
+      },
       edit: () => this.#edit(),
     };
     this.#commands = { ...(this.canEdit && tools), hint: () => this.#hint("bot") };
@@ -135,7 +141,10 @@ export class Coach {
     const { tetris, keeper, amend, goOn } = this.#game;
     const keys =
       this.canEdit && (keeper.plan.trainer ?? settings.current.trainer) && tetris.betterKeys();
-    if (!keys) return void (Object.keys(this.#advice).length && this.advise({}));
+    if (!keys) {
+      if (Object.keys(this.#advice).length) this.advise({});
+      return;
+    }
     this.advise({
       words: t("coach.fewerKeys", {
         keys: keys.map((key) => t(`finesse.${key}`)).join(t("comma")),
@@ -147,7 +156,11 @@ export class Coach {
       if (tetris.state().piece?.kind !== kind) tetris.step(Action.Hold);
     };
     // Not in the midst of the frame that reports the lock.
-    queueMicrotask(() => this.#signal.aborted || (amend(giveBack, "undo"), goOn()));
+    queueMicrotask(() => {
+      if (this.#signal.aborted) return;
+      amend(giveBack, "undo");
+      goOn();
+    });
   }
 
   /** @param {"bot" | "solver"} from */

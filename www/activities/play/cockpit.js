@@ -3,13 +3,13 @@
 
 import { Loop } from "../../core/loop.js";
 import { ACTIONS, controlsIn, seatOf } from "../../input/bindings.js";
-import { hudOf } from "../../screens/hud.js";
+import { hudOf } from "../../screens/game/hud.jsx";
 import { Feedback } from "./feedback.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Send } from "../../input/controls.js" */
-/** @import { Extras } from "../../screens/hud.js" */
+/** @import { Extras } from "../../screens/game/hud.jsx" */
 /** @import { Primer } from "./primer.js" */
 
 /**

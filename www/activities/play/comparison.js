@@ -1,13 +1,13 @@
 // Joins the results of a match or a race to both of its sides.
 
 import { Tetris, consume, variantsOf } from "../../core/engine.js";
-import { comparisonScreen } from "../../screens/comparison.js";
-import { sharing } from "../../screens/sharing.js";
+import { comparisonScreen } from "../../screens/results/comparison.jsx";
+import { sharing } from "../../screens/common/sharing.jsx";
 import { reviewOf } from "../reviewing.js";
 
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Room, Round } from "../../screens/comparison.js" */
-/** @import { Act } from "../../screens/dialogs.js" */
+/** @import { Room, Round } from "../../screens/results/comparison.jsx" */
+/** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 
@@ -23,11 +23,17 @@ export function comparisonView({ tetris, plan, keeper, room, comeBack, signal },
   const { t, settings, go } = kit;
   const skills = board?.winner === "first" ? variantsOf("versus", "modern") : [];
   const nextSkill = skills.find((skill) => plan.skill && skill > plan.skill);
-  const toVersus = () => (go.home(), go.open("versus"));
+  const toVersus = () => {
+    go.home();
+    return go.open("versus");
+  };
   const actions = {
     setUp: plan.opponent === "local" ? () => toVersus().then(() => go.open("local")) : undefined,
     ...ways,
-    climb: () => (settings.change({ versus: nextSkill }), go.playMode("versus")),
+    climb: () => {
+      settings.change({ versus: nextSkill });
+      go.playMode("versus");
+    },
     copyLink: () => share.link(replay),
     sendBack: () => share.link(replay, "race"),
     menu: board ? toVersus : () => go.home(),

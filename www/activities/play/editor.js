@@ -12,8 +12,8 @@ import {
 } from "../../core/engine.js";
 import { arrival } from "../../core/parts.js";
 import { Refusal } from "../../i18n/words.js";
-import { KINDS, editorScreen } from "../../screens/editor.js";
-import { sharing } from "../../screens/sharing.js";
+import { KINDS, editorScreen } from "../../screens/editor/editor.jsx";
+import { sharing } from "../../screens/common/sharing.jsx";
 import { Authoring } from "./authoring.js";
 
 /** @import { Kind, Position } from "../../../pkg/fourfall.js" */
@@ -70,21 +70,27 @@ export class Editor {
       keep: () => this.#keep(),
       attempt,
     };
-    const authoring = (this.#authoring = new Authoring(source, kit, signal));
+    const authoring = new Authoring(source, kit, signal);
+    this.#authoring = authoring;
     const actions = {
       ...authoring.actions,
       change: (/** @type {Partial<Draft>} */ changes) => this.#show({ ...this.#draft, ...changes }),
       clear: () => this.#replace({ ...this.#draft, board: [] }, t("editor.cleared")),
-      setLevel: (/** @type {number | undefined} */ level) => (
-        game.amend(() => tetris.practise(level)),
-        screens.refresh()
-      ),
+      setLevel: (/** @type {number | undefined} */ level) => {
+        game.amend(() => tetris.practise(level));
+        screens.refresh();
+      },
       setTrainer: (/** @type {boolean} */ trainer) => {
         keeper.plan = { ...keeper.plan, trainer: undefined };
         settings.change({ trainer });
         screens.refresh();
       },
-      play: () => attempt(() => (this.#apply(this.#checked()), authoring.cancel(), game.goOn())),
+      play: () =>
+        attempt(() => {
+          this.#apply(this.#checked());
+          authoring.cancel();
+          game.goOn();
+        }),
       copyLink: () => attempt(() => share.link(tetris.position(this.#shared()))),
       copyFumen: () =>
         attempt(async () => {
@@ -98,7 +104,10 @@ export class Editor {
           this.#replace(this.#pages[0], t("editor.fumenLoaded"));
           this.#checked();
         }),
-      turnTo: (/** @type {number} */ page) => this.#show(this.#pages[(this.#page = page)]),
+      turnTo: (/** @type {number} */ page) => {
+        this.#page = page;
+        this.#show(this.#pages[page]);
+      },
       back: () => {
         this.commit();
         authoring.cancel();
@@ -215,7 +224,10 @@ const isSame = (a, b) => String([a.board, a.queue, a.hold]) === String([b.board,
 /** @param {string} queue */
 function faultIn(queue) {
   try {
-    if (isPattern(queue)) return void dealPattern(queue, 0);
+    if (isPattern(queue)) {
+      dealPattern(queue, 0);
+      return;
+    }
   } catch {
     return new Refusal("error.queuePattern");
   }

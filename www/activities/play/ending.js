@@ -1,8 +1,8 @@
 // Joins the results screen to the game that has ended, and to the games before it.
 
 import { tableIn } from "../../core/engine.js";
-import { resultsScreen } from "../../screens/results.js";
-import { sharing } from "../../screens/sharing.js";
+import { resultsScreen } from "../../screens/results/results.jsx";
+import { sharing } from "../../screens/common/sharing.jsx";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
 

@@ -1,10 +1,10 @@
 // Joins the pause screen to the game that waits behind it.
 
-import { pauseScreen } from "../../screens/dialogs.js";
+import { pauseScreen } from "../../screens/game/pause.jsx";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Act } from "../../screens/dialogs.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
 
 /**

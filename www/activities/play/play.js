@@ -3,7 +3,7 @@
 import { modeOf } from "../../core/engine.js";
 import { seatOf } from "../../input/bindings.js";
 import { seatingOf } from "../../input/seating.js";
-import { endingScreen } from "../../screens/dialogs.js";
+import { endingScreen } from "../../screens/results/ending.jsx";
 import { Activity } from "../activity.js";
 import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
@@ -15,7 +15,7 @@ import { Referee } from "./referee.js";
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
-/** @import { View } from "../../ui/screens.js" */
+/** @import { View } from "../../ui/screens.jsx" */
 /** @import { Advice } from "./coach.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
@@ -70,7 +70,8 @@ export class Play extends Activity {
         hidesWell: this.#phase === "paused" && this.#keeper.isRanked && !this.#isBetweenRounds,
       }),
     };
-    const cockpit = (this.#cockpit = new Cockpit(tetris, owner, kit, signal));
+    const cockpit = new Cockpit(tetris, owner, kit, signal);
+    this.#cockpit = cockpit;
     this.#addHelpers();
     this.#raceBest();
 
@@ -84,10 +85,10 @@ export class Play extends Activity {
     applySettings();
     for (const part of [settings, devices]) part.watch(applySettings, signal);
     attention.watch(() => this.#beginIfAttended(), signal);
-    signal.addEventListener(
-      "abort",
-      () => (clearTimeout(this.#retryTimer), (devices.seating = undefined)),
-    );
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#retryTimer);
+      devices.seating = undefined;
+    });
     if (phase === "over") this.#showResults();
     else this.#showPause(phase === "paused" ? "restored" : undefined);
   }
@@ -114,10 +115,14 @@ export class Play extends Activity {
     if (this.#kit.screens.isStacked) return false;
     if (seatOf(control).move) return this.isPlaying && this.#cockpit.move(control, isDown, time);
     if (control === "retry") this.#holdRetry(isDown);
-    else if (control === "heights") isDown && this.#cockpit.feedback.readHeights();
-    else if (control !== "pause") return this.#coach?.obey(control, isDown) ?? false;
+    else if (control === "heights") {
+      if (isDown) this.#cockpit.feedback.readHeights();
+    } else if (control !== "pause") return this.#coach?.obey(control, isDown) ?? false;
     else if (this.#phase === "over") return false;
-    else if (isDown) this.isPlaying ? this.pause() : this.#goOn();
+    else if (isDown) {
+      if (this.isPlaying) this.pause();
+      else this.#goOn();
+    }
     return true;
   };
 
@@ -225,8 +230,10 @@ export class Play extends Activity {
     this.#cockpit.loop.paint();
     this.#cockpit.dress();
     if (isChanged && deed) this.#cockpit.feedback.tellOf(deed);
-    if (this.#tetris.state().status !== "playing")
-      return void (this.#phase === "over" || this.#end());
+    if (this.#tetris.state().status !== "playing") {
+      if (this.#phase !== "over") this.#end();
+      return;
+    }
     if (this.#phase === "over") this.#phase = "paused";
     if (!this.isPlaying) this.#cockpit.loop.stop();
     this.#keeper.save();

@@ -1,6 +1,6 @@
 // What a game with a second well adds: the score over the wells, and the screen between rounds.
 
-import { intervalScreen, leadStrip, scoreStrip } from "../../screens/match.js";
+import { intervalScreen, leadStrip, scoreStrip } from "../../screens/game/match.jsx";
 import { SiteBot } from "./site-bot.js";
 
 /** @import { Kit } from "../../app/routes.js" */

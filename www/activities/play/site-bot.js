@@ -9,6 +9,15 @@ const PATIENCE_MS = 10_000;
 /** No bot has more moves to suggest, and each costs a search to try. */
 const MOST_MOVES = 200;
 
+/** The bot has done something that loses it the match. */
+class Forfeit extends Error {
+  /** @param {Cause} reason */
+  constructor(reason) {
+    super(`The site's bot forfeits: ${reason}`);
+    this.reason = reason;
+  }
+}
+
 export class SiteBot {
   /** @type {Worker | undefined} */
   #worker;
@@ -27,12 +36,14 @@ export class SiteBot {
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#worker?.terminate());
     if (!game.tetris.scoreboard()?.isOver)
-      this.#play(script).catch((cause) => this.#forfeit(cause));
+      this.#play(script).catch((error) =>
+        this.#forfeit(error instanceof Forfeit ? error.reason : "left"),
+      );
   }
 
-  /** It ends only by throwing the cause of a forfeit. @param {string | undefined} script */
+  /** Plays until it throws a `Forfeit`. @param {string | undefined} script */
   async #play(script) {
-    if (!script) throw "left";
+    if (!script) throw new Forfeit("left");
     await this.#running();
     this.#worker = new Worker(script);
     await this.#ask("info");
@@ -55,18 +66,18 @@ export class SiteBot {
     const before = this.#well;
     /** @type {BotMove | undefined} */
     let move;
-    if (!Array.isArray(moves)) throw "invalid";
+    if (!Array.isArray(moves)) throw new Forfeit("invalid");
     // A bot that sees no way to go on loses the round, as a player would.
     if (!moves.length) return run(() => tetris.stepOpponent(Action.HardDrop));
-    run(
-      () =>
-        (move = moves
-          .slice(0, MOST_MOVES)
-          .map(moveIn)
-          .find((it) => tetris.playOpponent(it))),
-    );
+    run(() => {
+      move = moves
+        .slice(0, MOST_MOVES)
+        .map(moveIn)
+        .find((it) => tetris.playOpponent(it));
+    });
     const after = this.#signal.aborted ? before : this.#well;
-    if (!move && this.#game.isRunning() && keyOf(after) === keyOf(before)) throw "invalid";
+    if (!move && this.#game.isRunning() && keyOf(after) === keyOf(before))
+      throw new Forfeit("invalid");
     // The protocol has no message for garbage, so after that the bot is started afresh.
     if (!move || (before.incoming && !after.lastLock?.lines)) return undefined;
     const dealt = [...after.queue.slice(!before.hold && after.hold ? -2 : -1)];
@@ -82,7 +93,9 @@ export class SiteBot {
   async #running() {
     const { tetris, isRunning } = this.#game;
     while (this.#signal.aborted || !isRunning() || tetris.beat())
-      await new Promise((resolve) => (this.follow = () => resolve(undefined)));
+      await new Promise((resolve) => {
+        this.follow = () => resolve(undefined);
+      });
     return this.#well;
   }
 
@@ -96,18 +109,22 @@ export class SiteBot {
     let timer = 0;
     const asking = new Promise((resolve, reject) => {
       const worker = /** @type {Worker} */ (this.#worker);
-      timer = window.setTimeout(() => reject("silent"), PATIENCE_MS);
-      worker.onerror = (error) => (error.preventDefault(), this.#forfeit("left"));
-      worker.onmessage = ({ data }) =>
-        data?.type === "error" ? reject("left") : data?.type === answer && resolve(data);
+      timer = window.setTimeout(() => reject(new Forfeit("silent")), PATIENCE_MS);
+      worker.onerror = (error) => {
+        error.preventDefault();
+        this.#forfeit("left");
+      };
+      worker.onmessage = ({ data }) => {
+        if (data?.type === "error") reject(new Forfeit("left"));
+        else if (data?.type === answer) resolve(data);
+      };
       this.#send(question);
     });
     return asking.finally(() => clearTimeout(timer));
   }
 
-  /** @param {unknown} thrown */
-  async #forfeit(thrown) {
-    const cause = /** @type {Cause} */ (typeof thrown === "string" ? thrown : "left");
+  /** @param {Cause} cause */
+  async #forfeit(cause) {
     this.#worker?.terminate();
     await this.#running();
     this.#game.run(() => this.#game.tetris.forfeit("second", cause));

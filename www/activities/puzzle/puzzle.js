@@ -1,8 +1,8 @@
 // A position with a goal, in the player's hands: a lesson, a puzzle, a drill or a diagram's.
 
 import { seatOf } from "../../input/bindings.js";
-import { taskOf } from "../../screens/task.js";
-import { verdictScreen } from "../../screens/verdict.js";
+import { taskOf } from "../../screens/puzzle/task.jsx";
+import { verdictScreen } from "../../screens/puzzle/verdict.jsx";
 import { Activity } from "../activity.js";
 import { Cockpit } from "../play/cockpit.js";
 import { nameOf, usesGestures } from "../play/presses.js";
@@ -12,7 +12,7 @@ import { Tutor } from "./tutor.js";
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Control, Signal } from "../../input/bindings.js" */
 /** @import { Send } from "../../input/controls.js" */
-/** @import { Act } from "../../screens/dialogs.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
 
 /**
  * What a puzzle is a part of.

@@ -1,0 +1,104 @@
+// Joins the sections of Progress to the results and the history.
+
+import { dayOf } from "../core/days.js";
+import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
+import { kindOfLink } from "../core/links.js";
+import { Overview, progressScreen } from "../screens/progress/progress.jsx";
+import { Records } from "../screens/progress/records.jsx";
+import { replaysSection } from "../screens/progress/replays.jsx";
+import { sharing } from "../screens/common/sharing.jsx";
+import { MOST_PINNED } from "../store/results.js";
+import { readText } from "../ui/files.js";
+
+/** @import { Table } from "../../pkg/fourfall.js" */
+/** @import { Section } from "../screens/progress/progress.jsx" */
+/** @import { Result } from "../store/formats.js" */
+/** @import { Visit } from "./places.js" */
+
+/** @param {Section} section */
+export const progressView = (section) => (/** @type {Visit} */ visit) => {
+  const { parts, go, back, barActions } = visit;
+  const { t, settings, results, messages } = parts;
+
+  /** A replay that cannot be opened is refused in place, so what was pasted stays. @type {(text: string | Promise<string>, table?: Table) => Promise<void>} */
+  async function watch(text, table) {
+    try {
+      const given = await text;
+      if (kindOfLink(given) === "join") go.meet(given);
+      else if (kindOfLink(given) === "race") go.race(given);
+      else
+        go.watch(given, () => {
+          go.home();
+          go.open(section, table);
+        });
+    } catch (error) {
+      messages.tell(t.error(error));
+    }
+  }
+  const actions = {
+    watch,
+    watchFile: (/** @type {File} */ file) => watch(readText(file)),
+    pin: (/** @type {Result} */ game, /** @type {boolean} */ isPinned) =>
+      results.pin(game, isPinned) || messages.tell(t("replays.full", { most: MOST_PINNED })),
+  };
+  const copy = sharing(parts).text;
+  const first = visit.table ?? tableOf(settings.lastPlan);
+  const endingOf = fromReplay((tetris) => ({
+    status: tetris.state().status,
+    board: tetris.scoreboard(),
+  }));
+  const levelOf = fromReplay((tetris) => {
+    tetris.seek(0);
+    return tetris.state().level;
+  });
+  const startingLevelOf = (/** @type {Result} */ game) => {
+    const { min, max } = ruleSet(game.rules).levels;
+    return min < max && catalog.speedingUp.includes(game.mode) ? levelOf(game) : undefined;
+  };
+
+  // Half of a history would show false totals, so nothing shows until it has been read.
+  let isRecalled = false;
+  if (section === "progress")
+    results.recall().then(() => {
+      isRecalled = true;
+      parts.screens.refresh();
+    });
+
+  function content() {
+    const { pinned, recent, tables, history } = results;
+    if (section === "replays") return replaysSection({ t, pinned, recent, endingOf }, actions);
+    if (section === "records")
+      return (
+        <Records
+          data={{ t, pinned, tables: [...tables.values()], first, startingLevelOf }}
+          actions={actions}
+        />
+      );
+    return (
+      isRecalled && <Overview t={t} games={history.games()} today={dayOf(new Date())} copy={copy} />
+    );
+  }
+  return () =>
+    progressScreen(
+      { t, muted: settings.current.muted, section, content: content() },
+      { ...barActions, show: go.open, back },
+    );
+};
+
+/**
+ * Reads something from each game's replay, once. One that cannot be opened gives undefined.
+ * @template T
+ * @param {(tetris: Tetris) => T} read
+ */
+function fromReplay(read) {
+  /** @type {Map<string, T | undefined>} */
+  const known = new Map();
+  return (/** @type {Result} */ { id, replay = "" }) => {
+    try {
+      if (!known.has(id)) known.set(id, consume(Tetris.fromReplay(replay), read));
+    } catch {
+      known.set(id, undefined);
+    }
+    return known.get(id);
+  };
+}

@@ -1,0 +1,46 @@
+// A still picture of a board, with pieces laid over it.
+
+import { Art } from "../../ui/art.jsx";
+
+export { default as boardPictureCss } from "./board-picture.css";
+
+/** @import { Cell } from "../../../pkg/fourfall.js" */
+
+/** A small letter glows, as a piece in play does. @typedef {{ cells: Cell[], letter: string, name?: string }} Layer */
+
+/** The rows that it takes to show all of this. @type {(board: string[], layers?: Layer[]) => number} */
+export const heightOf = (board, layers = []) =>
+  Math.max(board.length, ...layers.flatMap(({ cells }) => cells.map(([, y]) => y + 1)));
+
+/**
+ * It shows the rows from `floor` up to `height`.
+ * @param {{ board: string[], layers?: Layer[], width?: number, floor?: number, height?: number }} props
+ */
+export function BoardPicture({
+  board,
+  layers = [],
+  width = board[0]?.length ?? 10,
+  floor = 0,
+  height = heightOf(board, layers) + 1,
+}) {
+  /** @param {(x: number, y: number) => string | undefined} letterAt */
+  const picture = (letterAt) => {
+    const row = (/** @type {number} */ y) =>
+      Array.from({ length: width }, (_, x) => letterAt(x, y) ?? ".").join("");
+    return (
+      <Art
+        text={Array.from({ length: height - floor }, (_, down) => row(height - 1 - down)).join(" ")}
+      />
+    );
+  };
+  const over = layers.map(({ cells, letter, name }) => {
+    const has = (x = 0, y = 0) => cells.some((cell) => cell[0] === x && cell[1] === y);
+    return <span class={name}>{picture((x, y) => (has(x, y) ? letter : undefined))}</span>;
+  });
+  return (
+    <span class="board-picture">
+      <span class="blocks">{picture((x, y) => board.at(-1 - y)?.[x])}</span>
+      {over}
+    </span>
+  );
+}

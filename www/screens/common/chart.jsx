@@ -1,0 +1,158 @@
+// A chart with axes. The plot is stretched to fit, and its labels are text that keeps its size.
+
+import { isRace } from "./figures.js";
+
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Result } from "../../store/formats.js" */
+
+/** Points are rounded to this grid, so that thousands of games make no more dots than can be seen. */
+const [WIDTH, HEIGHT] = [300, 100];
+/** So few dots show no trend unless they are joined. */
+const FEW = 12;
+
+/**
+ * @typedef {object} Plot
+ * @property {string} title
+ * @property {number[]} values
+ * @property {(value: number) => string} nameOf
+ * @property {string[]} marks Along the foot, evenly.
+ * @property {number[]} [steps] The best so far, for each value.
+ * @property {number[]} [places] Where each value stands, from 0 to 1. Without them, they stand evenly.
+ * @property {number[]} [pins] The values that get a number, by their places in the list.
+ * @property {number} [ceiling] No value can be higher, so the axis never is.
+ * @property {boolean} [isArea] A line from zero, instead of dots.
+ */
+
+/** @param {{ t: Words } & Plot} props */
+export function Chart({
+  t,
+  title,
+  values,
+  nameOf,
+  marks,
+  steps = [],
+  places,
+  pins = [],
+  isArea,
+  ceiling = Infinity,
+}) {
+  const [least, most] = extentOf(values);
+  const axis = axisFor(...extentOf([least, most, ...steps, ...(isArea ? [0] : [])]));
+  const [low, high] = axis.map((end) => end - Math.max(0, axis[1] - ceiling));
+  const x = (/** @type {number} */ place) =>
+    Math.round(
+      WIDTH * (places?.[place] ?? (values.length > 1 ? place / (values.length - 1) : 0.5)),
+    );
+  const y = (/** @type {number} */ value) => Math.round((HEIGHT * (high - value)) / (high - low));
+  const points = [...new Set(values.map((value, place) => `${x(place)} ${y(value)}`))];
+  const turns = steps.flatMap((best, at) => (best === steps[at - 1] ? [] : `H${x(at)}V${y(best)}`));
+  const path = (/** @type {string} */ name, /** @type {string} */ d) => <path class={name} d={d} />;
+  const plot = isArea
+    ? [path("area", `M0 ${HEIGHT}L${points}V${HEIGHT}`), path("line", `M${points}`)]
+    : [
+        points.length <= FEW && path("thread", `M${points}`),
+        path(points.length > 150 ? "dots many" : "dots", `M${points.join("h0M")}h0`),
+        steps.length > 0 && path("steps", `M${x(0)} ${y(steps[0])}${turns.join("")}H${WIDTH}`),
+        path(values.at(-1) === steps.at(-1) ? "latest top" : "latest", `M${points.at(-1)}h0`),
+      ];
+  const labels = (/** @type {string} */ name, /** @type {string[]} */ words) => (
+    <div class={name} aria-hidden={true}>
+      {words.map((word) => (
+        <span>{word}</span>
+      ))}
+    </div>
+  );
+  const [from, to, last] = [least, most, values[values.length - 1]].map(nameOf);
+  return (
+    <figure class="card chart">
+      <figcaption>
+        <span class="eyebrow">{title}</span>
+        {!isArea && <small>{t("chart.latest", { last })}</small>}
+      </figcaption>
+      {labels("up", [high, (low + high) / 2, low].map(nameOf))}
+      <div class="plot">
+        <svg
+          viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={t("chart.range", { from, to, last })}
+        >
+          {path("rules", [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join(""))}
+          {plot}
+        </svg>
+        {pins.map((at, place) => (
+          <Pin number={place + 1} x={x(at) / WIDTH} y={y(values[at]) / HEIGHT} />
+        ))}
+      </div>
+      {labels("along", marks)}
+    </figure>
+  );
+}
+
+/** A number, at shares of its parent's width and height. @param {{ number: number, x: number, y: number }} props */
+export const Pin = ({ number, x, y }) => (
+  <i class="pin" aria-hidden={true} style={{ left: `${100 * x}%`, top: `${100 * y}%` }}>
+    {number}
+  </i>
+);
+
+/**
+ * Results over time, with the best so far as a step line.
+ * @param {object} props
+ * @param {Words} props.t
+ * @param {string} props.title
+ * @param {Result[]} props.games All of one mode, the earliest first.
+ * @param {number} [props.last] How many of them show.
+ */
+export function ResultsChart({ t, title, games, last = games.length }) {
+  const isTime = isRace(games[0].mode);
+  const values = games.map(({ timeMs, score }) => (isTime ? timeMs / 1000 : score));
+  let best = values[0];
+  const steps = values.map((value) => {
+    best = (isTime ? Math.min : Math.max)(best, value);
+    return best;
+  });
+  const nameOf = (/** @type {number} */ value) => (isTime ? minutes(value) : t.number(value));
+  const marks = datesOf(t, games.slice(-last));
+  return (
+    <Chart
+      t={t}
+      title={title}
+      values={values.slice(-last)}
+      steps={steps.slice(-last)}
+      nameOf={nameOf}
+      marks={marks}
+    />
+  );
+}
+
+/** The first, the middle and the last. @type {(t: Words, games: Result[]) => string[]} */
+export function datesOf(t, games) {
+  const isLong = games[games.length - 1].date - games[0].date > 300 * 864e5;
+  /** @type {Intl.DateTimeFormatOptions} */
+  const form = isLong ? { month: "short", year: "numeric" } : { month: "short", day: "numeric" };
+  const names = [0, 0.5, 1].map((share) =>
+    t.date(games[Math.round(share * (games.length - 1))].date, form),
+  );
+  return [...new Set(names)].length < 3 ? [...new Set(names)] : names;
+}
+
+/** As 1:05. @param {number} seconds */
+export const minutes = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+/** @type {(values: number[]) => [number, number]} */
+const extentOf = (values) => [
+  values.reduce((a, b) => Math.min(a, b)),
+  values.reduce((a, b) => Math.max(a, b)),
+];
+
+/** Round ends around the values, with a round middle. @type {(least: number, most: number) => [number, number]} */
+function axisFor(least, most) {
+  const half = Math.max((most - least) / 2, most > 10 ? 1 : 0.1);
+  const power = 10 ** Math.floor(Math.log10(half));
+  // Just past a power of ten, whole powers would leave half of the plot empty.
+  const unit = power >= 10 && half < 1.5 * power ? power / 5 : power;
+  const low = Math.floor(least / unit) * unit;
+  return [low, low + 2 * unit * Math.max(1, Math.ceil((most - low) / (2 * unit)))];
+}

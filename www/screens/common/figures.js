@@ -1,0 +1,45 @@
+// How the screens put a game and its result into words.
+
+import { isCustom, modeOf } from "../../core/engine.js";
+
+/** @import { Mode, RuleSet, Table } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Plan } from "../../store/formats.js" */
+
+/** @param {Mode} mode */
+export const isRace = (mode) => modeOf(mode).ranking === "time";
+
+/**
+ * The figure that a game is ranked by.
+ * @param {Words} t
+ * @param {{ mode: Mode, score: number, timeMs: number }} game
+ */
+export const resultOf = (t, { mode, score, timeMs }) =>
+  isRace(mode) ? t.clock(timeMs) : t.number(score);
+
+/** As 2026-12-25. @param {number} day A daily's seed. */
+export const dayName = (day) => String(day).replace(/(..)(..)$/, "-$1-$2");
+
+/** @param {unknown[]} parts */
+export const listed = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** Such as "40 lines", where a mode has a choice. @type {(t: Words, mode: Mode, count?: number) => string} */
+export const variantName = (t, mode, count) =>
+  count !== undefined && t.has(`mode.${mode}.chosen`) ? t(`mode.${mode}.chosen`, { count }) : "";
+
+/** @type {(t: Words, table: Table & { isCustom?: boolean }) => string} */
+export const tableName = (t, { rules, mode, goal, day, isCustom }) =>
+  listed(
+    t(`mode.${mode}`),
+    day ? dayName(day) : variantName(t, mode, goal),
+    t(`rules.${isCustom ? "custom" : rules}`),
+  );
+
+/** @type {(t: Words, plan: Plan, rules: RuleSet) => string} */
+export const gameName = (t, plan, rules) =>
+  tableName(t, {
+    rules,
+    mode: plan.mode,
+    goal: plan.skill ?? plan.options.goal,
+    isCustom: isCustom(plan),
+  });

@@ -1,0 +1,37 @@
+// A field for one of the engine's numbers, which says so when it has had to adjust what was typed.
+
+import { limitOf } from "../../core/engine.js";
+import { Field, NumberInput } from "../../ui/forms.jsx";
+
+/** @import { Words } from "../../i18n/words.js" */
+
+/**
+ * @param {Words} t
+ * @param {{ label: string, option: string, value: number, aside?: string }} data `aside` says the same in another unit.
+ * @param {{ change(value: number): unknown, tell(message: string): unknown }} actions
+ */
+export function numberField(t, { label, option, value, aside }, { change, tell }) {
+  const { min, max } = limitOf(option);
+  const input = (
+    <NumberInput
+      min={min}
+      max={max}
+      label={label}
+      value={value}
+      onChange={(value, isAdjusted) => {
+        change(value);
+        const say = () =>
+          isAdjusted && tell(t("settings.adjusted", { field: label, min, max, value }));
+        // A notice takes room, which could move a control from under the click that has left this field.
+        if (document.querySelector(":active")) addEventListener("mouseup", say, { once: true });
+        else say();
+      }}
+    />
+  );
+  return (
+    <Field label={label}>
+      {aside && <small>{aside}</small>}
+      {input}
+    </Field>
+  );
+}

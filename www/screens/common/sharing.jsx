@@ -1,0 +1,53 @@
+// Passing something on: as text, as a replay's link, or as a replay's file.
+
+import { linkTo } from "../../core/links.js";
+import { saveFile } from "../../ui/files.js";
+
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Messages } from "../../ui/messages.jsx" */
+
+/** Some chat apps cut a longer message. */
+const LONGEST_SAFE_LINK = 2000;
+
+/** @param {{ t: Words, messages: Messages }} parts */
+export function sharing({ t, messages }) {
+  /** Gives what to say. Where the clipboard is refused, that has the text to copy by hand. @param {string} text */
+  async function copy(text) {
+    const byHand = t("share.byHand");
+    try {
+      await navigator.clipboard.writeText(text);
+      return [t("share.copied")];
+    } catch {
+      return [byHand, <textarea readOnly aria-label={byHand} value={text} />];
+    }
+  }
+  const file = (/** @type {string} */ replay) => saveFile("fourfall-replay.txt", replay);
+  return {
+    file,
+    text: async (/** @type {string} */ text) => messages.tell(...(await copy(text))),
+    /** A phone offers its apps. @param {string} url */
+    async send(url) {
+      const isHandled =
+        matchMedia("(pointer: coarse)").matches &&
+        (await navigator.share?.({ url }).then(
+          () => true,
+          ({ name }) => name === "AbortError",
+        ));
+      if (!isHandled) messages.tell(...(await copy(url)));
+    },
+    /** @type {(replay: string, kind?: "replay" | "race" | "puzzle") => Promise<void>} */
+    async link(replay, kind = "replay") {
+      const link = linkTo(kind, replay);
+      const advice = kind === "race" ? [` ${t("share.race")}`] : [];
+      const offer = [
+        ` ${t("share.longLink", { length: link.length })}`,
+        <button onClick={() => file(replay)}>{t("share.saveFile")}</button>,
+      ];
+      messages.tell(
+        ...(await copy(link)),
+        ...advice,
+        ...(link.length > LONGEST_SAFE_LINK ? offer : []),
+      );
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// The picture in an article: a board cropped to its stack, its comment, and the way to other pages.
+
+import controlsCss from "../../ui/controls.css";
+import themesCss from "../../ui/themes.css";
+import { Tool } from "../../ui/widgets.jsx";
+import { BoardPicture, boardPictureCss, heightOf } from "../common/board-picture.jsx";
+import css from "./diagram.css";
+import { goalName } from "../common/goals.js";
+import { queueCss, queueOf } from "../common/pieces.jsx";
+
+/** @import { Goal } from "../../../pkg/fourfall.js" */
+/** @import { FumenPage } from "../../core/fumen.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+
+export const diagramCss = themesCss + controlsCss + boardPictureCss + queueCss + css;
+
+/** @param {FumenPage} page */
+const layersOf = ({ piece }) =>
+  piece ? [{ cells: piece.cells, letter: piece.kind.toLowerCase() }] : [];
+
+/**
+ * @param {{ t: Words, pages: FumenPage[], page: number, goal?: Goal, theme: string, fault: string, isTried: boolean, isStill: boolean }} data
+ * @param {{ turnTo(page: number): unknown, tryIt: Act }} actions
+ */
+export function diagramView(
+  { t, pages, page, goal, theme, fault, isTried, isStill },
+  { turnTo, tryIt },
+) {
+  if (isTried) return <div class="trial" key="trial" />;
+  const frame = { class: "root", lang: t.language(), "data-theme": theme, key: "still" };
+  const alert = fault && <p role="alert">{fault}</p>;
+  if (!pages.length) return <figure {...frame}>{alert}</figure>;
+  const { position, comment } = pages[page];
+  // Every page is as tall as the tallest, so that the buttons stay under the pointer.
+  const height = Math.max(
+    2,
+    goal?.shape.length ?? 0,
+    ...pages.map((it) => heightOf(it.position.board, layersOf(it))),
+  );
+  const rows = position.board.join(" / ") || t("editor.empty");
+  const step = (/** @type {"left" | "right"} */ side, /** @type {number} */ to) => (
+    <Tool
+      icon={side}
+      label={t(`diagram.${side}`)}
+      onClick={() => pages[to] && turnTo(to)}
+      aria-disabled={!pages[to]}
+    />
+  );
+  const count = <small>{t("learn.done", { done: page + 1, all: pages.length })}</small>;
+  return (
+    <figure {...frame}>
+      {!pages[page].piece && position.queue && queueOf(t, position)}
+      <div role="img" aria-label={t("diagram.board", { rows })}>
+        <BoardPicture
+          board={goal?.aim === "shape" ? goal.shape : position.board}
+          layers={layersOf(pages[page])}
+          height={height}
+        />
+      </div>
+      <div class="row">
+        {pages.length > 1 && (
+          <>
+            {step("left", page - 1)}
+            {count}
+            {step("right", page + 1)}
+          </>
+        )}
+        {!isStill && (
+          <button class="try" onClick={tryIt}>
+            {t("diagram.try")}
+          </button>
+        )}
+      </div>
+      {alert}
+      <figcaption aria-live="polite">
+        {goal && <b>{goalName(t, goal)}</b>}
+        {comment}
+      </figcaption>
+    </figure>
+  );
+}

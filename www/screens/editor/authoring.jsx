@@ -1,0 +1,112 @@
+// The editor's fields for a goal, and for the odds of a perfect clear.
+
+import { wholeNumbers } from "../../core/engine.js";
+import { Field, Group, Select } from "../../ui/forms.jsx";
+import { Row } from "../../ui/widgets.jsx";
+import { goalName } from "../common/goals.js";
+
+/** @import { Aim } from "../../../pkg/fourfall.js" */
+/** @import { Authoring } from "../../activities/play/authoring.js" */
+/** @import { Words } from "../../i18n/words.js" */
+
+/**
+ * @typedef {object} Choices
+ * @property {Aim} [aim]
+ * @property {number} lines
+ * @property {number} [pieces] With none, the goal may take them all.
+ * @property {number} height The rows that the odds are for.
+ */
+
+/** @type {Aim[]} */
+const AIMS = [
+  "lines",
+  "fourfall",
+  "t-spin-mini",
+  "t-spin-single",
+  "t-spin-double",
+  "t-spin-triple",
+  "back-to-back",
+  "perfect-clear",
+  "dig",
+  "no-holes",
+  "shape",
+];
+
+/** @type {(t: Words, data: Authoring["data"], actions: Authoring["actions"]) => import("preact").ComponentChildren} */
+export function authoringGroups(t, data, actions) {
+  const { aim, lines, pieces, height, search, finding } = data;
+  const { choose, cancel } = actions;
+  const upTo = (/** @type {number} */ max) => wholeNumbers({ min: 1, max });
+  const aimName = (/** @type {Aim | undefined} */ aim) =>
+    !aim ? t("editor.none") : aim === "lines" ? t("editor.someLines") : goalName(t, { aim, lines });
+  const countName = (/** @type {number | undefined} */ count) =>
+    count ? t.number(count) : t("editor.all");
+  /** A search's button becomes its cancel while it runs. @type {(name: "check" | "odds", start: () => unknown) => import("preact").ComponentChildren} */
+  const searching = (name, start) => {
+    const isRunning = search?.name === name;
+    return (
+      <>
+        {/* Under the button, it could lie beyond the end of a scrolled form. */}
+        <p role="status">{finding?.name === name && finding.words}</p>
+        <button onClick={isRunning ? cancel : start}>
+          {t(isRunning ? "editor.cancel" : `editor.${name}`)}
+        </button>
+        {isRunning && <progress value={search.share} aria-label={t("puzzle.thinking")} />}
+      </>
+    );
+  };
+  return (
+    <>
+      <Group title={t("editor.puzzle")}>
+        <Field label={t("editor.goal")}>
+          <Select
+            values={[undefined, ...AIMS]}
+            chosen={aim}
+            nameOf={aimName}
+            onChange={(aim) => choose({ aim })}
+          />
+        </Field>
+        {aim === "lines" && (
+          <Field label={t("figure.lines")}>
+            <Select
+              values={upTo(20)}
+              chosen={lines}
+              nameOf={countName}
+              onChange={(lines) => choose({ lines })}
+            />
+          </Field>
+        )}
+        {aim === "shape" && <p>{t("editor.shapeNote")}</p>}
+        {aim && (
+          <>
+            <Field label={t("editor.within")}>
+              <Select
+                values={[undefined, ...upTo(20)]}
+                chosen={pieces}
+                nameOf={countName}
+                onChange={(pieces) => choose({ pieces })}
+              />
+            </Field>
+            {searching("check", actions.check)}
+            <Row>
+              <button onClick={actions.tryOut}>{t("editor.tryOut")}</button>
+              <button onClick={actions.copyHtml}>{t("editor.copyHtml")}</button>
+            </Row>
+          </>
+        )}
+      </Group>
+      <Group title={t("odds.title")}>
+        <p>{t("odds.note")}</p>
+        <Field label={t("odds.rows")}>
+          <Select
+            values={upTo(6)}
+            chosen={height}
+            nameOf={countName}
+            onChange={(height) => choose({ height })}
+          />
+        </Field>
+        {searching("odds", actions.countOdds)}
+      </Group>
+    </>
+  );
+}

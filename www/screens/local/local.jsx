@@ -1,0 +1,101 @@
+// Two at one device take their seats, each by a press of what they will play with.
+
+import { NAME_OF } from "../../input/names.js";
+import { Icon, Row, WithKey } from "../../ui/widgets.jsx";
+import { BindingRows } from "../common/bindings.jsx";
+import { handlingFields } from "../common/handling.jsx";
+import { panel } from "../common/panel.jsx";
+import css from "../common/players.css";
+import { handicapField, legend, lengthChips, nameField } from "../common/players.jsx";
+import settingsCss from "../settings/settings.css";
+
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Control } from "../../input/bindings.js" */
+/** @import { SeatDevice } from "../../input/seating.js" */
+/** @import { Settings } from "../../store/settings.js" */
+/** @import { BindingActions } from "../common/bindings.jsx" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+
+/** @typedef {Settings["seats"][number]} Seat */
+
+/**
+ * @param {{ t: Words, seats: Seat[], devices: (SeatDevice | undefined)[], firstTo: number, isTouch: boolean }} data
+ * @param {object} actions
+ * @param {(place: number, device?: SeatDevice) => unknown} actions.sit
+ * @param {(place: number, changes: object) => unknown} actions.change
+ * @param {(place: number) => unknown} actions.tune
+ * @param {(firstTo: number) => unknown} actions.setLength
+ * @param {Act} actions.start
+ * @param {Act} actions.back
+ */
+export function localScreen({ t, seats, devices, firstTo, isTouch }, actions) {
+  const cards = seats.map((seat, place) => {
+    const device = devices[place];
+    const usual = t("seat.player", { place: place + 1 });
+    const kind = typeof device === "number" ? "buttons" : "keys";
+    const key = NAME_OF.keys(t, seat.keys.hardDrop?.[0]);
+    const standing = device === undefined ? t("local.join", { key }) : t(`local.${kind}`);
+    return (
+      <div class={`card ${place ? "second" : "first"}`} role="group" aria-label={usual}>
+        <h2>{seat.name || usual}</h2>
+        <p class={`standing ${device === undefined ? "" : "done"}`} role="status">
+          {standing}
+        </p>
+        {legend(t, kind, seat[kind])}
+        {nameField(t, seat.name, usual, (name) => actions.change(place, { name }))}
+        {handicapField(t, seat.attack, (attack) => actions.change(place, { attack }))}
+        <Row>
+          {device === undefined ? (
+            <button onClick={() => actions.sit(place, "keys")}>{t("local.sit")}</button>
+          ) : (
+            <button onClick={() => actions.sit(place)}>{t("local.stand")}</button>
+          )}
+          <button onClick={() => actions.tune(place)}>{t("local.tune")}</button>
+        </Row>
+      </div>
+    );
+  });
+  return panel(t, "local", actions.back, {
+    css,
+    content: (
+      <>
+        {isTouch && <p>{t("local.noTouch")}</p>}
+        <div class="pair">{cards}</div>
+        {lengthChips(t, firstTo, actions.setLength)}
+      </>
+    ),
+    foot: (
+      <button class="primary" aria-disabled={devices.includes(undefined)} onClick={actions.start}>
+        <Icon name="play" />
+        <WithKey name={t("key.Enter")}>{t("local.start")}</WithKey>
+      </button>
+    ),
+  });
+}
+
+/**
+ * One seat's own controls and handling.
+ * @param {{ t: Words, name: string, seat: Seat, device: "keys" | "buttons" }} data
+ * @param {BindingActions & { change(changes: object): unknown, back: Act }} actions
+ */
+export function seatScreen({ t, name, seat, device }, actions) {
+  const controls = /** @type {Control[]} */ (Object.keys(seat.keys));
+  return panel(t, "seat", actions.back, {
+    css: settingsCss,
+    title: t("seat.title", { name }),
+    content: (
+      <>
+        <div>
+          <BindingRows
+            t={t}
+            device={device}
+            bindings={seat[device]}
+            controls={controls}
+            actions={actions}
+          />
+        </div>
+        <div>{handlingFields(t, seat.handling, actions)}</div>
+      </>
+    ),
+  });
+}

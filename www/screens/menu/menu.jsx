@@ -1,0 +1,224 @@
+// The first screen: one large button, a card for each mode, and the way to the other places.
+
+import { dateOf, dayAfter, streakOf } from "../../core/days.js";
+import { NAME_OF } from "../../input/names.js";
+import { Primary, Row } from "../../ui/widgets.jsx";
+import { Bar } from "../common/bar.jsx";
+import { isRace, listed, resultOf, variantName } from "../common/figures.js";
+import css from "./menu.css";
+import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
+
+/** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
+/** @import { Mode } from "../../../pkg/fourfall.js" */
+/** @import { Entry, HomeData } from "../../activities/home.js" */
+/** @import { Place } from "../../app/places.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { SavedGame } from "../../store/formats.js" */
+/** @import { BarActions } from "../common/bar.jsx" */
+
+/**
+ * @typedef {BarActions & {
+ *   play(mode: Mode, isClassic?: boolean): unknown,
+ *   playLast(): unknown,
+ *   resume(saved: SavedGame): unknown,
+ *   giveUp(saved: SavedGame): unknown,
+ *   showLastGame(): unknown,
+ *   open(place: Place): unknown,
+ * }} Actions
+ */
+
+/**
+ * @param {HomeData} data
+ * @param {Actions} actions
+ */
+export function menuScreen(data, actions) {
+  const { t, saved } = data;
+  const cards = data.cards.map((entry) => modeCard(t, entry, actions));
+  return {
+    name: "menu",
+    kind: "place",
+    title: t("name"),
+    head: <Bar t={data.t} muted={data.muted} here="play" actions={actions} />,
+    css: [css],
+    content: (
+      <>
+        {hero(data, actions)}
+        {dailyCard(data, actions)}
+        {sideCard(data, actions)}
+        {data.isFull && <p>{t("home.full")}</p>}
+        <div class="modes">{cards}</div>
+        {saved.slice(1).map((game) => savedRow(t, game, actions))}
+        <div class="links">
+          <button onClick={() => actions.play("endless")}>{t("mode.endless")}</button>
+          <button onClick={() => actions.open("custom")}>{t("custom.title")}</button>
+          <button onClick={() => actions.play("practice")}>{t("home.practice")}</button>
+          <button onClick={() => actions.open("help")}>{t("help.title")}</button>
+        </div>
+      </>
+    ),
+  };
+}
+
+/** @type {(words: string) => ComponentChild} */
+const eyebrow = (words) => <span class="eyebrow">{words}</span>;
+
+/** @type {(name: string, style: CSSProperties, content: ComponentChildren, press: () => unknown) => ComponentChild} */
+const card = (name, style, content, press) => (
+  <button class={`card ${name}`} style={style} onClick={press}>
+    {content}
+  </button>
+);
+
+/** @type {(data: HomeData, actions: Actions) => ComponentChild} */
+function hero(data, actions) {
+  const { t, last, saved, lastGame } = data;
+  const waiting = saved.at(0);
+  const [lastName, name] = [last.card, waiting?.plan.mode ?? last.card].map((card) =>
+    t(card === "classic" ? "rules.classic" : `mode.${card}`),
+  );
+  const best = last.best && t("home.best", { result: resultOf(t, last.best) });
+  const rules = last.card !== "classic" && last.rules;
+  const level = last.level && t("home.level", { level: last.level });
+  const buttons = waiting ? (
+    <>
+      <Primary t={t} onClick={() => actions.resume(waiting)}>
+        {t("home.resume", { mode: name })}
+      </Primary>
+      <button onClick={actions.playLast}>{t("home.new", { mode: lastName })}</button>
+      {giveUpButton(t, waiting, actions)}
+    </>
+  ) : (
+    <Primary t={t} onClick={actions.playLast}>
+      {t("home.play", { mode: name })}
+    </Primary>
+  );
+  return (
+    <div class="card hero">
+      {eyebrow(t(waiting ? "home.waiting" : lastGame ? "home.last" : "home.first"))}
+      <h2>{name}</h2>
+      <p>{waiting ? aboutSaved(t, waiting) : listed(noteOf(t, last), rules, level, best)}</p>
+      <Row>
+        {buttons}
+        <button onClick={() => actions.open("options")}>{t("options.title")}</button>
+      </Row>
+      {keyLine(data)}
+      <Showpiece />
+      <ModePicture card={waiting?.plan.mode ?? last.card} />
+    </div>
+  );
+}
+
+/** Only the keys that the rules have. @param {HomeData} data */
+function keyLine({ t, keys, controls }) {
+  const cap = (/** @type {keyof typeof keys} */ control) => (
+    <kbd>{NAME_OF.keys(t, keys[control][0])}</kbd>
+  );
+  const drop = controls.includes("hardDrop") ? "hardDrop" : "softDrop";
+  const others = /** @type {const} */ (["rotateCw", drop, "hold"])
+    .filter((control) => controls.includes(control))
+    .map((control) => (
+      <span>
+        {cap(control)} {t(`home.${control}`)}{" "}
+      </span>
+    ));
+  return (
+    <small class="for-keys">
+      <span>
+        {cap("left")} {cap("right")} {t("home.move")}{" "}
+      </span>
+      {others}
+    </small>
+  );
+}
+
+/** @type {(t: Words, entry: Entry) => string} */
+const noteOf = (t, { card, mode, variant }) =>
+  card === "classic" ? t("home.classic") : variantName(t, mode, variant) || t(`mode.${mode}.note`);
+
+/** @type {(t: Words, entry: Entry, actions: Actions) => ComponentChild} */
+function modeCard(t, entry, { play }) {
+  const { mode, best, variant, rules } = entry;
+  const isClassic = entry.card === "classic";
+  const note = isClassic ? t("home.classic") : t(`mode.${mode}.note`, { count: variant });
+  const content = (
+    <>
+      <ModePicture card={entry.card} />
+      <b>{t(isClassic ? "rules.classic" : `mode.${mode}`)}</b>
+      <small>{listed(note, entry.hasOtherRules && rules)}</small>
+      <strong>{best && resultOf(t, best)}</strong>
+    </>
+  );
+  return card("mode", tintOf(entry.card), content, () => play(mode, isClassic));
+}
+
+/** @type {(data: HomeData, actions: Actions) => ComponentChild} */
+function dailyCard({ t, today, dailies, todaysBest }, { play }) {
+  const streak = streakOf(dailies, today);
+  const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
+    const day = dayAfter(today, offset);
+    const letter = t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" });
+    return <i class={`day ${dailies.has(day) ? "done" : offset ? "" : "today"}`}>{letter}</i>;
+  });
+  const note = todaysBest && t("home.today", { result: resultOf(t, todaysBest) });
+  const content = (
+    <>
+      <b>{t("mode.daily")}</b>
+      <strong>{streak > 0 && t("home.streak", { count: streak })}</strong>
+      <small>{note ?? t("mode.daily.note")}</small>
+      <span class="week" aria-hidden={true}>
+        {week}
+      </span>
+    </>
+  );
+  return card("daily", tintOf("daily"), content, () => play("daily"));
+}
+
+/** The last game's results, or for a new player the lessons. @type {(data: HomeData, actions: Actions) => ComponentChild} */
+function sideCard({ t, lastGame }, { open, showLastGame }) {
+  const [heading, title, note] = lastGame
+    ? [t("home.lastGame"), t(`mode.${lastGame.mode}`), t("home.seeResults")]
+    : [t("home.newHere"), t("home.learn"), t("home.learnNote")];
+  const picture = <ModePicture card={lastGame?.mode ?? "practice"} />;
+  const content = (
+    <>
+      {eyebrow(heading)}
+      <b>{title}</b>
+      <small>{note}</small>
+      {picture}
+    </>
+  );
+  return card("side", tintOf("ultra"), content, lastGame ? showLastGame : () => open("learn"));
+}
+
+/** @type {(t: Words, saved: SavedGame) => string} */
+function aboutSaved(t, { plan, rules, score, lines, date }) {
+  const progress =
+    isRace(plan.mode) && lines !== undefined
+      ? t("home.lines", { count: lines })
+      : t("home.score", { score });
+  const { mode, race, skill, terms } = plan;
+  const rival = race ? t("home.race") : (terms?.opponentName ?? variantName(t, mode, skill));
+  return listed(rival, rules && t(`rules.${rules}`), rules && progress, t.date(date));
+}
+
+/** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
+const giveUpButton = (t, saved, { giveUp }) => (
+  // The second click of a double click would fall on the next game.
+  <button
+    aria-label={t("home.giveUpOn", { mode: t(`mode.${saved.plan.mode}`) })}
+    onClick={({ detail }) => detail < 2 && giveUp(saved)}
+  >
+    {t("home.giveUp")}
+  </button>
+);
+
+/** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
+const savedRow = (t, saved, actions) => (
+  <div class="row saved" key={saved.id}>
+    <small>{aboutSaved(t, saved)}</small>
+    <button onClick={() => actions.resume(saved)}>
+      {t("home.resume", { mode: t(`mode.${saved.plan.mode}`) })}
+    </button>
+    {giveUpButton(t, saved, actions)}
+  </div>
+);

@@ -1,0 +1,93 @@
+// The form for custom rules. Its choices and ranges come from the engine.
+
+import { catalog, ruleSet } from "../../core/engine.js";
+import { Field, Select, Toggle } from "../../ui/forms.jsx";
+import { Primary } from "../../ui/widgets.jsx";
+import { numberField } from "../common/number-field.jsx";
+import { panel } from "../common/panel.jsx";
+
+/** @import { Custom, RuleSet } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+
+const FIXED = /** @type {const} */ ("fixed");
+const USUAL_MS_PER_ROW = 1000;
+
+const SIZES = /** @type {const} */ (["width", "height", "previews", "lockDelay"]);
+const CHOICES = /** @type {const} */ (["rotation", "randomizer", "scoring"]);
+const FLAGS = /** @type {const} */ (["hold", "ghost", "rotate180"]);
+
+/**
+ * @param {{ t: Words, preset: RuleSet, custom: Partial<Custom> }} data
+ * @param {{ change(custom: Partial<Custom>): unknown, startFrom(preset: RuleSet): unknown, tell(message: string): unknown, play(): unknown, back(): unknown }} actions
+ */
+export function customScreen({ t, preset, custom }, { change, startFrom, tell, play, back }) {
+  const base = ruleSet(preset).custom;
+  const rules = { ...base, ...custom };
+  const { gravity } = rules;
+  const isFixed = typeof gravity === "number";
+
+  /** Only differences are kept, so a preset put back as it was sets records again. @param {keyof Custom} key */
+  const setter = (key) => (/** @type {unknown} */ value) => {
+    const changed = { ...custom, [key]: value };
+    if (value === base[key]) delete changed[key];
+    change(changed);
+  };
+  /** @type {(option: keyof Custom, label: string, value: number) => import("preact").ComponentChild} */
+  const number = (option, label, value) =>
+    numberField(t, { label, option, value }, { change: setter(option), tell });
+  const size = (/** @type {"width" | "height" | "previews" | "lockDelay"} */ key) =>
+    number(key, t(`custom.${key}`), rules[key]);
+  const choice = (/** @type {"rotation" | "randomizer" | "scoring"} */ key) => (
+    <Field label={t(`custom.${key}`)}>
+      <Select
+        values={catalog[key]}
+        chosen={rules[key]}
+        nameOf={(value) => t(`value.${value}`)}
+        onChange={setter(key)}
+      />
+    </Field>
+  );
+  const flag = (/** @type {"hold" | "ghost" | "rotate180"} */ key) => (
+    <Field label={t(`custom.${key}`)}>
+      <Toggle checked={rules[key]} onChange={setter(key)} />
+    </Field>
+  );
+  const curves = (
+    <Select
+      values={[...catalog.gravity, FIXED]}
+      chosen={isFixed ? FIXED : gravity}
+      nameOf={(curve) => t(`value.${curve}`)}
+      onChange={(curve) => setter("gravity")(curve === FIXED ? USUAL_MS_PER_ROW : curve)}
+    />
+  );
+  const presets = catalog.ruleSets.map(({ name }) => name);
+
+  const content = (
+    <>
+      <Field label={t("custom.startFrom")}>
+        <Select
+          values={presets}
+          chosen={preset}
+          nameOf={(name) => t(`rules.${name}`)}
+          onChange={startFrom}
+        />
+      </Field>
+      <div>
+        {SIZES.map(size)}
+        {CHOICES.map(choice)}
+        <Field label={t("custom.gravity")}>{curves}</Field>
+        {isFixed && number("gravity", t("custom.msPerRow"), gravity)}
+        {FLAGS.map(flag)}
+      </div>
+      <p>{t("custom.note")}</p>
+    </>
+  );
+  return panel(t, "custom", back, {
+    content,
+    foot: (
+      <Primary t={t} onClick={play}>
+        {t("custom.play")}
+      </Primary>
+    ),
+  });
+}

@@ -1,0 +1,112 @@
+// The choices for the next game. It shows only those that apply to its mode and rules.
+
+import { FAMILIES } from "../../core/choices.js";
+import { catalog, modeOf, ruleSet, variantsOf, wholeNumbers } from "../../core/engine.js";
+import { Chips, Field, Group, Select, Toggle } from "../../ui/forms.jsx";
+import { Primary } from "../../ui/widgets.jsx";
+import { variantName } from "../common/figures.js";
+import { panel } from "../common/panel.jsx";
+
+/** @import { Plan } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Changes, Values } from "../../store/settings.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+
+/** More choices than these go in a list. */
+const MOST_CHIPS = 5;
+
+/**
+ * @param {{ t: Words, settings: Values, plan: Plan, isLevelForAll: boolean, isRanked: boolean }} data
+ * @param {{ change(changes: Changes): unknown, editRules: Act, play: Act, back: Act }} actions
+ */
+export function optionsScreen({ t, settings, plan, isLevelForAll, isRanked }, actions) {
+  const {
+    mode,
+    options: { rules = "modern", level },
+  } = plan;
+  const { isDaily, variant, ranking } = modeOf(mode);
+  const family = isDaily ? "modern" : settings.isClassic ? "classic" : settings.family;
+  /** A choice here is for every mode, so it ends the Classic card's own rules. @param {Changes} changes */
+  const choose = (changes) =>
+    actions.change({ ...changes, ...(settings.isClassic && { isClassic: false }) });
+
+  /** @type {(label: string, values: number[], chosen: number, nameOf: (value: number) => string, change: (value: number) => unknown) => import("preact").ComponentChild} */
+  const dial = (label, values, chosen, nameOf, change) =>
+    values.length > MOST_CHIPS ? (
+      <Field label={label}>
+        <Select values={values} chosen={chosen} nameOf={nameOf} onChange={change} />
+      </Field>
+    ) : (
+      values.length > 1 && (
+        <Group title={label}>
+          <Chips label={label} values={values} chosen={chosen} nameOf={nameOf} onChange={change} />
+        </Group>
+      )
+    );
+  const modes = catalog.menu.map(({ name }) => name);
+  const [modeLabel, rulesLabel] = [t("options.mode"), t("options.rules")];
+  const name = t(settings.isClassic ? "rules.classic" : `mode.${mode}`);
+
+  return panel(t, "options", actions.back, {
+    content: (
+      <>
+        <Group title={modeLabel}>
+          <Chips
+            label={modeLabel}
+            values={modes}
+            chosen={mode}
+            nameOf={(it) => t(`mode.${it}`)}
+            onChange={(mode) => choose({ mode })}
+          />
+        </Group>
+        {variant !== null &&
+          dial(
+            t(`mode.${mode}.variant`),
+            variantsOf(mode, rules),
+            settings[mode] ?? variant,
+            (value) => (modeOf(mode).hasOpponent ? String(value) : variantName(t, mode, value)),
+            (value) => actions.change({ [mode]: value }),
+          )}
+        {!isDaily && (
+          <Group title={rulesLabel}>
+            <Chips
+              label={rulesLabel}
+              values={FAMILIES}
+              chosen={family}
+              nameOf={(it) => t(`rules.${it}`)}
+              onChange={(family) => choose({ family })}
+            />
+            <small>{t(`options.${family}`)}</small>
+          </Group>
+        )}
+        {family === "custom" && (
+          <button onClick={actions.editRules}>
+            {t("options.editRules", { rules: t(`rules.${rules}`) })}
+          </button>
+        )}
+        {level !== undefined &&
+          (isLevelForAll || catalog.speedingUp.includes(mode)) &&
+          dial(t("options.level"), wholeNumbers(ruleSet(rules).levels), level, String, (level) =>
+            actions.change({ levels: { [rules]: level } }),
+          )}
+        {family === "modern" && (
+          <>
+            <Field label={t("options.srsPlus")}>
+              <Toggle
+                checked={settings.srsPlus}
+                onChange={(srsPlus) => actions.change({ srsPlus })}
+              />
+            </Field>
+            <small>{t("options.srsPlusNote")}</small>
+          </>
+        )}
+        {ranking && !isRanked && <p>{t("options.unranked")}</p>}
+      </>
+    ),
+    foot: (
+      <Primary t={t} onClick={actions.play}>
+        {t("home.play", { mode: name })}
+      </Primary>
+    ),
+  });
+}

@@ -1,0 +1,73 @@
+// The daily's calendar, a month at a time, with its streak and the latest result to pass on.
+
+import { useState } from "preact/hooks";
+import { dateOf, dayAfter, dayOf, streakOf } from "../../core/days.js";
+import { Tool } from "../../ui/widgets.jsx";
+import { dayName, resultOf } from "../common/figures.js";
+import { tintOf } from "../common/pictures.jsx";
+import { dailyText } from "../results/results.jsx";
+
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Result } from "../../store/formats.js" */
+
+/** The first day of a month, so many after the one that `day` is in. @type {(day: number, months: number) => number} */
+const monthAfter = (day, months) => dayOf(dateOf(day - (day % 100) + 1 + 100 * months));
+
+/** @param {{ t: Words, dailies: Result[], today: number, copy(text: string): unknown }} props */
+export function Calendar({ t, dailies, today, copy }) {
+  const [first, setFirst] = useState(monthAfter(today, 0));
+  const slowestFirst = dailies.toSorted((a, b) => b.timeMs - a.timeMs);
+  const bests = new Map(slowestFirst.map((game) => [game.day, game]));
+  const latest = bests.get(dailies.at(-1)?.day);
+
+  const monday = dayAfter(first, -((dateOf(first).getUTCDay() + 6) % 7));
+  const days = Array.from({ length: 42 }, (_, place) => dayAfter(monday, place));
+  /** @param {number} day */
+  function cell(day) {
+    const best = bests.get(day);
+    if (day < first) return <i />;
+    const title = best && `${dayName(day)}: ${resultOf(t, best)}`;
+    const look = best ? "done" : day === today ? "today" : "";
+    return (
+      <i class={`day ${look}`} title={title} role={title ? "img" : undefined} aria-label={title}>
+        {day % 100}
+      </i>
+    );
+  }
+  const weekday = (/** @type {number} */ day) => (
+    <small>{t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" })}</small>
+  );
+  const copyLatest = () =>
+    latest && copy(dailyText(t, latest.day ?? 0, resultOf(t, latest), latest));
+  return (
+    <div class="card calendar" style={tintOf("daily")}>
+      <div class="line">
+        <h2>{t("mode.daily")}</h2>
+        <strong>{t("home.streak", { count: streakOf(bests, today) })}</strong>
+      </div>
+      <div class="line">
+        <Tool
+          icon="left"
+          label={t("progress.monthBefore")}
+          onClick={() => setFirst(monthAfter(first, -1))}
+        />
+        {t.date(dateOf(first), { month: "long", year: "numeric", timeZone: "UTC" })}
+        <Tool
+          icon="right"
+          label={t("progress.monthAfter")}
+          onClick={() => setFirst(Math.min(monthAfter(today, 0), monthAfter(first, 1)))}
+        />
+      </div>
+      <div class="month">
+        {days.slice(0, 7).map(weekday)}
+        {days.filter((day) => day < monthAfter(first, 1)).map(cell)}
+      </div>
+      {latest && (
+        <div class="line">
+          <small>{`${dayName(latest.day ?? 0)}: ${resultOf(t, latest)}`}</small>
+          <button onClick={copyLatest}>{t("results.copy")}</button>
+        </div>
+      )}
+    </div>
+  );
+}

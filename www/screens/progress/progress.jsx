@@ -1,0 +1,156 @@
+// The place for looking back: totals, charts and the daily's calendar, with records and replays beside.
+
+import { useState } from "preact/hooks";
+import { catalog, modeOf } from "../../core/engine.js";
+import { Chips, Facts, Field, Select, Tabs, formsCss } from "../../ui/forms.jsx";
+import { Bar } from "../common/bar.jsx";
+import { Calendar } from "./calendar.jsx";
+import chartCss from "../common/chart.css";
+import { Chart, ResultsChart, datesOf } from "../common/chart.jsx";
+import { tableName } from "../common/figures.js";
+import css from "./progress.css";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Result } from "../../store/formats.js" */
+/** @import { BarActions } from "../common/bar.jsx" */
+
+const SECTIONS = /** @type {const} */ (["progress", "records", "replays"]);
+
+/** @typedef {(typeof SECTIONS)[number]} Section */
+
+/**
+ * @param {{ t: Words, muted: boolean, section: Section, content: ComponentChildren }} data
+ * @param {BarActions & { show(section: Section): unknown, back(): unknown }} actions
+ */
+export function progressScreen(data, actions) {
+  const { t, section, content } = data;
+  const nameOf = (/** @type {Section} */ it) => t(`${it}.title`);
+  return {
+    name: section,
+    kind: "place looking-back",
+    title: nameOf(section),
+    head: <Bar t={data.t} muted={data.muted} here="progress" actions={actions} />,
+    back: actions.back,
+    css: [formsCss, chartCss, css],
+    content: (
+      <>
+        <Tabs sections={SECTIONS} shown={section} nameOf={nameOf} onShow={actions.show} />
+        {content}
+      </>
+    ),
+  };
+}
+
+/** @param {{ t: Words, games: Result[], today: number, copy(text: string): unknown }} props */
+export function Overview({ t, games, today, copy }) {
+  const total = (/** @type {"timeMs" | "lines" | "pieces"} */ figure) =>
+    games.reduce((sum, game) => sum + game[figure], 0);
+  const minutes = Math.ceil(total("timeMs") / 60_000);
+  const totals = (
+    <Facts
+      entries={[
+        [t("progress.games"), t.number(games.length)],
+        [
+          t("progress.played"),
+          t(minutes < 60 ? "progress.minutes" : "progress.hours", {
+            hours: Math.floor(minutes / 60),
+            minutes: minutes % 60,
+          }),
+        ],
+        [t("figure.lines"), t.number(total("lines"))],
+        [t("figure.pieces"), t.number(total("pieces"))],
+      ]}
+    />
+  );
+  const dailies = games.filter(({ day, isRanked }) => day && isRanked);
+  return (
+    <>
+      <div class="card totals">{totals}</div>
+      {games.length ? (
+        <Trends t={t} games={games} />
+      ) : (
+        <p class="card trends">{t("progress.none")}</p>
+      )}
+      <Calendar t={t} dailies={dailies} today={today} copy={copy} />
+    </>
+  );
+}
+
+/** @param {{ t: Words, games: Result[] }} props */
+function Trends({ t, games }) {
+  const played = new Set(games.map(({ mode }) => mode));
+  const modes = catalog.menu.map(({ name }) => name).filter((name) => played.has(name));
+  const [mode, setMode] = useState(games[games.length - 1].mode);
+  const [wanted, setTable] = useState("");
+  const own = games.filter((game) => game.mode === mode);
+
+  // Only games of one table can be compared. The days of the daily make one line.
+  const scored = own.filter(({ isRanked }) => isRanked || !modeOf(mode).ranking);
+  const keyOf = (/** @type {Result} */ { rules, goal }) => `${rules} ${goal}`;
+  const samples = new Map(scored.map((game) => [keyOf(game), game]));
+  const latest = scored.at(-1);
+  const table = samples.has(wanted) ? wanted : latest && keyOf(latest);
+  const nameOf = (/** @type {string | undefined} */ key) =>
+    tableName(t, { .../** @type {Result} */ (samples.get(key ?? "")), day: undefined });
+
+  /** @type {(title: string, games: Result[], read: (game: Result) => number, nameOf: (value: number) => string, ceiling?: number) => ComponentChildren} */
+  const trend = (title, games, read, nameOf, ceiling) =>
+    games.length > 0 && (
+      <Chart
+        t={t}
+        title={title}
+        values={games.map(read)}
+        nameOf={nameOf}
+        ceiling={ceiling}
+        marks={datesOf(t, games)}
+      />
+    );
+  // A few pieces say nothing of a player's pace.
+  const long = own.filter(({ pieces, timeMs }) => pieces >= 5 && timeMs >= 1000);
+  return (
+    <div class="trends">
+      <Chips
+        label={t("options.mode")}
+        values={modes}
+        chosen={mode}
+        nameOf={(it) => t(`mode.${it}`)}
+        onChange={setMode}
+      />
+      {samples.size > 1 && (
+        <Field label={t("records.table")}>
+          <Select
+            values={[...samples.keys()]}
+            chosen={table}
+            nameOf={nameOf}
+            onChange={(key) => setTable(key ?? "")}
+          />
+        </Field>
+      )}
+      {table ? (
+        <ResultsChart
+          t={t}
+          title={t("progress.results", { table: nameOf(table) })}
+          games={scored.filter((game) => keyOf(game) === table)}
+        />
+      ) : (
+        <p>{t("progress.unranked")}</p>
+      )}
+      <div class="pair">
+        {trend(
+          t("figure.pace"),
+          long,
+          (game) => (game.pieces * 1000) / game.timeMs,
+          (pace) => t.number(pace, 1),
+        )}
+        {trend(
+          t("figure.finesse"),
+          long.filter(({ faults }) => faults !== undefined),
+          ({ faults = 0, pieces }) => 100 - (100 * faults) / pieces,
+          (share) => t("figure.percent", { share }),
+          100,
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+// The pinned games and the last ones, and the way in for a replay from elsewhere.
+
+import { FileButton, pasteBox } from "../../ui/forms.jsx";
+import { Row, Tool } from "../../ui/widgets.jsx";
+import { isRace, listed, resultOf, tableName } from "../common/figures.js";
+import { finalScore } from "../game/match.jsx";
+
+/** @import { ComponentChild } from "preact" */
+/** @import { Scoreboard, Status } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Result } from "../../store/formats.js" */
+
+/** @typedef {{ t: Words, pinned: Result[] }} Shelf */
+/** @typedef {{ watch(replay: string): unknown, pin(game: Result, isPinned: boolean): unknown }} GameActions */
+
+/**
+ * @param {Shelf & { recent: Result[], endingOf(game: Result): { status: Status, board: Scoreboard | null } | undefined }} data
+ * @param {GameActions & { watchFile(file: File): unknown }} actions
+ */
+export function replaysSection(data, actions) {
+  const { t, pinned, recent, endingOf } = data;
+  const [box, open] = pasteBox(t("replays.paste"), actions.watch);
+  /** @param {Result} game */
+  function entry(game) {
+    const ending = endingOf(game);
+    const { status, outcome, figures } = ending?.board
+      ? matchSummary(t, ending.board)
+      : gameSummary(t, game, ending?.status);
+    const summary = listed(figures, t.date(game.date));
+    return (
+      <div class="entry" key={game.id}>
+        <span>
+          {tableName(t, game)}
+          <small>
+            <b class={status}>{outcome}</b>
+            {` ${summary}`}
+          </small>
+        </span>
+        {gameTools(data, game, actions)}
+      </div>
+    );
+  }
+  /** @type {(title: string, games: Result[], empty: string) => ComponentChild} */
+  const list = (title, games, empty) => (
+    <div class="card">
+      <h2>{title}</h2>
+      {games.length ? games.map(entry) : <p>{empty}</p>}
+    </div>
+  );
+  return (
+    <>
+      {list(t("replays.recent"), recent, t("replays.none"))}
+      <div class="stack">
+        {list(t("replays.pinned"), pinned, t("replays.nonePinned"))}
+        <div class="card stack">
+          {box}
+          <Row>
+            <button onClick={open}>{t("replays.open")}</button>
+            <FileButton label={t("replays.openFile")} onOpen={actions.watchFile} />
+          </Row>
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** @type {(t: Words, game: Result, status?: Status) => { status?: Status, outcome?: string, figures: string }} */
+const gameSummary = (t, game, status) => ({
+  status,
+  outcome: status && t(`replays.${status}`),
+  figures: listed(
+    isRace(game.mode) ? resultOf(t, game) : t("replays.points", { count: game.score }),
+    t("home.lines", { count: game.lines }),
+  ),
+});
+
+/** @type {(t: Words, board: Scoreboard) => ReturnType<typeof gameSummary>} */
+function matchSummary(t, board) {
+  const { winner, isOver, terms } = board;
+  const status = winner ? (winner === "first" ? "won" : "lost") : "playing";
+  const unwon = isOver ? "match.void" : "replays.playing";
+  const { name, opponentName } = terms;
+  const against = opponentName && t("replays.against", { name: opponentName });
+  // Either of two at one device may be the one who reads this.
+  const sides = name && against ? t("replays.between", { name, opponentName }) : against;
+  return {
+    status,
+    outcome: t(status === "playing" ? unwon : `replays.${status}Match`),
+    figures: listed(finalScore(t, board), sides),
+  };
+}
+
+/** @type {(data: Shelf, game: Result, actions: GameActions) => ComponentChild} */
+export function gameTools({ t, pinned }, game, { watch, pin }) {
+  const { id, replay } = game;
+  const isPinned = pinned.some((other) => other.id === id);
+  if (!replay) return null;
+  return (
+    <>
+      <Tool
+        icon="pin"
+        label={t("replays.pin")}
+        onClick={() => pin(game, !isPinned)}
+        aria-pressed={isPinned}
+      />
+      <Tool icon="play" label={t("watch")} onClick={() => watch(replay)} />
+    </>
+  );
+}

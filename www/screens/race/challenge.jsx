@@ -1,0 +1,46 @@
+// What a link to beat opens on.
+
+import { formsCss } from "../../ui/forms.jsx";
+import { Primary, Row } from "../../ui/widgets.jsx";
+import { gameName } from "../common/figures.js";
+import { leadOf, markOf } from "../game/match.jsx";
+import css from "../game/match.css";
+
+/** @import { State } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Plan } from "../../store/formats.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+
+/**
+ * @param {{ t: Words, plan: Plan, state: State, own?: State }} data `own` is the player's best on the same pieces.
+ * @param {Record<"race" | "watch" | "menu", Act>} actions
+ */
+export function challengeScreen({ t, plan, state, own }, { race, watch, menu }) {
+  const verdict = /** @type {const} */ (["race.beaten", "race.matched", "race.stands"]);
+  return {
+    name: "challenge",
+    kind: "dialog",
+    title: t("race.title"),
+    back: menu,
+    css: [formsCss, css],
+    content: (
+      <>
+        <span class="eyebrow">{gameName(t, plan, state.rules)}</span>
+        <p class="mark">{markOf(t, state)}</p>
+        {own && <b>{t(verdict[Math.sign(leadOf(own, state)) + 1], { mark: markOf(t, own) })}</b>}
+        <p>{t("race.aim")}</p>
+      </>
+    ),
+    foot: (
+      <>
+        <Primary t={t} onClick={race}>
+          {t("race.play")}
+        </Primary>
+        <Row>
+          <button onClick={watch}>{t("watch")}</button>
+          <button onClick={menu}>{t("menu")}</button>
+        </Row>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,201 @@
+// How a game ended: the result first, the gap to the best, and charts.
+
+import { streakOf } from "../../core/days.js";
+import { modeOf } from "../../core/engine.js";
+import { Facts, formsCss } from "../../ui/forms.jsx";
+import { Icon, Primary, Row } from "../../ui/widgets.jsx";
+import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
+import { dayName, gameName, isRace, resultOf } from "../common/figures.js";
+import { reviewCss } from "../review/review.jsx";
+import css from "./results.css";
+
+/** @import { Standing, State, Stats } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Plan, Result } from "../../store/formats.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+
+/**
+ * @typedef {object} Data
+ * @property {Words} t
+ * @property {Plan} plan
+ * @property {State} state
+ * @property {Stats} stats
+ * @property {boolean} countsKeys
+ * @property {boolean} judgesFinesse
+ * @property {Standing} standing
+ * @property {number} rank The game's place in its table, or 0.
+ * @property {Result} [rival] The best of the others there.
+ * @property {Result[]} games Those of its table, up to itself.
+ * @property {number} last How many of them are charted.
+ * @property {import("preact").ComponentChild} review
+ */
+
+const CLEARS = /** @type {const} */ ([
+  "singles",
+  "doubles",
+  "triples",
+  "fourfalls",
+  "spins",
+  "perfectClears",
+  "bestCombo",
+]);
+
+/**
+ * @param {Data} data
+ * @param {{ again: Act, watch: Act, challenge: Act, copyLink: Act, menu: Act, undo?: Act, copy(text: string): unknown }} actions
+ */
+export function resultsScreen(data, { again, watch, challenge, copyLink, copy, menu, undo }) {
+  const { t, plan, state, stats, games } = data;
+  const { mode } = plan;
+  const { isDaily } = modeOf(mode);
+  const outcome = state.status === "won" ? "won" : "lost";
+  const [left, goal] = stats.goalLeft ?? [0, 0];
+  const isShort = isRace(mode) && goal > 0 && outcome === "lost";
+  const result = isShort
+    ? t("results.howFar", { done: goal - left, goal })
+    : resultOf(t, { ...state, mode });
+  const title = t(`ending.${outcome}`);
+  const count = Math.min(games.length, data.last);
+  const summary = (
+    <div class="summary">
+      <p class="headline" style={{ "--letters": result.length }}>
+        {result}
+      </p>
+      {verdict(data)}
+      <Facts entries={headFigures(data)} />
+      {"table" in data.standing && (
+        <button onClick={challenge}>
+          <Icon name="versus" />
+          {t("races.challenge")}
+        </button>
+      )}
+      {count > 1 && (
+        <ResultsChart t={t} title={t("results.lastGames", { count })} games={games} last={count} />
+      )}
+    </div>
+  );
+  const detail = (
+    <div class="detail">
+      {data.review}
+      {paceChart(t, stats.tempo, state.timeMs)}
+      <div class="card" tabIndex={0} role="group" aria-label={t("results.detail")}>
+        <Facts entries={otherFigures(data, isRace(mode) && !isShort)} />
+      </div>
+    </div>
+  );
+  return {
+    name: "results",
+    title,
+    head: (
+      <>
+        <h1>{title}</h1>
+        <span class="eyebrow">{gameName(t, plan, state.rules)}</span>
+      </>
+    ),
+    back: menu,
+    css: [formsCss, reviewCss, css],
+    content: (
+      <>
+        {summary}
+        {detail}
+      </>
+    ),
+    foot: (
+      <>
+        <Primary t={t} onClick={again}>
+          {t("ending.again")}
+        </Primary>
+        <Row>
+          {isDaily && (
+            <button onClick={() => copy(dailyText(t, state.seed, result, state))}>
+              {t("results.copy")}
+            </button>
+          )}
+          {undo && <button onClick={undo}>{t("control.undo")}</button>}
+          <button onClick={watch}>{t("watch")}</button>
+          <button onClick={copyLink}>{t("copyLink")}</button>
+          <button onClick={menu}>{t("menu")}</button>
+        </Row>
+      </>
+    ),
+  };
+}
+
+/** @type {(t: Words, day: number, result: string, game: { pieces: number, timeMs: number }) => string} */
+export const dailyText = (t, day, result, { pieces, timeMs }) =>
+  t("results.daily", { date: dayName(day), result, pace: perSecond(t, pieces, timeMs) });
+
+/** @param {Data} data */
+function verdict({ t, plan, state, standing, rank, rival, games }) {
+  if ("unranked" in standing)
+    return standing.unranked !== "mode" && <p>{t(`unranked.${standing.unranked}`)}</p>;
+  const isTime = isRace(plan.mode);
+  const lead = rival ? (isTime ? rival.timeMs - state.timeMs : state.score - rival.score) : 0;
+  const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
+  const { day } = standing.table;
+  const streak = day && streakOf(new Set(games.map((game) => game.day)), day);
+  const way = lead > 0 ? "ahead" : "behind";
+  return (
+    <div class="verdict">
+      {rank === 1 && <p class="best">{t("results.newBest")}</p>}
+      {rank > 1 && <p class="rank">{t("results.rank", { place: rank })}</p>}
+      {!!streak && <p class="streak">{t("home.streak", { count: streak })}</p>}
+      {lead !== 0 && <p class={way}>{t(`results.${way}${isTime ? "Time" : "Score"}`, { gap })}</p>}
+    </div>
+  );
+}
+
+/** @type {(data: Data) => [string, string][]} */
+function headFigures({ t, state, stats, countsKeys, judgesFinesse }) {
+  const pieces = state.pieces || 1;
+  const percent = (/** @type {number} */ share) => t("figure.percent", { share });
+  return [
+    [t("figure.pace"), perSecond(t, state.pieces, state.timeMs)],
+    countsKeys
+      ? [t("figure.keys"), t.number(stats.keys / pieces, 2)]
+      : [t("figure.level"), t.number(state.level)],
+    countsKeys && judgesFinesse
+      ? [t("figure.finesse"), percent(100 - (100 * state.finesseFaults) / pieces)]
+      : [t("figure.fourLineRate"), percent(stats.fourLineRate)],
+  ];
+}
+
+/** @type {(data: Data, isTimeShown: boolean) => [string, string][]} */
+function otherFigures({ t, plan, state, stats, countsKeys, judgesFinesse }, isTimeShown) {
+  const counts = [...stats.clears, stats.spins, stats.perfectClears, stats.bestCombo];
+  /** @type {([string, string] | false)[]} */
+  const figures = [
+    [t("figure.time"), t.duration(state.timeMs)],
+    isTimeShown && [t("figure.score"), t.number(state.score)],
+    [t("figure.lines"), t.number(state.lines)],
+    [t("figure.pieces"), t.number(state.pieces)],
+    countsKeys && !isRace(plan.mode) && [t("figure.level"), t.number(state.level)],
+    countsKeys && judgesFinesse && [t("figure.finesseFaults"), t.number(state.finesseFaults)],
+    ...CLEARS.map(
+      (name, kind) =>
+        counts[kind] > 0 &&
+        /** @type {[string, string]} */ ([t(`figure.${name}`), t.number(counts[kind])]),
+    ),
+  ];
+  return figures.filter((figure) => figure !== false);
+}
+
+/** @type {(t: Words, pieces: number, ms: number) => string} */
+const perSecond = (t, pieces, ms) => t.number((pieces * 1000) / (ms || Infinity), 2);
+
+/**
+ * The pace in each whole span of the game.
+ * @param {Words} t
+ * @param {Stats["tempo"]} tempo
+ * @param {number} timeMs
+ */
+function paceChart(t, { spanMs, pieces }, timeMs) {
+  const values = pieces.slice(0, Math.floor(timeMs / spanMs)).map((it) => (it * 1000) / spanMs);
+  const marks = [0, 0.5, 1].map((share) => minutes((share * values.length * spanMs) / 1000));
+  const nameOf = (/** @type {number} */ pace) => t.number(pace, 1);
+  return (
+    values.length > 2 && (
+      <Chart t={t} title={t("results.pace")} values={values} nameOf={nameOf} marks={marks} isArea />
+    )
+  );
+}

@@ -1,0 +1,124 @@
+// The place for playing against someone.
+
+import { Art } from "../../ui/art.jsx";
+import { Chips, formsCss } from "../../ui/forms.jsx";
+import { Primary } from "../../ui/widgets.jsx";
+import { Bar } from "../common/bar.jsx";
+import { gameName } from "../common/figures.js";
+import { lengthChips } from "../common/players.jsx";
+import css from "./versus.css";
+
+/** @import { ComponentChild } from "preact" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Plan, Result } from "../../store/formats.js" */
+/** @import { BarActions } from "../common/bar.jsx" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+
+/**
+ * @typedef {object} Data
+ * @property {Words} t
+ * @property {boolean} muted
+ * @property {boolean} isOnline
+ * @property {Plan} plan That of a match against the bot.
+ * @property {number} firstTo
+ * @property {Map<number, Result | undefined>} wins The quickest at each skill.
+ */
+/**
+ * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
+ *   change(changes: { versus?: number, firstTo?: number }): unknown,
+ *   playSiteBot?: Act,
+ *   open(place: "local" | "races"): unknown,
+ * }} Actions
+ */
+
+/** Each way to play has a colour, and a picture of two wells. */
+const WAYS = {
+  lobby: ["t", "...i ...i ...i JL.i JLSS", ".tt. ..t. Z..O X.XX X.XX"],
+  local: ["s", ".oo. .oo. .... J..L JJLL", "..s. ..ss ...s T... TTZZ"],
+  races: ["l", "iiii .... .... J.OO JJOO", "iiii .... L... L.OO LLOO"],
+  siteBot: ["i", "..t. .ttt .... JZZ. JJZZ", "i... i... i... i.OO LLOO"],
+};
+
+/** @type {(data: Data, actions: Actions) => import("../../ui/screens.jsx").Screen} */
+export function versusScreen(data, actions) {
+  const { t, isOnline } = data;
+  const ways = (
+    <div class="ways">
+      {isOnline && way(t, "lobby", actions.invite)}
+      {isOnline && <small>{t("lobby.privacy")}</small>}
+      {way(t, "local", () => actions.open("local"))}
+      {way(t, "races", () => actions.open("races"))}
+      {actions.playSiteBot && way(t, "siteBot", actions.playSiteBot)}
+    </div>
+  );
+  return {
+    name: "versus",
+    kind: "place",
+    title: t("place.versus"),
+    head: <Bar t={data.t} muted={data.muted} here="versus" actions={actions} />,
+    back: actions.back,
+    css: [formsCss, css],
+    content: (
+      <>
+        {ways}
+        {ladder(data, actions)}
+      </>
+    ),
+  };
+}
+
+/** @type {(t: Words, name: keyof typeof WAYS, choose: Act) => ComponentChild} */
+function way(t, name, choose) {
+  const [ink, ...wells] = WAYS[name];
+  return (
+    <button class="card way" style={{ "--tint": `var(--${ink})` }} onClick={choose}>
+      <span class="duel">
+        {wells.map((text) => (
+          <Art text={text} />
+        ))}
+      </span>
+      <span>
+        <b>{t(`${name}.title`)}</b>
+        <small>{t(`${name}.note`)}</small>
+      </span>
+    </button>
+  );
+}
+
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+function ladder({ t, plan, wins, firstTo }, { change, play }) {
+  const { skill = 1, options } = plan;
+  const quickest = wins.get(skill);
+  const rung = (/** @type {number} */ level) => (
+    <>
+      {level}
+      {wins.get(level) && (
+        <span role="img" aria-label={t("versus.beaten")}>
+          ✓
+        </span>
+      )}
+    </>
+  );
+  const note = quickest
+    ? t("versus.quickest", { result: t.duration(quickest.timeMs) })
+    : t("versus.unbeaten");
+  return (
+    <div class="card ladder">
+      <span class="eyebrow">{gameName(t, plan, options.rules ?? "modern")}</span>
+      <h2>{t("versus.bot")}</h2>
+      <p>{t("versus.aim")}</p>
+      <Chips
+        label={t("mode.versus.variant")}
+        values={[...wins.keys()]}
+        chosen={skill}
+        nameOf={rung}
+        onChange={(versus) => change({ versus })}
+      />
+      <p>{note}</p>
+      {lengthChips(t, firstTo, (firstTo) => change({ firstTo }))}
+      <Primary t={t} onClick={play}>
+        {t("versus.play", { level: skill })}
+      </Primary>
+    </div>
+  );
+}
