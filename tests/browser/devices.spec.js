@@ -67,7 +67,6 @@ test("a held Esc goes back once, and after Tab the next key finds the game", asy
 test("Ctrl+Z undoes, Ctrl+Y redoes, and Space on the seek bar plays", async ({ game }) => {
   await game.open();
   await game.start({ mode: "practice" });
-  await game.coachComes();
   await game.press("Space Space Control+z Control+z Control+y");
   expect((await game.state()).pieces).toBe(1);
   await game.lose();
@@ -123,7 +122,12 @@ test("blocks come back after the canvas's context is restored", async ({ game, p
 
 const LACKS = {
   "no WebAssembly": [() => delete window.WebAssembly, "no WebAssembly"],
-  "old styles": [() => (CSS.supports = () => false), "Chrome 111, Firefox 121 or Safari 16.4"],
+  "old styles": [
+    () => {
+      CSS.supports = () => false;
+    },
+    "Chrome 111, Firefox 121 or Safari 16.4",
+  ],
 };
 
 for (const [name, [lack, message]] of Object.entries(LACKS)) {

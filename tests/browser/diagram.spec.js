@@ -27,7 +27,7 @@ test("twenty share one engine, run no timer, take no key and store nothing", asy
   const all = await publish(game, diagram(SLOT).repeat(20));
   await expect(all.getByText("Make a T-spin double")).toHaveCount(20);
   const parts = host.requests.filter((file) => file.endsWith(".wasm"));
-  expect(parts.map((file) => file.split(".")[0])).toEqual(["fourfall_bg", "searches"]);
+  expect(parts.map((file) => file.split(".")[0])).toEqual(["fourfall_bg"]);
   expect(await wakesWithin(page, 500)).toBe(0);
   await page.keyboard.press("End");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
@@ -69,7 +69,10 @@ test("it steps through a fumen, whose comments stay text, and needs no engine fo
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
 
-  await it.evaluate((it) => (it.removeAttribute("page"), it.setAttribute("fumen", "v115@vhAAgH")));
+  await it.evaluate((it) => {
+    it.removeAttribute("page");
+    it.setAttribute("fumen", "v115@vhAAgH");
+  });
   await expect(it).not.toContainText("1/2");
   await expect(button(it, "Try it")).toBeVisible();
 });

@@ -1,12 +1,11 @@
 // Joins the Learn place to the lessons, and to what the player has done of them.
 
 import { dayOf } from "../core/days.js";
-import { loadSearches } from "../core/engine.js";
 import { CHAPTERS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
-import { learnScreen } from "../screens/learn.js";
+import { learnScreen } from "../screens/learn/learn.jsx";
 import { Learning } from "../store/learning.js";
 
-/** @import { View } from "../ui/screens.js" */
+/** @import { View } from "../ui/screens.jsx" */
 /** @import { Visit } from "./places.js" */
 
 /** @type {(visit: Visit) => View} */
@@ -17,8 +16,6 @@ export function learnView({
   barActions,
   chapter,
 }) {
-  // The judge is then here before it is asked for. If it is not, that will be told.
-  loadSearches().catch(() => {});
   const learning = new Learning(store);
   const progress = () =>
     CHAPTERS.map((it) => ({
@@ -31,7 +28,10 @@ export function learnView({
   const actions = {
     ...barActions,
     back,
-    show: (chapter) => ((shown = chapter), screens.refresh()),
+    show: (chapter) => {
+      shown = chapter;
+      screens.refresh();
+    },
     study: go.study,
     train: go.train,
   };

@@ -1,17 +1,15 @@
 // Joins the Versus place to the bot's ladder, and to the games that a friend could be set to beat.
 
-import { loadSearches, modeOf, tableOf, variantsOf } from "../core/engine.js";
-import { racesScreen } from "../screens/races.js";
-import { sharing } from "../screens/sharing.js";
-import { versusScreen } from "../screens/versus.js";
+import { modeOf, tableOf, variantsOf } from "../core/engine.js";
+import { racesScreen } from "../screens/race/races.jsx";
+import { sharing } from "../screens/common/sharing.jsx";
+import { versusScreen } from "../screens/versus/versus.jsx";
 
-/** @import { View } from "../ui/screens.js" */
+/** @import { View } from "../ui/screens.jsx" */
 /** @import { Visit } from "./places.js" */
 
 /** @type {(visit: Visit) => View} */
 export function versusView({ parts: { t, settings, results }, go, back, barActions }) {
-  // The bot is then here before it is asked for. If it is not, that will be told.
-  loadSearches().catch(() => {});
   /** @type {Parameters<typeof versusScreen>[1]} */
   const actions = {
     ...barActions,

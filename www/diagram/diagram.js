@@ -1,18 +1,15 @@
 // A diagram at work: a still picture of one of its pages, until the reader asks to try it.
 
 import { render } from "preact";
-import { Tetris, consume, loadEngine, loadSearches } from "../core/engine.js";
+import { Tetris, consume, loadEngine } from "../core/engine.js";
 import { Language } from "../core/language.js";
 import { arrival } from "../core/parts.js";
-import "../i18n/rest.js";
-import { diagramCss, diagramView } from "../screens/diagram.js";
+import { diagramCss, diagramView } from "../screens/diagram/diagram.jsx";
 import { adoptStyle } from "../ui/frame.js";
 import { readDiagram } from "./pages.js";
 
 /** @import { Goal } from "../../pkg/fourfall.js" */
 /** @import { FumenPage } from "../core/fumen.js" */
-
-const loadJudge = () => loadEngine().then(() => arrival(loadSearches()));
 
 export class Diagram {
   /** @type {FumenPage[]} */
@@ -44,14 +41,17 @@ export class Diagram {
     language.watch(() => this.#render(), signal);
     shadow.textContent = "";
     adoptStyle(shadow, diagramCss);
-    signal.addEventListener("abort", () => (this.#trial?.abort(), render(null, shadow)));
+    signal.addEventListener("abort", () => {
+      this.#trial?.abort();
+      render(null, shadow);
+    });
     this.#attempt(async () => {
       ({ pages: this.#pages, first: this.#page, goal: this.#goalText } = readDiagram(host));
       if (!this.#goalText) return;
       // The picture does not wait for the engine, which alone can read a goal.
       const puzzle = this.#puzzle;
       this.#render();
-      await loadJudge();
+      await loadEngine();
       this.#goal = consume(Tetris.fromPuzzle(puzzle), (tetris) => tetris.verdict()?.goal);
     });
   }
@@ -63,17 +63,20 @@ export class Diagram {
   /** Whatever goes wrong is shown in place. @param {() => Promise<unknown>} work */
   async #attempt(work) {
     this.#fault = undefined;
-    await work().catch((error) => (this.#fault = error));
+    await work().catch((error) => {
+      this.#fault = error;
+    });
     this.#render();
   }
 
   #tryIt = () =>
     this.#attempt(async () => {
       const importing = arrival(import(/* webpackChunkName: "trial" */ "./trial.js"));
-      const [{ startTrial }] = await Promise.all([importing, loadJudge()]);
+      const [{ startTrial }] = await Promise.all([importing, loadEngine()]);
       if (this.#trial || this.#signal.aborted) return;
       const tetris = Tetris.fromPuzzle(this.#puzzle);
-      const { signal } = (this.#trial = new AbortController());
+      this.#trial = new AbortController();
+      const { signal } = this.#trial;
       this.#render();
       const box = /** @type {HTMLElement} */ (this.#shadow.querySelector(".trial"));
       const course = { title: this.#t("diagram.title"), words: this.#pages[this.#page].comment };
@@ -102,7 +105,13 @@ export class Diagram {
     const isStill = this.#host.hasAttribute("still");
     const view = diagramView(
       { ...data, isStill, theme: this.#theme, fault, isTried: !!this.#trial },
-      { turnTo: (page) => ((this.#page = page), this.#render()), tryIt: this.#tryIt },
+      {
+        turnTo: (page) => {
+          this.#page = page;
+          this.#render();
+        },
+        tryIt: this.#tryIt,
+      },
     );
     this.#host.toggleAttribute("playing", !!this.#trial);
     render(view, this.#shadow);

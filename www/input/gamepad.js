@@ -2,9 +2,8 @@
 
 import { SECOND, isMove } from "./bindings.js";
 import { PadReader } from "./pad-reader.js";
-import { connectedPads } from "./pads.js";
 
-/** @import { Screens } from "../ui/screens.js" */
+/** @import { Screens } from "../ui/screens.jsx" */
 /** @import { Bindings, Control, Signal } from "./bindings.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Seating } from "./seating.js" */
@@ -63,4 +62,13 @@ export class Gamepads {
     }
     this.#readers.forEach((reader, seat) => reader.read(bySeat[seat], time));
   };
+}
+
+function connectedPads() {
+  try {
+    return navigator.getGamepads().flatMap((pad) => pad ?? []);
+  } catch {
+    // An insecure page, or an iframe without leave, has none.
+    return [];
+  }
 }

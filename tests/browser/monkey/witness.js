@@ -30,7 +30,10 @@ const passesThrough = (replay, { seed, pieces, lastLock }) =>
 /** A position's board and hold, and its pieces far past the previews. */
 const positionOf = (tetris) => {
   const { board, hold } = tetris.state();
-  const pieces = Array.from({ length: 30 }, () => (tetris.edit({}), dropped(tetris)));
+  const pieces = Array.from({ length: 30 }, () => {
+    tetris.edit({});
+    return dropped(tetris);
+  });
   return { board, hold, pieces };
 };
 
@@ -98,13 +101,15 @@ export class Witness {
   async watch(context) {
     await context.addInitScript(spy);
     await context.route(
-      /(places|results|editor|viewer|fumen|history|worker|coach|referee|race|friends|courses|searches|\d+)\.\w+\.(js|wasm)/,
+      /(places|results|editor|viewer|fumen|worker|race|friends|courses|\d+)\.\w+\.js/,
       (route) => (this.arePartsFailing ? route.abort() : route.continue()),
     );
   }
 
   async breakWrites({ page }, isFull) {
-    await page.evaluate((isFull) => (window.isFull = isFull), isFull);
+    await page.evaluate((isFull) => {
+      window.isFull = isFull;
+    }, isFull);
     this.#fullPages[isFull ? "add" : "delete"](page);
   }
 

@@ -1,8 +1,8 @@
 // Joins the results screen to the game that has ended, and to the games before it.
 
 import { tableIn } from "../../core/engine.js";
-import { resultsScreen } from "../../screens/results.js";
-import { sharing } from "../../screens/sharing.js";
+import { resultsScreen } from "../../screens/results/results.jsx";
+import { sharing } from "../../screens/common/sharing.jsx";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
 
@@ -46,9 +46,9 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
   const review = reviewOf(tetris, kit, signal, comeBack);
   results.recall(plan.mode);
   return () => {
-    const peers = (results.history?.games(plan.mode) ?? []).filter(
-      (it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal,
-    );
+    const peers = results.history
+      .games(plan.mode)
+      .filter((it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal);
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     return resultsScreen(
       { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST, review: review(true) },
