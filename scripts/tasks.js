@@ -70,7 +70,7 @@ function unitTests() {
 function test() {
   ensureBrowser();
   build();
-  const clippy = "cargo clippy --locked --all-targets";
+  const clippy = "cargo clippy --locked --all-targets --features bench";
   step("rustfmt", "cargo fmt --check");
   step("clippy, native", `${clippy} -- -D warnings`);
   step("clippy, wasm", `${clippy} --target ${WASM_TARGET} -- -D warnings`);
@@ -94,7 +94,7 @@ function bench() {
   ensureBrowser();
   build();
   step("In Chromium", "node benches/browser/main.js");
-  step("Natively, for this processor", "cargo bench --quiet --bench native", {
+  step("Natively, for this processor", "cargo bench --quiet --features bench --bench native", {
     RUSTFLAGS: "-C target-cpu=native",
   });
 }

@@ -125,3 +125,20 @@ fn a_drill_mirrors_its_shape_where_that_fits() {
     assert!(drills.iter().any(|drill| drill.goal.contains(&shape.join("/"))));
     assert!(Puzzle::opener(&["X.X.X.X...".into()], 0).is_err());
 }
+
+#[test]
+fn every_released_puzzle_stands_as_it_was_recorded_and_can_still_be_solved() {
+    for line in include_str!("../../tests/data/puzzles.jsonl").lines() {
+        let fixture: serde_json::Value = serde_json::from_str(line).unwrap();
+        let (name, text) = (&fixture["name"], fixture["replay"].as_str().unwrap());
+        let tetris = Tetris::from_replay(text).unwrap();
+        let mut verdict = serde_json::json!(tetris.verdict().unwrap());
+        // A goal has gained its time since these were recorded.
+        verdict.get_mut("goal").map(|goal| goal.as_object_mut().unwrap().remove("timeMs"));
+        assert_eq!(serde_json::json!(tetris.state()), fixture["state"], "{name}");
+        assert_eq!((verdict, tetris.replay()), (fixture["verdict"].clone(), text.into()), "{name}");
+        if fixture["verdict"]["status"] == "playing" {
+            assert!(tetris.solution().unwrap().steps.is_some(), "{name}");
+        }
+    }
+}

@@ -119,3 +119,71 @@ test("a database of version 2 opens whole", async ({ game }) => {
   expect(await game.database()).toMatchObject(sample.documents);
   await expect(game.warning).toBeEmpty();
 });
+
+// The second release wrote this, with a game of every kind of seat saved or filed.
+const second = JSON.parse(readFileSync("tests/data/stored/database-2-games.json", "utf8"));
+
+async function openSecondRelease(game) {
+  await game.open();
+  await game.database(second.documents);
+  await game.reload();
+}
+
+test("each kind of game that the second release saved plays on with its seats", async ({ game }) => {
+  test.slow();
+  await openSecondRelease(game);
+  expect(await game.database()).toEqual(second.documents);
+  const [race, practice, daily, bot, local] = second.saved;
+  const resume = async ({ title, state }, drop = "Space") => {
+    await game.click("Menu");
+    await game.button(`Resume ${title}`).last().click();
+    // A game is saved at a lock, and its clock had run on a little since.
+    const { mode, seed, board, pieces, queue } = state;
+    await expect.poll(() => game.state()).toMatchObject({ mode, seed, board, pieces, queue });
+    const before = await game.state();
+    await game.press("Enter");
+    await expect.poll(async () => (await game.state()).timeMs).toBeGreaterThan(before.timeMs);
+    await game.press(drop);
+    return before;
+  };
+  const opponentPieces = async () => (await game.state()).opponent.pieces;
+
+  let before = await resume(local, "ArrowUp");
+  expect(await opponentPieces()).toBe(before.opponent.pieces + 1);
+  await expect(game.element.locator(".strip")).toHaveText("1First to 30");
+  await game.press("Escape");
+
+  before = await resume(bot);
+  await expect.poll(opponentPieces).toBeGreaterThan(before.opponent.pieces);
+  await game.press("Escape");
+
+  await resume(daily);
+  await game.press("Escape");
+  await expect(game.element.locator(".screen")).toContainText("Daily");
+
+  before = await resume(practice);
+  await game.press("u");
+  expect((await game.state()).pieces).toBe(before.pieces);
+  await game.press("Escape");
+
+  before = await resume(race);
+  await expect.poll(opponentPieces).toBeGreaterThan(before.opponent.pieces);
+  await expect(game.element.locator(".lead")).toBeVisible();
+  const { games, setAside } = await game.stored();
+  expect([games.length, setAside]).toEqual([5, []]);
+  await expect(game.warning).toBeEmpty();
+});
+
+test("the last match that the second release filed shows its results, and is played again", async ({
+  game,
+}) => {
+  const kept = Object.entries(second.documents).filter(([key]) => !key.startsWith("saved/"));
+  await game.open();
+  await game.database(Object.fromEntries(kept));
+  await game.reload();
+  await game.element.getByRole("button", { name: /Last game/ }).click();
+  await expect(game.heading("Bo wins")).toBeAttached();
+  await expect(game.element.getByText("0 – 3")).toBeAttached();
+  await game.click("Rematch");
+  await expect(game.element.locator(".strip")).toHaveText("0First to 30");
+});

@@ -1,6 +1,6 @@
 // The door to the wasm module.
 
-import init, { catalog as readCatalog, prospectOf } from "../../pkg/fourfall.js";
+import init, { catalog as readCatalog, planFor, prospectOf } from "../../pkg/fourfall.js";
 import { Refusal } from "../i18n/words.js";
 
 export {
@@ -8,11 +8,12 @@ export {
   Tetris,
   compiledModule,
   dealPattern,
-  planFor,
+  meritOf,
+  protocol,
   variantsOf,
 } from "../../pkg/fourfall.js";
 
-/** @import { Catalog, Limit, Mode, Plan, RuleSet, Standing, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Catalog, Choices, Limit, Mode, RuleSet, Setup, Standing, Tetris } from "../../pkg/fourfall.js" */
 
 /** The engine's choices and ranges, once it has loaded. @type {Catalog} */
 export let catalog;
@@ -55,11 +56,17 @@ export const wholeNumbers = ({ min, max }) =>
 /** @param {Standing} standing */
 export const tableIn = (standing) => ("table" in standing ? standing.table : undefined);
 
-/** The table of records that a game on this plan can enter. @param {Plan} plan */
-export const tableOf = (plan) => tableIn(prospectOf(plan));
+/** The game that a menu's choices come to. @param {Choices} choices */
+export const setupFor = (choices) => ({ ...planFor(choices).options, mode: choices.mode ?? "endless" });
 
-/** Whether a plan changes its rule set by enough to cost it its records. @param {Plan} plan */
-export const isCustom = (plan) => Object(prospectOf(plan)).unranked === "rules";
+/** The table of records that a game on this setup can enter. @param {Setup} setup */
+export const tableOf = (setup) => tableIn(prospectOf({ options: setup }));
+
+/** Whether changed rules are what keeps a game out of the records. @param {Standing} prospect */
+export const isBarredByRules = (prospect) => "unranked" in prospect && prospect.unranked === "rules";
+
+/** Whether a setup changes its rule set by enough to cost it its records. @param {Setup} setup */
+export const isCustom = (setup) => isBarredByRules(prospectOf({ options: setup }));
 
 /**
  * Reads something from a game that is needed for nothing else.

@@ -72,13 +72,7 @@ export class Stage {
     const colors = Object.fromEntries(INKS.map((ink) => [ink, css.getPropertyValue(`--${ink}`)]));
     // The page's colour is behind the canvas already.
     colors.page = "transparent";
-    const { name, opponentName } = this.#shown?.tetris.scoreboard()?.terms ?? {};
-    const words = {
-      ...this.#t.canvas(),
-      ...(name && { "canvas.you": name }),
-      ...(opponentName && { "canvas.opponent": opponentName }),
-    };
-    return { ...this.#choices, colors, font: css.fontFamily, words };
+    return { ...this.#choices, colors, font: css.fontFamily, words: this.#t.canvas() };
   }
 
   /** @param {Style} [choices] */

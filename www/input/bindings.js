@@ -21,16 +21,7 @@ export const ACTIONS = {
 /** @param {string} control @returns {control is Move} */
 export const isMove = (control) => control in ACTIONS;
 
-/** A move with this after it is the second player's. */
-export const SECOND = "2";
-
-/** What a device sends. @typedef {Control | Move | `${Move}${typeof SECOND}`} Signal */
-
-/** The move that a signal is, if any, and whose. @param {Signal} signal */
-export function seatOf(signal) {
-  const move = signal.replace(SECOND, "");
-  return { move: isMove(move) ? move : undefined, isSecond: move !== signal };
-}
+/** What a device can send. @typedef {Control | Move} Command */
 
 export const DEFAULT_KEYS = {
   left: ["ArrowLeft"],
@@ -101,7 +92,7 @@ export const SIDES = [
 export const CONTROLS = /** @type {Control[]} */ (Object.keys(DEFAULT_KEYS));
 
 /**
- * @template {Signal} Bound
+ * @template {Command} Bound
  * @param {Partial<Record<Bound, string[]>>} bindings
  * @param {string} code
  */

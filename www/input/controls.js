@@ -1,10 +1,12 @@
 // The one stream that every device sends its controls to. It knows which of them are held.
 
-/** @import { Signal } from "./bindings.js" */
+/** @import { Command } from "./bindings.js" */
+
+/** A control, and the seat of the player who works it. @typedef {{ control: Command, seat: number }} Signal */
 
 /**
  * Returns whether the control meant anything just now.
- * @typedef {(control: Signal, isDown: boolean, time: number) => boolean} Send
+ * @typedef {(control: Command, isDown: boolean, time: number, seat?: number) => boolean} Send
  */
 
 /** iOS can stamp an event with 0. @param {Event} event */
@@ -27,23 +29,28 @@ export class Controls {
     return [...this.#held.values()];
   }
 
+  /** @param {Signal} signal */
+  isHeld({ control, seat }) {
+    return this.held.some((held) => held.control === control && held.seat === seat);
+  }
+
   /**
    * @param {string} source
-   * @param {Signal} control
+   * @param {Command} control
    * @param {number} time
    */
-  press(source, control, time) {
-    this.note(source, control);
-    return this.#send(control, true, time);
+  press(source, control, time, seat = 0) {
+    this.note(source, control, seat);
+    return this.#send(control, true, time, seat);
   }
 
   /**
    * A press that a screen has used still counts as held, for the game that follows.
    * @param {string} source
-   * @param {Signal} control
+   * @param {Command} control
    */
-  note(source, control) {
-    this.#held.set(source, control);
+  note(source, control, seat = 0) {
+    this.#held.set(source, { control, seat });
     this.onHold?.();
   }
 
@@ -53,10 +60,10 @@ export class Controls {
    * @param {number} time
    */
   release(source, time) {
-    const control = this.#held.get(source);
+    const signal = this.#held.get(source);
     this.#held.delete(source);
     this.onHold?.();
-    if (control && !this.held.includes(control)) this.#send(control, false, time);
+    if (signal && !this.isHeld(signal)) this.#send(signal.control, false, time, signal.seat);
   }
 
   releaseAll() {
@@ -64,7 +71,7 @@ export class Controls {
   }
 
   /**
-   * @param {Signal} control
+   * @param {Command} control
    * @param {number} time
    */
   tap(control, time) {

@@ -42,7 +42,7 @@ export class Devices extends Notifier {
     this.#settings = settings;
     const hasScreen = () => !!screens.top;
     forwardKeys(root, controls, {
-      bindings: () => this.seating?.keys ?? settings.current.keys,
+      bindings: () => this.seating?.keys ?? [settings.current.keys],
       hasScreen,
     });
     // The keys that a gamepad offers to a field do not bubble.

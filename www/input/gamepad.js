@@ -1,10 +1,9 @@
 // Gamepads send no events, so they are read once a frame. Each seat has a reader for its own.
 
-import { SECOND, isMove } from "./bindings.js";
 import { PadReader } from "./pad-reader.js";
 
 /** @import { Screens } from "../ui/screens.jsx" */
-/** @import { Bindings, Control, Signal } from "./bindings.js" */
+/** @import { Bindings } from "./bindings.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Seating } from "./seating.js" */
 
@@ -27,10 +26,8 @@ export class Gamepads {
     this.#readers = [0, 1].map(
       (seat) =>
         new PadReader(controls, screens, this, {
-          name: `pad ${seat}`,
+          place: seat,
           bindings: () => context.seating()?.buttons[seat] ?? context.bindings(),
-          signalOf: (/** @type {Control} */ control) =>
-            /** @type {Signal} */ (seat && isMove(control) ? control + SECOND : control),
           onUse: context.onUse,
         }),
     );

@@ -4,10 +4,10 @@
 import { codeOf, controlOf } from "./bindings.js";
 import { timeOf } from "./controls.js";
 
-/** @import { Signal } from "./bindings.js" */
-/** @import { Controls } from "./controls.js" */
+/** @import { Command } from "./bindings.js" */
+/** @import { Controls, Signal } from "./controls.js" */
 
-/** @typedef {Partial<Record<Signal, string[]>>} Bindings */
+/** Each seat's keys. @typedef {Partial<Record<Command, string[]>>[]} Bindings */
 
 /** While a screen shows, these work it, whatever they are bound to. */
 const SCREEN_KEYS = /^(Arrow|Enter|NumpadEnter|Escape|Space)/;
@@ -24,17 +24,18 @@ export function forwardKeys(root, controls, { bindings, hasScreen }) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const code = codeOf(event);
-    const control = controlOf(bindings(), code);
+    const signal = signalOf(bindings(), code);
     if (/** @type {Element} */ (event.target).matches(":read-write, select")) return false;
     if (isShortcut(event, bindings(), taken)) return undoOrRedo(event, controls);
-    if (!control) return false;
+    if (!signal) return false;
+    const { control, seat } = signal;
     const isForScreen = event.defaultPrevented || (hasScreen() && SCREEN_KEYS.test(code));
     if (isForScreen) {
-      controls.note(code, control);
-      return;
+      controls.note(code, control, seat);
+      return false;
     }
-    if (event.repeat) return taken.has(code) || controls.held.includes(control);
-    return controls.press(code, control, timeOf(event));
+    if (event.repeat) return taken.has(code) || controls.isHeld(signal);
+    return controls.press(code, control, timeOf(event), seat);
   }
 
   root.addEventListener("keydown", (event) => {
@@ -57,6 +58,14 @@ export function forwardKeys(root, controls, { bindings, hasScreen }) {
   });
 }
 
+/** @type {(bindings: Bindings, code: string) => Signal | undefined} */
+function signalOf(bindings, code) {
+  for (const [seat, keys] of bindings.entries()) {
+    const control = controlOf(keys, code);
+    if (control) return { control, seat };
+  }
+}
+
 /**
  * A modifier makes a browser shortcut, unless it is itself a key of the game.
  * @param {KeyboardEvent} event
@@ -65,7 +74,7 @@ export function forwardKeys(root, controls, { bindings, hasScreen }) {
  */
 function isShortcut({ code, metaKey, ctrlKey, altKey }, bindings, taken) {
   const isBound = (/** @type {string} */ name) =>
-    [code, ...taken].some((key) => key.startsWith(name) && controlOf(bindings, key));
+    [code, ...taken].some((key) => key.startsWith(name) && signalOf(bindings, key));
   return metaKey || (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt"));
 }
 

@@ -4,7 +4,7 @@ import { controlOf } from "./bindings.js";
 import { PAD, codesDown } from "./pad-codes.js";
 
 /** @import { Screens } from "../ui/screens.jsx" */
-/** @import { Bindings, Control, Signal } from "./bindings.js" */
+/** @import { Bindings } from "./bindings.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { Gamepads } from "./gamepad.js" */
 
@@ -39,7 +39,7 @@ export class PadReader {
    * @param {Controls} controls
    * @param {Screens} screens
    * @param {Pick<Gamepads, "capture">} hooks
-   * @param {{ name: string, bindings(): Bindings, signalOf(control: Control): Signal, onUse(): void }} seat
+   * @param {{ place: number, bindings(): Bindings, onUse(): void }} seat
    */
   constructor(controls, screens, hooks, seat) {
     this.#controls = controls;
@@ -74,7 +74,7 @@ export class PadReader {
    * @param {number} time
    */
   #press(code, down, time) {
-    const { name, signalOf } = this.#seat;
+    const { place } = this.#seat;
     if (this.#hooks.capture && code === PAD.b) {
       this.#due.set(code, time + CHOOSE_B_MS);
       return;
@@ -83,13 +83,13 @@ export class PadReader {
     const control = controlOf(this.#seat.bindings(), code);
     if (this.#screens.top && ARROWS[code]) {
       this.#due.set(code, time + MENU_REPEAT.delay);
-      if (control) this.#controls.note(`${name} ${code}`, signalOf(control));
+      if (control) this.#controls.note(this.#sourceOf(code), control, place);
     }
     if (this.#screens.top && this.#workMenu(code)) return;
     // A thumb on left or right easily brushes up.
     const isBrush = code === PAD.up && (down.has(PAD.left) || down.has(PAD.right));
     if (control === "hardDrop" && (isBrush || time - this.#hardDropReleased < BOUNCE_MS)) return;
-    const isTaken = control && this.#controls.press(`${name} ${code}`, signalOf(control), time);
+    const isTaken = control && this.#controls.press(this.#sourceOf(code), control, time, place);
     if (!isTaken && code === PAD.start && this.#screens.top) this.#screens.confirmMain();
   }
 
@@ -112,7 +112,12 @@ export class PadReader {
     if (code === PAD.b && this.#due.get(code) !== Infinity) this.#hooks.capture?.();
     this.#due.delete(code);
     if (controlOf(this.#seat.bindings(), code) === "hardDrop") this.#hardDropReleased = time;
-    this.#controls.release(`${this.#seat.name} ${code}`, time);
+    this.#controls.release(this.#sourceOf(code), time);
+  }
+
+  /** @param {string} code */
+  #sourceOf(code) {
+    return `pad ${this.#seat.place} ${code}`;
   }
 
   /** @param {string} code */

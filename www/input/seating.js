@@ -1,7 +1,5 @@
 // Shares one keyboard and the gamepads between two players.
 
-import { SECOND } from "./bindings.js";
-
 /** @import { Bindings } from "./bindings.js" */
 
 /** A gamepad's index, or the seat's own side of the keyboard. @typedef {number | "keys"} SeatDevice */
@@ -15,9 +13,8 @@ import { SECOND } from "./bindings.js";
  * @param {Bindings} usual
  */
 export function seatingOf(devices, seats, { pause, mute }) {
-  const seconds = Object.entries(seats[1].keys).map(([move, codes]) => [move + SECOND, codes]);
   return {
-    keys: { ...seats[0].keys, ...Object.fromEntries(seconds), pause, mute },
+    keys: [{ ...seats[0].keys, pause, mute }, seats[1].keys],
     buttons: seats.map(({ buttons }) => buttons),
     /** A pad that is plugged in again may have a new index. @param {Gamepad} pad */
     seatOf: ({ index }) => Number(index !== devices[0] && typeof devices[1] === "number"),

@@ -1,8 +1,9 @@
 // Two of those in a room find each other, agree on terms, and begin each round together.
 // The host leads: it chooses the friend, the terms and the seed.
 
+import { protocol } from "../core/engine.js";
 import { Notifier } from "../core/notifier.js";
-import { Reader, VERSION } from "./messages.js";
+import { Reader } from "./messages.js";
 
 /** @import { Cause, Forfeit } from "../../pkg/fourfall.js" */
 /** @import { Message } from "./messages.js" */
@@ -45,6 +46,7 @@ export class Meeting extends Notifier {
   #friendId;
   /** `isHost` is known while a peer is free to play. @type {Map<string, { reader: Reader, isHost?: boolean }>} */
   #peers = new Map();
+  #version = protocol().version;
   #isHost;
   #wire;
   #match;
@@ -109,8 +111,8 @@ export class Meeting extends Notifier {
     if (message.type === "bye") return this.onLeave(id);
     if (message.type === "hello") {
       const { version, isHost } = message;
-      if (version === VERSION) peer.isHost = isHost;
-      else this.obstacle = version < VERSION ? "older" : "newer";
+      if (version === this.#version) peer.isHost = isHost;
+      else this.obstacle = version < this.#version ? "older" : "newer";
       if (this.#isTakenFor(id)) this.#say({ type: "full" }, id);
     } else if (message.type === "full") {
       this.obstacle = "full";
@@ -249,7 +251,7 @@ export class Meeting extends Notifier {
 
   /** @param {string} id */
   #greet(id) {
-    this.#say({ type: "hello", version: VERSION, isHost: this.#isHost }, id);
+    this.#say({ type: "hello", version: this.#version, isHost: this.#isHost }, id);
   }
 
   /** @type {(message: Message, to?: string) => void} */

@@ -1,22 +1,22 @@
 // What two pages say to each other, and the limits on it. Nothing that arrives is trusted.
 
 import * as v from "valibot";
+import { limitOf, protocol } from "../core/engine.js";
 import { cleanName } from "../core/names.js";
-
-/** Raise this with any change to the messages, to the tape, or to the rules of a match. */
-export const VERSION = 1;
 
 const MOST_BYTES = 16_000;
 /** A page sends 20 messages a second, and a bad connection can hold back ten seconds of them. */
 const RATE = { perSecond: 60, burst: 600 };
 
-/** @type {(min: number, max: number) => v.GenericSchema<number>} */
-const whole = (min, max) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+/** @type {(limit: { min: number, max: number }) => v.GenericSchema<number>} */
+const whole = ({ min, max }) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-const seed = whole(0, 2 ** 32 - 1);
-const share = whole(1, 100);
-
-const MESSAGE = v.variant("type", [
+/** A change to these raises the protocol's version, in src/versus/link.rs. */
+function messageSchema() {
+  const seed = whole(limitOf("seed"));
+  // A player who could send nothing could never win.
+  const share = whole({ ...limitOf("attack"), min: 1 });
+  return v.variant("type", [
   // Every version must be able to read this one.
   v.object({ type: v.literal("hello"), version: v.number(), isHost: v.boolean() }),
   v.object({ type: v.literal("full") }),
@@ -30,7 +30,7 @@ const MESSAGE = v.variant("type", [
   v.object({
     type: v.literal("terms"),
     seed,
-    firstTo: whole(1, 50),
+    firstTo: whole(limitOf("firstTo")),
     shares: v.pipe(v.array(share), v.length(2)),
   }),
   v.object({ type: v.literal("ready"), seed }),
@@ -40,17 +40,19 @@ const MESSAGE = v.variant("type", [
   v.object({
     type: v.literal("stop"),
     isOwnFault: v.boolean(),
-    cause: v.picklist(["left", "silent", "flood", "ahead", "invalid", "mismatch"]),
+    cause: v.picklist(protocol().causes),
   }),
 ]);
+}
 
-/** @typedef {v.InferOutput<typeof MESSAGE>} Message */
+/** @typedef {v.InferOutput<ReturnType<typeof messageSchema>>} Message */
 /** @typedef {{ type: "tape", bytes: Uint8Array } | { type: "fault", cause: "flood" | "invalid" }} Other */
 
 /** Reads what one peer sends. A tape is bytes, and all else is JSON. */
 export class Reader {
   #allowance = RATE.burst;
   #lastTime = 0;
+  #schema = v.pipe(v.string(), v.parseJson(), messageSchema());
 
   /** @type {(data: unknown, time: number) => Message | Other} */
   read(data, time) {
@@ -60,7 +62,7 @@ export class Reader {
     if (this.#allowance < 0 || Object(data).length > MOST_BYTES)
       return { type: "fault", cause: "flood" };
     if (data instanceof Uint8Array) return { type: "tape", bytes: data };
-    const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), MESSAGE), data);
+    const { success, output } = v.safeParse(this.#schema, data);
     return success ? output : { type: "fault", cause: "invalid" };
   }
 }

@@ -9,7 +9,8 @@ import { flatten, nest } from "./records.js";
 /** @import { Store } from "./store.js" */
 
 const FORMAT = "fourfall-backup";
-const VERSION = 1;
+/** Version 2 has a setup in each plan, as version 3 of the records does. */
+const VERSION = 2;
 
 /** The history has to have been recalled. @type {(store: Store, results: Results) => string} */
 export const writeBackup = (store, { history }) =>
@@ -35,7 +36,7 @@ export function parseBackup(text) {
   }
   if (backup?.format !== FORMAT) throw new Refusal("error.notBackup");
   if (backup.version > VERSION) throw new Refusal("error.backupNewer");
-  if (backup.version !== VERSION) refuse("version");
+  if (![1, VERSION].includes(backup.version)) refuse("version");
   const results = (/** @type {string} */ name, given = backup[name]) =>
     list(name, given).map((result, place) => checked("result", result, name, place));
   return {

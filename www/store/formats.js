@@ -11,8 +11,9 @@ import {
 } from "../core/choices.js";
 import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
+import { withSetup } from "./old-plans.js";
 
-/** @import { Aim, Kind, Custom, Handling, Options, Terms } from "../../pkg/fourfall.js" */
+/** @import { Aim, Kind, Custom, Handling, Mode, Setup } from "../../pkg/fourfall.js" */
 
 const LAST_DATE = 8.64e15;
 
@@ -20,7 +21,7 @@ const LAST_DATE = 8.64e15;
 const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER } = {}) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max), v.transform(Math.abs));
 
-/** @param {keyof Handling | keyof Custom} option */
+/** @param {keyof Handling | keyof Custom | "attack" | "firstTo"} option */
 const limited = (option) => whole(limitOf(option));
 
 /** This is a function, since it needs the engine's catalog. */
@@ -62,8 +63,8 @@ function buildFormats() {
     ),
     ...player,
     /** The two players at one device, by their places. */
-    seats: v.record(v.string(), v.partial(v.object({ ...player, attack: whole({ max: 100 }) }))),
-    firstTo: whole({ min: 1, max: 50 }),
+    seats: v.record(v.string(), v.partial(v.object({ ...player, attack: limited("attack") }))),
+    firstTo: limited("firstTo"),
     ghost: v.boolean(),
     effects: v.boolean(),
     language: v.picklist(LANGUAGE_CHOICES),
@@ -93,20 +94,14 @@ function buildFormats() {
     trainer: v.boolean(),
   });
 
-  const plan = v.object({
-    mode: modes,
-    /** The engine checks these when they are used. */
-    options: /** @type {v.GenericSchema<Options>} */ (v.looseObject({})),
-    skill: v.optional(whole()),
-    /** Who has the other seat: a person at this device or at the end of a link, or the site's own bot. */
-    opponent: v.optional(v.picklist(["local", "friend", "site"])),
-    terms: v.optional(/** @type {v.GenericSchema<Terms>} */ (v.looseObject({}))),
+  /** A setup, and what the shell adds to it. */
+  const presentPlan = v.object({
+    /** The engine checks the rest of it when it is used. */
+    setup: /** @type {v.GenericSchema<Setup & { mode: Mode }>} */ (v.looseObject({ mode: modes })),
     /** What each of two at this device plays with. */
     devices: v.optional(v.array(v.union([whole(), v.literal("keys")]))),
-    /** The replay that is being chased. */
-    race: v.optional(v.string()),
     countdown: v.optional(v.boolean()),
-    /** The game goes on from the end of this, instead of from `options`. */
+    /** The game goes on from the end of this, instead of from the start. */
     replay: v.optional(v.string()),
     /** The locks and edits in that replay, and how many of them cannot be undone. */
     turns: v.optional(whole()),
@@ -133,6 +128,8 @@ function buildFormats() {
     /** The finesse trainer is on, whatever the settings say. */
     trainer: v.optional(v.boolean()),
   });
+
+  const plan = v.pipe(v.unknown(), v.transform(withSetup), presentPlan);
 
   const result = v.object({
     id: v.string(),

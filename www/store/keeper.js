@@ -2,35 +2,40 @@
 
 import { tableIn, tableOf } from "../core/engine.js";
 import { newId } from "./lists.js";
-import { isBegun } from "./results.js";
+import { isBegun, meritOfRanked } from "./results.js";
 
-/** @import { Tetris } from "../../pkg/fourfall.js" */
+/** @import { Summary } from "../../pkg/fourfall.js" */
+/** @import { Snapshot } from "../core/games.js" */
 /** @import { Plan } from "./formats.js" */
 /** @import { Results } from "./results.js" */
 /** @import { Saves } from "./saves.js" */
 
+/**
+ * How a game stands in the table that it has entered.
+ * @typedef {object} Placing
+ * @property {number} rank From 1, or 0 if it has no place there.
+ * @property {number} [lead] Its merit less that of the best of the others, if there are any.
+ */
+
 export class Keeper {
   /** Whether other tabs' results have been heard since this one was filed. */
   #isSettled = true;
-  #tetris;
   #results;
   #slot;
   #table;
 
   /**
-   * @param {Tetris} tetris
    * @param {Plan} plan
    * @param {Results} results
-   * @param {ReturnType<Saves["slot"]>} slot
-   * @param {string} [resultId] A practice game can end again and again, and keeps one result.
+   * @param {ReturnType<Saves["slot"]>} [slot] A game that could not be taken up again has none.
+   * @param {string} [resultId] A game that is filed again and again keeps one result.
    */
-  constructor(tetris, plan, results, slot, resultId = newId()) {
+  constructor(plan, results, slot, resultId = newId()) {
     this.plan = plan;
     this.resultId = resultId;
-    this.#tetris = tetris;
     this.#results = results;
     this.#slot = slot;
-    this.#table = tableOf(plan);
+    this.#table = tableOf(plan.setup);
   }
 
   get isRanked() {
@@ -42,46 +47,46 @@ export class Keeper {
     return this.#results.ranked(this.#table).at(0);
   }
 
-  /** The best of the other games in the table that it has entered. */
-  get rival() {
-    return this.#results.ranked(tableIn(this.standing)).find(({ id }) => id !== this.resultId);
+  /** @type {(summary: Summary) => Placing} */
+  placingOf({ standing, seats }) {
+    const ranked = this.#results.ranked(tableIn(standing));
+    const other = ranked.find(({ id }) => id !== this.resultId);
+    return {
+      rank: this.#isSettled ? ranked.findIndex(({ id }) => id === this.resultId) + 1 : 0,
+      lead: other && seats[0].merit - meritOfRanked(other),
+    };
   }
 
-  get standing() {
-    return this.#tetris.standing(this.plan);
+  /** A game in which nothing has been done is not worth a place. @param {Snapshot} game */
+  save({ summary, replay }) {
+    if (!isBegun(summary, this.plan) && !this.plan.draft && !this.#slot?.isFilled()) return;
+    const { score, lines } = summary.seats[0].totals;
+    this.#slot?.save({ plan: this.plan, replay, rules: summary.rules, score, lines });
   }
 
-  /** Its place in its table, or 0. */
-  get rank() {
-    const ranked = this.#isSettled ? this.#results.ranked(tableIn(this.standing)) : [];
-    return ranked.findIndex(({ id }) => id === this.resultId) + 1;
+  /** A position that is only being set up again has no result. @type {(next: Plan, game: Snapshot) => void} */
+  giveUpFor(next, game) {
+    if (next === this.plan && game.summary.turns === next.turns) this.#slot?.clear();
+    else this.file(game);
   }
 
-  /** A game in which nothing has been done is not worth a place. */
-  save() {
-    if (!isBegun(this.#tetris, this.plan) && !this.plan.draft && !this.#slot.isFilled()) return;
-    const { rules, score, lines } = this.#tetris.state();
-    this.#slot.save({ plan: this.plan, replay: this.#tetris.replay(), rules, score, lines });
-  }
-
-  /** A position that is only being set up again has no result. @param {Plan} next */
-  giveUpFor(next) {
-    if (next === this.plan && this.#tetris.turns() === next.turns) this.#slot.clear();
-    else this.file();
-  }
-
-  /** The result and the end of the saved game are written together. Resolves when its rank is known. */
-  async file() {
-    this.#slot.clear();
-    if (!this.#results.file(this.#tetris, this.plan, this.resultId)) return;
+  /**
+   * The result and the end of the saved game are written together. Resolves when its rank is known.
+   * @param {Snapshot} game
+   */
+  async file(game) {
+    this.#slot?.clear();
+    if (!this.#results.file(game, this.plan, this.resultId)) return;
     this.#isSettled = false;
     if (this.#table) await this.#results.settle();
     this.#isSettled = true;
   }
 
-  /** @param {string} [pattern] What its queue was dealt from. */
-  retryFromHere(pattern) {
-    const [replay, turns] = [this.#tetris.replay(), this.#tetris.turns()];
+  /**
+   * @param {Snapshot} game
+   * @param {string} [pattern] What its queue was dealt from.
+   */
+  retryFromHere({ summary: { turns }, replay }, pattern) {
     this.plan = { ...this.plan, replay, turns, pattern };
   }
 }

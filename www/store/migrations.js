@@ -3,7 +3,7 @@
 // The originals stay, since a tab of that release may still be open and writing to them. A list of
 // fingerprints says what has been taken already, so each load takes only what is new.
 
-import { VERSION, fingerprint, flatten, readItem } from "./records.js";
+import { FIRST_RECORD_VERSION, fingerprint, flatten, readItem, stamp } from "./records.js";
 
 /** @import { Item } from "./records.js" */
 
@@ -81,7 +81,7 @@ export function migrate(disk) {
     const { version, data } = Object(stored);
     const isCurrent = current.includes(source);
     if (!DOCUMENTS.includes(name)) continue;
-    if (version >= VERSION) {
+    if (version >= FIRST_RECORD_VERSION) {
       hasNewer ||= isCurrent;
       continue;
     }
@@ -94,7 +94,7 @@ export function migrate(disk) {
     for (const { original, item } of parts?.filter((part) => !bad.includes(part)) ?? []) {
       const [kind, id] = item;
       if (!isNew(name, original) || (!isCurrent && disk.has(`${kind}/${id}`))) continue;
-      changes.set(`${kind}/${id}`, { version: VERSION, data: readItem(item) });
+      changes.set(`${kind}/${id}`, stamp(readItem(item)));
       if (kind !== "saved" && isCurrent && disk.has(`saved/${id}`))
         changes.set(`saved/${id}`, undefined);
     }

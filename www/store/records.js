@@ -4,8 +4,19 @@ import { check } from "./formats.js";
 
 /** @import { Result, SavedGame, Shapes } from "./formats.js" */
 
-/** That of each record that is written now. Version 1 was four whole documents. */
-export const VERSION = 2;
+/** Version 1 was four whole documents, 2 a record for each thing, and 3 put a setup in each plan. */
+export const FIRST_RECORD_VERSION = 2;
+export const VERSION = 3;
+
+/**
+ * A value as it is stored. It gets the earliest version that can hold it, so that a tab of an
+ * earlier release that is still open can read it.
+ * @param {unknown} data
+ */
+export const stamp = (data) => ({
+  version: Object(data).plan ? VERSION : FIRST_RECORD_VERSION,
+  data,
+});
 
 /** @typedef {{ setting: unknown, saved: SavedGame, summary: Result | string, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
 /** @typedef {[kind: keyof Kinds, id: string, data: unknown]} Item */

@@ -1,10 +1,11 @@
 // Games that are over: the last ones, the pinned ones, and a table of the best for each rule set, mode and goal.
 
-import { consume, isCustom, modeOf, tableIn, tableOf } from "../core/engine.js";
+import { isBarredByRules, meritOf, tableIn } from "../core/engine.js";
 import { History } from "./history.js";
 import { LISTS, newId, withDay } from "./lists.js";
 
-/** @import { Mode, Table, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Mode, Summary, Table } from "../../pkg/fourfall.js" */
+/** @import { Snapshot } from "../core/games.js" */
 /** @import { Plan, Result } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
@@ -13,11 +14,9 @@ const RECENT = 20;
 /** The tables of earlier dailies keep only what is among the best of all days. */
 const DAYS_KEPT = 7;
 export const MOST_PINNED = 50;
-const SUMMED = /** @type {const} */ (["score", "lines", "pieces", "timeMs", "finesseFaults"]);
 
-/** Whether anything has been done in a game. @type {(tetris: Tetris, plan: Plan) => boolean} */
-export const isBegun = (tetris, { floor = 0 }) =>
-  tetris.turns() > floor || !!tetris.scoreboard()?.round;
+/** Whether anything has been done in a game. @type {(summary: Summary, plan: Plan) => boolean} */
+export const isBegun = ({ turns, rounds }, { floor = 0 }) => turns > floor || rounds.length > 1;
 
 /** @param {Table} table */
 const keyOf = ({ rules, mode, goal, day }) => [rules, mode, goal, day].join();
@@ -46,7 +45,7 @@ export class Results {
     return [...this.#store.all("pinned").values()].sort((a, b) => b.date - a.date);
   }
 
-  /** Each table's results, best first. A tie goes to the earlier game. */
+  /** Each table's results, best first. */
   get tables() {
     /** @type {Map<string, Result[]>} */
     const tables = new Map();
@@ -54,8 +53,7 @@ export class Results {
       const result = withDay(stored);
       tables.set(keyOf(result), [...(tables.get(keyOf(result)) ?? []), result]);
     }
-    for (const results of tables.values()) results.sort(byRank);
-    return tables;
+    return new Map([...tables].map(([key, results]) => [key, bestFirst(results)]));
   }
 
   /** @param {Table | undefined} table */
@@ -65,27 +63,23 @@ export class Results {
 
   /**
    * Files a game that has ended or is given up. Returns false if nothing was done in it.
-   * @param {Tetris} tetris
+   * @param {Snapshot} game
    * @param {Plan} plan
    */
-  file(tetris, plan, id = newId()) {
-    const board = tetris.scoreboard();
-    if (!isBegun(tetris, plan)) return false;
-    const { rules, level, status } = tetris.state();
-    const { score, lines, pieces, timeMs, finesseFaults } = totalsOf(tetris);
-    const table = tableIn(tetris.standing(plan));
-    const figures = { score, lines, level, pieces, timeMs, replay: tetris.replay() };
+  file({ summary, replay }, plan, id = newId()) {
+    if (!isBegun(summary, plan)) return false;
+    const { rules, mode, level, status, prospect } = summary;
+    const { score, lines, pieces, timeMs, finesseFaults } = summary.seats[0].totals;
+    const table = tableIn(summary.standing);
+    /** @type {Result} */
     const result = {
-      ...{ id, date: Date.now(), rules, mode: plan.mode, ...(table ?? tableOf(plan)), ...figures },
-      ...(tetris.judgesFinesse() && { faults: finesseFaults }),
+      ...{ id, date: Date.now(), rules, mode, ...tableIn(prospect) },
+      ...{ score, lines, level, pieces, timeMs, replay },
+      ...(summary.judgesFinesse && { faults: finesseFaults }),
       ...(table && { isRanked: true }),
-      ...(isCustom(plan) && { isCustom: true }),
+      ...(isBarredByRules(prospect) && { isCustom: true }),
     };
-    this.#store.put(
-      "recent",
-      id,
-      (board?.isOver ?? status !== "playing") ? { ...result, plan } : result,
-    );
+    this.#store.put("recent", id, status === "playing" ? result : { ...result, plan });
     if (table) this.#store.put("best", id, result);
     if (table) this.#askToKeep();
     this.#trim();
@@ -120,7 +114,7 @@ export class Results {
   #trim() {
     const tables = [...this.tables.values()];
     const dailies = tables.filter(([{ day }]) => day).sort(([a], [b]) => b.date - a.date);
-    const bestOfAllDays = dailies.flat().sort(byRank).slice(0, KEPT);
+    const bestOfAllDays = bestFirst(dailies.flat()).slice(0, KEPT);
     const beaten = [
       ...tables.flatMap((results) => results.slice(KEPT)),
       ...dailies.slice(DAYS_KEPT).flatMap((day) => day.filter((it) => !bestOfAllDays.includes(it))),
@@ -149,19 +143,13 @@ export class Results {
   }
 }
 
-/** @type {(a: Result, b: Result) => number} */
-const byRank = (a, b) =>
-  (modeOf(a.mode).ranking === "time" ? a.timeMs - b.timeMs : b.score - a.score) || a.date - b.date;
+/** A game against the clock enters a table only by being won. @param {Result} result */
+export const meritOfRanked = ({ mode, score, lines, timeMs }) =>
+  meritOf(mode, { status: "won", score, lines, timeMs });
 
-/** A match's figures are those of all its rounds. @param {Tetris} tetris */
-function totalsOf(tetris) {
-  const totals = tetris.state();
-  for (let round = tetris.scoreboard()?.round ?? 0; round--;) {
-    const state = consume(tetris.clone(), (copy) => {
-      copy.seekRound(round);
-      return copy.state();
-    });
-    for (const name of SUMMED) totals[name] += state[name];
-  }
-  return totals;
-}
+/** A tie goes to the earlier game. @param {Result[]} results */
+export const bestFirst = (results) =>
+  results
+    .map((result) => ({ result, merit: meritOfRanked(result) }))
+    .sort((a, b) => b.merit - a.merit || a.result.date - b.result.date)
+    .map(({ result }) => result);

@@ -1,7 +1,6 @@
 // Games that are not over. While one is in play, a Web Lock keeps it from other tabs and elements.
 
-import { Tetris, consume } from "../core/engine.js";
-import { gameOf } from "../core/games.js";
+import { snapshotOfSaved } from "../core/games.js";
 import { newId } from "./lists.js";
 
 /** @import { Plan, SavedGame } from "./formats.js" */
@@ -60,19 +59,21 @@ export class Saves {
   waitingFor({ scope, options: { seed } }) {
     return this.#waiting.filter((saved) =>
       saved.scope === undefined
-        ? seed === undefined || seed === saved.plan.options.seed
+        ? seed === undefined || seed === saved.plan.setup.seed
         : saved.scope === scope,
     );
   }
 
   /**
-   * One that cannot be opened is set aside, unless it is from a newer version.
+   * Returns what `read` makes of a game. If that throws, the game is set aside, unless it is from
+   * a newer version.
+   * @template T
    * @param {SavedGame} saved
+   * @param {(saved: SavedGame) => T} read
    */
-  open(saved) {
+  open(saved, read) {
     try {
-      new Tetris(saved.plan.options).free();
-      return gameOf(saved.plan, saved);
+      return read(saved);
     } catch (error) {
       const isNewer = Object(error).code === "replay-newer";
       this.#store.report(isNewer ? "newer" : "damaged");
@@ -89,10 +90,10 @@ export class Saves {
 
   /** Returns whether anything of it was filed. @param {SavedGame} saved */
   giveUp(saved) {
-    const tetris = this.open(saved);
-    if (!tetris) return false;
+    const game = this.open(saved, snapshotOfSaved);
+    if (!game) return false;
     this.#store.put("saved", saved.id, undefined);
-    return consume(tetris, () => this.#results.file(tetris, saved.plan));
+    return this.#results.file(game, saved.plan);
   }
 
   /**

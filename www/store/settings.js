@@ -1,7 +1,7 @@
 // The one owner of the settings in force. From weakest to strongest, they are: the defaults, the
 // site's suggestions, the player's choices, and the game that the site asks for.
 
-import { catalog, modeOf, planFor } from "../core/engine.js";
+import { catalog, limitOf, modeOf, setupFor } from "../core/engine.js";
 import { Notifier } from "../core/notifier.js";
 import { CONTROLS, DEFAULT_BUTTONS, DEFAULT_KEYS, SIDES } from "../input/bindings.js";
 import { flatten, nest } from "./records.js";
@@ -119,7 +119,7 @@ export class Settings extends Notifier {
       };
       return {
         name: own.name ?? "",
-        attack: own.attack ?? 100,
+        attack: own.attack ?? limitOf("attack").max,
         keys: { ...keys, ...own.keys },
         buttons: { ...buttons, ...own.buttons },
         handling: handlingIn(values),
@@ -144,7 +144,7 @@ export class Settings extends Notifier {
     const { current, site } = this;
     const family = isClassic ? "classic" : current.family;
     const rules = family === "custom" ? current.preset : family;
-    const plan = planFor({
+    const setup = setupFor({
       mode,
       rules,
       custom: family === "custom" ? current.custom : {},
@@ -154,7 +154,7 @@ export class Settings extends Notifier {
       variant: current[mode],
       seed: site.options.seed,
     });
-    return plan.skill ? { ...plan, terms: { firstTo: current.firstTo } } : plan;
+    return { setup: setup.seats ? { ...setup, firstTo: current.firstTo } : setup };
   }
 
   /** A group, such as `keys`, changes only in the members that are given. @param {Changes} changes */

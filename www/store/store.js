@@ -1,10 +1,11 @@
 // What the player keeps, one record at a time. A change shows in memory at once, and waits to be
-// written for as long as that fails. No write depends on a read, so tabs cannot undo each other's.
+// written for as long as that fails. Each thing is a record of its own, so tabs that change
+// different things cannot undo each other's work.
 
 import { Notifier } from "../core/notifier.js";
 import { databaseOf } from "./database.js";
 import { SET_ASIDE, TAKEN, migrate, setAside } from "./migrations.js";
-import { SUMMARIES, VERSION, isKind, readItem } from "./records.js";
+import { FIRST_RECORD_VERSION, SUMMARIES, VERSION, isKind, readItem, stamp } from "./records.js";
 
 /** @import { Kinds } from "./records.js" */
 
@@ -77,7 +78,7 @@ export class Store extends Notifier {
    * @param {Kinds[Kind] | undefined} data Undefined deletes the record.
    */
   put(kind, id, data) {
-    this.#change(`${kind}/${id}`, data === undefined ? undefined : { version: VERSION, data });
+    this.#change(`${kind}/${id}`, data === undefined ? undefined : stamp(data));
   }
 
   /**
@@ -172,7 +173,8 @@ export class Store extends Notifier {
       const [kind, id] = key.split(/\/(.*)/s);
       const { version, data } = Object(stored);
       if (id === undefined || !isKind(kind)) continue;
-      const value = version === VERSION ? readItem([kind, id, data]) : undefined;
+      const isKnown = version === FIRST_RECORD_VERSION || version === VERSION;
+      const value = isKnown ? readItem([kind, id, data]) : undefined;
       setOrDelete(disk, key, value === undefined ? undefined : { version, data: value });
       if (version > VERSION) this.#newer.add(key);
       else if (value === undefined)

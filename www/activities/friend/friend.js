@@ -1,29 +1,36 @@
 // Play by link: the lobby, and one match after another with the friend who comes to it.
 
+import { limitOf } from "../../core/engine.js";
+import { gameOf } from "../../core/games.js";
 import { cleanName } from "../../core/names.js";
-import { seatOf } from "../../input/bindings.js";
 import { Meeting } from "../../net/meeting.js";
 import { remember } from "../../net/memory.js";
-import { lobbyScreen } from "../../screens/room/lobby.jsx";
-import { intervalScreen, leavingScreen } from "../../screens/game/match.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
+import { leavingScreen } from "../../screens/game/match.jsx";
+import { lobbyScreen } from "../../screens/room/lobby.jsx";
+import { Keeper } from "../../store/keeper.js";
 import { Activity } from "../activity.js";
-import { comparisonView } from "../play/comparison.js";
-import { Duel } from "./duel.js";
-import { Patience } from "./patience.js";
+import { Play } from "../play/play.js";
+import { RemoteSeat } from "./remote-seat.js";
+import { Waiting } from "./waiting.js";
 
+/** @import { Player } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Memory } from "../../net/memory.js" */
 /** @import { Room } from "../../net/room.js" */
 /** @import { Caution } from "../../screens/room/lobby.jsx" */
-/** @import { Wait } from "./patience.js" */
+/** @import { Plan } from "../../store/formats.js" */
+/** @import { Venue } from "../play/venue.js" */
+/** @import { Wait } from "./waiting.js" */
 
 export class Friend extends Activity {
-  /** @type {Duel | undefined} */
-  #duel;
-  #duelLife = new AbortController();
-  #patience = new Patience();
+  /** The match that is being played, or whose results show. @type {Play | undefined} */
+  #play;
+  /** @type {RemoteSeat | undefined} */
+  #remote;
+  #matchLife = new AbortController();
+  #waiting = new Waiting();
   /** Something to read before the next match, which therefore does not begin unasked. @type {Caution | undefined} */
   #caution;
   /** One who has changed something in the lobby says for themselves when they are ready. */
@@ -49,24 +56,25 @@ export class Friend extends Activity {
     this.#kit = kit;
     this.#signal = signal;
     const { name, srsPlus, firstTo } = kit.settings.current;
+    const wholeAttack = limitOf("attack").max;
     const meeting = new Meeting(
       room,
       {
         isHost: memory.isHost,
         player: { name: cleanName(name), srsPlus },
-        offer: { firstTo, shares: memory.shares ?? [100, 100] },
+        offer: { firstTo, shares: memory.shares ?? [wholeAttack, wholeAttack] },
       },
       {
         begin: (seed) => this.#begin(seed),
-        hear: (tape) => this.#duel?.hear(tape),
-        stop: (forfeit) => this.#duel?.stop(forfeit),
+        hear: (tape) => this.#remote?.hear(tape),
+        stop: (forfeit) => this.#remote?.stop(forfeit),
       },
     );
     this.#meeting = meeting;
     meeting.watch(() => this.#review(0), signal);
     const clock = setInterval(() => {
       this.#review(1);
-      this.#duel?.showPing();
+      this.#remote?.measurePing();
     }, 1000);
     // Trystero leaves its rooms at the first of these, and a phone sends only the second.
     for (const type of ["beforeunload", "pagehide"])
@@ -74,35 +82,25 @@ export class Friend extends Activity {
     signal.addEventListener("abort", () => {
       clearInterval(clock);
       this.#leave(false);
-      this.#duelLife.abort();
+      this.#matchLife.abort();
     });
     room.serve(meeting, signal);
     this.#showLobby();
   }
 
   /** @type {Send} */
-  input = (control, isDown, time) => {
-    const [duel, { screens }] = [this.#duel, this.#kit];
-    if (!duel?.isInRound || (isDown && screens.top)) return false;
-    if (seatOf(control).move) return duel.cockpit.move(control, isDown, time);
-    if (control === "heights") {
-      if (isDown) duel.cockpit.feedback.readHeights();
-    } else if (control === "pause") {
-      if (isDown) this.#askToLeave();
-    } else return false;
-    return true;
-  };
+  input = (...signal) => this.#play?.input(...signal) ?? false;
 
   get isPlaying() {
-    return !!this.#duel?.isInRound;
+    return !!this.#play?.isPlaying;
   }
 
   state() {
-    return this.#duel?.tetris.state() ?? null;
+    return this.#play?.state() ?? null;
   }
 
   replay() {
-    return this.#duel?.tetris.replay() ?? null;
+    return this.#play?.replay() ?? null;
   }
 
   /** @param {Caution} caution */
@@ -118,8 +116,8 @@ export class Friend extends Activity {
 
   /** @param {boolean} isUnloading */
   #leave(isUnloading) {
-    if (isUnloading && this.#duel?.board.isOver === false) this.#remember({ hasForfeited: true });
-    this.#duel?.stop({ by: "first", cause: "left" });
+    if (isUnloading && this.#play?.isOver === false) this.#remember({ hasForfeited: true });
+    this.#remote?.stop({ by: "first", cause: "left" });
     this.#meeting.leave();
   }
 
@@ -132,10 +130,8 @@ export class Friend extends Activity {
   /** @returns {Wait | undefined} */
   get #awaited() {
     const { friend, isReady, lacksHost } = this.#meeting;
-    if (this.#duel) {
-      const isBetweenRounds = !this.#duel.isInRound && !this.#duel.board.isOver;
-      return isBetweenRounds ? (isReady ? "silence" : "nextRound") : undefined;
-    }
+    if (this.#play?.isPaused) return isReady ? "silence" : "nextRound";
+    if (this.#play) return undefined;
     if (!friend) return lacksHost ? "takeCharge" : "explain";
     const isReading = this.#caution || this.#needsGestures || this.#kit.screens.isStacked;
     return isReady || this.#isDeliberate || isReading || document.hidden ? undefined : "start";
@@ -147,13 +143,13 @@ export class Friend extends Activity {
     if (this.#hasFriend !== !!this.#meeting.friend) {
       this.#hasFriend = !this.#hasFriend;
       this.#isDeliberate = false;
-      if (!this.#duel) this.#showLobby();
+      if (!this.#play) this.#showLobby();
     }
     if (this.#hasFriend) this.#remember({ shares: this.#meeting.offer.shares });
     const wait = this.#awaited;
-    this.#patience.spend(wait, seconds);
-    if (wait && !this.#patience.leftFor(wait)) {
-      if (wait === "silence") this.#duel?.stop({ by: "second", cause: "silent" });
+    this.#waiting.spend(wait, seconds);
+    if (wait && !this.#waiting.leftFor(wait)) {
+      if (wait === "silence") this.#remote?.stop({ by: "second", cause: "silent" });
       else if (wait === "takeCharge") this.#meeting.takeCharge();
       else if (wait !== "explain") this.#meeting.beReady();
     }
@@ -163,8 +159,9 @@ export class Friend extends Activity {
   #showLobby() {
     const { t, screens, settings, devices, go } = this.#kit;
     const [meeting, share] = [this.#meeting, sharing(this.#kit)];
-    this.#duelLife.abort();
-    this.#duel = undefined;
+    this.#matchLife.abort();
+    this.#play = undefined;
+    this.#remote = undefined;
     /** @type {Parameters<typeof lobbyScreen>[1]} */
     const actions = {
       send: () => share.send(this.link),
@@ -197,68 +194,81 @@ export class Friend extends Activity {
       },
     };
     screens.show(() => {
-      const isLate = this.#patience.leftFor("explain") === 0;
+      const isLate = this.#waiting.leftFor("explain") === 0;
       const trouble = meeting.obstacle ?? (isLate ? this.#room.trouble : undefined);
       const device = { settings: settings.current, device: devices.inUse };
-      const startsIn = this.#patience.leftFor("start");
+      const startsIn = this.#waiting.leftFor("start");
       const room = { link: this.link, meeting, trouble, caution: this.#caution };
       return lobbyScreen({ t, ...room, startsIn, ...device }, actions);
     });
   }
 
-  /** @param {number} seed */
+  /** Begins a round, and with it a match if none goes on. @param {number} seed */
   #begin(seed) {
-    const isNew = !this.#duel || this.#duel.board.isOver;
-    if (!this.#duel || isNew) {
-      this.#duelLife.abort();
-      this.#duelLife = new AbortController();
-      const owner = { exit: () => this.#askToLeave(), rest: () => this.#rest() };
-      this.#duel = new Duel(seed, this.#meeting, owner, this.#kit, this.#duelLife.signal);
+    if (!this.#play || this.#play.isOver) {
+      this.#matchLife.abort();
+      this.#matchLife = new AbortController();
+      const plan = planOf(seed, this.#meeting);
+      const game = { tetris: gameOf(plan), keeper: new Keeper(plan, this.#kit.results) };
+      const venue = this.#venue();
+      this.#play = new Play({ ...game, phase: "ready", venue }, this.#kit, this.#matchLife.signal);
     }
     this.#caution = undefined;
-    this.#duel.playRound();
-    if (isNew) this.#kit.emit("start");
+    this.#play.resume();
+  }
+
+  /** @returns {Venue} */
+  #venue() {
+    const meeting = this.#meeting;
+    const pairing = meeting.pairings;
+    const company = () => {
+      const { friend, pairings, leads, isReady, isFriendReady } = meeting;
+      // One who has left and come back is met afresh.
+      return { friend, isTogether: !!friend && pairings === pairing, leads, isReady, isFriendReady };
+    };
+    const setUp = () => {
+      this.#isDeliberate = !!meeting.friend;
+      meeting.withdraw();
+      this.#showLobby();
+    };
+    return {
+      connect: (game, signal) => {
+        this.#remote = new RemoteSeat(game, meeting, signal);
+        return this.#remote;
+      },
+      askToLeave: () => this.#askToLeave(),
+      interval: () => ({
+        next: () => meeting.beReady(),
+        startsIn: this.#waiting.leftFor("nextRound"),
+        isReady: meeting.isReady,
+      }),
+      company,
+      isLeft: () => this.#signal.aborted,
+      again: () => (company().isTogether ? meeting.beReady() : setUp()),
+      setUp,
+    };
   }
 
   #askToLeave() {
     const { t, screens, controls } = this.#kit;
     const actions = {
       stay: () => screens.close(view),
-      leave: () => this.#duel?.stop({ by: "first", cause: "left" }),
+      leave: () => this.#remote?.stop({ by: "first", cause: "left" }),
     };
     const view = () => leavingScreen({ t }, actions);
     controls.releaseAll();
     screens.push(view);
   }
+}
 
-  #rest() {
-    const [duel, meeting, { t, screens, emit, go }] = [this.#duel, this.#meeting, this.#kit];
-    if (!duel || this.#signal.aborted) return;
-    const { board, tetris, plan } = duel;
-    if (!board.isOver) {
-      const actions = { next: () => meeting.beReady(), leave: () => this.#askToLeave() };
-      return screens.show(() => {
-        const pace = { startsIn: this.#patience.leftFor("nextRound"), isReady: meeting.isReady };
-        const data = { t, plan, board, state: tetris.state(), ...pace };
-        return { ...intervalScreen(data, actions), wait: "won" };
-      });
-    }
-    const replay = tetris.replay();
-    const setUp = () => {
-      this.#isDeliberate = !!meeting.friend;
-      meeting.withdraw();
-      this.#showLobby();
-    };
-    const view = comparisonView(
-      { tetris, plan, room: () => duel.room, signal: this.#duelLife.signal },
-      this.#kit,
-      {
-        again: () => (duel.room.isTogether ? meeting.beReady() : setUp()),
-        setUp,
-        watch: () => go.watch(replay, () => go.home()),
-      },
-    );
-    screens.show(() => ({ ...view(), wait: "lost" }));
-    emit("end");
-  }
+/** @type {(seed: number, meeting: Meeting) => Plan} */
+function planOf(seed, { player, friend, offer }) {
+  /** @type {Player[]} */
+  const seats = [player, friend].map((one, seat) => ({
+    kind: seat ? "remote" : "person",
+    name: one?.name,
+    attack: offer.shares[seat],
+    rotation: one?.srsPlus ? "srs+" : undefined,
+  }));
+  return { setup: { mode: "versus", seed, seats, firstTo: offer.firstTo }, countdown: true };
 }

@@ -1,13 +1,14 @@
 // The help that practice and zen offer: hints, undo and redo, perfect clears, the finesse trainer, and the editor.
 
 import { Action, dealPattern, freshSeed, modeOf } from "../../core/engine.js";
+import { snapshotOf } from "../../core/games.js";
 import { coachingOf } from "../../screens/game/coaching.jsx";
 import { Clears } from "./clears.js";
 import { Hints } from "./hints.js";
 
 /** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Control, Signal } from "../../input/bindings.js" */
+/** @import { Control, Command } from "../../input/bindings.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Editor } from "./editor.js" */
 
@@ -33,7 +34,7 @@ export class Coach {
   #editor;
   #hints;
   #clears;
-  /** @type {Partial<Record<Signal, () => unknown>>} */
+  /** @type {Partial<Record<Command, () => unknown>>} */
   #commands;
   #game;
   #kit;
@@ -48,7 +49,7 @@ export class Coach {
     this.#game = game;
     this.#kit = kit;
     this.#signal = signal;
-    this.canEdit = modeOf(game.keeper.plan.mode).isEditable;
+    this.canEdit = modeOf(game.keeper.plan.setup.mode).isEditable;
     const { tetris, amend, goOn } = game;
     const tools = {
       undo: () => {
@@ -79,7 +80,7 @@ export class Coach {
       const position = { board, hold: hold ?? undefined, queue: dealPattern(pattern, freshSeed()) };
       tetris.undo();
       tetris.edit(position);
-      keeper.retryFromHere(pattern);
+      keeper.retryFromHere(snapshotOf(tetris), pattern);
     });
   }
 
@@ -96,7 +97,7 @@ export class Coach {
     );
   }
 
-  /** Returns whether the control is one of the coach's. @type {(control: Signal, isDown: boolean) => boolean} */
+  /** Returns whether the control is one of the coach's. @type {(control: Command, isDown: boolean) => boolean} */
   obey(control, isDown) {
     const command = this.#commands[control];
     if (command && isDown) {

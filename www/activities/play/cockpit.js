@@ -2,11 +2,11 @@
 // When it runs, and what becomes of it, is for its owner to say.
 
 import { Loop } from "../../core/loop.js";
-import { ACTIONS, controlsIn, seatOf } from "../../input/bindings.js";
+import { ACTIONS, controlsIn, isMove } from "../../input/bindings.js";
 import { hudOf } from "../../screens/game/hud.jsx";
 import { Feedback } from "./feedback.js";
 
-/** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Extras } from "../../screens/game/hud.jsx" */
@@ -14,7 +14,7 @@ import { Feedback } from "./feedback.js";
 
 /**
  * @typedef {object} Owner
- * @property {(events: GameEvent[]) => void} hear Called after every move and every frame.
+ * @property {(events: GameEvent[], flow: Flow[]) => void} hear Called after every move and every frame.
  * @property {() => Extras} describe
  * @property {() => unknown} exit What the button beside the well does.
  * @property {(error: unknown) => void} crash
@@ -51,12 +51,12 @@ export class Cockpit {
   }
 
   /** Returns whether the control is a move. @type {Send} */
-  move = (control, isDown, time) => {
-    const { move, isSecond } = seatOf(control);
-    const action = move && ACTIONS[move][isDown ? 0 : 1];
+  move = (move, isDown, time, seat = 0) => {
+    if (!isMove(move)) return false;
+    const action = ACTIONS[move].at(isDown ? 0 : 1);
     const { primer } = this.#owner;
-    if (!move || action === undefined || primer?.allows(move) === false) return !!move;
-    if (isSecond) this.loop.run(time, () => this.#tetris.stepOpponent(action));
+    if (action === undefined || primer?.allows(move) === false) return true;
+    if (seat) this.loop.run(time, () => this.#tetris.stepSeat(seat, action));
     // Letting go of one side may hand the piece to the other, but letting go of all moves nothing.
     else if (isDown || this.#kit.controls.held.length) this.loop.step(action, time);
     else this.loop.stepUnseen(action, time);
@@ -86,7 +86,9 @@ export class Cockpit {
     this.loop.start();
     const now = performance.now();
     this.loop.run(now);
-    for (const side of controls.held) if (/^(left|right)/.test(side)) this.move(side, true, now);
+    for (const { control, seat } of controls.held) {
+      if (control === "left" || control === "right") this.move(control, true, now, seat);
+    }
   }
 
   dress() {
@@ -113,15 +115,17 @@ export class Cockpit {
 
   /** Passes on whatever the last move or frame brought about. */
   #follow() {
-    const beat = this.#tetris.beat();
-    if (beat !== this.#beat) {
-      this.feedback.count((this.#beat = beat));
+    const flow = this.#tetris.takeFlow();
+    for (const event of flow) {
+      if (event.type !== "beat") continue;
+      this.#beat = event.count;
+      this.feedback.count(event.count);
       this.dress();
     }
     const events = this.#tetris.takeEvents();
     if (events.length) this.feedback.hear(events);
     for (const event of events)
       if (event.type === "lock" && event.clear.lines) this.#kit.emit("clear");
-    this.#owner.hear(events);
+    this.#owner.hear(events, flow);
   }
 }

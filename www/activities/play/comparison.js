@@ -1,71 +1,55 @@
 // Joins the results of a match or a race to both of its sides.
 
-import { Tetris, consume, variantsOf } from "../../core/engine.js";
-import { comparisonScreen } from "../../screens/results/comparison.jsx";
+import { variantsOf } from "../../core/engine.js";
+import { comparisonScreen, isMatch } from "../../screens/results/comparison.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { reviewOf } from "../reviewing.js";
 
+/** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Room, Round } from "../../screens/results/comparison.jsx" */
 /** @import { Act } from "../../ui/widgets.jsx" */
-/** @import { Plan } from "../../store/formats.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
+/** @import { Venue } from "./venue.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, keeper?: Keeper, room?: () => Room, comeBack?: Act, signal: AbortSignal }} game
+ * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, comeBack: Act, signal: AbortSignal }} game
  * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "go">} kit
- * @param {{ again: Act, watch: Act, setUp?: Act }} ways
+ * @param {{ again: Act, watch: Act }} ways
  */
-export function comparisonView({ tetris, plan, keeper, room, comeBack, signal }, kit, ways) {
-  const [share, replay, board] = [sharing(kit), tetris.replay(), tetris.scoreboard()];
-  /** @type {Round[]} */
-  const rounds = plan.race ? [[sideOf(tetris), sideIn(plan.race)]] : roundsIn(replay);
+export function comparisonView({ tetris, keeper, venue, comeBack, signal }, kit, ways) {
   const { t, settings, go } = kit;
-  const skills = board?.winner === "first" ? variantsOf("versus", "modern") : [];
-  const nextSkill = skills.find((skill) => plan.skill && skill > plan.skill);
+  const [share, replay, summary] = [sharing(kit), tetris.replay(), tetris.summary()];
+  const { kind, skill: beaten } = summary.seats[1].player;
+  const skills = summary.winner === 0 ? variantsOf("versus", "modern") : [];
+  const nextSkill = skills.find((skill) => beaten && skill > beaten);
   const toVersus = () => {
     go.home();
     return go.open("versus");
   };
   const actions = {
-    setUp: plan.opponent === "local" ? () => toVersus().then(() => go.open("local")) : undefined,
+    setUp: kind === "person" ? () => toVersus().then(() => go.open("local")) : undefined,
     ...ways,
+    ...(venue && { again: venue.again, setUp: venue.setUp, watch: () => go.watch(replay, () => go.home()) }),
     climb: () => {
       settings.change({ versus: nextSkill });
       go.playMode("versus");
     },
     copyLink: () => share.link(replay),
     sendBack: () => share.link(replay, "race"),
-    menu: board ? toVersus : () => go.home(),
+    menu: isMatch(summary) ? toVersus : () => go.home(),
   };
-  const review = reviewOf(tetris, kit, signal, comeBack);
+  const review = reviewOf(tetris, kit, signal, venue ? undefined : comeBack);
   return () =>
     comparisonScreen(
       {
         t,
-        plan,
-        board,
-        rounds,
+        plan: keeper.plan,
+        summary,
         nextSkill,
-        room: room?.(),
-        rank: keeper?.rank,
-        review: review(!room?.()),
+        room: venue?.company(),
+        rank: keeper.placingOf(summary).rank,
+        review: review(!venue),
       },
       actions,
     );
 }
-
-/** @param {Tetris} tetris */
-const sideOf = (tetris) => ({ state: tetris.state(), stats: tetris.stats() });
-
-/** @param {string} replay */
-const sideIn = (replay) => consume(Tetris.fromReplay(replay), sideOf);
-
-/** @type {(replay: string) => Round[]} */
-const roundsIn = (replay) =>
-  consume(Tetris.fromReplay(replay), (tetris) =>
-    Array.from({ length: (tetris.scoreboard()?.round ?? 0) + 1 }, (_, round) => {
-      tetris.seekRound(round);
-      return [sideOf(tetris), sideIn(tetris.opponentReplay() ?? replay)];
-    }),
-  );

@@ -10,6 +10,7 @@ import {
   ruleSet,
   wholeNumbers,
 } from "../../core/engine.js";
+import { snapshotOf } from "../../core/games.js";
 import { arrival } from "../../core/parts.js";
 import { Refusal } from "../../i18n/words.js";
 import { KINDS, editorScreen } from "../../screens/editor/editor.jsx";
@@ -156,7 +157,7 @@ export class Editor {
     const { tetris, keeper } = this.#game;
     const draft = { at: placeOf(tetris), position: this.#draft, choices: this.#authoring.choices };
     keeper.plan = { ...keeper.plan, draft };
-    keeper.save();
+    keeper.save(snapshotOf(tetris));
   }
 
   /** @type {(position: Position, message: string) => void} */
@@ -201,7 +202,7 @@ export class Editor {
     const pattern = isPattern(position.queue) ? position.queue : undefined;
     amend(() => {
       tetris.edit(goesOn && !pattern ? { ...position, queue: "" } : this.#dealt(position));
-      keeper.retryFromHere(pattern);
+      keeper.retryFromHere(snapshotOf(tetris), pattern);
     }, "edit");
     this.#applied = position;
     this.#keep();

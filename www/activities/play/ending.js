@@ -9,23 +9,26 @@ import { comparisonView } from "./comparison.js";
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
+/** @import { Venue } from "./venue.js" */
 
 /** The games in the chart. */
 const LAST = 30;
 
 /**
- * @param {{ tetris: Tetris, keeper: Keeper, undo(): (() => unknown) | undefined, signal: AbortSignal }} game
+ * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, undo(): (() => unknown) | undefined, signal: AbortSignal }} game
  * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "go">} kit
  */
-export function resultsView({ tetris, keeper, undo, signal }, kit) {
+export function resultsView({ tetris, keeper, venue, undo, signal }, kit) {
   const { t, settings, devices, results, go } = kit;
   const share = sharing(kit);
-  const { plan, resultId: id, standing } = keeper;
+  const { plan, resultId: id } = keeper;
+  const summary = tetris.summary();
+  const { standing, mode } = summary;
   const [replay, table] = [tetris.replay(), tableIn(standing)];
   const comeBack = () => go.results({ id, plan, replay });
   const ways = { again: () => go.retry(plan), watch: () => go.watch(replay, comeBack) };
-  if (tetris.state().opponent)
-    return comparisonView({ tetris, plan, keeper, comeBack, signal }, kit, ways);
+  if (summary.seats.length > 1)
+    return comparisonView({ tetris, keeper, venue, comeBack, signal }, kit, ways);
   const game = {
     t,
     plan,
@@ -34,7 +37,7 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
     stats: tetris.stats(),
     // A drag is a step for every cell, which says nothing of the player's economy.
     countsKeys: devices.inUse !== "touch" || settings.current.touch !== "gestures",
-    judgesFinesse: tetris.judgesFinesse(),
+    judgesFinesse: summary.judgesFinesse,
   };
   const actions = {
     ...ways,
@@ -44,14 +47,14 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
     menu: () => go.home(),
   };
   const review = reviewOf(tetris, kit, signal, comeBack);
-  results.recall(plan.mode);
+  results.recall(mode);
   return () => {
     const peers = results.history
-      .games(plan.mode)
+      .games(mode)
       .filter((it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal);
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     return resultsScreen(
-      { ...game, rank: keeper.rank, rival: keeper.rival, games, last: LAST, review: review(true) },
+      { ...game, placing: keeper.placingOf(summary), games, last: LAST, review: review(true) },
       { ...actions, undo: undo() },
     );
   };

@@ -1,11 +1,13 @@
-// Joins the pause screen to the game that waits behind it.
+// Joins the pause, and the screen between two rounds, to the game that waits behind them.
 
+import { intervalScreen } from "../../screens/game/match.jsx";
 import { pauseScreen } from "../../screens/game/pause.jsx";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
+/** @import { Venue } from "./venue.js" */
 
 /**
  * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, edit?: Act, review?: Act }} game
@@ -32,3 +34,14 @@ export const pauseOf = (
     },
   );
 };
+
+/**
+ * @param {{ tetris: Tetris, resume: Act, venue?: Venue }} game
+ * @param {Pick<Kit, "t" | "go">} kit
+ */
+export function intervalOf({ tetris, resume, venue }, { t, go }) {
+  const summary = tetris.summary();
+  if (!venue) return intervalScreen({ t, summary }, { next: resume, menu: () => go.home() });
+  const { next, ...pace } = venue.interval();
+  return intervalScreen({ t, summary, ...pace }, { next, leave: venue.askToLeave });
+}

@@ -1,22 +1,24 @@
-// A game in the player's hands, from its start to its results, in any mode.
+// A game in the player's hands, from its start to its results, whoever has the other seats.
 
 import { modeOf } from "../../core/engine.js";
-import { seatOf } from "../../input/bindings.js";
+import { hasOpponent, snapshotOf } from "../../core/games.js";
+import { isMove } from "../../input/bindings.js";
 import { seatingOf } from "../../input/seating.js";
 import { endingScreen } from "../../screens/results/ending.jsx";
 import { Activity } from "../activity.js";
 import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
-import { pauseOf } from "./pause.js";
+import { intervalOf, pauseOf } from "./pause.js";
 import { Primer } from "./primer.js";
 import { Referee } from "./referee.js";
 
-/** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.jsx" */
 /** @import { Advice } from "./coach.js" */
+/** @import { Venue } from "./venue.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
 /** @typedef {Omit<Kit, "saves">} PlayKit */
@@ -30,42 +32,47 @@ export class Play extends Activity {
   #retryTimer = 0;
   /** Only practice and zen have one. @type {Coach | undefined} */
   #coach;
-  /** Only a game with a second well has one. @type {Referee | undefined} */
+  /** Only a game with other seats has one. @type {Referee | undefined} */
   #referee;
   /** @type {Retrial | undefined} */
   #retrial;
   #tetris;
   #keeper;
+  #venue;
   #kit;
   #signal;
   #cockpit;
 
   /**
-   * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing"> }} game
+   * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing">, venue?: Venue }} game
    * @param {PlayKit} kit
    * @param {AbortSignal} signal
    */
-  constructor({ tetris, keeper, phase }, kit, signal) {
+  constructor({ tetris, keeper, phase, venue }, kit, signal) {
     super();
     const { settings, devices, attention, go } = kit;
     const { plan } = keeper;
     this.#tetris = tetris;
     this.#keeper = keeper;
+    this.#venue = venue;
     this.#phase = phase;
     this.#kit = kit;
     this.#signal = signal;
     // A game from a replay may come with buttons held.
     tetris.releaseAll();
-    const primer = plan.opponent ? undefined : new Primer(tetris, kit);
+    // The primer holds the clock, which only the engine's own opponents can wait for.
+    const canWait = !hasOpponent(plan.setup, "person", "remote", "program");
+    const primer = canWait ? new Primer(tetris, kit) : undefined;
     const pause = () => this.pause();
     /** @type {ConstructorParameters<typeof Cockpit>[1]} */
     const owner = {
       primer,
-      exit: pause,
-      stall: pause,
+      exit: venue?.askToLeave ?? pause,
+      stall: venue ? undefined : pause,
       crash: (error) => go.crash(error, keeper.plan),
-      hear: (events) => this.#hear(events),
+      hear: (events, flow) => this.#hear(events, flow),
       describe: () => ({
+        exit: venue && "leave",
         extra: (this.#coach ?? this.#referee)?.describe(),
         hidesWell: this.#phase === "paused" && this.#keeper.isRanked && !this.#isBetweenRounds,
       }),
@@ -73,12 +80,12 @@ export class Play extends Activity {
     const cockpit = new Cockpit(tetris, owner, kit, signal);
     this.#cockpit = cockpit;
     this.#addHelpers();
-    this.#raceBest();
+    this.#paceByBest();
 
     const applySettings = () => {
-      const seats = plan.opponent === "local" ? settings.seats : undefined;
-      tetris.setHandling({ ...(seats?.[0] ?? settings).handling, ...plan.options.handling });
-      if (seats) tetris.setOpponentHandling({ ...seats[1].handling, ...plan.options.handling });
+      const seats = hasOpponent(plan.setup, "person") ? settings.seats : undefined;
+      for (const [seat, { handling }] of (seats ?? [settings]).entries())
+        tetris.setSeatHandling(seat, { ...handling, ...plan.setup.handling });
       devices.seating = seats && seatingOf(plan.devices ?? [0, 1], seats, settings.current.keys);
       cockpit.teach(() => primer?.review());
     };
@@ -101,30 +108,42 @@ export class Play extends Activity {
       redraw: () => this.#cockpit.dress(),
       amend: this.#amend,
       isRunning: () => this.isPlaying,
-      run: (/** @type {() => unknown} */ work) => this.#cockpit.loop.run(performance.now(), work),
+      run: (/** @type {(() => unknown) | undefined} */ work = undefined) => this.#cockpit.loop.run(performance.now(), work),
       pause: () => this.pause(),
       goOn: () => this.#goOn(),
       settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
     };
-    if (modeOf(keeper.plan.mode).hasHints) this.#coach = new Coach(game, kit, signal);
-    if (tetris.state().opponent) this.#referee = new Referee(game, kit, signal);
+    if (modeOf(keeper.plan.setup.mode).hasHints) this.#coach = new Coach(game, kit, signal);
+    if (tetris.seatState(1)) this.#referee = new Referee(game, this.#venue, kit, signal);
   }
 
   /** @type {Send} */
-  input = (control, isDown, time) => {
+  input = (control, isDown, time, seat) => {
     if (this.#kit.screens.isStacked) return false;
-    if (seatOf(control).move) return this.isPlaying && this.#cockpit.move(control, isDown, time);
-    if (control === "retry") this.#holdRetry(isDown);
-    else if (control === "heights") {
-      if (isDown) this.#cockpit.feedback.readHeights();
-    } else if (control !== "pause") return this.#coach?.obey(control, isDown) ?? false;
-    else if (this.#phase === "over") return false;
-    else if (isDown) {
-      if (this.isPlaying) this.pause();
-      else this.#goOn();
+    if (isMove(control)) return this.isPlaying && this.#cockpit.move(control, isDown, time, seat);
+    switch (control) {
+      case "heights":
+        if (isDown) this.#cockpit.feedback.readHeights();
+        return true;
+      case "retry":
+        if (!this.#venue) this.#holdRetry(isDown);
+        return !this.#venue;
+      case "pause":
+        return this.#togglePause(isDown);
+      default:
+        return this.#coach?.obey(control, isDown) ?? false;
     }
-    return true;
   };
+
+  /** Returns whether the key meant anything. @param {boolean} isDown */
+  #togglePause(isDown) {
+    if (this.#phase === "over" || (this.#venue && !this.isPlaying)) return false;
+    if (!isDown) return true;
+    if (this.#venue) this.#venue.askToLeave();
+    else if (this.isPlaying) this.pause();
+    else this.#goOn();
+    return true;
+  }
 
   /** @param {Retrial} retrial */
   reopen(retrial) {
@@ -140,8 +159,12 @@ export class Play extends Activity {
     return this.#phase === "paused" || this.#phase === "ready";
   }
 
+  get isOver() {
+    return this.#phase === "over";
+  }
+
   get #isBetweenRounds() {
-    return !!this.#tetris.scoreboard()?.isRoundOver;
+    return !!this.#tetris.summary().rounds.at(-1)?.isOver;
   }
 
   pause() {
@@ -158,7 +181,9 @@ export class Play extends Activity {
   #rest(cause) {
     this.#tetris.releaseAll();
     this.#phase = "paused";
-    this.#keeper.save();
+    // A match with a friend cannot be taken up again, so each round files it anew.
+    if (this.#venue) this.#keeper.file(snapshotOf(this.#tetris));
+    else this.#save();
     this.#showPause(cause);
     this.#kit.emit("pause");
   }
@@ -174,13 +199,14 @@ export class Play extends Activity {
     );
   }
 
-  /** A race over lines shows the best one beside it. */
-  #raceBest() {
+  /** A game against the clock shows the progress of the best one beside its own. */
+  #paceByBest() {
     const { best, plan } = this.#keeper;
     try {
-      if (best?.replay && !plan.race && modeOf(plan.mode).racesBest) this.#tetris.race(best.replay);
+      const isPaced = modeOf(plan.setup.mode).racesBest && !hasOpponent(plan.setup, "ghost");
+      if (best?.replay && isPaced) this.#tetris.race(best.replay);
     } catch {
-      // A best whose replay cannot be read still stands, but cannot be raced.
+      // A best whose replay cannot be read still stands, but sets no pace.
     }
   }
 
@@ -193,7 +219,7 @@ export class Play extends Activity {
 
   /** @type {Activity["giveUpFor"]} */
   giveUpFor = (next) => {
-    if (this.#phase !== "over") this.#keeper.giveUpFor(next);
+    if (this.#phase !== "over") this.#keeper.giveUpFor(next, snapshotOf(this.#tetris));
   };
 
   state() {
@@ -206,19 +232,22 @@ export class Play extends Activity {
 
   /** The player's own way back to the game. One that was hidden, or has an opponent, counts them in. */
   #goOn() {
-    const counts = this.#keeper.isRanked || !!this.state().opponent;
+    const counts = this.#keeper.isRanked || !!this.#referee;
     if (this.#phase === "over") this.#showResults();
     else this.resume(this.#phase === "paused" && counts);
   }
 
-  /** @param {GameEvent[]} events */
-  #hear(events) {
-    const isOpponentPlaced = this.#referee?.follow();
+  /** @type {(events: GameEvent[], flow: Flow[]) => void} */
+  #hear(events, flow) {
+    const hasOtherPlaced = this.#referee?.follow(flow);
     if (events.length) this.#coach?.hear(events);
-    if (!events.some(({ type }) => type === "end")) {
-      if (isOpponentPlaced || events.some(({ type }) => type === "lock")) this.#keeper.save();
-    } else if (this.#tetris.scoreboard()?.isOver === false) this.#rest("ended");
-    else this.#end();
+    if (flow.some(({ type }) => type === "match-over")) this.#end();
+    else if (flow.some(({ type }) => type === "round-over")) this.#rest("ended");
+    else if (hasOtherPlaced || events.some(({ type }) => type === "lock")) this.#save();
+  }
+
+  #save() {
+    if (!this.#venue) this.#keeper.save(snapshotOf(this.#tetris));
   }
 
   /** Changes the game other than by a move, as an undo does. @type {(change: () => unknown, deed?: "undo" | "redo" | "edit") => void} */
@@ -227,6 +256,7 @@ export class Play extends Activity {
     const isChanged = change() !== false;
     // A jump reports nothing of where it lands.
     this.#tetris.takeEvents();
+    this.#tetris.takeFlow();
     this.#cockpit.loop.paint();
     this.#cockpit.dress();
     if (isChanged && deed) this.#cockpit.feedback.tellOf(deed);
@@ -236,18 +266,19 @@ export class Play extends Activity {
     }
     if (this.#phase === "over") this.#phase = "paused";
     if (!this.isPlaying) this.#cockpit.loop.stop();
-    this.#keeper.save();
+    this.#save();
   };
 
   #end() {
     this.#phase = "over";
-    const keeper = this.#keeper;
-    keeper.file().then(() => {
+    const game = snapshotOf(this.#tetris);
+    this.#keeper.file(game).then(() => {
+      const { rank, lead } = this.#keeper.placingOf(game.summary);
       this.#kit.screens.refresh();
-      if (!this.#signal.aborted && keeper.rank === 1 && keeper.rival)
-        this.#cockpit.feedback.cheer();
+      if (!this.#signal.aborted && rank === 1 && lead !== undefined) this.#cockpit.feedback.cheer();
     });
-    if (!this.#kit.screens.isStacked) this.#showResults(true);
+    if (this.#venue?.isLeft()) return;
+    if (this.#venue || !this.#kit.screens.isStacked) this.#showResults(true);
     this.#kit.emit("end");
   }
 
@@ -257,7 +288,7 @@ export class Play extends Activity {
     const retry = () => go.retry(this.#keeper.plan);
     clearTimeout(this.#retryTimer);
     if (!isDown) return;
-    if (this.#phase === "over" || modeOf(this.#keeper.plan.mode).hasCountdown) return retry();
+    if (this.#phase === "over" || modeOf(this.#keeper.plan.setup.mode).hasCountdown) return retry();
     messages.flash(t("message.holdToRetry"));
     this.#retryTimer = window.setTimeout(retry, RETRY_HOLD_MS);
   }
@@ -268,12 +299,12 @@ export class Play extends Activity {
     const reason = this.#phase === "ready" ? "ready" : cause === "restored" ? cause : "paused";
     const resume = () => this.#goOn();
     this.#cockpit.dress();
+    const game = { tetris, plan, resume, venue: this.#venue };
+    const tools = () => ({ edit: this.#tool("edit"), review: this.#retrial?.back });
     this.#kit.screens.show(() => ({
-      ...((this.#isBetweenRounds && this.#referee?.interval(resume)) ||
-        pauseOf(
-          { tetris, plan, reason, resume, edit: this.#tool("edit"), review: this.#retrial?.back },
-          this.#kit,
-        )),
+      ...(this.#isBetweenRounds && this.#referee
+        ? intervalOf(game, this.#kit)
+        : pauseOf({ ...game, reason, ...tools() }, this.#kit)),
       wait: cause === "ended" ? "lost" : undefined,
     }));
   }
@@ -286,17 +317,18 @@ export class Play extends Activity {
   /** @param {boolean} isSudden The game has only just ended, so its well stays in view for a moment. */
   #showResults(isSudden = false) {
     const { t, screens, go } = this.#kit;
-    const [tetris, keeper, state] = [this.#tetris, this.#keeper, this.state()];
-    const actions = { again: () => go.retry(keeper.plan), menu: () => go.home() };
+    const [tetris, keeper, venue] = [this.#tetris, this.#keeper, this.#venue];
+    const summary = tetris.summary();
+    const actions = { again: venue?.again ?? (() => go.retry(keeper.plan)), menu: () => go.home() };
     this.#cockpit.dress();
     /** @type {View} */
-    let view = () => endingScreen({ t, plan: keeper.plan, state }, actions);
-    screens.show(() => ({ ...view(), wait: isSudden ? state.status : undefined }));
+    let view = () => endingScreen({ t, summary }, actions);
+    screens.show(() => ({ ...view(), wait: isSudden ? summary.status : undefined }));
     import(/* webpackChunkName: "results" */ "./ending.js").then(
       ({ resultsView }) => {
         if (this.#signal.aborted) return;
         const undo = () => this.#tool("undo");
-        view = resultsView({ tetris, keeper, undo, signal: this.#signal }, this.#kit);
+        view = resultsView({ tetris, keeper, venue, undo, signal: this.#signal }, this.#kit);
         screens.refresh();
       },
       () => {},

@@ -1,58 +1,77 @@
-// What a game with a second well adds: the score over the wells, and the screen between rounds.
+// What a game with other seats adds: whatever moves them, and the score over the wells.
 
-import { intervalScreen, leadStrip, scoreStrip } from "../../screens/game/match.jsx";
+import { leadStrip, scoreStrip } from "../../screens/game/match.jsx";
 import { SiteBot } from "./site-bot.js";
 
+/** @import { Flow, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Keeper } from "../../store/keeper.js" */
+/** @import { Venue } from "./venue.js" */
+
+/**
+ * What a driver may do with the game.
+ * @typedef {object} Driven
+ * @property {Tetris} tetris
+ * @property {() => boolean} isRunning
+ * @property {(work?: () => unknown) => void} run Brings the game up to now, and does `work` there.
+ * @property {() => void} redraw
+ */
+
+/**
+ * Moves a seat that neither a person here nor the engine plays.
+ * @typedef {object} Driver
+ * @property {(flow: Flow[]) => void} follow Called after every move and every frame.
+ * @property {number} [pingMs]
+ */
 
 export class Referee {
-  #lead = 0;
+  /** @type {Driver[]} */
+  #drivers = [];
+  /** The seats of the other people at this device. @type {number[]} */
+  #people = [];
+  #lead;
   #game;
   #kit;
-  #siteBot;
 
   /**
-   * @param {ConstructorParameters<typeof SiteBot>[0] & { keeper: Keeper, redraw(): void }} game
-   * @param {Pick<Kit, "t" | "sound" | "settings" | "go">} kit
+   * @param {Driven} game
+   * @param {Venue | undefined} venue
+   * @param {Pick<Kit, "t" | "sound" | "settings">} kit
    * @param {AbortSignal} signal
    */
-  constructor(game, kit, signal) {
+  constructor(game, venue, kit, signal) {
     this.#game = game;
     this.#kit = kit;
     this.#lead = game.tetris.lead();
-    if (game.keeper.plan.opponent === "site")
-      this.#siteBot = new SiteBot(game, kit.settings.site.bot, signal);
+    const { status, seats } = game.tetris.summary();
+    for (const [seat, { player }] of seats.entries()) {
+      if (seat === 0 || status !== "playing") continue;
+      if (player.kind === "person") this.#people.push(seat);
+      if (player.kind === "remote" && venue) this.#drivers.push(venue.connect(game, signal));
+      if (player.kind === "program")
+        this.#drivers.push(new SiteBot(game, kit.settings.site.bot, signal));
+    }
   }
 
   describe() {
-    const [{ tetris, keeper }, { t }] = [this.#game, this.#kit];
-    const board = tetris.scoreboard();
-    return board ? scoreStrip(t, board) : leadStrip(t, keeper.plan.mode, this.#lead);
+    const { t } = this.#kit;
+    const summary = this.#game.tetris.summary();
+    if (summary.seats[1].player.kind === "ghost") return leadStrip(t, summary.mode, this.#lead);
+    return scoreStrip(t, summary, this.#drivers.at(0)?.pingMs);
   }
 
-  /** Follows the other well. Returns whether a second player at this device has placed a piece. */
-  follow() {
-    const { tetris, keeper, redraw } = this.#game;
-    this.#siteBot?.follow();
+  /** Returns whether another person at this device has placed a piece. @param {Flow[]} flow */
+  follow(flow) {
+    const { tetris, redraw } = this.#game;
+    for (const driver of this.#drivers) driver.follow(flow);
     if (this.#lead !== tetris.lead()) {
       this.#lead = tetris.lead();
       redraw();
     }
-    if (keeper.plan.opponent !== "local") return false;
     // The first well's end has its tune already.
-    const events = tetris.takeOpponentEvents().filter(({ type }) => type !== "end");
-    this.#kit.sound.play(events);
+    const events = this.#people
+      .flatMap((seat) => tetris.takeSeatEvents(seat))
+      .filter(({ type }) => type !== "end");
+    if (events.length) this.#kit.sound.play(events);
     return events.some(({ type }) => type === "lock");
-  }
-
-  /** @param {() => unknown} next */
-  interval(next) {
-    const [{ tetris, keeper }, { t, go }] = [this.#game, this.#kit];
-    const [board, state] = [tetris.scoreboard(), tetris.state()];
-    return (
-      board &&
-      intervalScreen({ t, plan: keeper.plan, board, state }, { next, menu: () => go.home() })
-    );
   }
 }

@@ -1,11 +1,11 @@
 // Plays the second well by a site's own bot: a worker that speaks the Tetris Bot Protocol.
 
-import { Action } from "../../core/engine.js";
+import { Action, protocol } from "../../core/engine.js";
 
-/** @import { BotMove, Cause, State, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { BotMove, Cause, State } from "../../../pkg/fourfall.js" */
+/** @import { Driven } from "./referee.js" */
 
 const THINK_MS = 700;
-const PATIENCE_MS = 10_000;
 /** No bot has more moves to suggest, and each costs a search to try. */
 const MOST_MOVES = 200;
 
@@ -27,7 +27,7 @@ export class SiteBot {
   #signal;
 
   /**
-   * @param {{ tetris: Tetris, isRunning(): boolean, run(work: () => unknown): void }} game
+   * @param {Driven} game
    * @param {string | undefined} script
    * @param {AbortSignal} signal
    */
@@ -35,10 +35,9 @@ export class SiteBot {
     this.#game = game;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#worker?.terminate());
-    if (!game.tetris.scoreboard()?.isOver)
-      this.#play(script).catch((error) =>
-        this.#forfeit(error instanceof Forfeit ? error.reason : "left"),
-      );
+    this.#play(script).catch((error) =>
+      this.#forfeit(error instanceof Forfeit ? error.reason : "left"),
+    );
   }
 
   /** Plays until it throws a `Forfeit`. @param {string | undefined} script */
@@ -109,7 +108,7 @@ export class SiteBot {
     let timer = 0;
     const asking = new Promise((resolve, reject) => {
       const worker = /** @type {Worker} */ (this.#worker);
-      timer = window.setTimeout(() => reject(new Forfeit("silent")), PATIENCE_MS);
+      timer = window.setTimeout(() => reject(new Forfeit("silent")), protocol().silenceMs);
       worker.onerror = (error) => {
         error.preventDefault();
         this.#forfeit("left");

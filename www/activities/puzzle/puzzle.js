@@ -1,6 +1,6 @@
 // A position with a goal, in the player's hands: a lesson, a puzzle, a drill or a diagram's.
 
-import { seatOf } from "../../input/bindings.js";
+import { isMove } from "../../input/bindings.js";
 import { taskOf } from "../../screens/puzzle/task.jsx";
 import { verdictScreen } from "../../screens/puzzle/verdict.jsx";
 import { Activity } from "../activity.js";
@@ -10,7 +10,7 @@ import { Tutor } from "./tutor.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../../app/routes.js" */
-/** @import { Control, Signal } from "../../input/bindings.js" */
+/** @import { Control, Command } from "../../input/bindings.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
@@ -74,7 +74,7 @@ export class PuzzleActivity extends Activity {
     this.#goTo();
   }
 
-  /** @type {Partial<Record<Signal, Act>>} */
+  /** @type {Partial<Record<Command, Act>>} */
   #commands = {
     pause: () => this.#course.leave(),
     retry: () => this.#goTo(),
@@ -86,7 +86,7 @@ export class PuzzleActivity extends Activity {
 
   /** @type {Send} */
   input = (control, isDown, time) => {
-    if (!seatOf(control).move) {
+    if (!isMove(control)) {
       if (isDown) this.#commands[control]?.();
       return control in this.#commands;
     }

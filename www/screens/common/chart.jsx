@@ -1,6 +1,6 @@
 // A chart with axes. The plot is stretched to fit, and its labels are text that keeps its size.
 
-import { isRace } from "./figures.js";
+import { isTimed } from "./figures.js";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Result } from "../../store/formats.js" */
@@ -105,7 +105,7 @@ export const Pin = ({ number, x, y }) => (
  * @param {number} [props.last] How many of them show.
  */
 export function ResultsChart({ t, title, games, last = games.length }) {
-  const isTime = isRace(games[0].mode);
+  const isTime = isTimed(games[0].mode);
   const values = games.map(({ timeMs, score }) => (isTime ? timeMs / 1000 : score));
   let best = values[0];
   const steps = values.map((value) => {

@@ -1,13 +1,14 @@
 // How the screens put a game and its result into words.
 
 import { isCustom, modeOf } from "../../core/engine.js";
+import { opponentIn } from "../../core/games.js";
 
 /** @import { Mode, RuleSet, Table } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 
 /** @param {Mode} mode */
-export const isRace = (mode) => modeOf(mode).ranking === "time";
+export const isTimed = (mode) => modeOf(mode).ranking === "time";
 
 /**
  * The figure that a game is ranked by.
@@ -15,7 +16,7 @@ export const isRace = (mode) => modeOf(mode).ranking === "time";
  * @param {{ mode: Mode, score: number, timeMs: number }} game
  */
 export const resultOf = (t, { mode, score, timeMs }) =>
-  isRace(mode) ? t.clock(timeMs) : t.number(score);
+  isTimed(mode) ? t.clock(timeMs) : t.number(score);
 
 /** As 2026-12-25. @param {number} day A daily's seed. */
 export const dayName = (day) => String(day).replace(/(..)(..)$/, "-$1-$2");
@@ -36,10 +37,10 @@ export const tableName = (t, { rules, mode, goal, day, isCustom }) =>
   );
 
 /** @type {(t: Words, plan: Plan, rules: RuleSet) => string} */
-export const gameName = (t, plan, rules) =>
+export const gameName = (t, { setup }, rules) =>
   tableName(t, {
     rules,
-    mode: plan.mode,
-    goal: plan.skill ?? plan.options.goal,
-    isCustom: isCustom(plan),
+    mode: setup.mode,
+    goal: typeof setup.goal === "number" ? setup.goal : opponentIn(setup)?.skill,
+    isCustom: isCustom(setup),
   });

@@ -2,57 +2,51 @@
 
 import { IdlePrimary, formsCss } from "../../ui/forms.jsx";
 import { Primary } from "../../ui/widgets.jsx";
-import { isRace, resultOf } from "../common/figures.js";
+import { isTimed, resultOf } from "../common/figures.js";
 import css from "./match.css";
 
-/** @import { Mode, Scoreboard, State } from "../../../pkg/fourfall.js" */
+/** @import { Mode, SeatSummary, Summary } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
-/** @import { Plan } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-/** @type {(t: Words, plan: Plan) => [string, string]} */
-export const namesOf = (t, { terms, skill }) => [
-  terms?.name || t("match.you"),
-  terms?.opponentName || t(skill ? "match.bot" : "match.friend"),
-];
+/** @type {(t: Words, summary: Summary) => string[]} */
+export const namesOf = (t, { seats }) =>
+  seats.map(({ player: { name, kind } }, seat) => {
+    if (name) return name;
+    if (seat === 0) return t("match.you");
+    return t(kind === "bot" ? "match.bot" : "match.friend");
+  });
 
-/** Says who has won. @type {(t: Words, plan: Plan, seat: number, what: "wins" | "takesRound") => string} */
-export function victory(t, plan, seat, what) {
-  if (plan.skill && seat) return t(`match.${what}.bot`);
-  if (plan.opponent !== "local" && !seat) return t(`match.${what}.you`);
-  if (seat && !plan.terms?.opponentName) return t(`match.${what}.friend`);
-  return t(`match.${what}.named`, { name: namesOf(t, plan)[seat] });
+/** Says who has won. @type {(t: Words, summary: Summary, seat: number, what: "wins" | "takesRound") => string} */
+export function victory(t, summary, seat, what) {
+  const { kind, name } = summary.seats[seat].player;
+  const isShared = summary.seats.slice(1).some(({ player }) => player.kind === "person");
+  if (seat === 0 && !isShared) return t(`match.${what}.you`);
+  if (kind === "bot") return t(`match.${what}.bot`);
+  if (seat > 0 && !name) return t(`match.${what}.friend`);
+  return t(`match.${what}.named`, { name: namesOf(t, summary)[seat] });
 }
 
-/** The rounds say nothing of a match that ended early. @type {(t: Words, board: Scoreboard) => string} */
-export const finalScore = (t, { wins: [own, theirs], forfeit, winner }) =>
-  forfeit && winner ? t("match.forfeit") : t("match.score", { own, theirs });
+/** The rounds say nothing of a match that ended early. @type {(t: Words, summary: Summary) => string} */
+export const finalScore = (t, { seats, winner }) =>
+  winner !== null && seats.some(({ forfeit }) => forfeit)
+    ? t("match.forfeit")
+    : t("match.score", { own: seats[0].wins, theirs: seats[1].wins });
 
-/** Of a game against the clock that falls short, only the lines count. @param {State} state */
-const isShort = ({ mode, status }) => isRace(mode) && status !== "won";
+/** What there is to beat. A game against the clock that fell short has only its lines. @type {(t: Words, mode: Mode, seat: SeatSummary) => string} */
+export const markOf = (t, mode, { status, totals }) =>
+  isTimed(mode) && status !== "won"
+    ? t("home.lines", { count: totals.lines })
+    : resultOf(t, { mode, ...totals });
 
-/** What there is to beat. @type {(t: Words, state: State) => string} */
-export const markOf = (t, state) =>
-  isShort(state) ? t("home.lines", { count: state.lines }) : resultOf(t, state);
-
-/** Above 0 if the first of two games on the same pieces is the better. @type {(own: State, theirs: State) => number} */
-export function leadOf(own, theirs) {
-  if (!isRace(own.mode)) return own.score - theirs.score;
-  if (isShort(own) && isShort(theirs)) return own.lines - theirs.lines;
-  return Number(isShort(theirs)) - Number(isShort(own)) || theirs.timeMs - own.timeMs;
-}
-
-/** The seat that has won a round: 0, 1, or -1 for neither. @param {(State | null | undefined)[]} wells */
-export const winnerOf = (wells) => wells.findIndex((well) => well?.status === "won");
-
-/** @type {(t: Words, board: Scoreboard, pingMs?: number) => import("../../ui/hud.js").Dressing} */
-export const scoreStrip = (t, { wins: [own, theirs], terms: { firstTo } }, pingMs) => ({
+/** @type {(t: Words, summary: Summary, pingMs?: number) => import("../../ui/hud.js").Dressing} */
+export const scoreStrip = (t, { seats: [own, theirs], firstTo }, pingMs) => ({
   css,
   around: (
     <p class="strip">
-      <b class="first">{own}</b>
+      <b class="first">{own.wins}</b>
       <span class="eyebrow">{t("match.firstTo", { count: firstTo })}</span>
-      <b class="second">{theirs}</b>
+      <b class="second">{theirs.wins}</b>
       {pingMs !== undefined && <small>{t("match.ping", { ms: pingMs })}</small>}
     </p>
   ),
@@ -62,25 +56,25 @@ export const scoreStrip = (t, { wins: [own, theirs], terms: { firstTo } }, pingM
 export function leadStrip(t, mode, lead) {
   const [way, unit] = /** @type {const} */ ([
     lead > 0 ? "ahead" : "behind",
-    isRace(mode) ? "Rows" : "Points",
+    isTimed(mode) ? "Rows" : "Points",
   ]);
   const words = lead ? t(`race.${way}${unit}`, { count: Math.abs(lead) }) : t("race.level");
   return { css, around: <p class={`strip lead ${lead ? way : ""}`}>{words}</p> };
 }
 
 /**
- * @param {{ t: Words, plan: Plan, board: Scoreboard, state: State, startsIn?: number, isReady?: boolean }} data
+ * @param {{ t: Words, summary: Summary, startsIn?: number, isReady?: boolean }} data
  * @param {{ next: Act, menu?: Act, leave?: Act }} actions
  */
 export function intervalScreen(
-  { t, plan, board, state, startsIn, isReady },
+  { t, summary, startsIn, isReady },
   { next, menu, leave },
 ) {
-  const winner = winnerOf([state, state.opponent]);
-  const title = winner < 0 ? t("match.drawnRound") : victory(t, plan, winner, "takesRound");
-  const sides = namesOf(t, plan).map((name, seat) => (
+  const winner = summary.rounds.at(-1)?.winner ?? null;
+  const title = winner === null ? t("match.drawnRound") : victory(t, summary, winner, "takesRound");
+  const sides = namesOf(t, summary).map((name, seat) => (
     <p class={seat ? "second" : "first"}>
-      <b>{board.wins[seat]}</b>
+      <b>{summary.seats[seat].wins}</b>
       {name}
     </p>
   ));
@@ -93,7 +87,7 @@ export function intervalScreen(
     css: [formsCss, css],
     content: (
       <>
-        <span class="eyebrow">{t("match.firstTo", { count: board.terms.firstTo })}</span>
+        <span class="eyebrow">{t("match.firstTo", { count: summary.firstTo })}</span>
         <div class="tally">{sides}</div>
       </>
     ),

@@ -4,7 +4,7 @@ import { dateOf, dayAfter, streakOf } from "../../core/days.js";
 import { NAME_OF } from "../../input/names.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { Bar } from "../common/bar.jsx";
-import { isRace, listed, resultOf, variantName } from "../common/figures.js";
+import { isTimed, listed, resultOf, variantName } from "../common/figures.js";
 import css from "./menu.css";
 import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
 
@@ -193,7 +193,7 @@ function sideCard({ t, lastGame }, { open, showLastGame }) {
 /** @type {(t: Words, saved: SavedGame) => string} */
 function aboutSaved(t, { plan, rules, score, lines, date }) {
   const progress =
-    isRace(plan.mode) && lines !== undefined
+    isTimed(plan.mode) && lines !== undefined
       ? t("home.lines", { count: lines })
       : t("home.score", { score });
   const { mode, race, skill, terms } = plan;

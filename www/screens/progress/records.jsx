@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Field, Select } from "../../ui/forms.jsx";
-import { isRace, listed, tableName } from "../common/figures.js";
+import { isTimed, listed, tableName } from "../common/figures.js";
 import { gameTools } from "./replays.jsx";
 
 /** @import { Table } from "../../../pkg/fourfall.js" */
@@ -30,7 +30,7 @@ export function Records({ data, actions }) {
     const level = startingLevelOf(game);
     const from = level !== undefined && t("records.from", { level });
     const about = listed(t("home.lines", { count: game.lines }), from, t.date(game.date));
-    const figure = isRace(game.mode) ? t.duration(game.timeMs) : t.number(game.score);
+    const figure = isTimed(game.mode) ? t.duration(game.timeMs) : t.number(game.score);
     const watch = (/** @type {string} */ replay) => actions.watch(replay, game);
     return (
       <li class="entry" key={game.id}>

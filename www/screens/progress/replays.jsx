@@ -2,7 +2,7 @@
 
 import { FileButton, pasteBox } from "../../ui/forms.jsx";
 import { Row, Tool } from "../../ui/widgets.jsx";
-import { isRace, listed, resultOf, tableName } from "../common/figures.js";
+import { isTimed, listed, resultOf, tableName } from "../common/figures.js";
 import { finalScore } from "../game/match.jsx";
 
 /** @import { ComponentChild } from "preact" */
@@ -69,7 +69,7 @@ const gameSummary = (t, game, status) => ({
   status,
   outcome: status && t(`replays.${status}`),
   figures: listed(
-    isRace(game.mode) ? resultOf(t, game) : t("replays.points", { count: game.score }),
+    isTimed(game.mode) ? resultOf(t, game) : t("replays.points", { count: game.score }),
     t("home.lines", { count: game.lines }),
   ),
 });

@@ -3,19 +3,20 @@
 import { formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { gameName } from "../common/figures.js";
-import { leadOf, markOf } from "../game/match.jsx";
+import { markOf } from "../game/match.jsx";
 import css from "../game/match.css";
 
-/** @import { State } from "../../../pkg/fourfall.js" */
+/** @import { SeatSummary, Summary } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /**
- * @param {{ t: Words, plan: Plan, state: State, own?: State }} data `own` is the player's best on the same pieces.
+ * @param {{ t: Words, plan: Plan, summary: Summary, own?: SeatSummary }} data `own` is the player's best on the same pieces.
  * @param {Record<"race" | "watch" | "menu", Act>} actions
  */
-export function challengeScreen({ t, plan, state, own }, { race, watch, menu }) {
+export function challengeScreen({ t, plan, summary, own }, { race, watch, menu }) {
+  const { mode, rules, seats: [theirs] } = summary;
   const verdict = /** @type {const} */ (["race.beaten", "race.matched", "race.stands"]);
   return {
     name: "challenge",
@@ -25,9 +26,9 @@ export function challengeScreen({ t, plan, state, own }, { race, watch, menu }) 
     css: [formsCss, css],
     content: (
       <>
-        <span class="eyebrow">{gameName(t, plan, state.rules)}</span>
-        <p class="mark">{markOf(t, state)}</p>
-        {own && <b>{t(verdict[Math.sign(leadOf(own, state)) + 1], { mark: markOf(t, own) })}</b>}
+        <span class="eyebrow">{gameName(t, plan, rules)}</span>
+        <p class="mark">{markOf(t, mode, theirs)}</p>
+        {own && <b>{t(verdict[Math.sign(own.merit - theirs.merit) + 1], { mark: markOf(t, mode, own) })}</b>}
         <p>{t("race.aim")}</p>
       </>
     ),

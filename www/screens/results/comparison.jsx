@@ -3,31 +3,36 @@
 import { IdlePrimary, formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import css from "./comparison.css";
-import { gameName, isRace } from "../common/figures.js";
-import { finalScore, leadOf, markOf, namesOf, victory, winnerOf } from "../game/match.jsx";
+import { gameName, isTimed } from "../common/figures.js";
+import { finalScore, markOf, namesOf, victory } from "../game/match.jsx";
 import matchCss from "../game/match.css";
 import resultsCss from "./results.css";
 import { reviewCss } from "../review/review.jsx";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Scoreboard, State, Stats } from "../../../pkg/fourfall.js" */
-/** @import { Duel } from "../../activities/friend/duel.js" */
+/** @import { Summary } from "../../../pkg/fourfall.js" */
 /** @import { Key, Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-/** @typedef {{ state: State, stats: Stats }} Side */
-/** @typedef {[Side, Side]} Round */
-/** @typedef {Duel["room"]} Room */
+/**
+ * Who is in the room after a match.
+ * @typedef {object} Company
+ * @property {{ name: string }} [friend]
+ * @property {boolean} isTogether The friend has stayed since the match began.
+ * @property {boolean} leads This side chooses the terms.
+ * @property {boolean} isReady
+ * @property {boolean} isFriendReady
+ */
+
 /** @typedef {Record<"again" | "climb" | "watch" | "copyLink" | "sendBack" | "menu", Act> & { setUp?: Act }} Actions */
 
 /**
  * @typedef {object} Data
  * @property {Words} t
  * @property {Plan} plan
- * @property {Scoreboard | null} board A race has none.
- * @property {Round[]} rounds
- * @property {Room} [room] While there is one in which to play again.
+ * @property {Summary} summary
+ * @property {Company} [room] While there is one in which to play again.
  * @property {number} [nextSkill] The level above a bot that has been beaten.
  * @property {number} [rank] The game's place in its table.
  * @property {ComponentChild} review That of the first seat, in the last round.
@@ -38,9 +43,9 @@ import { reviewCss } from "../review/review.jsx";
  * @param {Actions} actions
  */
 export function comparisonScreen(data, actions) {
-  const { t, plan, board, rounds, room, rank } = data;
-  const { title, headline, note } = board ? matchVerdict(data, board) : raceVerdict(data);
-  const summary = (
+  const { t, plan, summary, room, rank } = data;
+  const { title, headline, note } = isMatch(summary) ? matchVerdict(data) : raceVerdict(data);
+  const outcome = (
     <div class="summary">
       <p class="headline" style={{ "--letters": headline.length }}>
         {headline}
@@ -50,7 +55,7 @@ export function comparisonScreen(data, actions) {
         {note && <p class="note">{note}</p>}
         {room && roomNews(t, room, !!note)}
       </div>
-      {rounds.length > 1 && roundList(data)}
+      {summary.rounds.length > 1 && roundList(data)}
     </div>
   );
   return {
@@ -60,23 +65,26 @@ export function comparisonScreen(data, actions) {
     head: (
       <>
         <h1>{title}</h1>
-        <span class="eyebrow">{gameName(t, plan, rounds[0][0].state.rules)}</span>
+        <span class="eyebrow">{gameName(t, plan, summary.rules)}</span>
       </>
     ),
     back: actions.menu,
     css: [formsCss, reviewCss, resultsCss, matchCss, css],
     content: (
       <>
-        {summary}
+        {outcome}
         {table(data)}
         {data.review}
       </>
     ),
-    foot: board ? waysFromMatch(data, actions) : waysFromRace(t, actions),
+    foot: isMatch(summary) ? waysFromMatch(data, actions) : waysFromRace(t, actions),
   };
 }
 
-/** @type {(t: Words, room: Room, isExplained: boolean) => ComponentChild} */
+/** Otherwise it is a race against a ghost. @param {Summary} summary */
+export const isMatch = ({ seats }) => seats[1].player.kind !== "ghost";
+
+/** @type {(t: Words, room: Company, isExplained: boolean) => ComponentChild} */
 function roomNews(t, { friend, isTogether, isFriendReady }, isExplained) {
   if (!friend) return !isExplained && <p>{t("match.gone")}</p>;
   const name = friend.name || t("match.friend");
@@ -136,95 +144,79 @@ const waysFromRace = (t, { again, watch, sendBack, menu }) => (
   </>
 );
 
-/** @type {(data: Data, board: Scoreboard) => { title: string, headline: string, note?: string }} */
-function matchVerdict({ t, plan, room }, board) {
-  const { winner, forfeit } = board;
-  const title = winner ? victory(t, plan, Number(winner === "second"), "wins") : t("match.void");
-  const verdict = { title, headline: finalScore(t, board) };
-  if (!forfeit) {
-    const isBeaten = plan.skill && winner === "first";
-    return { ...verdict, note: isBeaten ? t("versus.climbed", { level: plan.skill }) : undefined };
-  }
-  const { by, cause } = forfeit;
-  if (cause === "mismatch") return { ...verdict, note: t("forfeit.mismatch") };
-  if (by === "first") return { ...verdict, note: t(`forfeit.own.${cause}`) };
-  if (plan.opponent === "site")
-    return {
-      ...verdict,
-      note: t(`forfeit.bot.${cause === "silent" || cause === "invalid" ? cause : "left"}`),
-    };
-  const hasGivenUp = cause === "left" && room?.isTogether;
-  return { ...verdict, note: t(hasGivenUp ? "forfeit.their.gaveUp" : `forfeit.their.${cause}`) };
-}
-
-/** @type {(data: Data) => ReturnType<typeof matchVerdict>} */
-function raceVerdict({ t, plan: { mode }, rounds }) {
-  const [own, theirs] = rounds[0].map(({ state }) => state);
-  const isTimed = isRace(mode) && own.status === "won" && theirs.status === "won";
-  const lead = leadOf(own, theirs);
-  const way = lead > 0 ? "ahead" : "behind";
-  const gap = isTimed
-    ? t(`race.${way}Time`, { gap: t.number(Math.abs(lead) / 1000, 3) })
-    : !isRace(mode) && t(`race.${way}Points`, { count: Math.abs(lead) });
+/** @type {(data: Data) => { title: string, headline: string, note?: string }} */
+function matchVerdict({ t, summary, room }) {
+  const { winner } = summary;
   return {
-    title: t(lead > 0 ? "match.wins.you" : lead < 0 ? "match.wins.friend" : "race.tie"),
-    headline: markOf(t, own),
-    note: (lead && gap) || undefined,
+    title: winner === null ? t("match.void") : victory(t, summary, winner, "wins"),
+    headline: finalScore(t, summary),
+    note: matchNote(t, summary, room),
   };
 }
 
+/** @type {(t: Words, summary: Summary, room?: Company) => string | undefined} */
+function matchNote(t, { seats: [own, other], winner }, room) {
+  const { forfeit: cause, player } = other;
+  if (own.forfeit === "mismatch" || cause === "mismatch") return t("forfeit.mismatch");
+  if (own.forfeit) return t(`forfeit.own.${own.forfeit}`);
+  if (cause && player.kind === "program")
+    return t(`forfeit.bot.${cause === "silent" || cause === "invalid" ? cause : "left"}`);
+  if (cause === "left" && room?.isTogether) return t("forfeit.their.gaveUp");
+  if (cause) return t(`forfeit.their.${cause}`);
+  return player.skill && winner === 0 ? t("versus.climbed", { level: player.skill }) : undefined;
+}
+
+/** @type {(data: Data) => ReturnType<typeof matchVerdict>} */
+function raceVerdict({ t, summary: { mode, winner, seats } }) {
+  const [own, ghost] = seats;
+  const headline = markOf(t, mode, own);
+  if (winner === null) return { title: t("race.tie"), headline };
+  const title = t(winner === 0 ? "match.wins.you" : "match.wins.friend");
+  const way = winner === 0 ? "ahead" : "behind";
+  const gap = Math.abs(own.merit - ghost.merit);
+  if (!isTimed(mode)) return { title, headline, note: t(`race.${way}Points`, { count: gap }) };
+  if (own.status !== "won" || ghost.status !== "won") return { title, headline };
+  return { title, headline, note: t(`race.${way}Time`, { gap: t.number(gap / 1000, 3) }) };
+}
+
 /** @param {Data} data */
-function roundList({ t, plan, rounds }) {
-  const names = namesOf(t, plan);
-  const entries = rounds.map((sides, round) => {
-    const winner = winnerOf(sides.map(({ state }) => state));
-    return (
-      <li class={["first", "second"][winner]}>
-        <span>{t("match.round", { place: round + 1 })}</span>
-        <b>{names[winner] ?? t("match.neither")}</b>
-        <span>{t.clock(Math.min(...sides.map(({ state }) => state.timeMs)))}</span>
-      </li>
-    );
-  });
+function roundList({ t, summary }) {
+  const names = namesOf(t, summary);
+  const entries = summary.rounds.map(({ winner, timeMs }, round) => (
+    <li class={winner === null ? undefined : ["first", "second"][winner]}>
+      <span>{t("match.round", { place: round + 1 })}</span>
+      <b>{winner === null ? t("match.neither") : names[winner]}</b>
+      <span>{t.clock(timeMs)}</span>
+    </li>
+  ));
   return <ol class="rounds">{entries}</ol>;
 }
 
-/** Each side's figures over all the rounds, with how they are written. @type {(data: Data, seat: number) => [Key, number, string][]} */
-function figuresOf({ t, board, rounds }, seat) {
-  const sides = rounds.map((round) => round[seat]);
-  const total = (/** @type {(side: Side) => number} */ of) =>
-    sides.reduce((sum, side) => sum + of(side), 0);
-  const [ms, attack] = [total((it) => it.state.timeMs), total((it) => it.state.attack)];
-  const [pieces, seconds] = [total((it) => it.state.pieces), ms / 1000 || Infinity];
+/** A seat's figures over all the rounds, with how they are written. @type {(data: Data, seat: number) => [Key, number, string][]} */
+function figuresOf({ t, summary }, seat) {
+  const { totals } = summary.seats[seat];
+  const { timeMs, attack, pieces } = totals;
+  const seconds = timeMs / 1000 || Infinity;
   /** @type {(key: Key, value: number, decimals?: number) => [Key, number, string]} */
   const figure = (key, value, decimals) => [key, value, t.number(value, decimals)];
   /** @type {[Key, number, string][]} */
-  const head = board
+  const head = isMatch(summary)
     ? [figure("figure.attackRate", (60 * attack) / seconds, 1), figure("figure.attack", attack)]
-    : [["figure.time", ms, t.duration(ms)], figure("figure.score", sides[0].state.score)];
+    : [["figure.time", timeMs, t.duration(timeMs)], figure("figure.score", totals.score)];
   return [
     ...head,
     figure("figure.pace", pieces / seconds, 2),
     figure("figure.pieces", pieces),
-    figure(
-      "figure.lines",
-      total((it) => it.state.lines),
-    ),
-    figure(
-      "figure.fourfalls",
-      total((it) => it.stats.clears[3]),
-    ),
-    figure(
-      "figure.spins",
-      total((it) => it.stats.spins),
-    ),
-    figure("figure.bestCombo", Math.max(...sides.map((it) => it.stats.bestCombo))),
+    figure("figure.lines", totals.lines),
+    figure("figure.fourfalls", totals.fourfalls),
+    figure("figure.spins", totals.spins),
+    figure("figure.bestCombo", totals.bestCombo),
   ];
 }
 
 /** @param {Data} data */
 function table(data) {
-  const { t, plan } = data;
+  const { t, summary } = data;
   const [own, theirs] = [0, 1].map((seat) => figuresOf(data, seat));
   const rows = own.map(([key], place) => {
     const pair = [own[place], theirs[place]];
@@ -242,7 +234,7 @@ function table(data) {
       </tr>
     );
   });
-  const [first, second] = namesOf(t, plan).map((name, seat) => (
+  const [first, second] = namesOf(t, summary).map((name, seat) => (
     <th class={seat ? "second" : "first"} scope="col">
       {name}
     </th>

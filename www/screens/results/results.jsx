@@ -5,7 +5,7 @@ import { modeOf } from "../../core/engine.js";
 import { Facts, formsCss } from "../../ui/forms.jsx";
 import { Icon, Primary, Row } from "../../ui/widgets.jsx";
 import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
-import { dayName, gameName, isRace, resultOf } from "../common/figures.js";
+import { dayName, gameName, isTimed, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
 import css from "./results.css";
 
@@ -23,8 +23,7 @@ import css from "./results.css";
  * @property {boolean} countsKeys
  * @property {boolean} judgesFinesse
  * @property {Standing} standing
- * @property {number} rank The game's place in its table, or 0.
- * @property {Result} [rival] The best of the others there.
+ * @property {import("../../store/keeper.js").Placing} placing
  * @property {Result[]} games Those of its table, up to itself.
  * @property {number} last How many of them are charted.
  * @property {import("preact").ComponentChild} review
@@ -46,11 +45,11 @@ const CLEARS = /** @type {const} */ ([
  */
 export function resultsScreen(data, { again, watch, challenge, copyLink, copy, menu, undo }) {
   const { t, plan, state, stats, games } = data;
-  const { mode } = plan;
+  const { mode } = plan.setup;
   const { isDaily } = modeOf(mode);
   const outcome = state.status === "won" ? "won" : "lost";
   const [left, goal] = stats.goalLeft ?? [0, 0];
-  const isShort = isRace(mode) && goal > 0 && outcome === "lost";
+  const isShort = isTimed(mode) && goal > 0 && outcome === "lost";
   const result = isShort
     ? t("results.howFar", { done: goal - left, goal })
     : resultOf(t, { ...state, mode });
@@ -79,7 +78,7 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
       {data.review}
       {paceChart(t, stats.tempo, state.timeMs)}
       <div class="card" tabIndex={0} role="group" aria-label={t("results.detail")}>
-        <Facts entries={otherFigures(data, isRace(mode) && !isShort)} />
+        <Facts entries={otherFigures(data, isTimed(mode) && !isShort)} />
       </div>
     </div>
   );
@@ -126,11 +125,10 @@ export const dailyText = (t, day, result, { pieces, timeMs }) =>
   t("results.daily", { date: dayName(day), result, pace: perSecond(t, pieces, timeMs) });
 
 /** @param {Data} data */
-function verdict({ t, plan, state, standing, rank, rival, games }) {
+function verdict({ t, plan, standing, placing: { rank, lead = 0 }, games }) {
   if ("unranked" in standing)
     return standing.unranked !== "mode" && <p>{t(`unranked.${standing.unranked}`)}</p>;
-  const isTime = isRace(plan.mode);
-  const lead = rival ? (isTime ? rival.timeMs - state.timeMs : state.score - rival.score) : 0;
+  const isTime = isTimed(plan.setup.mode);
   const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
   const { day } = standing.table;
   const streak = day && streakOf(new Set(games.map((game) => game.day)), day);
@@ -169,7 +167,7 @@ function otherFigures({ t, plan, state, stats, countsKeys, judgesFinesse }, isTi
     isTimeShown && [t("figure.score"), t.number(state.score)],
     [t("figure.lines"), t.number(state.lines)],
     [t("figure.pieces"), t.number(state.pieces)],
-    countsKeys && !isRace(plan.mode) && [t("figure.level"), t.number(state.level)],
+    countsKeys && !isTimed(plan.setup.mode) && [t("figure.level"), t.number(state.level)],
     countsKeys && judgesFinesse && [t("figure.finesseFaults"), t.number(state.finesseFaults)],
     ...CLEARS.map(
       (name, kind) =>

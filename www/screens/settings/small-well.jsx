@@ -5,6 +5,7 @@ import { Action, Tetris } from "../../core/engine.js";
 import { ACTIONS } from "../../input/bindings.js";
 import { Icon } from "../../ui/widgets.jsx";
 
+/** @import { Command } from "../../input/bindings.js" */
 /** @import { Handling, Options, Style } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Controls } from "../../input/controls.js" */
@@ -57,7 +58,7 @@ export function Trial({ t, style, handling, controls }) {
       tetris.setStyle(style);
       return tetris;
     };
-    let [tetris, frame, time, held] = [deal(), 0, 0, controls.held.slice(0, 0)];
+    let [tetris, frame, time, held] = [deal(), 0, 0, /** @type {Command[]} */ ([])];
     function run() {
       const now = Math.floor(performance.now());
       if (held.length) tetris.advance(now - time);
@@ -68,7 +69,7 @@ export function Trial({ t, style, handling, controls }) {
     }
     function follow() {
       const isWanted = canvas.current?.parentElement?.matches(":focus-within");
-      const now = isWanted ? controls.held : [];
+      const now = isWanted ? controls.held.map(({ control }) => control) : [];
       if (String(now) === String(held)) return;
       run();
       for (const move of HELD) {

@@ -1,11 +1,12 @@
 // Counts the seconds for which one thing has been waited for.
 
-/** How many seconds pass before each thing is done unasked. */
-const SECONDS = { start: 5, nextRound: 4, takeCharge: 3, explain: 20, silence: 10 };
+import { protocol } from "../../core/engine.js";
 
-/** @typedef {keyof typeof SECONDS} Wait */
+/** @typedef {"start" | "nextRound" | "takeCharge" | "explain" | "silence"} Wait */
 
-export class Patience {
+export class Waiting {
+  /** How many seconds pass before each thing is done unasked. @type {Record<Wait, number>} */
+  #limits = { start: 5, nextRound: 4, takeCharge: 3, explain: 20, silence: protocol().silenceMs / 1000 };
   /** @type {Wait | undefined} */
   #wait;
   #seconds = 0;
@@ -18,6 +19,6 @@ export class Patience {
 
   /** The seconds that are left, if that is what is being waited for. @param {Wait} wait */
   leftFor(wait) {
-    return wait === this.#wait ? Math.max(0, SECONDS[wait] - this.#seconds) : undefined;
+    return wait === this.#wait ? Math.max(0, this.#limits[wait] - this.#seconds) : undefined;
   }
 }
