@@ -29,6 +29,7 @@ const CASES = {
   async "plays a game to its end, and keeps the record"({
     open,
     run,
+    click,
     press,
     shows,
     state,
@@ -45,6 +46,8 @@ const CASES = {
     assert.equal((await state()).status, "lost");
     await run(store);
     await reload();
+    await shows("New best");
+    await click("Menu");
     await shows("· best ");
   },
 

@@ -66,7 +66,7 @@ export class FourfallGame extends Base {
 
   /** @param {StartOptions} [options] */
   start(options) {
-    const start = () => this.#mounted?.startup.go.start(options);
+    const start = () => this.#mounted?.startup.start(options);
     if (this.#mounted?.startup.isLoaded) start();
     // A failed load has its own message and event.
     else this.ready.then(start, () => {});
@@ -75,7 +75,7 @@ export class FourfallGame extends Base {
   async invite() {
     const startup = await this.#mounting;
     await startup.ready;
-    return /** @type {Startup} */ (startup).go.invite();
+    return /** @type {Startup} */ (startup).invite();
   }
 
   pause() {

@@ -115,7 +115,7 @@ test("a puzzle in the making outlasts a try and a reload", async ({ game }) => {
   await expect(game.element.locator(".task")).toContainText("3 pieces left");
   await game.press("Escape");
   await isAsLeft();
-  await game.reload();
+  await game.revisit();
   await game.click("Menu");
   await begin();
   await isAsLeft();

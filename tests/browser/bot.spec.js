@@ -64,7 +64,7 @@ test("versus: a saved match comes back with its opponent, and a win is a record"
   const games = JSON.parse(readFileSync("tests/data/stored/games-1.json", "utf8"));
   await game.open();
   await game.database({ games });
-  await game.reload();
+  await game.revisit();
   expect([await game.state(), await game.paused()]).toMatchObject([
     { mode: "versus", pieces: 1, timeMs: 5000 },
     true,
@@ -78,7 +78,7 @@ test("versus: a saved match comes back with its opponent, and a win is a record"
     return opponent.replay();
   }, games.data[0].opponent);
   await game.database({ games });
-  await game.reload();
+  await game.revisit();
   await game.press("Enter");
   await expect(game.heading("You win")).toBeAttached({ timeout: 10_000 });
   expect((await game.stored()).records).toMatchObject([{ mode: "versus", goal: 2 }]);

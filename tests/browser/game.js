@@ -132,6 +132,16 @@ export class Game {
     await this.ready();
   }
 
+  /** Leaves the site and opens the game anew. Unlike a reload, that does not return to the last place. */
+  async revisit() {
+    await this.database();
+    const address = this.page.url().split("#")[0];
+    this.host.pages["elsewhere.html"] = `<link rel="icon" href="icon.svg">`;
+    await this.page.goto(`${this.host.url}elsewhere.html`);
+    await this.page.goto(address);
+    await this.ready();
+  }
+
   /** Reads the database, after putting `entries` in it. It waits for the game's earlier writes. */
   database(entries = {}, key = "fourfall") {
     return this.page.evaluate(
@@ -175,8 +185,8 @@ export class Game {
   }
 
   /** Opens the page as a player who has saved these settings, and no others. */
-  async openWith(settings, path) {
-    await this.open(path);
+  async openWith(settings) {
+    await this.open();
     const before = Object.keys(await this.database()).filter((name) => name.startsWith("setting/"));
     await this.database({
       ...Object.fromEntries(before.map((name) => [name, undefined])),
@@ -184,7 +194,7 @@ export class Game {
         flatten(settings).map(([id, data]) => [`setting/${id}`, { version: 2, data }]),
       ),
     });
-    await this.reload();
+    await this.revisit();
   }
 
   /** Ends the moment in which the results take no key. */

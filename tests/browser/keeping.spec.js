@@ -27,7 +27,7 @@ test("one tab owns a game, until it closes", async ({ game }) => {
   await game.database();
   await game.page.close();
   await expect(async () => {
-    await other.reload();
+    await other.revisit();
     expect(await other.state()).toEqual(state);
   }).toPass();
 });
@@ -268,7 +268,7 @@ test("the browser is asked once to keep the data, when there is a record", async
   for (const options of [STILL, {}, {}]) {
     await game.start(options);
     await game.lose();
-    await game.reload();
+    await game.revisit();
     counts.push(asked);
   }
   expect(counts).toEqual([0, 1, 1]);

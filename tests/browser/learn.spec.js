@@ -54,7 +54,7 @@ test("a lesson is missed, retried at once, and earns stars that are kept", async
   await game.press("Enter");
   await expect(task(game)).toContainText("Turn it");
 
-  await game.reload();
+  await game.revisit();
   await game.click("Learn");
   await expect(stars(card(game, "Move it over"))).toHaveCount(3);
   await expect(card(game, "First steps")).toContainText("1/6");

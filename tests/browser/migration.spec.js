@@ -114,7 +114,7 @@ test("a database of version 2 opens whole", async ({ game }) => {
   const sample = JSON.parse(readFileSync("tests/data/stored/database-2.json", "utf8"));
   await game.open();
   await game.database(sample.documents);
-  await game.reload();
+  await game.revisit();
   expect(await game.state()).toMatchObject(sample.savedState);
   expect(await game.database()).toMatchObject(sample.documents);
   await expect(game.warning).toBeEmpty();

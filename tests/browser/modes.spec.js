@@ -14,7 +14,7 @@ for (const [name, expected] of MENU) {
     await game.openStopped();
     await game.playMode(name);
     expect(await game.state()).toMatchObject(expected);
-    await game.reload();
+    await game.revisit();
     await game.button(`Play ${name}`).click();
     expect(await game.state()).toMatchObject(expected);
   });

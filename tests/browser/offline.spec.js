@@ -42,7 +42,7 @@ test("after one visit it reloads with no network, plays, and saves a score", asy
   await game.press("Enter");
   await game.lose();
   await game.reload();
-  await game.click("Progress", "Records");
+  await game.click("Menu", "Progress", "Records");
   await expect(game.element.getByRole("listitem")).toHaveCount(1);
 });
 

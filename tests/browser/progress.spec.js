@@ -32,7 +32,7 @@ test("results give the gap to the best and the games before, and can be returned
   const verdict = `Number 2 in your records${(9000 - score).toLocaleString("en")} off your best`;
   await expect(game.element.locator(".verdict")).toHaveText(verdict);
   await expect(game.element.getByRole("figure", { name: "Your last 30 games" })).toBeVisible();
-  await game.reload();
+  await game.revisit();
   await game.element.getByRole("button", { name: "Last game" }).click();
   await expect(game.element.locator(".verdict")).toHaveText(verdict);
   expect((await game.stored()).recent).toHaveLength(1);
@@ -122,10 +122,10 @@ test("the Classic card's rules hold for it alone, and the large button remembers
 }) => {
   await game.open();
   await game.playMode("Classic");
-  await game.reload();
+  await game.revisit();
   await game.click("Play Classic");
   expect((await game.state()).rules).toBe("classic");
-  await game.reload();
+  await game.revisit();
   await game.playMode("Marathon");
   expect((await game.state()).rules).toBe("modern");
 });
@@ -138,7 +138,7 @@ test("custom rules start from Modern, unless the first release began them", asyn
     await game.openWith(settings);
     await game.click("Custom rules");
     await game.field("Ghost piece").click();
-    await game.reload();
+    await game.revisit();
     await game.click("Custom rules", "Play these rules");
     expect((await game.state()).rules).toBe(rules);
   }

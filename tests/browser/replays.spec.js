@@ -99,7 +99,7 @@ test("a record and the last games keep their replays, as files too", async ({ ga
   await game.press("Enter");
   await game.lose();
   const replay = await game.replay();
-  await game.reload();
+  await game.revisit();
   await game.click("Progress", "Records");
   await game.button("Watch").click();
   const download = page.waitForEvent("download");
@@ -208,7 +208,7 @@ test("a saved game that cannot be read is set aside", async ({ game }) => {
   const saved = { id: "1", plan: { mode: "endless", options: {} }, replay: "FFjunk" };
   await game.open();
   await game.database({ games: { version: 1, data: [saved] } });
-  await game.reload();
+  await game.revisit();
   await expect(game.warning).toContainText("damaged");
   const { games, setAside } = await game.stored();
   expect([games, setAside]).toMatchObject([[], [{ name: "saved", stored: saved }]]);

@@ -31,7 +31,7 @@ test("keys are added and removed, conflicts show, and the help follows", async (
   await game.press("x");
   await expect(game.notice).toContainText("X has moved from Turn clockwise to Hard drop.");
   await expect(game.button("Remove X from Turn clockwise")).toHaveCount(0);
-  await game.reload();
+  await game.revisit();
   await game.button("How to play").click();
   await expect(game.element.locator("dl").first()).toContainText("Hard dropSpace, X");
   await game.start(STILL);

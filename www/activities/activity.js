@@ -6,6 +6,8 @@
 /** @import { State } from "../../pkg/fourfall.js" */
 /** @import { Send } from "../input/controls.js" */
 /** @import { Plan } from "../store/formats.js" */
+/** @import { View } from "../ui/screens.jsx" */
+/** @import { ScreenPlace } from "./place.js" */
 
 export class Activity {
   /** @type {Send} */
@@ -24,6 +26,14 @@ export class Activity {
   pause() {}
 
   resume() {}
+
+  /** The browser's Back was pressed. Returns true if that has stopped play, and must not leave. */
+  interrupt() {
+    return false;
+  }
+
+  /** The view of a screen that only this activity can show. @type {(place: ScreenPlace) => Promise<View> | undefined} */
+  viewOf = () => undefined;
 
   /** A new game is about to take its place for good. @type {(next: Plan) => void} */
   giveUpFor = () => {};

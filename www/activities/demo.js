@@ -4,8 +4,10 @@ import { Tetris } from "../core/engine.js";
 import { Loop } from "../core/loop.js";
 import { demoScreen } from "../screens/demo/demo.jsx";
 import { Activity } from "./activity.js";
+import { menuGame } from "./game-places.js";
+import { MENU } from "./place.js";
 
-/** @import { Kit } from "../app/routes.js" */
+/** @import { Kit } from "./kit.js" */
 
 const SKILL = 3;
 /** It opens this far in, so that even a still picture shows a game. */
@@ -13,16 +15,16 @@ const HEAD_START_MS = 9000;
 
 export class Demo extends Activity {
   /**
-   * @param {Pick<Kit, "t" | "stage" | "screens" | "go">} kit
+   * @param {Pick<Kit, "t" | "stage" | "screens" | "settings" | "go" | "crash">} kit
    * @param {AbortSignal} signal
    */
-  constructor({ t, stage, screens, go }, signal) {
+  constructor({ t, stage, screens, settings, go, crash }, signal) {
     super();
     const tetris = new Tetris({ mode: "zen" });
     tetris.autoplay(SKILL);
     tetris.advance(HEAD_START_MS);
     /** @type {Loop} */
-    const loop = new Loop(tetris, stage, { stall: () => loop.start(), crash: go.crash }, signal);
+    const loop = new Loop(tetris, stage, { stall: () => loop.start(), crash }, signal);
 
     const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
     let isOnScreen = false;
@@ -39,6 +41,7 @@ export class Demo extends Activity {
     document.addEventListener("visibilitychange", runIfSeen, { signal });
     prefersStill.addEventListener("change", runIfSeen, { signal });
 
-    screens.show(() => demoScreen({ t }, { play: go.playLast, menu: () => go.home() }));
+    const actions = { play: () => go(menuGame(settings.lastPlan)), menu: () => go(MENU) };
+    screens.show(() => demoScreen({ t }, actions));
   }
 }

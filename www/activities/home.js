@@ -5,9 +5,11 @@ import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engi
 import { controlsIn } from "../input/bindings.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
+import { barActions } from "./bar.js";
+import { chooseMode, menuGame, savedGame } from "./game-places.js";
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
-/** @import { Kit } from "../app/routes.js" */
+/** @import { Kit } from "./kit.js" */
 /** @import { Card } from "../screens/common/pictures.jsx" */
 /** @import { SavedGame } from "../store/formats.js" */
 
@@ -20,7 +22,7 @@ export class Home extends Activity {
    */
   constructor(kit, signal) {
     super();
-    const { t, screens, messages, settings, results, saves, go, toggleMute } = kit;
+    const { t, screens, messages, settings, results, saves, go } = kit;
     /** Another tab may have taken the game up since the menu was drawn. @param {(saved: SavedGame) => unknown} act */
     const ifWaiting = (act) => async (/** @type {SavedGame} */ saved) => {
       await saves.survey();
@@ -30,19 +32,18 @@ export class Home extends Activity {
     };
     screens.show(() => {
       const data = describe(kit);
-      const { id = "", plan, replay } = data.lastGame ?? {};
+      const { id, plan } = data.lastGame ?? {};
       return menuScreen(data, {
-        play: go.playMode,
-        playLast: go.playLast,
+        ...barActions(kit),
+        play: (mode, isClassic) => go(chooseMode(settings, mode, isClassic)),
+        playLast: () => go(menuGame(settings.lastPlan)),
         resume: ifWaiting((saved) => {
           saves.promote(saved);
-          go.takeUp(saved);
+          go(savedGame(saved));
         }),
         giveUp: ifWaiting((saved) => saves.giveUp(saved) && messages.tell(t("home.givenUp"))),
-        showLastGame: () => plan && replay && go.results({ id, plan, replay }),
-        open: go.open,
-        visit: (place) => place === "play" || go.open(place),
-        toggleMute,
+        showLastGame: () => plan && go({ name: "game", plan, kept: { resultId: id } }),
+        open: (name) => go({ name }),
       });
     });
     // A streak may go back further than the tables do.

@@ -3,10 +3,10 @@
 import { Tetris, consume } from "../core/engine.js";
 import { reviewSection } from "../screens/review/review.jsx";
 import { thinkOnce } from "../worker/thinker.js";
+import { takenOver } from "./game-places.js";
 
 /** @import { Mistake } from "../../pkg/fourfall.js" */
-/** @import { Kit } from "../app/routes.js" */
-/** @import { Act } from "../ui/widgets.jsx" */
+/** @import { Kit } from "./kit.js" */
 /** @import { Reviewed } from "../screens/review/review.jsx" */
 
 /** Progress is shown no more often, since each step renders the screen again. */
@@ -14,11 +14,11 @@ const STEP_MS = 250;
 
 /**
  * Returns data that is filled in as the work goes on, and the way back to a mistake.
- * @param {{ replay: string, round?: number, back?: Act }} game `back` leads to the review again.
+ * @param {{ replay: string, round?: number }} game
  * @param {Pick<Kit, "t" | "screens" | "go">} kit
  * @param {AbortSignal} signal
  */
-export function reviewing({ back, ...game }, { t, screens, go }, signal) {
+export function reviewing(game, { t, screens, go }, signal) {
   /** @type {Reviewed} */
   const data = { share: 0 };
   let shownAt = performance.now();
@@ -40,18 +40,18 @@ export function reviewing({ back, ...game }, { t, screens, go }, signal) {
       if (game.round !== undefined) tetris.seekRound(game.round);
       tetris.seekPieces(turn - tetris.turns());
       const words = t("review.retrying", { reason: t(`reason.${reason}`) });
-      go.takeOver(tetris, { advice: { words, cells: better }, back });
+      go({ ...takenOver(tetris), advice: { words, cells: better } });
     });
   return { data, tryAgain };
 }
 
 /**
  * The review as a part of a game's results. A game in which no piece was placed has none.
- * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal, back?: Act) => (mayLeave: boolean) => import("preact").ComponentChild}
+ * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
  */
-export function reviewOf(tetris, kit, signal, back) {
+export function reviewOf(tetris, kit, signal) {
   const { pieces, width } = tetris.state();
   if (!pieces) return () => null;
-  const { data, tryAgain } = reviewing({ replay: tetris.replay(), back }, kit, signal);
+  const { data, tryAgain } = reviewing({ replay: tetris.replay() }, kit, signal);
   return (mayLeave) => reviewSection({ t: kit.t, width, ...data }, mayLeave ? { tryAgain } : {});
 }

@@ -6,10 +6,12 @@ import { marksOf, reviewScreen } from "../screens/review/review.jsx";
 import { sharing } from "../screens/common/sharing.jsx";
 import { viewerScreen } from "../screens/viewer/viewer.jsx";
 import { Activity } from "./activity.js";
+import { takenOver } from "./game-places.js";
+import { MENU } from "./place.js";
 import { reviewing } from "./reviewing.js";
 
 /** @import { Action, Mistake, Tetris } from "../../pkg/fourfall.js" */
-/** @import { Kit } from "../app/routes.js" */
+/** @import { Kit } from "./kit.js" */
 
 const [TO_START, TO_END] = [-(2 ** 31), 2 ** 31 - 1];
 /** A tap stays lit for this long. */
@@ -31,29 +33,25 @@ export class Viewer extends Activity {
   #round = 0;
   #rounds;
   #loop;
-  #screens;
+  #kit;
   /** That of each round that has been shown. @type {ReturnType<typeof reviewing>[]} */
   #reviews = [];
   #beginReview;
 
   /**
    * @param {Tetris} tetris At the replay's end.
-   * @param {() => unknown} back Returns to where the player came from.
-   * @param {Pick<Kit, "t" | "stage" | "screens" | "attention" | "messages" | "go">} kit
+   * @param {Pick<Kit, "t" | "stage" | "screens" | "attention" | "messages" | "go" | "back" | "crash">} kit
    * @param {AbortSignal} signal
    */
-  constructor(tetris, back, { t, stage, screens, attention, messages, go }, signal) {
+  constructor(tetris, kit, signal) {
     super();
+    const { t, stage, screens, attention, messages, go, back, crash } = kit;
+    this.#kit = kit;
     this.#tetris = tetris;
-    this.#screens = screens;
     this.#text = tetris.replay();
     this.#rounds = (tetris.scoreboard()?.round ?? 0) + 1;
     this.#beginReview = (/** @type {number} */ round) =>
-      reviewing(
-        { replay: this.#text, round, back: () => go.watch(this.#text, back) },
-        { t, screens, go },
-        signal,
-      );
+      reviewing({ replay: this.#text, round }, kit, signal);
     this.#rewindTo(0);
     const clock = {
       advance: (/** @type {number} */ ms) => ms && this.#moveTo(this.#position + ms * this.#speed),
@@ -68,7 +66,7 @@ export class Viewer extends Activity {
     this.#loop = new Loop(
       tetris,
       stage,
-      { clock, changed, stall: () => this.pause(), crash: go.crash },
+      { clock, changed, stall: () => this.pause(), crash },
       signal,
     );
 
@@ -85,11 +83,11 @@ export class Viewer extends Activity {
         screens.refresh();
       },
       showRound: (/** @type {number} */ round) => this.#showRound(round),
-      takeOver: () => go.takeOver(tetris),
-      review: () => this.#showReview(t),
+      takeOver: () => go(takenOver(tetris)),
+      review: () => go({ name: "review", round: this.#round }),
       copyLink: () => share.link(this.#text),
       save: () => share.file(this.#text),
-      menu: () => go.home(),
+      menu: () => go(MENU),
       back,
     };
     screens.show(() => viewerScreen({ t, ...this.#describe() }, actions));
@@ -99,8 +97,11 @@ export class Viewer extends Activity {
   pause() {
     this.#loop.stop();
     this.#seen.clear();
-    this.#screens.refresh();
+    this.#kit.screens.refresh();
   }
+
+  /** @type {Activity["viewOf"]} */
+  viewOf = (place) => (place.name === "review" ? this.#reviewView(place.round) : undefined);
 
   state() {
     return this.#tetris.state();
@@ -139,18 +140,18 @@ export class Viewer extends Activity {
     this.#reviews[round] ??= this.#beginReview(round);
   }
 
-  /** @param {Kit["t"]} t */
-  #showReview(t) {
-    const [{ data, tryAgain }, { width }] = [this.#reviews[this.#round], this.state()];
-    const back = () => this.#screens.close(view);
+  /** @param {number} round */
+  async #reviewView(round) {
+    if (round !== this.#round) this.#showRound(round);
+    const { t, back } = this.#kit;
+    const { data, tryAgain } = this.#reviews[round];
+    const { width } = this.state();
     const watch = (/** @type {Mistake} */ { turn }) => {
       back();
       this.#stepPieces(turn - this.#tetris.turns());
       this.#play();
     };
-    const view = () => reviewScreen({ t, width, ...data }, { tryAgain, watch, back });
-    this.pause();
-    this.#screens.push(view);
+    return () => reviewScreen({ t, width, ...data }, { tryAgain, watch, back });
   }
 
   /** @param {number} round */
@@ -162,7 +163,7 @@ export class Viewer extends Activity {
   #play() {
     if (this.#position >= this.#end) this.#showRound(0);
     this.#loop.start();
-    this.#screens.refresh();
+    this.#kit.screens.refresh();
   }
 
   /** @param {number} ms */
@@ -184,7 +185,7 @@ export class Viewer extends Activity {
     this.#held.clear();
     this.#seen.clear();
     this.#loop.paint();
-    this.#screens.refresh();
+    this.#kit.screens.refresh();
   }
 
   #listen() {
@@ -196,6 +197,6 @@ export class Viewer extends Activity {
         if (event.action === release) this.#held.delete(move);
       }
     }
-    this.#screens.refresh();
+    this.#kit.screens.refresh();
   }
 }

@@ -3,102 +3,89 @@
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { dayOf } from "../core/days.js";
 import { Tetris, consume, freshSeed } from "../core/engine.js";
-import { forgetLink } from "../core/links.js";
 import { CHAPTERS, LESSONS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { Learning } from "../store/learning.js";
 import { thinkOnce } from "../worker/thinker.js";
 
-/** @import { Puzzle, PuzzleKind } from "../../pkg/fourfall.js" */
+/** @import { Puzzle } from "../../pkg/fourfall.js" */
+/** @import { Kit } from "../activities/kit.js" */
+/** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Course } from "../activities/puzzle/puzzle.js" */
 /** @import { Key } from "../i18n/words.js" */
-/** @import { Parts } from "./mount.js" */
-/** @import { Kit } from "./routes.js" */
+/** @import { Opening } from "./activities.js" */
 
-/** @typedef {{ lesson: string } | { kind: PuzzleKind | "today" } | { opener: keyof typeof OPENERS } | { link: string, isDraft?: boolean } | { editor: true }} Subject */
+/** @typedef {PlaceNamed<"lesson" | "drill" | "puzzle" | "todaysPuzzle" | "sharedPuzzle">} CoursePlace */
 /** @typedef {Pick<Kit, "t" | "go" | "messages"> & { learning: Learning }} School */
+/** `place` opens the same puzzle again. @typedef {{ place: CoursePlace, puzzle: Promise<Puzzle>, course: Course }} Exercise */
 
 const TODAYS_LEVEL = 5;
+/** @type {PlaceNamed<"learn">} */
+const PUZZLES = { name: "learn", chapter: "puzzles" };
 
-/**
- * Throws if a link's goal cannot be read.
- * @type {(subject: Subject, host: HTMLElement, parts: Parts, kit: Kit) => unknown}
- */
-export function begin(subject, host, parts, kit) {
-  const { store, switcher } = parts;
-  if ("editor" in subject) return edit(parts, kit.go);
-  const school = { ...kit, learning: new Learning(store) };
-  /** @type {(tetris: Tetris, course: Course) => unknown} */
-  const run = (tetris, course) =>
-    switcher.run((signal) => new PuzzleActivity(tetris, course, kit, signal));
-  if ("link" in subject) {
-    consume(Tetris.fromReplay(subject.link), (tetris) => tetris.verdict());
-    const leave = () => (subject.isDraft ? edit(parts, kit.go) : kit.go.home());
-    return run(Tetris.fromReplay(subject.link), { title: kit.t("puzzle.shared"), leave });
+/** Throws if a shared puzzle's goal cannot be read. @type {(place: CoursePlace, opening: Opening) => unknown} */
+export function openCourse(place, { parts, kit, load, run }) {
+  /** @type {(tetris: Tetris, course: Course, place: CoursePlace) => void} */
+  const begin = (tetris, course, place) =>
+    run((signal) => ({ place, activity: new PuzzleActivity(tetris, course, kit, signal) }));
+  if (place.name === "sharedPuzzle") {
+    consume(Tetris.fromReplay(place.replay), (tetris) => tetris.verdict());
+    const course = { title: kit.t("puzzle.shared"), leave: kit.back };
+    return begin(Tetris.fromReplay(place.replay), course, place);
   }
-  const [puzzle, course] =
-    "lesson" in subject
-      ? lesson(subject.lesson, school)
-      : "opener" in subject
-        ? drill(subject.opener, school)
-        : subject.kind === "today"
-          ? today(school)
-          : endless(subject.kind, school);
-  return kit.load(puzzle, (puzzle) => {
-    forgetLink(host);
-    run(Tetris.fromPuzzle(puzzle), course);
-  });
+  const exercise = exerciseAt(place, { ...kit, learning: new Learning(parts.store) });
+  return load(exercise.puzzle, (puzzle) =>
+    begin(Tetris.fromPuzzle(puzzle), exercise.course, exercise.place),
+  );
 }
 
-/** Opens the editor on the latest draft, or on an empty well. @type {(parts: Parts, go: Kit["go"]) => void} */
-function edit({ saves, settings, switcher }, go) {
-  const saved = saves.waitingFor(settings.site).find(({ plan }) => plan.draft);
-  if (!saved || !go.takeUp(saved)) go.retry({ mode: "practice", options: { mode: "practice" } });
-  switcher.current.input("edit", true, performance.now());
+/** @type {(place: Exclude<CoursePlace, { name: "sharedPuzzle" }>, school: School) => Exercise} */
+function exerciseAt(place, school) {
+  if (place.name === "lesson") return lesson(place, school);
+  if (place.name === "drill") return drill(place, school);
+  if (place.name === "puzzle") return leveled(place, school);
+  return today(place, school);
 }
 
-/** @type {(go: Kit["go"], chapter: string) => () => unknown} */
-const backTo = (go, chapter) => () => {
-  go.home();
-  go.open("learn", { chapter });
-};
-
-/** @type {(id: string, school: School) => [Promise<Puzzle>, Course]} */
-function lesson(id, { t, go, learning }) {
-  const place = LESSONS.findIndex((it) => it.id === id);
-  const [{ puzzle, teaches }, next] = [LESSONS[place], LESSONS.at(place + 1)];
-  const chapter = CHAPTERS.find(({ lessons }) => lessons.includes(LESSONS[place]));
+/** @type {(place: PlaceNamed<"lesson">, school: School) => Exercise} */
+function lesson(place, { t, go, learning }) {
+  const { id } = place;
+  const index = LESSONS.findIndex((it) => it.id === id);
+  const { puzzle, teaches } = LESSONS[index];
+  const next = LESSONS.at(index + 1);
+  const chapter = CHAPTERS.find(({ lessons }) => lessons.includes(LESSONS[index]));
   /** @type {Course} */
   const course = {
     title: t(/** @type {Key} */ (`lesson.${id}.title`)),
     words: t(/** @type {Key} */ (`lesson.${id}`)),
     teaches,
-    leave: backTo(go, chapter?.id ?? ""),
-    next: next && { label: t("learn.nextLesson"), go: () => go.study({ lesson: next.id }) },
+    leave: () => go({ name: "learn", chapter: chapter?.id }),
+    next: next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
     solved({ isGuided, isFirstTry }) {
       const stars = isGuided ? 1 : isFirstTry ? 3 : 2;
       learning.award(id, stars);
       return { stars, note: t(`learn.stars${stars}`) };
     },
   };
-  return [Promise.resolve(puzzle), course];
+  return { place, puzzle: Promise.resolve(puzzle), course };
 }
 
-/** @type {(opener: keyof typeof OPENERS, school: School) => [Promise<Puzzle>, Course]} */
-const drill = (opener, { t, go }) => [
-  thinkOnce("opener", { shape: OPENERS[opener], seed: freshSeed() }),
-  {
+/** @type {(place: PlaceNamed<"drill">, school: School) => Exercise} */
+const drill = ({ name, opener, seed = freshSeed() }, { t, go }) => ({
+  place: { name, opener, seed },
+  puzzle: thinkOnce("opener", { shape: OPENERS[opener], seed }),
+  course: {
     title: t(`learn.${opener}`),
     words: t("learn.drillWords"),
     teaches: ["hold"],
-    leave: backTo(go, "puzzles"),
-    next: { label: t("learn.nextBag"), go: () => go.study({ opener }), isSkip: true },
+    leave: () => go(PUZZLES),
+    next: { label: t("learn.nextBag"), go: () => go({ name, opener }), isSkip: true },
   },
-];
+});
 
-/** @type {(kind: PuzzleKind, school: School) => [Promise<Puzzle>, Course]} */
-function endless(kind, { t, go, messages, learning }) {
-  const level = learning.levelOf(kind);
+/** @type {(place: PlaceNamed<"puzzle">, school: School) => Exercise} */
+function leveled(place, { t, go, messages, learning }) {
+  const { name, kind, level = learning.levelOf(kind), seed = freshSeed() } = place;
   let isRated = false;
   /** Only the first outcome of a puzzle counts. @param {Parameters<Learning["rate"]>[1]} outcome */
   function rate(outcome) {
@@ -110,12 +97,12 @@ function endless(kind, { t, go, messages, learning }) {
   const course = {
     title: t("puzzle.leveled", { name: t(`puzzle.${kind}`), level }),
     teaches: ["hold", "softDrop"],
-    leave: backTo(go, "puzzles"),
+    leave: () => go(PUZZLES),
     next: {
       label: t("puzzle.next"),
       go: () => {
         rate("helped");
-        go.study({ kind });
+        go({ name: "puzzle", kind });
       },
       isSkip: true,
     },
@@ -123,29 +110,31 @@ function endless(kind, { t, go, messages, learning }) {
     helped: () => rate("helped"),
     solved({ isFirstTry }) {
       rate(isFirstTry ? "first" : "later");
-      const [now, count] = [learning.levelOf(kind), learning.run];
+      const now = learning.levelOf(kind);
+      const count = learning.run;
       const note = now > level ? t("puzzle.levelUp", { level: now }) : t("puzzle.run", { count });
       return { note: count ? note : t("puzzle.helped") };
     },
   };
-  return [thinkOnce("puzzle", { kind, level, seed: freshSeed() }), course];
+  const puzzle = thinkOnce("puzzle", { kind, level, seed });
+  return { place: { name, kind, level, seed }, puzzle, course };
 }
 
-/** @type {(school: School) => [Promise<Puzzle>, Course]} */
-function today({ t, go, messages, learning }) {
+/** @type {(place: PlaceNamed<"todaysPuzzle">, school: School) => Exercise} */
+function today(place, { t, go, messages, learning }) {
   const day = dayOf(new Date());
   const kind = PUZZLE_KINDS[day % PUZZLE_KINDS.length];
   /** @type {Course} */
   const course = {
     title: t("puzzle.today"),
     teaches: ["hold", "softDrop"],
-    leave: backTo(go, "puzzles"),
-    next: { label: t("puzzle.more"), go: () => go.study({ kind }) },
+    leave: () => go(PUZZLES),
+    next: { label: t("puzzle.more"), go: () => go({ name: "puzzle", kind }) },
     share: (replay) => sharing({ t, messages }).link(replay, "puzzle"),
     solved: () => {
       learning.solve(day);
       return { note: t("home.streak", { count: learning.streak(day) }) };
     },
   };
-  return [thinkOnce("puzzle", { kind, level: TODAYS_LEVEL, seed: day }), course];
+  return { place, puzzle: thinkOnce("puzzle", { kind, level: TODAYS_LEVEL, seed: day }), course };
 }

@@ -11,8 +11,6 @@ import { failureScreen } from "../screens/status/status.jsx";
 export class Failures {
   /** @type {View | undefined} */
   #shown;
-  /** Of two requests that are waiting, only the later is met. */
-  #request = {};
   #parts;
   #emit;
   #signal;
@@ -37,7 +35,7 @@ export class Failures {
   }
 
   dismiss() {
-    this.#parts.screens.close(this.#shown);
+    if (this.#shown) this.#parts.screens.close(this.#shown);
   }
 
   /** Ends the activity. A game stays saved as it was at its last piece. @type {(title: Key, error: unknown, retry: () => unknown) => void} */
@@ -47,23 +45,22 @@ export class Failures {
   }
 
   /**
-   * Uses a part of the game once it has arrived, unless the player has moved on by then.
+   * Uses what is being loaded once it has arrived, unless the player has moved on by then.
    * @template T
-   * @param {Promise<T>} importing
-   * @param {(part: T) => unknown} use
+   * @param {Promise<T>} loading
+   * @param {(loaded: T) => unknown} use
+   * @param {() => boolean} isLatest Of two requests that are waiting, only the later is met.
    */
-  async load(importing, use) {
+  async load(loading, use, isLatest) {
     const { t, switcher, screens, messages } = this.#parts;
-    const [request, activity, top] = [(this.#request = {}), switcher.current, screens.top];
+    const activity = switcher.current;
+    const { top } = screens;
     const isWanted = () =>
-      request === this.#request &&
-      activity === switcher.current &&
-      top === screens.top &&
-      !this.#signal.aborted;
+      isLatest() && activity === switcher.current && top === screens.top && !this.#signal.aborted;
     const stopWaiting = messages.hold(t("message.loading"));
     try {
-      const part = await arrival(importing).finally(stopWaiting);
-      if (isWanted()) await use(part);
+      const loaded = await arrival(loading).finally(stopWaiting);
+      if (isWanted()) await use(loaded);
     } catch (error) {
       if (isWanted()) this.refuse(error, "failure.open");
     }

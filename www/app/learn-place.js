@@ -1,21 +1,23 @@
 // Joins the Learn place to the lessons, and to what the player has done of them.
 
+import { barActions } from "../activities/bar.js";
+import { savedGame } from "../activities/game-places.js";
 import { dayOf } from "../core/days.js";
 import { CHAPTERS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
 import { learnScreen } from "../screens/learn/learn.jsx";
 import { Learning } from "../store/learning.js";
 
+/** @import { PlaceNamed } from "../activities/place.js" */
+/** @import { Plan } from "../store/formats.js" */
 /** @import { View } from "../ui/screens.jsx" */
-/** @import { Visit } from "./places.js" */
+/** @import { Visit } from "./screens.js" */
 
-/** @type {(visit: Visit) => View} */
-export function learnView({
-  parts: { t, store, settings, screens },
-  go,
-  back,
-  barActions,
-  chapter,
-}) {
+/** @type {Plan} */
+const PRACTICE = { mode: "practice", options: { mode: "practice" } };
+
+/** @type {(place: PlaceNamed<"learn">, visit: Visit) => View} */
+export function learnView({ chapter }, visit) {
+  const { t, store, settings, saves, screens, go, back, amend } = visit;
   const learning = new Learning(store);
   const progress = () =>
     CHAPTERS.map((it) => ({
@@ -26,14 +28,23 @@ export function learnView({
   let shown = chapter ?? unfinished?.id ?? "puzzles";
   /** @type {Parameters<typeof learnScreen>[1]} */
   const actions = {
-    ...barActions,
+    ...barActions(visit),
     back,
     show: (chapter) => {
       shown = chapter;
+      amend({ name: "learn", chapter });
       screens.refresh();
     },
-    study: go.study,
-    train: go.train,
+    openLesson: (id) => go({ name: "lesson", id }),
+    openPuzzle: (kind) => go({ name: "puzzle", kind }),
+    openToday: () => go({ name: "todaysPuzzle" }),
+    openDrill: (opener) => go({ name: "drill", opener }),
+    train: () => go({ name: "game", plan: { ...PRACTICE, trainer: true } }),
+    edit() {
+      // The editor opens on the latest draft, or else on an empty well.
+      const draft = saves.waitingFor(settings.site).find(({ plan }) => plan.draft);
+      go({ name: "editor", game: draft ? savedGame(draft) : { name: "game", plan: PRACTICE } });
+    },
   };
   return () => {
     const today = dayOf(new Date());

@@ -6,20 +6,20 @@ import { NAME_OF } from "../input/names.js";
 import { PAD } from "../input/pad-codes.js";
 import { localScreen, seatScreen } from "../screens/local/local.jsx";
 
+/** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Control } from "../input/bindings.js" */
 /** @import { SeatDevice } from "../input/seating.js" */
 /** @import { View } from "../ui/screens.jsx" */
-/** @import { Parts } from "./mount.js" */
-/** @import { Visit } from "./places.js" */
+/** @import { Visit } from "./screens.js" */
 
 /** @type {(visit: Visit) => View} */
-export function localView({ parts, go, back }) {
-  const { t, settings, screens, messages } = parts;
+export function localView(visit) {
+  const { t, settings, screens, messages, go, back } = visit;
   /** @type {(SeatDevice | undefined)[]} */
   const devices = [undefined, undefined];
-  /** @type {(place: number, device?: SeatDevice) => true} */
-  const sit = (place, device) => {
-    devices[place] = device;
+  /** @type {(seat: number, device?: SeatDevice) => true} */
+  const sit = (seat, device) => {
+    devices[seat] = device;
     screens.refresh();
     return true;
   };
@@ -28,16 +28,19 @@ export function localView({ parts, go, back }) {
     const [first, second] = devices;
     if (first === undefined || second === undefined) return messages.tell(t("local.notYet"));
     const [{ mode, options, terms }, seats] = [settings.planOf("versus"), settings.seats];
-    const names = { name: nameOf(parts, 0), opponentName: nameOf(parts, 1) };
+    const names = { name: nameOf(visit, 0), opponentName: nameOf(visit, 1) };
     const shares = { attack: seats[0].attack, opponentAttack: seats[1].attack };
     const all = { ...terms, ...names, ...shares };
-    return go.retry({
-      mode,
-      options,
-      opponent: "local",
-      terms: all,
-      devices: [first, second],
-      countdown: true,
+    return go({
+      name: "game",
+      plan: {
+        mode,
+        options,
+        opponent: "local",
+        terms: all,
+        devices: [first, second],
+        countdown: true,
+      },
     });
   }
 
@@ -46,10 +49,10 @@ export function localView({ parts, go, back }) {
     sit,
     start,
     back,
-    change: (place, changes) => changeSeat(parts, place, changes),
+    change: (seat, changes) => changeSeat(visit, seat, changes),
     setLength: (firstTo) => settings.change({ firstTo }),
-    tune: (place) =>
-      openSeat(parts, place, typeof devices[place] === "number" ? "buttons" : "keys"),
+    tune: (seat) =>
+      go({ name: "seat", seat, device: typeof devices[seat] === "number" ? "buttons" : "keys" }),
   };
   return () => ({
     ...localScreen(
@@ -58,14 +61,14 @@ export function localView({ parts, go, back }) {
         seats: settings.seats,
         devices,
         firstTo: settings.current.firstTo,
-        isTouch: parts.devices.inUse === "touch",
+        isTouch: visit.devices.inUse === "touch",
       },
       actions,
     ),
     takeKey(event) {
       if (/** @type {Element} */ (event.target).matches(":read-write, select")) return false;
-      const place = settings.seats.findIndex(({ keys }) => controlOf(keys, codeOf(event)));
-      return place >= 0 && devices[place] === undefined && sit(place, "keys");
+      const seat = settings.seats.findIndex(({ keys }) => controlOf(keys, codeOf(event)));
+      return seat >= 0 && devices[seat] === undefined && sit(seat, "keys");
     },
     takeButton: (pad, code) =>
       code !== PAD.b &&
@@ -75,20 +78,20 @@ export function localView({ parts, go, back }) {
   });
 }
 
-/** @type {(parts: Parts, place: number) => string} */
-const nameOf = ({ t, settings }, place) =>
-  cleanName(settings.seats[place].name) || t("seat.player", { place: place + 1 });
+/** @type {(visit: Visit, seat: number) => string} */
+const nameOf = ({ t, settings }, seat) =>
+  cleanName(settings.seats[seat].name) || t("seat.player", { place: seat + 1 });
 
-/** @type {(parts: Parts, place: number, changes: object) => void} */
-const changeSeat = ({ settings }, place, changes) =>
-  settings.change({ seats: { [place]: { ...settings.current.seats[place], ...changes } } });
+/** @type {(visit: Visit, seat: number, changes: object) => void} */
+const changeSeat = ({ settings }, seat, changes) =>
+  settings.change({ seats: { [seat]: { ...settings.current.seats[seat], ...changes } } });
 
-/** @type {(parts: Parts, place: number, device: "keys" | "buttons") => void} */
-function openSeat(parts, place, device) {
-  const { t, settings, screens, messages, devices } = parts;
+/** @type {(place: PlaceNamed<"seat">, visit: Visit) => View} */
+export function seatView({ seat: own, device }, visit) {
+  const { t, settings, messages, devices, back } = visit;
   /** @type {(seat: number, control: Control, codes: string[]) => void} */
   const set = (seat, control, codes) =>
-    changeSeat(parts, seat, {
+    changeSeat(visit, seat, {
       [device]: { ...settings.current.seats[seat]?.[device], [control]: codes },
     });
   /** @type {(seat: number, control: Control, code: string) => string[]} */
@@ -99,24 +102,23 @@ function openSeat(parts, place, device) {
   const actions = {
     bind(_, control, code) {
       // The two share a keyboard, but each has a whole pad.
-      for (const seat of device === "keys" ? [0, 1] : [place]) {
+      for (const seat of device === "keys" ? [0, 1] : [own]) {
         const from = controlOf(settings.seats[seat][device], code);
-        if (!from || (seat === place && from === control)) continue;
+        if (!from || (seat === own && from === control)) continue;
         set(seat, from, without(seat, from, code));
-        const whose = { name: nameOf(parts, seat), control: t(`control.${from}`) };
+        const whose = { name: nameOf(visit, seat), control: t(`control.${from}`) };
         messages.tell(t("local.taken", { key: NAME_OF[device](t, code), ...whose }));
       }
-      set(place, control, [...without(place, control, code), code]);
+      set(own, control, [...without(own, control, code), code]);
     },
-    unbind: (_, control, code) => set(place, control, without(place, control, code)),
+    unbind: (_, control, code) => set(own, control, without(own, control, code)),
     captureButton: (take) => {
       devices.gamepads.capture = take;
     },
-    change: (changes) => changeSeat(parts, place, changes),
+    change: (changes) => changeSeat(visit, own, changes),
     tell: (message) => messages.tell(message),
-    back: () => screens.close(view),
+    back,
   };
-  const view = () =>
-    seatScreen({ t, name: nameOf(parts, place), seat: settings.seats[place], device }, actions);
-  screens.push(view);
+  return () =>
+    seatScreen({ t, name: nameOf(visit, own), seat: settings.seats[own], device }, actions);
 }

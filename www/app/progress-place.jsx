@@ -1,36 +1,40 @@
 // Joins the sections of Progress to the results and the history.
 
+import { barActions } from "../activities/bar.js";
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
-import { kindOfLink } from "../core/links.js";
 import { Overview, progressScreen } from "../screens/progress/progress.jsx";
 import { Records } from "../screens/progress/records.jsx";
 import { replaysSection } from "../screens/progress/replays.jsx";
 import { sharing } from "../screens/common/sharing.jsx";
 import { MOST_PINNED } from "../store/results.js";
 import { readText } from "../ui/files.js";
+import { placeOfLink } from "./linked-places.js";
 
 /** @import { Table } from "../../pkg/fourfall.js" */
-/** @import { Section } from "../screens/progress/progress.jsx" */
+/** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Result } from "../store/formats.js" */
-/** @import { Visit } from "./places.js" */
+/** @import { View } from "../ui/screens.jsx" */
+/** @import { Visit } from "./screens.js" */
 
-/** @param {Section} section */
-export const progressView = (section) => (/** @type {Visit} */ visit) => {
-  const { parts, go, back, barActions } = visit;
-  const { t, settings, results, messages } = parts;
+/** @type {(place: PlaceNamed<"progress">, visit: Visit) => View} */
+export function progressView(place, visit) {
+  const { t, settings, results, messages, screens, go, back, amend } = visit;
+  const { section = "progress" } = place;
 
-  /** A replay that cannot be opened is refused in place, so what was pasted stays. @type {(text: string | Promise<string>, table?: Table) => Promise<void>} */
+  /**
+   * A bad replay is refused on this screen, so that what was pasted stays.
+   * @param {string | Promise<string>} text
+   * @param {Table} [table] The table of records that Back should return to.
+   */
   async function watch(text, table) {
     try {
-      const given = await text;
-      if (kindOfLink(given) === "join") go.meet(given);
-      else if (kindOfLink(given) === "race") go.race(given);
-      else
-        go.watch(given, () => {
-          go.home();
-          go.open(section, table);
-        });
+      const destination = placeOfLink(await text);
+      if (table) {
+        const { rules, mode, goal, day } = table;
+        amend({ ...place, table: { rules, mode, goal, day } });
+      }
+      go(destination);
     } catch (error) {
       messages.tell(t.error(error));
     }
@@ -41,8 +45,8 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
     pin: (/** @type {Result} */ game, /** @type {boolean} */ isPinned) =>
       results.pin(game, isPinned) || messages.tell(t("replays.full", { most: MOST_PINNED })),
   };
-  const copy = sharing(parts).text;
-  const first = visit.table ?? tableOf(settings.lastPlan);
+  const copy = sharing(visit).text;
+  const first = place.table ?? tableOf(settings.lastPlan);
   const endingOf = fromReplay((tetris) => ({
     status: tetris.state().status,
     board: tetris.scoreboard(),
@@ -61,7 +65,7 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
   if (section === "progress")
     results.recall().then(() => {
       isRecalled = true;
-      parts.screens.refresh();
+      screens.refresh();
     });
 
   function content() {
@@ -81,9 +85,9 @@ export const progressView = (section) => (/** @type {Visit} */ visit) => {
   return () =>
     progressScreen(
       { t, muted: settings.current.muted, section, content: content() },
-      { ...barActions, show: go.open, back },
+      { ...barActions(visit), show: (section) => go({ name: "progress", section }), back },
     );
-};
+}
 
 /**
  * Reads something from each game's replay, once. One that cannot be opened gives undefined.

@@ -5,14 +5,14 @@ import { settingsScreen } from "../screens/settings/settings.jsx";
 import { mergeBackup, parseBackup, writeBackup } from "../store/backup.js";
 import { readText, saveFile } from "../ui/files.js";
 
-/** @import { Parts } from "./mount.js" */
+/** @import { PlaceNamed } from "../activities/place.js" */
+/** @import { View } from "../ui/screens.jsx" */
+/** @import { Visit } from "./screens.js" */
 
-/**
- * @param {Pick<Parts, "t" | "store" | "settings" | "results" | "messages" | "devices" | "stage" | "controls">} parts
- * @param {() => void} back
- */
-export function settingsView(parts, back) {
-  const { t, store, settings, results, messages, devices, stage, controls } = parts;
+/** @type {(place: PlaceNamed<"settings">, visit: Visit) => View} */
+export function settingsView(place, visit) {
+  const { t, store, settings, results, messages, screens, devices, stage, controls } = visit;
+  let section = place.section ?? "look";
   /** Makes a change, and offers to take it back. @param {() => string | undefined} change Returns what to say. */
   function undoably(change) {
     const undo = settings.snapshot();
@@ -71,12 +71,18 @@ export function settingsView(parts, back) {
       }
     },
     tell: (message) => messages.tell(message),
-    back,
+    show(chosen) {
+      section = chosen;
+      visit.amend({ name: "settings", section });
+      screens.refresh();
+    },
+    back: visit.back,
   };
   return () =>
     settingsScreen(
       {
         t,
+        section,
         settings: settings.current,
         hasGamepad: devices.gamepads.isConnected,
         style: stage.style,

@@ -1,14 +1,25 @@
 // Loads the engine, and opens the element as its attributes, the page's link and the store ask.
 
+import { menuGame, savedGame } from "../activities/game-places.js";
+import { MENU } from "../activities/place.js";
 import { loadEngine } from "../core/engine.js";
-import { linkFor } from "../core/links.js";
+import { addressWith } from "../core/links.js";
+import { arrival } from "../core/parts.js";
 import { loadTypeface } from "../core/typeface.js";
 import { learnLayout } from "../input/names.js";
 import { loadingScreen } from "../screens/status/status.jsx";
+import { importFriends } from "./activities.js";
 import { readAttributes } from "./attributes.js";
 import { Failures } from "./failures.js";
+import { HostPage } from "./host-page.js";
+import { placeOfLink, placeOfReplay } from "./linked-places.js";
+import { OwnPage } from "./own-page.js";
 import { Routes } from "./routes.js";
+import { planOfStart } from "./site-games.js";
 
+/** @import { Place } from "../activities/place.js" */
+/** @import { StartOptions } from "../fourfall.js" */
+/** @import { Key } from "../i18n/words.js" */
 /** @import { Parts } from "./mount.js" */
 
 export class Startup {
@@ -17,6 +28,7 @@ export class Startup {
   #parts;
   #signal;
   #failures;
+  #routes;
 
   /**
    * @param {HTMLElement} host
@@ -29,9 +41,8 @@ export class Startup {
     this.#parts = parts;
     this.#signal = signal;
     this.#failures = new Failures(parts, emit, signal);
-    this.go = new Routes(host, parts, this.#failures, emit);
+    this.#routes = new Routes(host, parts, this.#failures, emit, signal);
     this.ready = this.#load();
-    addEventListener("hashchange", () => this.isLoaded && this.#openLink(), { signal });
     // What other tabs store is taken in whenever the player might see it, but never during play.
     const catchUp = () => this.isLoaded && !document.hidden && parts.saves.survey();
     parts.attention.watch(() => parts.attention.isAttended && catchUp(), signal);
@@ -53,6 +64,19 @@ export class Startup {
     return true;
   }
 
+  /** @param {StartOptions} [options] */
+  start(options) {
+    this.#goTo(() => ({ name: "game", plan: planOfStart(options, this.#parts) }), "failure.start");
+  }
+
+  /** Opens a room, and resolves to its link. */
+  async invite() {
+    const { newRoom } = await arrival(importFriends());
+    const room = newRoom(this.#host);
+    await this.#routes.go(room);
+    return addressWith(room.link);
+  }
+
   #load() {
     const { t, language, screens, saves, stage } = this.#parts;
     screens.show(() => loadingScreen({ t }));
@@ -61,9 +85,10 @@ export class Startup {
       await language.ready;
       if (this.#signal.aborted) return;
       this.isLoaded = true;
-      this.go.home({ keepsLink: true });
+      this.#routes.go(MENU);
+      const page = this.#followPage();
       loadTypeface().then(() => stage.restyle());
-      if (this.onAttribute()) await this.#openFirst();
+      if (this.onAttribute()) await this.#openFirst(page);
     });
     loading.catch((error) => {
       if (!this.#signal.aborted)
@@ -74,38 +99,52 @@ export class Startup {
     return loading;
   }
 
-  /** What comes in place of the menu, in order of precedence. */
-  async #openFirst() {
-    const { saves, settings } = this.#parts;
-    const opening =
-      this.#openLink() ?? this.#openAttribute("watch") ?? this.#openAttribute("fumen");
-    if (opening) return opening;
-    if (saves.waitingFor(settings.site).some(this.go.takeUp)) return;
-    if (this.#host.hasAttribute("autostart")) this.go.offer();
-    else if (this.#host.hasAttribute("demo")) await this.go.demo();
+  /** A frame shares its history with the page around it, so in a frame no page is the game's own. */
+  #followPage() {
+    const openLink = (/** @type {string} */ link) => {
+      this.#parts.attention.reveal();
+      return this.#goTo(() => ({ ...placeOfLink(link), link }));
+    };
+    if (this.#host.hasAttribute("own-page") && window === top)
+      return new OwnPage(this.#routes, openLink, this.#signal);
+    return new HostPage(this.#host, this.#routes, openLink, this.#signal);
   }
 
-  #openLink() {
-    const kind = linkFor(this.#host);
-    if (!kind) return undefined;
-    this.#parts.attention.reveal();
-    if (kind === "join") return this.go.meet(location.hash);
-    return kind === "race" ? this.go.race(location.hash) : this.#watch(location.hash);
+  /** Opens the first of the things that come in place of the menu. @param {OwnPage | HostPage} page */
+  async #openFirst(page) {
+    const { saves, settings } = this.#parts;
+    const { go } = this.#routes;
+    const opening =
+      page.openFirst() ?? this.#openAttribute("watch") ?? this.#openAttribute("fumen");
+    if (opening) {
+      await opening;
+      return;
+    }
+    for (const saved of saves.waitingFor(settings.site)) {
+      if (await go(savedGame(saved))) return;
+    }
+    if (this.#host.hasAttribute("autostart"))
+      await go({ ...menuGame(settings.lastPlan), waits: true });
+    else if (this.#host.hasAttribute("demo")) await go({ name: "demo" });
   }
 
   /** @param {"watch" | "fumen"} name */
   #openAttribute(name) {
     const text = this.#host.getAttribute(name);
     if (!text) return undefined;
-    return name === "watch" ? this.#watch(text) : this.go.fumen(text);
+    return this.#goTo(() => (name === "watch" ? placeOfReplay(text) : { name, code: text }));
   }
 
-  /** @param {string} replay */
-  async #watch(replay) {
+  /**
+   * Goes to a place that is read from outside input, or shows why that cannot be read.
+   * @param {() => Place} read
+   * @param {Key} [title]
+   */
+  async #goTo(read, title = "failure.open") {
     try {
-      await this.go.watch(replay);
+      await this.#routes.go(read());
     } catch (error) {
-      this.#failures.refuse(error, "failure.open");
+      this.#failures.refuse(error, title);
     }
   }
 }

@@ -1,42 +1,47 @@
 // Joins the Versus place to the bot's ladder, and to the games that a friend could be set to beat.
 
+import { barActions } from "../activities/bar.js";
+import { chooseMode, menuGame } from "../activities/game-places.js";
 import { modeOf, tableOf, variantsOf } from "../core/engine.js";
-import { racesScreen } from "../screens/race/races.jsx";
 import { sharing } from "../screens/common/sharing.jsx";
+import { racesScreen } from "../screens/race/races.jsx";
 import { versusScreen } from "../screens/versus/versus.jsx";
+import { siteMatch } from "./site-games.js";
 
 /** @import { View } from "../ui/screens.jsx" */
-/** @import { Visit } from "./places.js" */
+/** @import { Visit } from "./screens.js" */
 
 /** @type {(visit: Visit) => View} */
-export function versusView({ parts: { t, settings, results }, go, back, barActions }) {
+export function versusView(visit) {
+  const { t, settings, results, isOnline, go, back } = visit;
+  const playSiteBot = () => go(menuGame(siteMatch(t, { firstTo: settings.current.firstTo })));
   /** @type {Parameters<typeof versusScreen>[1]} */
   const actions = {
-    ...barActions,
+    ...barActions(visit),
     back,
     change: (changes) => settings.change(changes),
-    play: () => go.playMode("versus"),
-    playSiteBot: settings.site.bot ? go.playSiteBot : undefined,
-    invite: () => go.meet(),
-    open: go.open,
+    play: () => go(chooseMode(settings, "versus")),
+    playSiteBot: settings.site.bot ? playSiteBot : undefined,
+    invite: () => go({ name: "room" }),
+    open: (name) => go({ name }),
   };
   return () => {
-    const [plan, { muted, firstTo }] = [settings.planOf("versus"), settings.current];
+    const plan = settings.planOf("versus");
+    const { muted, firstTo } = settings.current;
     const quickest = (/** @type {number} */ skill) =>
       results.ranked(tableOf({ ...plan, skill })).at(0);
     const wins = new Map(variantsOf("versus", "modern").map((skill) => [skill, quickest(skill)]));
-    return versusScreen({ t, muted, plan, wins, firstTo, isOnline: go.isOnline }, actions);
+    return versusScreen({ t, muted, plan, wins, firstTo, isOnline }, actions);
   };
 }
 
 /** @type {(visit: Visit) => View} */
-export function racesView({ parts, go, back }) {
-  const { t, results } = parts;
+export function challengesView({ t, messages, settings, results, go, back }) {
   /** @type {Parameters<typeof racesScreen>[1]} */
   const actions = {
     back,
-    challenge: (replay) => sharing(parts).link(replay, "race"),
-    play: () => go.playMode("sprint"),
+    challenge: (replay) => sharing({ t, messages }).link(replay, "race"),
+    play: () => go(chooseMode(settings, "sprint")),
   };
   return () => {
     const bests = [...results.tables.values()].map(([best]) => best);

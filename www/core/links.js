@@ -8,24 +8,17 @@ export const kindOfLink = (text) =>
     /#(replay|race|puzzle|join)(=|%3D)/i.exec(text)?.[1].toLowerCase()
   );
 
-const bareAddress = () => location.href.split("#")[0];
+/** The page's address, with this fragment in place of its own. */
+export const addressWith = (fragment = "") => location.href.split("#")[0] + fragment;
 
 /** @type {(kind: LinkKind, text: string) => string} */
-export const linkTo = (kind, text) => `${bareAddress()}#${kind}=${text}`;
+export const linkTo = (kind, text) => addressWith(`#${kind}=${text}`);
 
-/** Of several games on a page, the first that can takes a link. @type {(host: HTMLElement, kind: string) => boolean} */
+/** The fragment of the page's address, if it is one of our links. */
+export const linkInAddress = () => (kindOfLink(location.hash) ? location.hash : undefined);
+
+/** Of several games on a page, the first that can open a link takes it. @type {(host: HTMLElement, kind?: LinkKind) => boolean} */
 export function takesLink(host, kind) {
   const first = (which = "") => document.querySelector(`fourfall-game${which}`);
   return ((kind === "join" && first("[online]")) || first() || host) === host;
-}
-
-/** The kind of link in the page's address, if there is one for this element. @param {HTMLElement} host */
-export function linkFor(host) {
-  const kind = kindOfLink(location.hash);
-  return kind && takesLink(host, kind) ? kind : undefined;
-}
-
-/** A reload should bring back what the player went on to, not the link. @param {HTMLElement} host */
-export function forgetLink(host) {
-  if (linkFor(host)) history.replaceState(history.state, "", bareAddress());
 }

@@ -19,7 +19,7 @@ export async function startTrial(box, tetris, course, theme, signal) {
   parts.settings.change({ theme, musicVolume: 0 });
   await parts.language.ready;
   if (signal.aborted) return;
-  const kit = { ...parts, go: { crash: course.leave }, emit() {} };
+  const kit = { ...parts, crash: course.leave, emit() {} };
   parts.switcher.run((signal) => new PuzzleActivity(tetris, course, kit, signal));
   loadTypeface().then(() => parts.stage.restyle());
 }

@@ -1,5 +1,7 @@
 // What a tab knows of its room after a reload, and what it tells the other tabs of its browser.
 
+import { readNote, writeNote } from "../core/tab-notes.js";
+
 /**
  * @typedef {object} Memory
  * @property {string} secret
@@ -9,14 +11,10 @@
  */
 
 /** @returns {Memory | undefined} */
-export const recall = () => history.state?.fourfallRoom;
+export const recall = () => readNote("room");
 
-/** A site's own address, and so its own state, is left alone. @param {Memory} memory */
-export function remember(memory) {
-  const isOurs = location.hash.toLowerCase().includes(memory.secret);
-  if (isOurs && JSON.stringify(memory) !== JSON.stringify(recall()))
-    history.replaceState({ ...history.state, fourfallRoom: memory }, "");
-}
+/** @param {Memory} memory */
+export const remember = (memory) => writeNote("room", memory);
 
 /** @param {string} secret */
 const lockOf = (secret) => `fourfall/room/${secret}`;

@@ -111,6 +111,7 @@ export class Saves {
       storedAs = undefined;
     };
     return {
+      id,
       clear,
       isFilled: () => !!storedAs,
       /** @type {(game: Pick<SavedGame, "plan" | "replay" | "rules" | "score" | "lines">) => void} */

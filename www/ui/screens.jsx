@@ -82,14 +82,15 @@ export class Screens extends Notifier {
     this.#restack([...this.#stack, view]);
   }
 
-  /** Shows a screen directly over the activity's own, in place of any others. @param {View} [view] */
-  swap(view) {
-    this.#restack([this.#stack[0], ...(view ? [view] : [])]);
+  /** @param {View} view */
+  has(view) {
+    return this.#stack.includes(view);
   }
 
-  /** Takes a screen out, wherever it is. @param {View | undefined} view */
-  close(view) {
-    if (view && this.#stack.includes(view)) this.#restack(this.#stack.filter((it) => it !== view));
+  /** Takes screens out of the stack, wherever they are. @param {View[]} views */
+  close(...views) {
+    const rest = this.#stack.filter((view) => !views.includes(view));
+    if (rest.length < this.#stack.length) this.#restack(rest);
   }
 
   /** Brings the screen up to date with its data. The focus, the scroll and typed text stay. */

@@ -101,7 +101,7 @@ export class Witness {
   async watch(context) {
     await context.addInitScript(spy);
     await context.route(
-      /(places|results|editor|viewer|fumen|worker|race|friends|courses|\d+)\.\w+\.js/,
+      /(places|results|editor|viewer|fumen|worker|friends|courses|\d+)\.\w+\.js/,
       (route) => (this.arePartsFailing ? route.abort() : route.continue()),
     );
   }

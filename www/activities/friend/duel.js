@@ -6,7 +6,7 @@ import { scoreStrip } from "../../screens/game/match.jsx";
 import { Cockpit } from "../play/cockpit.js";
 
 /** @import { Forfeit } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Meeting } from "../../net/meeting.js" */
 /** @import { Plan } from "../../store/formats.js" */
 
@@ -52,7 +52,7 @@ export class Duel {
     /** @type {ConstructorParameters<typeof Cockpit>[1]} */
     const pilot = {
       exit: owner.exit,
-      crash: (error) => kit.go.crash(error),
+      crash: (error) => kit.crash(error),
       hear: () => this.#follow(),
       describe: () => ({ exit: "leave", extra: scoreStrip(kit.t, this.board, this.#pingMs) }),
     };

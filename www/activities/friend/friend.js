@@ -12,7 +12,7 @@ import { comparisonView } from "../play/comparison.js";
 import { Duel } from "./duel.js";
 import { Patience } from "./patience.js";
 
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Memory } from "../../net/memory.js" */
 /** @import { Room } from "../../net/room.js" */
@@ -95,6 +95,15 @@ export class Friend extends Activity {
 
   get isPlaying() {
     return !!this.#duel?.isInRound;
+  }
+
+  /** A live match cannot be paused, so Back asks before it forfeits. */
+  interrupt() {
+    const { screens } = this.#kit;
+    if (!this.#duel || this.#duel.board.isOver) return false;
+    if (this.#duel.isInRound && screens.top) screens.back();
+    else this.#askToLeave();
+    return true;
   }
 
   state() {
@@ -187,14 +196,8 @@ export class Friend extends Activity {
         this.#isDeliberate = true;
         meeting.withdraw();
       },
-      race: () => {
-        go.home();
-        go.open("races");
-      },
-      back: () => {
-        go.home();
-        go.open("versus");
-      },
+      race: () => go({ name: "challenges" }),
+      back: () => go({ name: "versus" }),
     };
     screens.show(() => {
       const isLate = this.#patience.leftFor("explain") === 0;
@@ -255,7 +258,7 @@ export class Friend extends Activity {
       {
         again: () => (duel.room.isTogether ? meeting.beReady() : setUp()),
         setUp,
-        watch: () => go.watch(replay, () => go.home()),
+        watch: () => go({ name: "replay", replay }),
       },
     );
     screens.show(() => ({ ...view(), wait: "lost" }));

@@ -45,7 +45,7 @@ export class Authoring {
         this.cancel();
       },
       check: ifSolvable(() => {}),
-      tryOut: ifSolvable((_, link) => kit.go.study({ link, isDraft: true })),
+      tryOut: ifSolvable((_, replay) => kit.go({ name: "sharedPuzzle", replay })),
       copyPuzzle: ifSolvable((_, replay) => share.link(replay, "puzzle")),
       copyHtml: ifSolvable((puzzle) => share.text(embeddingOf(puzzle))),
       countOdds: () => source.attempt(() => this.#countOdds()),

@@ -6,7 +6,7 @@ import { Clears } from "./clears.js";
 import { Hints } from "./hints.js";
 
 /** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Control, Signal } from "../../input/bindings.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Editor } from "./editor.js" */
@@ -17,14 +17,13 @@ import { Hints } from "./hints.js";
  * @property {Tetris} tetris
  * @property {Keeper} keeper
  * @property {(change: () => unknown, deed?: "undo" | "redo" | "edit") => void} amend
- * @property {() => void} pause
  * @property {() => void} goOn
  * @property {() => void} settle Shows the pause or the results, whichever is true now.
  * @property {() => void} redraw
  */
 
 /** @typedef {{ words?: string, cells?: Cell[], from?: "bot" | "solver" }} Advice */
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "load" | "go">} CoachKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "go">} CoachKit */
 
 export class Coach {
   /** Replaced whenever a hint that is being worked out would come too late. @type {Advice} */
@@ -59,7 +58,7 @@ export class Coach {
         amend(() => tetris.redo(), "redo");
         goOn();
       },
-      edit: () => this.#edit(),
+      edit: () => kit.go({ name: "editor" }),
     };
     this.#commands = { ...(this.canEdit && tools), hint: () => this.#hint("bot") };
     this.#hints = new Hints(kit, signal);
@@ -180,10 +179,9 @@ export class Coach {
     }
   }
 
-  #edit() {
-    this.#game.pause();
-    this.#kit.load(import(/* webpackChunkName: "editor" */ "./editor.js"), ({ Editor }) => {
-      this.#editor = new Editor(this.#game, this.#kit, this.#signal);
-    });
+  async editorView() {
+    const { Editor } = await import(/* webpackChunkName: "editor" */ "./editor.js");
+    this.#editor = new Editor(this.#game, this.#kit, this.#signal);
+    return this.#editor.view;
   }
 }

@@ -7,7 +7,7 @@ import { hudOf } from "../../screens/game/hud.jsx";
 import { Feedback } from "./feedback.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Extras } from "../../screens/game/hud.jsx" */
 /** @import { Primer } from "./primer.js" */

@@ -126,7 +126,7 @@ export class Editor {
       canHold: tetris.allows(Action.Hold),
       hasTrainer: tetris.judgesFinesse(),
     };
-    screens.push(() => {
+    this.view = () => {
       const level = tetris.stats().hasGravity ? tetris.state().level : undefined;
       const pages = { pages: this.#pages.length, page: this.#page };
       const trainer = keeper.plan.trainer ?? settings.current.trainer;
@@ -134,7 +134,7 @@ export class Editor {
         { ...form, ...pages, draft: this.#draft, level, trainer, authoring: authoring.data },
         actions,
       );
-    });
+    };
   }
 
   /** Keeps the painting even if the queue cannot be read. Undo takes it back, like any edit. */

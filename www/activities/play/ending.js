@@ -3,11 +3,12 @@
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results/results.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
+import { MENU } from "../place.js";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 
 /** The games in the chart. */
@@ -22,10 +23,11 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
   const share = sharing(kit);
   const { plan, resultId: id, standing } = keeper;
   const [replay, table] = [tetris.replay(), tableIn(standing)];
-  const comeBack = () => go.results({ id, plan, replay });
-  const ways = { again: () => go.retry(plan), watch: () => go.watch(replay, comeBack) };
-  if (tetris.state().opponent)
-    return comparisonView({ tetris, plan, keeper, comeBack, signal }, kit, ways);
+  const ways = {
+    again: () => go({ name: "game", plan }),
+    watch: () => go({ name: "replay", replay }),
+  };
+  if (tetris.state().opponent) return comparisonView({ tetris, plan, keeper, signal }, kit, ways);
   const game = {
     t,
     plan,
@@ -41,9 +43,9 @@ export function resultsView({ tetris, keeper, undo, signal }, kit) {
     challenge: () => share.link(replay, "race"),
     copyLink: () => share.link(replay),
     copy: share.text,
-    menu: () => go.home(),
+    menu: () => go(MENU),
   };
-  const review = reviewOf(tetris, kit, signal, comeBack);
+  const review = reviewOf(tetris, kit, signal);
   results.recall(plan.mode);
   return () => {
     const peers = results.history

@@ -3,7 +3,7 @@
 import { heightsOf, newsOf, positionOf } from "./narration.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 
 const MOVES = ["spawn", "move", "rotate"];
 

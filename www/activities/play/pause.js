@@ -1,9 +1,10 @@
 // Joins the pause screen to the game that waits behind it.
 
 import { pauseScreen } from "../../screens/game/pause.jsx";
+import { MENU } from "../place.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
 
@@ -25,9 +26,9 @@ export const pauseOf = (
       edit,
       review,
       toggleMute,
-      retry: () => go.retry(plan),
-      menu: () => go.home(),
-      open: (place) => go.open(place, plan),
+      retry: () => go({ name: "game", plan }),
+      menu: () => go(MENU),
+      open: (name) => go(name === "help" ? { name, plan } : { name }),
       switchTouch: () => settings.change({ touch: other }),
     },
   );

@@ -5,6 +5,7 @@ import { seatOf } from "../../input/bindings.js";
 import { seatingOf } from "../../input/seating.js";
 import { endingScreen } from "../../screens/results/ending.jsx";
 import { Activity } from "../activity.js";
+import { MENU } from "../place.js";
 import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
 import { pauseOf } from "./pause.js";
@@ -12,7 +13,7 @@ import { Primer } from "./primer.js";
 import { Referee } from "./referee.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.jsx" */
@@ -47,7 +48,7 @@ export class Play extends Activity {
    */
   constructor({ tetris, keeper, phase }, kit, signal) {
     super();
-    const { settings, devices, attention, go } = kit;
+    const { settings, devices, attention } = kit;
     const { plan } = keeper;
     this.#tetris = tetris;
     this.#keeper = keeper;
@@ -63,7 +64,7 @@ export class Play extends Activity {
       primer,
       exit: pause,
       stall: pause,
-      crash: (error) => go.crash(error, keeper.plan),
+      crash: (error) => kit.crash(error, keeper.plan),
       hear: (events) => this.#hear(events),
       describe: () => ({
         extra: (this.#coach ?? this.#referee)?.describe(),
@@ -102,7 +103,6 @@ export class Play extends Activity {
       amend: this.#amend,
       isRunning: () => this.isPlaying,
       run: (/** @type {() => unknown} */ work) => this.#cockpit.loop.run(performance.now(), work),
-      pause: () => this.pause(),
       goOn: () => this.#goOn(),
       settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
     };
@@ -153,6 +153,15 @@ export class Play extends Activity {
     this.#cockpit.loop.stop();
     this.#rest();
   }
+
+  interrupt() {
+    const wasPlaying = this.isPlaying;
+    this.pause();
+    return wasPlaying;
+  }
+
+  /** @type {Activity["viewOf"]} */
+  viewOf = (place) => (place.name === "editor" ? this.#coach?.editorView() : undefined);
 
   /** @param {"ended"} [cause] A round has only just ended, so its wells stay in view for a moment. */
   #rest(cause) {
@@ -254,7 +263,7 @@ export class Play extends Activity {
   /** A slip must not end a long game, so there the key has to be held. @param {boolean} isDown */
   #holdRetry(isDown) {
     const { t, messages, go } = this.#kit;
-    const retry = () => go.retry(this.#keeper.plan);
+    const retry = () => go({ name: "game", plan: this.#keeper.plan });
     clearTimeout(this.#retryTimer);
     if (!isDown) return;
     if (this.#phase === "over" || modeOf(this.#keeper.plan.mode).hasCountdown) return retry();
@@ -287,7 +296,7 @@ export class Play extends Activity {
   #showResults(isSudden = false) {
     const { t, screens, go } = this.#kit;
     const [tetris, keeper, state] = [this.#tetris, this.#keeper, this.state()];
-    const actions = { again: () => go.retry(keeper.plan), menu: () => go.home() };
+    const actions = { again: () => go({ name: "game", plan: keeper.plan }), menu: () => go(MENU) };
     this.#cockpit.dress();
     /** @type {View} */
     let view = () => endingScreen({ t, plan: keeper.plan, state }, actions);

@@ -4,7 +4,7 @@ import { Action } from "../../core/engine.js";
 import { NAME_OF } from "../../input/names.js";
 
 /** @import { Press } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Control } from "../../input/bindings.js" */
 
 /** @typedef {Pick<Kit, "t" | "settings" | "devices">} Speaker */

@@ -3,7 +3,7 @@
 import { controlsIn } from "../../input/bindings.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Move } from "../../input/bindings.js" */
 
 /** The drop comes last, so that a ranked game gains no more than its first piece. @satisfies {Record<string, Move[]>} */

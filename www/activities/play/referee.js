@@ -1,9 +1,10 @@
 // What a game with a second well adds: the score over the wells, and the screen between rounds.
 
 import { intervalScreen, leadStrip, scoreStrip } from "../../screens/game/match.jsx";
+import { MENU } from "../place.js";
 import { SiteBot } from "./site-bot.js";
 
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 
 export class Referee {
@@ -52,7 +53,7 @@ export class Referee {
     const [board, state] = [tetris.scoreboard(), tetris.state()];
     return (
       board &&
-      intervalScreen({ t, plan: keeper.plan, board, state }, { next, menu: () => go.home() })
+      intervalScreen({ t, plan: keeper.plan, board, state }, { next, menu: () => go(MENU) })
     );
   }
 }

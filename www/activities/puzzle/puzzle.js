@@ -9,7 +9,7 @@ import { nameOf, usesGestures } from "../play/presses.js";
 import { Tutor } from "./tutor.js";
 
 /** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Control, Signal } from "../../input/bindings.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
@@ -26,7 +26,7 @@ import { Tutor } from "./tutor.js";
  * @property {Act} [helped]
  * @property {(how: { isGuided: boolean, isFirstTry: boolean }) => { stars?: number, note?: string }} [solved]
  */
-/** @typedef {ConstructorParameters<typeof Cockpit>[2] & { go: Pick<Kit["go"], "crash"> }} PuzzleKit */
+/** @typedef {ConstructorParameters<typeof Cockpit>[2] & Pick<Kit, "crash">} PuzzleKit */
 
 /** @type {Control[]} */
 const FIRST_CONTROLS = ["rotateCw", "softDrop", "hardDrop"];
@@ -60,7 +60,7 @@ export class PuzzleActivity extends Activity {
     const owner = {
       exit: course.leave,
       stall: () => this.#cockpit.loop.start(),
-      crash: kit.go.crash,
+      crash: kit.crash,
       hear: (events) => this.#hear(events),
       describe: () => ({ extra: this.#describe(), exit: "close" }),
     };

@@ -9,7 +9,6 @@ import { Stars, starsCss } from "../common/stars.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Cell, Kind, PuzzleKind } from "../../../pkg/fourfall.js" */
-/** @import { Subject } from "../../app/courses.js" */
 /** @import { Key, Words } from "../../i18n/words.js" */
 /** @import { CHAPTERS, Lesson, OPENERS } from "../../learn/lessons.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
@@ -17,7 +16,14 @@ import { Stars, starsCss } from "../common/stars.jsx";
 
 /** @typedef {Omit<(typeof CHAPTERS)[number], "lessons"> & { lessons: (Lesson & { stars: number })[] }} Chapter */
 /** @typedef {{ levels: Map<PuzzleKind, number>, openers: typeof OPENERS, run: number, streak: number, isTodaySolved: boolean }} Puzzles */
-/** @typedef {BarActions & { back: Act, show(chapter: string): unknown, study(subject: Subject): unknown, train: Act }} Actions */
+/**
+ * @typedef {BarActions & Record<"back" | "openToday" | "train" | "edit", Act> & {
+ *   show(chapter: string): unknown,
+ *   openLesson(id: string): unknown,
+ *   openPuzzle(kind: PuzzleKind): unknown,
+ *   openDrill(opener: keyof typeof OPENERS): unknown,
+ * }} Actions
+ */
 
 const PICTURE_ROWS = 7;
 
@@ -121,7 +127,7 @@ const card = (picture, name, aside, press, isNext) => (
 );
 
 /** @type {(t: Words, chapter: Chapter, actions: Actions) => ComponentChild[]} */
-function lessonCards(t, { lessons }, { study }) {
+function lessonCards(t, { lessons }, { openLesson }) {
   const next = lessons.find((it) => !it.stars);
   return lessons.map((lesson, place) => {
     const { board, queue, goal } = lesson.puzzle;
@@ -131,14 +137,14 @@ function lessonCards(t, { lessons }, { study }) {
       shape ? picture(shape) : picture(board, queue[0]),
       t("learn.numbered", { place: place + 1, title }),
       <Stars t={t} count={lesson.stars} />,
-      () => study({ lesson: lesson.id }),
+      () => openLesson(lesson.id),
       lesson === next,
     );
   });
 }
 
 /** @type {(t: Words, puzzles: Puzzles, actions: Actions) => ComponentChild[]} */
-function puzzleCards(t, { levels, openers, streak, isTodaySolved }, { study, train }) {
+function puzzleCards(t, { levels, openers, streak, isTodaySolved }, actions) {
   const pictureOf = (/** @type {keyof typeof PICTURES} */ name) =>
     picture(PICTURES[name][0].split(" "), PICTURES[name][1]);
   const note = (/** @type {string} */ words) => <small>{words}</small>;
@@ -149,22 +155,20 @@ function puzzleCards(t, { levels, openers, streak, isTodaySolved }, { study, tra
       pictureOf("today"),
       t("puzzle.today"),
       note(isTodaySolved ? t("learn.todaySolved", { streak: today }) : today),
-      () => study({ kind: "today" }),
+      actions.openToday,
       !isTodaySolved,
     ),
     [...levels].map(([kind, level]) =>
       card(pictureOf(kind), t(`puzzle.${kind}`), note(t("editor.level", { level })), () =>
-        study({ kind }),
+        actions.openPuzzle(kind),
       ),
     ),
-    card(pictureOf("trainer"), t("editor.trainer"), note(t("learn.trainerNote")), train),
+    card(pictureOf("trainer"), t("editor.trainer"), note(t("learn.trainerNote")), actions.train),
     names.map((opener) =>
       card(picture(openers[opener]), t(`learn.${opener}`), note(t("learn.drillNote")), () =>
-        study({ opener }),
+        actions.openDrill(opener),
       ),
     ),
-    card(pictureOf("editor"), t("learn.editor"), note(t("learn.editorNote")), () =>
-      study({ editor: true }),
-    ),
+    card(pictureOf("editor"), t("learn.editor"), note(t("learn.editorNote")), actions.edit),
   ];
 }

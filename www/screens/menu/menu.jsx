@@ -11,7 +11,6 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
 /** @import { Mode } from "../../../pkg/fourfall.js" */
 /** @import { Entry, HomeData } from "../../activities/home.js" */
-/** @import { Place } from "../../app/places.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { SavedGame } from "../../store/formats.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
@@ -23,7 +22,7 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
  *   resume(saved: SavedGame): unknown,
  *   giveUp(saved: SavedGame): unknown,
  *   showLastGame(): unknown,
- *   open(place: Place): unknown,
+ *   open(name: "options" | "custom" | "help" | "learn"): unknown,
  * }} Actions
  */
 

@@ -1,6 +1,5 @@
 // The settings, in short sections, with export, import and reset.
 
-import { useState } from "preact/hooks";
 import { LANGUAGE_CHOICES, PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../../core/choices.js";
 import { LANGUAGES } from "../../i18n/languages.js";
 import { Field, FileButton, Select, Slider, Tabs, Toggle, once } from "../../ui/forms.jsx";
@@ -25,10 +24,11 @@ import { Preview, Trial } from "./small-well.jsx";
  */
 
 /** @typedef {Exclude<Named<string>, "language">} Choice */
-/** @typedef {{ t: Words, settings: Values, hasGamepad: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
+/** @typedef {{ t: Words, section: Section, settings: Values, hasGamepad: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
 /**
  * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
  *   change(changes: Changes): unknown,
+ *   show(section: Section): unknown,
  *   importFile(file: File): unknown,
  * }} Actions
  */
@@ -44,6 +44,8 @@ const SECTIONS = /** @type {const} */ ([
   "data",
 ]);
 
+/** @typedef {(typeof SECTIONS)[number]} Section */
+
 /**
  * @param {Data} data
  * @param {Actions} actions
@@ -56,11 +58,11 @@ export const settingsScreen = (data, actions) =>
 
 /** @param {{ data: Data, actions: Actions }} props */
 function Sections({ data, actions }) {
-  const [shown, show] = useState(/** @type {(typeof SECTIONS)[number]} */ ("look"));
-  const nameOf = (/** @type {typeof shown} */ section) => data.t(`settings.${section}`);
+  const shown = data.section;
+  const nameOf = (/** @type {Section} */ section) => data.t(`settings.${section}`);
   return (
     <>
-      <Tabs sections={SECTIONS} shown={shown} nameOf={nameOf} onShow={show} />
+      <Tabs sections={SECTIONS} shown={shown} nameOf={nameOf} onShow={actions.show} />
       <div class={`section ${shown}`} key={shown} role="group" aria-label={nameOf(shown)}>
         {sectionsOf(data, actions)[shown]()}
       </div>
@@ -68,7 +70,7 @@ function Sections({ data, actions }) {
   );
 }
 
-/** @type {(data: Data, actions: Actions) => Record<(typeof SECTIONS)[number], () => ComponentChildren>} */
+/** @type {(data: Data, actions: Actions) => Record<Section, () => ComponentChildren>} */
 function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, actions) {
   const setter = (/** @type {keyof Values} */ key) => (/** @type {unknown} */ value) =>
     actions.change({ [key]: value });

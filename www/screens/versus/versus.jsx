@@ -27,7 +27,7 @@ import css from "./versus.css";
  * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
  *   change(changes: { versus?: number, firstTo?: number }): unknown,
  *   playSiteBot?: Act,
- *   open(place: "local" | "races"): unknown,
+ *   open(name: "local" | "challenges"): unknown,
  * }} Actions
  */
 
@@ -47,7 +47,7 @@ export function versusScreen(data, actions) {
       {isOnline && way(t, "lobby", actions.invite)}
       {isOnline && <small>{t("lobby.privacy")}</small>}
       {way(t, "local", () => actions.open("local"))}
-      {way(t, "races", () => actions.open("races"))}
+      {way(t, "races", () => actions.open("challenges"))}
       {actions.playSiteBot && way(t, "siteBot", actions.playSiteBot)}
     </div>
   );

@@ -1,0 +1,47 @@
+// Makes the places of games: from the menu's settings, from the store, and from a replay.
+
+import { consume, modeOf } from "../core/engine.js";
+
+/** @import { Mode, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Plan, SavedGame } from "../store/formats.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { GamePlace } from "./place.js" */
+
+/** A game that the player picks from a menu counts down, if its mode does. @type {(plan: Plan) => GamePlace} */
+export const menuGame = (plan) => ({
+  name: "game",
+  plan: { ...plan, countdown: modeOf(plan.mode).hasCountdown },
+});
+
+/** Stores the mode as the last one played, and returns its game. @type {(settings: Settings, mode: Mode, isClassic?: boolean) => GamePlace} */
+export function chooseMode(settings, mode, isClassic = false) {
+  settings.change({ mode, ...(isClassic !== settings.current.isClassic && { isClassic }) });
+  return menuGame(settings.planOf(mode, isClassic));
+}
+
+/** @type {(saved: SavedGame) => GamePlace} */
+export const savedGame = ({ id, plan }) => ({ name: "game", plan, kept: { savedIds: [id] } });
+
+/** Practice from a position, which undo cannot go behind. @type {(tetris: Tetris) => GamePlace} */
+export const positionGame = (tetris) => ({
+  name: "game",
+  plan: { ...practiceFrom(tetris), floor: tetris.turns() },
+  waits: true,
+});
+
+/** Practice from the moment that a replay shows. @type {(viewed: Tetris) => GamePlace} */
+export const takenOver = (viewed) =>
+  consume(viewed.clone(), (tetris) => {
+    tetris.practise();
+    // At the end of a lost game, the piece that lost it is the one to try again.
+    if (tetris.state().status === "lost") tetris.undo();
+    return { name: "game", plan: practiceFrom(tetris) };
+  });
+
+/** @type {(tetris: Tetris) => Plan} */
+const practiceFrom = (tetris) => ({
+  mode: "practice",
+  options: {},
+  replay: tetris.replay(),
+  turns: tetris.turns(),
+});

@@ -1,0 +1,63 @@
+// A place says where the player is. It is a plain value that survives JSON, so the browser's history
+// can hold it, and it has all that is needed to open it again.
+
+/** @import { Cell, PuzzleKind, Table } from "../../pkg/fourfall.js" */
+/** @import { OPENERS } from "../learn/lessons.js" */
+/** @import { Section as ProgressSection } from "../screens/progress/progress.jsx" */
+/** @import { Section as SettingsSection } from "../screens/settings/settings.jsx" */
+/** @import { Plan } from "../store/formats.js" */
+
+/**
+ * @typedef {object} GamePlace
+ * @property {"game"} name
+ * @property {Plan} plan
+ * @property {boolean} [waits] The player did not ask for the game, so it waits for the focus, and the last game stays saved.
+ * @property {{ words: string, cells: Cell[] }} [advice] The better move, when a mistake is tried again.
+ * @property {{ savedIds?: string[], resultId?: string }} [kept] Where the store has a game that was opened before.
+ */
+
+/**
+ * A place that runs an activity of its own. `link` is the fragment of the address that leads to it.
+ * @typedef {{ link?: string } & (
+ *   | GamePlace
+ *   | { name: "menu" }
+ *   | { name: "demo" }
+ *   | { name: "fumen", code: string }
+ *   | { name: "replay", replay: string }
+ *   | { name: "room", isHost?: boolean }
+ *   | { name: "lesson", id: string }
+ *   | { name: "drill", opener: keyof typeof OPENERS, seed?: number }
+ *   | { name: "puzzle", kind: PuzzleKind, level?: number, seed?: number }
+ *   | { name: "todaysPuzzle" }
+ *   | { name: "sharedPuzzle", replay: string }
+ * )} ActivityPlace
+ */
+
+/**
+ * A place that is a screen over an activity. The editor opens over `game`, or else over the present game.
+ * @typedef {{ link?: string } & (
+ *   | { name: "versus" }
+ *   | { name: "local" }
+ *   | { name: "seat", seat: number, device: "keys" | "buttons" }
+ *   | { name: "challenges" }
+ *   | { name: "challenge", replay: string }
+ *   | { name: "learn", chapter?: string }
+ *   | { name: "progress", section?: ProgressSection, table?: Table }
+ *   | { name: "options" }
+ *   | { name: "custom" }
+ *   | { name: "settings", section?: SettingsSection }
+ *   | { name: "help", plan?: Plan }
+ *   | { name: "editor", game?: GamePlace }
+ *   | { name: "review", round: number }
+ * )} ScreenPlace
+ */
+
+/** @typedef {ActivityPlace | ScreenPlace} Place */
+
+/**
+ * @template {Place["name"]} Name
+ * @typedef {Extract<Place, { name: Name }>} PlaceNamed
+ */
+
+/** @type {PlaceNamed<"menu">} */
+export const MENU = { name: "menu" };

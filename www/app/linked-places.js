@@ -1,0 +1,29 @@
+// Finds the place that a link or a replay leads to. Both functions throw if the replay is bad.
+
+import { positionGame } from "../activities/game-places.js";
+import { Tetris, consume, modeOf } from "../core/engine.js";
+import { kindOfLink } from "../core/links.js";
+
+/** @import { Place } from "../activities/place.js" */
+
+/** @type {(text: string) => Place} */
+export function placeOfLink(text) {
+  const kind = kindOfLink(text);
+  if (kind === "join") return { name: "room", link: text };
+  if (kind !== "race") return placeOfReplay(text);
+  return consume(Tetris.fromReplay(text), (tetris) => {
+    const { opponent, mode } = tetris.state();
+    // Nobody can be dealt the same game as a match, or as a board that was edited on the way.
+    if (opponent || modeOf(mode).isEditable) return placeOfReplay(text);
+    return { name: "challenge", replay: tetris.replay() };
+  });
+}
+
+/** A replay with no move in it is a position or a puzzle, which is played and not watched. @type {(replay: string) => Place} */
+export const placeOfReplay = (replay) =>
+  consume(Tetris.fromReplay(replay), (tetris) => {
+    const { mode, pieces, timeMs } = tetris.state();
+    const isPosition = modeOf(mode).isEditable && !pieces && !timeMs;
+    if (!isPosition) return { name: "replay", replay };
+    return tetris.isPuzzle() ? { name: "sharedPuzzle", replay } : positionGame(tetris);
+  });
