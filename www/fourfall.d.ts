@@ -2,7 +2,7 @@ import type { Options, State } from "../pkg/fourfall.js";
 
 export type { Options, State };
 
-export interface StartOptions extends Options {
+export interface StartOptions extends Omit<Options, "seats"> {
   /** In versus: the bot, which is the default, a second player at this device, or the `bot` attribute's script. */
   opponent?: "bot" | "local" | "site";
 }

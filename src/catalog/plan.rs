@@ -37,7 +37,6 @@ pub struct Plan {
     /// The whole game, with the bot in its seat if it has one.
     pub options: Setup,
     /// The setup's mode.
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub mode: Mode,
     /// The skill of the bot in the second seat.
     #[serde(skip_serializing_if = "Option::is_none")]

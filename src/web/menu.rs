@@ -32,7 +32,9 @@ pub fn plan_for(#[wasm_bindgen(unchecked_param_type = "Choices")] choices: &JsVa
 
 /// The table of records that a game on this plan will compete in, or why it will not.
 #[wasm_bindgen(js_name = prospectOf, unchecked_return_type = "Standing")]
-pub fn prospect_of(#[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue) -> Returned {
+pub fn prospect_of(
+    #[wasm_bindgen(unchecked_param_type = "Partial<Plan>")] plan: &JsValue,
+) -> Returned {
     let setup = setup_of(plan)?;
     to_js(&setup.prospect(options::seed_for(&setup)?))
 }

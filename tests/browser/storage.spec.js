@@ -37,7 +37,13 @@ test("version 1 of the stored documents opens whole", async ({ game }) => {
   await expect(game.element.getByRole("listitem")).toContainText(/284,310131 lines.*2026/);
   await game.press("Escape");
   await game.click("Settings", "Data");
-  expect(await exportFile(game)).toEqual({ ...BACKUP, pinned: [], history: [], learned: {} });
+  expect(await exportFile(game)).toEqual({
+    ...BACKUP,
+    version: 2,
+    pinned: [],
+    history: [],
+    learned: {},
+  });
 });
 
 test("a table keeps its best ten", async ({ game }) => {
@@ -202,7 +208,7 @@ test("a wrong file names its cause and changes nothing", async ({ game }, info) 
     ["", "not a Fourfall backup"],
     ["[1]", "not a Fourfall backup"],
     [TEXT.slice(0, 200), "cut short"],
-    [TEXT.replace('"version":1', '"version":2'), "newer version"],
+    [TEXT.replace('"version":1', '"version":3'), "newer version"],
     [TEXT.replace("284310", '"lots"'), "records.1.score"],
     [TEXT.replace('"das":100', '"das":501'), "settings.das"],
   ];

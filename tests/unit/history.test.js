@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dayAfter, streakOf } from "../../www/core/days.js";
+import { gameOf } from "../../www/core/games.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
+import { withSetup } from "../../www/store/old-plans.js";
 import { Learning } from "../../www/store/learning.js";
 import { MOST_PINNED, Results } from "../../www/store/results.js";
 import { pastGames } from "../browser/past.js";
@@ -80,7 +82,53 @@ test("the first backup with a history opens whole", async () => {
   const { store, results } = await resultsIn(databaseWith());
   await mergeBackup(store, results, parseBackup(text));
   await results.recall();
-  assert.deepEqual(JSON.parse(writeBackup(store, results)), { ...JSON.parse(text), learned: {} });
+  assert.deepEqual(JSON.parse(writeBackup(store, results)), {
+    ...JSON.parse(text),
+    version: 2,
+    learned: {},
+  });
+});
+
+test("a backup of the second release opens whole, and each of its plans deals its game", async () => {
+  const text = readFileSync("tests/data/stored/backup-1-plans.json", "utf8");
+  const { store, results } = await resultsIn(databaseWith());
+  await mergeBackup(store, results, parseBackup(text));
+  const withoutPlans = (json) =>
+    JSON.parse(json, (key, value) => (key === "plan" ? undefined : value));
+  assert.deepEqual(withoutPlans(writeBackup(store, results)), {
+    ...withoutPlans(text),
+    version: 2,
+  });
+  const seatsOf = ({ plan, replay }) =>
+    gameOf(plan, { replay })
+      .summary()
+      .seats.map(({ player, status }) => `${player.kind} ${player.name} ${status}`);
+  assert.deepEqual(results.recent.map(seatsOf), [
+    ["person Player 1 lost", "person Bo won"],
+    ["person  lost", "ghost  won"],
+    ["person  lost"],
+    ["person  won"],
+  ]);
+});
+
+test("an old plan's friend or site bot becomes a seat", () => {
+  const terms = { firstTo: 3, name: "Ada", attack: 50, opponentName: "Bo", opponentAttack: 75 };
+  for (const [opponent, kind] of [
+    ["friend", "remote"],
+    ["site", "program"],
+  ]) {
+    const seats = [
+      { name: "Ada", attack: 50 },
+      { kind, name: "Bo", attack: 75 },
+    ];
+    assert.deepEqual(
+      withSetup({ mode: "versus", options: { seed: 4 }, opponent, terms, countdown: true }),
+      {
+        setup: { mode: "versus", seed: 4, firstTo: 3, seats },
+        countdown: true,
+      },
+    );
+  }
 });
 
 test("what has been learnt goes through a backup, and the better figure stays", async () => {

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { loadEngine } from "../../www/core/engine.js";
 import { Meeting } from "../../www/net/meeting.js";
 import { Reader } from "../../www/net/messages.js";
+import init from "../../www/node.js";
 import { survivesAnyPeer } from "./rogue.js";
+
+await init();
+await loadEngine();
 
 /** Pages in one room. What they send waits until `deliver`. */
 function room(hosts) {

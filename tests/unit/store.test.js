@@ -18,7 +18,13 @@ function assertWhole(store) {
   const { settings, records, recent, games } = documents();
   assert.deepEqual(nest(store.all("setting")), settings.data);
   assert.deepEqual([listOf(store, "best"), listOf(store, "recent")], [records.data, recent.data]);
-  const essence = ({ id, replay, opponent, plan }) => [id, replay, opponent, plan.mode, plan.skill];
+  const essence = ({ id, replay, opponent, plan }) => [
+    id,
+    replay,
+    opponent,
+    plan.setup?.mode ?? plan.mode,
+    plan.setup?.seats?.[1].skill ?? plan.skill,
+  ];
   const saved = listOf(store, "saved").sort((a, b) => b.date - a.date);
   assert.deepEqual(saved.map(essence), games.data.map(essence));
 }
@@ -107,7 +113,7 @@ test("a document that the first release set aside for one bad record gives up th
 
 test("what a later release wrote is left as it is", async () => {
   const later = {
-    "setting/das": { version: 3, ms: 9 },
+    "setting/das": { version: 4, ms: 9 },
     "setting/sparkle": { version: 2, data: "new" },
     "stars/1": 3,
   };

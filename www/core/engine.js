@@ -57,13 +57,17 @@ export const wholeNumbers = ({ min, max }) =>
 export const tableIn = (standing) => ("table" in standing ? standing.table : undefined);
 
 /** The game that a menu's choices come to. @param {Choices} choices */
-export const setupFor = (choices) => ({ ...planFor(choices).options, mode: choices.mode ?? "endless" });
+export const setupFor = (choices) => ({
+  ...planFor(choices).options,
+  mode: choices.mode ?? "endless",
+});
 
 /** The table of records that a game on this setup can enter. @param {Setup} setup */
 export const tableOf = (setup) => tableIn(prospectOf({ options: setup }));
 
 /** Whether changed rules are what keeps a game out of the records. @param {Standing} prospect */
-export const isBarredByRules = (prospect) => "unranked" in prospect && prospect.unranked === "rules";
+export const isBarredByRules = (prospect) =>
+  "unranked" in prospect && prospect.unranked === "rules";
 
 /** Whether a setup changes its rule set by enough to cost it its records. @param {Setup} setup */
 export const isCustom = (setup) => isBarredByRules(prospectOf({ options: setup }));

@@ -17,32 +17,32 @@ function messageSchema() {
   // A player who could send nothing could never win.
   const share = whole({ ...limitOf("attack"), min: 1 });
   return v.variant("type", [
-  // Every version must be able to read this one.
-  v.object({ type: v.literal("hello"), version: v.number(), isHost: v.boolean() }),
-  v.object({ type: v.literal("full") }),
-  v.object({ type: v.literal("bye") }),
-  v.object({
-    type: v.literal("player"),
-    name: v.pipe(v.string(), v.transform(cleanName)),
-    srsPlus: v.boolean(),
-  }),
-  // The shares of attack are the sender's, and then the receiver's.
-  v.object({
-    type: v.literal("terms"),
-    seed,
-    firstTo: whole(limitOf("firstTo")),
-    shares: v.pipe(v.array(share), v.length(2)),
-  }),
-  v.object({ type: v.literal("ready"), seed }),
-  // The first asks to take a ready back, and the second allows it.
-  v.object({ type: v.literal("wait"), seed }),
-  v.object({ type: v.literal("waiting"), seed }),
-  v.object({
-    type: v.literal("stop"),
-    isOwnFault: v.boolean(),
-    cause: v.picklist(protocol().causes),
-  }),
-]);
+    // Every version must be able to read this one.
+    v.object({ type: v.literal("hello"), version: v.number(), isHost: v.boolean() }),
+    v.object({ type: v.literal("full") }),
+    v.object({ type: v.literal("bye") }),
+    v.object({
+      type: v.literal("player"),
+      name: v.pipe(v.string(), v.transform(cleanName)),
+      srsPlus: v.boolean(),
+    }),
+    // The shares of attack are the sender's, and then the receiver's.
+    v.object({
+      type: v.literal("terms"),
+      seed,
+      firstTo: whole(limitOf("firstTo")),
+      shares: v.pipe(v.array(share), v.length(2)),
+    }),
+    v.object({ type: v.literal("ready"), seed }),
+    // The first asks to take a ready back, and the second allows it.
+    v.object({ type: v.literal("wait"), seed }),
+    v.object({ type: v.literal("waiting"), seed }),
+    v.object({
+      type: v.literal("stop"),
+      isOwnFault: v.boolean(),
+      cause: v.picklist(protocol().causes),
+    }),
+  ]);
 }
 
 /** @typedef {v.InferOutput<ReturnType<typeof messageSchema>>} Message */

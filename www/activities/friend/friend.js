@@ -8,19 +8,19 @@ import { remember } from "../../net/memory.js";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { leavingScreen } from "../../screens/game/match.jsx";
 import { lobbyScreen } from "../../screens/room/lobby.jsx";
-import { Keeper } from "../../store/keeper.js";
 import { Activity } from "../activity.js";
 import { Play } from "../play/play.js";
 import { RemoteSeat } from "./remote-seat.js";
 import { Waiting } from "./waiting.js";
 
 /** @import { Player } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Memory } from "../../net/memory.js" */
 /** @import { Room } from "../../net/room.js" */
 /** @import { Caution } from "../../screens/room/lobby.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
+/** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Venue } from "../play/venue.js" */
 /** @import { Wait } from "./waiting.js" */
 
@@ -38,21 +38,23 @@ export class Friend extends Activity {
   #hasFriend = false;
   #memory;
   #room;
+  #keeperOf;
   #meeting;
   #kit;
   #signal;
 
   /**
-   * @param {{ room: Room, link: string, memory: Memory }} place
+   * @param {{ room: Room, link: string, memory: Memory, keeperOf(plan: Plan): Keeper }} place
    * @param {Kit} kit
    * @param {AbortSignal} signal
    */
-  constructor({ room, link, memory }, kit, signal) {
+  constructor({ room, link, memory, keeperOf }, kit, signal) {
     super();
     this.link = link;
     this.#memory = { ...memory, hasForfeited: false };
     this.#caution = memory.hasForfeited ? "forfeited" : undefined;
     this.#room = room;
+    this.#keeperOf = keeperOf;
     this.#kit = kit;
     this.#signal = signal;
     const { name, srsPlus, firstTo } = kit.settings.current;
@@ -93,6 +95,15 @@ export class Friend extends Activity {
 
   get isPlaying() {
     return !!this.#play?.isPlaying;
+  }
+
+  /** A live match cannot be paused, so Back asks before it forfeits. */
+  interrupt() {
+    const { screens } = this.#kit;
+    if (!this.#play || this.#play.isOver) return false;
+    if (this.isPlaying && screens.top) screens.back();
+    else this.#askToLeave();
+    return true;
   }
 
   state() {
@@ -184,14 +195,8 @@ export class Friend extends Activity {
         this.#isDeliberate = true;
         meeting.withdraw();
       },
-      race: () => {
-        go.home();
-        go.open("races");
-      },
-      back: () => {
-        go.home();
-        go.open("versus");
-      },
+      race: () => go({ name: "challenges" }),
+      back: () => go({ name: "versus" }),
     };
     screens.show(() => {
       const isLate = this.#waiting.leftFor("explain") === 0;
@@ -209,7 +214,7 @@ export class Friend extends Activity {
       this.#matchLife.abort();
       this.#matchLife = new AbortController();
       const plan = planOf(seed, this.#meeting);
-      const game = { tetris: gameOf(plan), keeper: new Keeper(plan, this.#kit.results) };
+      const game = { tetris: gameOf(plan), keeper: this.#keeperOf(plan) };
       const venue = this.#venue();
       this.#play = new Play({ ...game, phase: "ready", venue }, this.#kit, this.#matchLife.signal);
     }
@@ -224,7 +229,13 @@ export class Friend extends Activity {
     const company = () => {
       const { friend, pairings, leads, isReady, isFriendReady } = meeting;
       // One who has left and come back is met afresh.
-      return { friend, isTogether: !!friend && pairings === pairing, leads, isReady, isFriendReady };
+      return {
+        friend,
+        isTogether: !!friend && pairings === pairing,
+        leads,
+        isReady,
+        isFriendReady,
+      };
     };
     const setUp = () => {
       this.#isDeliberate = !!meeting.friend;

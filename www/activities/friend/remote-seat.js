@@ -31,7 +31,8 @@ export class RemoteSeat {
       // A hidden page gets no frames, but its timers go on.
       if (type === "beat") this.#timer ||= window.setInterval(() => this.#catchUp(), TELL_MS);
       else this.#endRound();
-      if (type === "match-over") this.#meeting.finish(this.#game.tetris.scoreboard()?.forfeit ?? null);
+      if (type === "match-over")
+        this.#meeting.finish(this.#game.tetris.scoreboard()?.forfeit ?? null);
     }
   }
 

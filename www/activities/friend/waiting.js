@@ -6,7 +6,13 @@ import { protocol } from "../../core/engine.js";
 
 export class Waiting {
   /** How many seconds pass before each thing is done unasked. @type {Record<Wait, number>} */
-  #limits = { start: 5, nextRound: 4, takeCharge: 3, explain: 20, silence: protocol().silenceMs / 1000 };
+  #limits = {
+    start: 5,
+    nextRound: 4,
+    takeCharge: 3,
+    explain: 20,
+    silence: protocol().silenceMs / 1000,
+  };
   /** @type {Wait | undefined} */
   #wait;
   #seconds = 0;

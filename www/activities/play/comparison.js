@@ -3,42 +3,40 @@
 import { variantsOf } from "../../core/engine.js";
 import { comparisonScreen, isMatch } from "../../screens/results/comparison.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
+import { chooseMode } from "../game-places.js";
+import { MENU } from "../place.js";
 import { reviewOf } from "../reviewing.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Venue } from "./venue.js" */
 
 /**
- * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, comeBack: Act, signal: AbortSignal }} game
+ * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, signal: AbortSignal }} game
  * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "go">} kit
  * @param {{ again: Act, watch: Act }} ways
  */
-export function comparisonView({ tetris, keeper, venue, comeBack, signal }, kit, ways) {
+export function comparisonView({ tetris, keeper, venue, signal }, kit, ways) {
   const { t, settings, go } = kit;
   const [share, replay, summary] = [sharing(kit), tetris.replay(), tetris.summary()];
   const { kind, skill: beaten } = summary.seats[1].player;
   const skills = summary.winner === 0 ? variantsOf("versus", "modern") : [];
   const nextSkill = skills.find((skill) => beaten && skill > beaten);
-  const toVersus = () => {
-    go.home();
-    return go.open("versus");
-  };
   const actions = {
-    setUp: kind === "person" ? () => toVersus().then(() => go.open("local")) : undefined,
+    setUp: kind === "person" ? () => go({ name: "local" }) : undefined,
     ...ways,
-    ...(venue && { again: venue.again, setUp: venue.setUp, watch: () => go.watch(replay, () => go.home()) }),
+    ...(venue && { again: venue.again, setUp: venue.setUp }),
     climb: () => {
       settings.change({ versus: nextSkill });
-      go.playMode("versus");
+      go(chooseMode(settings, "versus"));
     },
     copyLink: () => share.link(replay),
     sendBack: () => share.link(replay, "race"),
-    menu: isMatch(summary) ? toVersus : () => go.home(),
+    menu: () => go(isMatch(summary) ? { name: "versus" } : MENU),
   };
-  const review = reviewOf(tetris, kit, signal, venue ? undefined : comeBack);
+  const review = reviewOf(tetris, kit, signal);
   return () =>
     comparisonScreen(
       {

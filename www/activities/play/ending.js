@@ -3,11 +3,12 @@
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results/results.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
+import { MENU } from "../place.js";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Venue } from "./venue.js" */
 
@@ -25,10 +26,11 @@ export function resultsView({ tetris, keeper, venue, undo, signal }, kit) {
   const summary = tetris.summary();
   const { standing, mode } = summary;
   const [replay, table] = [tetris.replay(), tableIn(standing)];
-  const comeBack = () => go.results({ id, plan, replay });
-  const ways = { again: () => go.retry(plan), watch: () => go.watch(replay, comeBack) };
-  if (summary.seats.length > 1)
-    return comparisonView({ tetris, keeper, venue, comeBack, signal }, kit, ways);
+  const ways = {
+    again: () => go({ name: "game", plan }),
+    watch: () => go({ name: "replay", replay }),
+  };
+  if (summary.seats.length > 1) return comparisonView({ tetris, keeper, venue, signal }, kit, ways);
   const game = {
     t,
     plan,
@@ -44,9 +46,9 @@ export function resultsView({ tetris, keeper, venue, undo, signal }, kit) {
     challenge: () => share.link(replay, "race"),
     copyLink: () => share.link(replay),
     copy: share.text,
-    menu: () => go.home(),
+    menu: () => go(MENU),
   };
-  const review = reviewOf(tetris, kit, signal, comeBack);
+  const review = reviewOf(tetris, kit, signal);
   results.recall(mode);
   return () => {
     const peers = results.history

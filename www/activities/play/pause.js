@@ -2,9 +2,10 @@
 
 import { intervalScreen } from "../../screens/game/match.jsx";
 import { pauseScreen } from "../../screens/game/pause.jsx";
+import { MENU } from "../place.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Venue } from "./venue.js" */
@@ -27,9 +28,9 @@ export const pauseOf = (
       edit,
       review,
       toggleMute,
-      retry: () => go.retry(plan),
-      menu: () => go.home(),
-      open: (place) => go.open(place, plan),
+      retry: () => go({ name: "game", plan }),
+      menu: () => go(MENU),
+      open: (name) => go(name === "help" ? { name, plan } : { name }),
       switchTouch: () => settings.change({ touch: other }),
     },
   );
@@ -41,7 +42,7 @@ export const pauseOf = (
  */
 export function intervalOf({ tetris, resume, venue }, { t, go }) {
   const summary = tetris.summary();
-  if (!venue) return intervalScreen({ t, summary }, { next: resume, menu: () => go.home() });
+  if (!venue) return intervalScreen({ t, summary }, { next: resume, menu: () => go(MENU) });
   const { next, ...pace } = venue.interval();
   return intervalScreen({ t, summary, ...pace }, { next, leave: venue.askToLeave });
 }

@@ -6,6 +6,7 @@ import { isMove } from "../../input/bindings.js";
 import { seatingOf } from "../../input/seating.js";
 import { endingScreen } from "../../screens/results/ending.jsx";
 import { Activity } from "../activity.js";
+import { MENU } from "../place.js";
 import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
 import { intervalOf, pauseOf } from "./pause.js";
@@ -13,7 +14,7 @@ import { Primer } from "./primer.js";
 import { Referee } from "./referee.js";
 
 /** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.jsx" */
@@ -50,7 +51,7 @@ export class Play extends Activity {
    */
   constructor({ tetris, keeper, phase, venue }, kit, signal) {
     super();
-    const { settings, devices, attention, go } = kit;
+    const { settings, devices, attention } = kit;
     const { plan } = keeper;
     this.#tetris = tetris;
     this.#keeper = keeper;
@@ -69,7 +70,7 @@ export class Play extends Activity {
       primer,
       exit: venue?.askToLeave ?? pause,
       stall: venue ? undefined : pause,
-      crash: (error) => go.crash(error, keeper.plan),
+      crash: (error) => kit.crash(error, keeper.plan),
       hear: (events, flow) => this.#hear(events, flow),
       describe: () => ({
         exit: venue && "leave",
@@ -108,8 +109,8 @@ export class Play extends Activity {
       redraw: () => this.#cockpit.dress(),
       amend: this.#amend,
       isRunning: () => this.isPlaying,
-      run: (/** @type {(() => unknown) | undefined} */ work = undefined) => this.#cockpit.loop.run(performance.now(), work),
-      pause: () => this.pause(),
+      run: (/** @type {(() => unknown) | undefined} */ work = undefined) =>
+        this.#cockpit.loop.run(performance.now(), work),
       goOn: () => this.#goOn(),
       settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
     };
@@ -176,6 +177,15 @@ export class Play extends Activity {
     this.#cockpit.loop.stop();
     this.#rest();
   }
+
+  interrupt() {
+    const wasPlaying = this.isPlaying;
+    this.pause();
+    return wasPlaying;
+  }
+
+  /** @type {Activity["viewOf"]} */
+  viewOf = (place) => (place.name === "editor" ? this.#coach?.editorView() : undefined);
 
   /** @param {"ended"} [cause] A round has only just ended, so its wells stay in view for a moment. */
   #rest(cause) {
@@ -285,7 +295,7 @@ export class Play extends Activity {
   /** A slip must not end a long game, so there the key has to be held. @param {boolean} isDown */
   #holdRetry(isDown) {
     const { t, messages, go } = this.#kit;
-    const retry = () => go.retry(this.#keeper.plan);
+    const retry = () => go({ name: "game", plan: this.#keeper.plan });
     clearTimeout(this.#retryTimer);
     if (!isDown) return;
     if (this.#phase === "over" || modeOf(this.#keeper.plan.setup.mode).hasCountdown) return retry();
@@ -319,7 +329,8 @@ export class Play extends Activity {
     const { t, screens, go } = this.#kit;
     const [tetris, keeper, venue] = [this.#tetris, this.#keeper, this.#venue];
     const summary = tetris.summary();
-    const actions = { again: venue?.again ?? (() => go.retry(keeper.plan)), menu: () => go.home() };
+    const again = venue?.again ?? (() => go({ name: "game", plan: keeper.plan }));
+    const actions = { again, menu: () => go(MENU) };
     this.#cockpit.dress();
     /** @type {View} */
     let view = () => endingScreen({ t, summary }, actions);

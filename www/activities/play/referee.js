@@ -4,7 +4,7 @@ import { leadStrip, scoreStrip } from "../../screens/game/match.jsx";
 import { SiteBot } from "./site-bot.js";
 
 /** @import { Flow, Tetris } from "../../../pkg/fourfall.js" */
-/** @import { Kit } from "../../app/routes.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Venue } from "./venue.js" */
 
 /**

@@ -66,10 +66,7 @@ export function leadStrip(t, mode, lead) {
  * @param {{ t: Words, summary: Summary, startsIn?: number, isReady?: boolean }} data
  * @param {{ next: Act, menu?: Act, leave?: Act }} actions
  */
-export function intervalScreen(
-  { t, summary, startsIn, isReady },
-  { next, menu, leave },
-) {
+export function intervalScreen({ t, summary, startsIn, isReady }, { next, menu, leave }) {
   const winner = summary.rounds.at(-1)?.winner ?? null;
   const title = winner === null ? t("match.drawnRound") : victory(t, summary, winner, "takesRound");
   const sides = namesOf(t, summary).map((name, seat) => (

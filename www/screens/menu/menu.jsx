@@ -1,5 +1,6 @@
 // The first screen: one large button, a card for each mode, and the way to the other places.
 
+import { opponentIn } from "../../core/games.js";
 import { dateOf, dayAfter, streakOf } from "../../core/days.js";
 import { NAME_OF } from "../../input/names.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
@@ -11,7 +12,6 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
 /** @import { Mode } from "../../../pkg/fourfall.js" */
 /** @import { Entry, HomeData } from "../../activities/home.js" */
-/** @import { Place } from "../../app/places.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { SavedGame } from "../../store/formats.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
@@ -23,7 +23,7 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
  *   resume(saved: SavedGame): unknown,
  *   giveUp(saved: SavedGame): unknown,
  *   showLastGame(): unknown,
- *   open(place: Place): unknown,
+ *   open(name: "options" | "custom" | "help" | "learn"): unknown,
  * }} Actions
  */
 
@@ -73,7 +73,7 @@ const card = (name, style, content, press) => (
 function hero(data, actions) {
   const { t, last, saved, lastGame } = data;
   const waiting = saved.at(0);
-  const [lastName, name] = [last.card, waiting?.plan.mode ?? last.card].map((card) =>
+  const [lastName, name] = [last.card, waiting?.plan.setup.mode ?? last.card].map((card) =>
     t(card === "classic" ? "rules.classic" : `mode.${card}`),
   );
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
@@ -103,7 +103,7 @@ function hero(data, actions) {
       </Row>
       {keyLine(data)}
       <Showpiece />
-      <ModePicture card={waiting?.plan.mode ?? last.card} />
+      <ModePicture card={waiting?.plan.setup.mode ?? last.card} />
     </div>
   );
 }
@@ -193,19 +193,20 @@ function sideCard({ t, lastGame }, { open, showLastGame }) {
 /** @type {(t: Words, saved: SavedGame) => string} */
 function aboutSaved(t, { plan, rules, score, lines, date }) {
   const progress =
-    isTimed(plan.mode) && lines !== undefined
+    isTimed(plan.setup.mode) && lines !== undefined
       ? t("home.lines", { count: lines })
       : t("home.score", { score });
-  const { mode, race, skill, terms } = plan;
-  const rival = race ? t("home.race") : (terms?.opponentName ?? variantName(t, mode, skill));
-  return listed(rival, rules && t(`rules.${rules}`), rules && progress, t.date(date));
+  const { kind, name, skill } = opponentIn(plan.setup) ?? {};
+  const opponent =
+    kind === "ghost" ? t("home.race") : name || variantName(t, plan.setup.mode, skill);
+  return listed(opponent, rules && t(`rules.${rules}`), rules && progress, t.date(date));
 }
 
 /** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
 const giveUpButton = (t, saved, { giveUp }) => (
   // The second click of a double click would fall on the next game.
   <button
-    aria-label={t("home.giveUpOn", { mode: t(`mode.${saved.plan.mode}`) })}
+    aria-label={t("home.giveUpOn", { mode: t(`mode.${saved.plan.setup.mode}`) })}
     onClick={({ detail }) => detail < 2 && giveUp(saved)}
   >
     {t("home.giveUp")}
@@ -217,7 +218,7 @@ const savedRow = (t, saved, actions) => (
   <div class="row saved" key={saved.id}>
     <small>{aboutSaved(t, saved)}</small>
     <button onClick={() => actions.resume(saved)}>
-      {t("home.resume", { mode: t(`mode.${saved.plan.mode}`) })}
+      {t("home.resume", { mode: t(`mode.${saved.plan.setup.mode}`) })}
     </button>
     {giveUpButton(t, saved, actions)}
   </div>

@@ -7,7 +7,7 @@ import { Primary } from "../../ui/widgets.jsx";
 import { variantName } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
 
-/** @import { Plan } from "../../../pkg/fourfall.js" */
+/** @import { Plan } from "../../store/formats.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Changes, Values } from "../../store/settings.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
@@ -16,14 +16,11 @@ import { panel } from "../common/panel.jsx";
 const MOST_CHIPS = 5;
 
 /**
- * @param {{ t: Words, settings: Values, plan: Plan, isLevelForAll: boolean, isRanked: boolean }} data
+ * @param {{ t: Words, settings: Values, setup: Plan["setup"], isLevelForAll: boolean, isRanked: boolean }} data
  * @param {{ change(changes: Changes): unknown, editRules: Act, play: Act, back: Act }} actions
  */
-export function optionsScreen({ t, settings, plan, isLevelForAll, isRanked }, actions) {
-  const {
-    mode,
-    options: { rules = "modern", level },
-  } = plan;
+export function optionsScreen({ t, settings, setup, isLevelForAll, isRanked }, actions) {
+  const { mode, rules = "modern", level } = setup;
   const { isDaily, variant, ranking } = modeOf(mode);
   const family = isDaily ? "modern" : settings.isClassic ? "classic" : settings.family;
   /** A choice here is for every mode, so it ends the Classic card's own rules. @param {Changes} changes */

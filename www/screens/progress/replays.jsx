@@ -6,7 +6,7 @@ import { isTimed, listed, resultOf, tableName } from "../common/figures.js";
 import { finalScore } from "../game/match.jsx";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Scoreboard, Status } from "../../../pkg/fourfall.js" */
+/** @import { Status, Summary } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Result } from "../../store/formats.js" */
 
@@ -14,26 +14,26 @@ import { finalScore } from "../game/match.jsx";
 /** @typedef {{ watch(replay: string): unknown, pin(game: Result, isPinned: boolean): unknown }} GameActions */
 
 /**
- * @param {Shelf & { recent: Result[], endingOf(game: Result): { status: Status, board: Scoreboard | null } | undefined }} data
+ * @param {Shelf & { recent: Result[], summaryOf(game: Result): Summary | undefined }} data
  * @param {GameActions & { watchFile(file: File): unknown }} actions
  */
 export function replaysSection(data, actions) {
-  const { t, pinned, recent, endingOf } = data;
+  const { t, pinned, recent, summaryOf } = data;
   const [box, open] = pasteBox(t("replays.paste"), actions.watch);
   /** @param {Result} game */
   function entry(game) {
-    const ending = endingOf(game);
-    const { status, outcome, figures } = ending?.board
-      ? matchSummary(t, ending.board)
-      : gameSummary(t, game, ending?.status);
-    const summary = listed(figures, t.date(game.date));
+    const summary = summaryOf(game);
+    const { status, outcome, figures } = summary?.seats.at(1)
+      ? aboutMatch(t, summary)
+      : aboutGame(t, game, summary?.status);
+    const details = listed(figures, t.date(game.date));
     return (
       <div class="entry" key={game.id}>
         <span>
           {tableName(t, game)}
           <small>
             <b class={status}>{outcome}</b>
-            {` ${summary}`}
+            {` ${details}`}
           </small>
         </span>
         {gameTools(data, game, actions)}
@@ -65,7 +65,7 @@ export function replaysSection(data, actions) {
 }
 
 /** @type {(t: Words, game: Result, status?: Status) => { status?: Status, outcome?: string, figures: string }} */
-const gameSummary = (t, game, status) => ({
+const aboutGame = (t, game, status) => ({
   status,
   outcome: status && t(`replays.${status}`),
   figures: listed(
@@ -74,19 +74,18 @@ const gameSummary = (t, game, status) => ({
   ),
 });
 
-/** @type {(t: Words, board: Scoreboard) => ReturnType<typeof gameSummary>} */
-function matchSummary(t, board) {
-  const { winner, isOver, terms } = board;
-  const status = winner ? (winner === "first" ? "won" : "lost") : "playing";
-  const unwon = isOver ? "match.void" : "replays.playing";
-  const { name, opponentName } = terms;
+/** @type {(t: Words, summary: Summary) => ReturnType<typeof aboutGame>} */
+function aboutMatch(t, summary) {
+  const status = summary.winner === null ? "playing" : summary.status;
+  const unwon = summary.status === "playing" ? "replays.playing" : "match.void";
+  const [name, opponentName] = summary.seats.map(({ player }) => player.name);
   const against = opponentName && t("replays.against", { name: opponentName });
   // Either of two at one device may be the one who reads this.
   const sides = name && against ? t("replays.between", { name, opponentName }) : against;
   return {
     status,
     outcome: t(status === "playing" ? unwon : `replays.${status}Match`),
-    figures: listed(finalScore(t, board), sides),
+    figures: listed(finalScore(t, summary), sides),
   };
 }
 

@@ -16,7 +16,11 @@ import css from "../game/match.css";
  * @param {Record<"race" | "watch" | "menu", Act>} actions
  */
 export function challengeScreen({ t, plan, summary, own }, { race, watch, menu }) {
-  const { mode, rules, seats: [theirs] } = summary;
+  const {
+    mode,
+    rules,
+    seats: [theirs],
+  } = summary;
   const verdict = /** @type {const} */ (["race.beaten", "race.matched", "race.stands"]);
   return {
     name: "challenge",
@@ -28,7 +32,11 @@ export function challengeScreen({ t, plan, summary, own }, { race, watch, menu }
       <>
         <span class="eyebrow">{gameName(t, plan, rules)}</span>
         <p class="mark">{markOf(t, mode, theirs)}</p>
-        {own && <b>{t(verdict[Math.sign(own.merit - theirs.merit) + 1], { mark: markOf(t, mode, own) })}</b>}
+        {own && (
+          <b>
+            {t(verdict[Math.sign(own.merit - theirs.merit) + 1], { mark: markOf(t, mode, own) })}
+          </b>
+        )}
         <p>{t("race.aim")}</p>
       </>
     ),

@@ -1,5 +1,6 @@
 // The place for playing against someone.
 
+import { opponentIn } from "../../core/games.js";
 import { Art } from "../../ui/art.jsx";
 import { Chips, formsCss } from "../../ui/forms.jsx";
 import { Primary } from "../../ui/widgets.jsx";
@@ -27,7 +28,7 @@ import css from "./versus.css";
  * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
  *   change(changes: { versus?: number, firstTo?: number }): unknown,
  *   playSiteBot?: Act,
- *   open(place: "local" | "races"): unknown,
+ *   open(name: "local" | "challenges"): unknown,
  * }} Actions
  */
 
@@ -47,7 +48,7 @@ export function versusScreen(data, actions) {
       {isOnline && way(t, "lobby", actions.invite)}
       {isOnline && <small>{t("lobby.privacy")}</small>}
       {way(t, "local", () => actions.open("local"))}
-      {way(t, "races", () => actions.open("races"))}
+      {way(t, "races", () => actions.open("challenges"))}
       {actions.playSiteBot && way(t, "siteBot", actions.playSiteBot)}
     </div>
   );
@@ -87,7 +88,7 @@ function way(t, name, choose) {
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 function ladder({ t, plan, wins, firstTo }, { change, play }) {
-  const { skill = 1, options } = plan;
+  const { skill = 1 } = opponentIn(plan.setup) ?? {};
   const quickest = wins.get(skill);
   const rung = (/** @type {number} */ level) => (
     <>
@@ -104,7 +105,7 @@ function ladder({ t, plan, wins, firstTo }, { change, play }) {
     : t("versus.unbeaten");
   return (
     <div class="card ladder">
-      <span class="eyebrow">{gameName(t, plan, options.rules ?? "modern")}</span>
+      <span class="eyebrow">{gameName(t, plan, plan.setup.rules ?? "modern")}</span>
       <h2>{t("versus.bot")}</h2>
       <p>{t("versus.aim")}</p>
       <Chips

@@ -1,0 +1,41 @@
+// The plans of the games that a site asks for: through `start(options)`, and against its own bot.
+
+import { Tetris, modeOf } from "../core/engine.js";
+import { Refusal } from "../i18n/words.js";
+
+/** @import { StartOptions } from "../fourfall.js" */
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Plan } from "../store/formats.js" */
+/** @import { Parts } from "./mount.js" */
+
+/**
+ * The attributes fill in what the options leave out. Throws if the opponent is unknown.
+ * @type {(options: StartOptions | undefined, parts: Pick<Parts, "t" | "settings">) => Plan}
+ */
+export function planOfStart(options, { t, settings }) {
+  // The engine names what is wrong with options that are no object.
+  if (options !== undefined && options?.constructor?.name !== "Object") new Tetris(options).free();
+  const all = { ...settings.site.options, ...options };
+  const { mode = "endless" } = all;
+  if ("seats" in all) throw new Error("start() takes an opponent, and not a list of seats.");
+  if (!modeOf(mode)?.hasOpponent) return { setup: { ...all, mode } };
+  const { opponent = "bot", ...rest } = all;
+  if (opponent === "bot")
+    return { setup: { ...rest, mode, seats: settings.planOf(mode).setup.seats } };
+  if (opponent === "local") {
+    const seats = [1, 2].map((place) => ({ name: t("seat.player", { place }) }));
+    return { setup: { ...rest, mode, seats } };
+  }
+  if (opponent === "site" && settings.site.bot) return siteMatch(t, rest);
+  throw new Refusal("error.opponent", { found: String(opponent) });
+}
+
+/** The bot protocol knows only the modern rules, so the plan names no others. @type {(t: Words, choices: { seed?: number, firstTo?: number }) => Plan} */
+export const siteMatch = (t, { seed, firstTo }) => ({
+  setup: {
+    mode: "versus",
+    seed,
+    firstTo,
+    seats: [{}, { kind: "program", name: t("seat.siteBot") }],
+  },
+});
