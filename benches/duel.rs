@@ -1,4 +1,4 @@
-//! Chooses the weights for games in which garbage comes unannounced: `cargo bench --bench duel -- [rounds]`.
+//! Chooses the weights for games in which garbage comes unannounced: `cargo bench -F bench --bench duel -- [rounds]`.
 //!
 //! In each duel the weights are nudged one way for one side and the opposite way for the other, and
 //! then move a little toward the winner's. Seeds start at one million; figures are reported on lower ones.

@@ -1,4 +1,4 @@
-//! Chooses the bot's weights by self-play: `cargo bench --bench tune -- [generations]`.
+//! Chooses the bot's weights by self-play: `cargo bench -F bench --bench tune -- [generations]`.
 //!
 //! Candidates play matches against the mean, turn by turn, and games alone. The mean then moves
 //! toward the best of them. Seeds here start at one million; figures are reported on lower ones.

@@ -1,4 +1,4 @@
-//! The native figures of docs/performance.md: `cargo bench --bench native -- [part]`.
+//! The native figures of docs/performance.md: `cargo bench -F bench --bench native -- [part]`.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod engine;

@@ -47,13 +47,13 @@ enum Feature {
 pub struct Weights(pub [i32; Feature::Exposure as usize + 1]);
 
 impl Weights {
-    /// As `cargo bench --bench tune` left them, in the order of the features.
+    /// As `cargo bench -F bench --bench tune` left them, in the order of the features.
     pub const TUNED: Self = Self([
         -11, -59, -12, -12, -291, -36, -40, 68, -53, 125, 594, 476, 154, -123, -142, -131, 261, 71,
         356, 310, -128, 73, -76, 34, 0, 0, 0, 0, 0,
     ]);
 
-    /// For a game in which garbage comes unannounced, as `cargo bench --bench duel` left them.
+    /// For a game in which garbage comes unannounced, as `cargo bench -F bench --bench duel` left them.
     pub const UNWARNED: Self = Self([
         -15, -49, -8, -11, -388, -68, -190, 29, -42, 131, 818, 366, 92, -76, -126, -141, 148, 75,
         209, 197, -97, 178, -72, 45, 47, -10, 18, 8, -19,

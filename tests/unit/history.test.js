@@ -82,8 +82,11 @@ test("the first backup with a history opens whole", async () => {
   const { store, results } = await resultsIn(databaseWith());
   await mergeBackup(store, results, parseBackup(text));
   await results.recall();
+  const upgraded = JSON.parse(text, (key, value) =>
+    key === "plan" ? { setup: { mode: value.mode, ...value.options } } : value,
+  );
   assert.deepEqual(JSON.parse(writeBackup(store, results)), {
-    ...JSON.parse(text),
+    ...upgraded,
     version: 2,
     learned: {},
   });

@@ -8,6 +8,7 @@ import { Room } from "../net/room.js";
 import { serversOf } from "../net/servers.js";
 import { Keeper } from "../store/keeper.js";
 
+/** @import { Plan } from "../store/formats.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Opening } from "./activities.js" */
 
