@@ -53,8 +53,8 @@ export function mount(shadow, signal, store) {
     messages.flash(t(settings.current.muted ? "message.soundOff" : "message.soundOn"));
   }
 
-  const controls = new Controls((control, isDown, time) => {
-    if (control !== "mute") return switcher.current.input(control, isDown, time);
+  const controls = new Controls((control, isDown, time, seat) => {
+    if (control !== "mute") return switcher.current.input(control, isDown, time, seat);
     if (isDown) toggleMute();
     return true;
   });
