@@ -1,9 +1,10 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { importDirection } from "./scripts/import-direction.js";
 
 /**
- * The folders of www/ that each may import from. Whatever else a part needs is handed to it, so
- * a screen knows no store and no activity, and an activity knows no store and no other part's wiring.
+ * The folders of www/ that each may import from. Whatever else a file needs is handed to it, so a
+ * screen reaches no store and no activity, and an activity reaches no store and nothing of app/.
  */
 const MAY_IMPORT = {
   i18n: [],
@@ -17,6 +18,18 @@ const MAY_IMPORT = {
   store: ["core", "i18n", "input"],
   screens: ["core", "i18n", "input", "ui"],
   activities: ["core", "i18n", "input", "net", "screens", "worker"],
+};
+
+/**
+ * The further folders whose types each may name, because their values are handed to it.
+ * @type {Record<string, string[]>}
+ */
+const MAY_NAME_TYPES = {
+  core: ["store"],
+  learn: ["input"],
+  input: ["i18n", "store", "ui"],
+  screens: ["learn", "net", "store"],
+  activities: ["learn", "sound", "store", "ui"],
 };
 
 /** One statement does one thing, and says so with `if` and not with an operator. */
@@ -34,23 +47,15 @@ const PLAIN_CODE = {
   "prefer-promise-reject-errors": "error",
 };
 
-const FOLDERS = [...Object.keys(MAY_IMPORT), "app", "diagram"];
+const LOCAL = { rules: { "import-direction": importDirection } };
 
 /** @param {[string, string[]]} entry */
-function direction([folder, allowed]) {
-  const barred = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const regex = String.raw`^(\.\.\u002f)+(${barred.join("|")})\u002f`;
-  const message = `${folder}/ may import only from: ${allowed.join(", ") || "itself"}.`;
+function direction([folder, imported]) {
+  const named = [...imported, ...(MAY_NAME_TYPES[folder] ?? [])];
   return {
     files: [`www/${folder}/**`],
-    rules: {
-      "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
-      // That rule does not see import().
-      "no-restricted-syntax": [
-        "error",
-        { selector: `ImportExpression[source.value=/${regex}/]`, message },
-      ],
-    },
+    plugins: { local: LOCAL },
+    rules: { "local/import-direction": ["error", { folder, imported, named }] },
   };
 }
 

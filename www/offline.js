@@ -36,7 +36,7 @@ addEventListener("install", (event) => {
   for (const request of addresses) fresh.handleAll({ event, request });
 });
 
-/** A browser keeps a worker whose script has gone, and with it a game that the site has taken down. */
+/** Unregisters this worker once the site has removed it. The browser would serve the removed game for ever. */
 async function leaveIfRemoved() {
   const response = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(
     () => undefined,

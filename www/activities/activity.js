@@ -27,7 +27,7 @@ export class Activity {
 
   resume() {}
 
-  /** The browser's Back was pressed. Returns true if that has stopped play, and must not leave. */
+  /** The browser's Back was pressed. Returns true if play was stopped, in which case the player stays here. */
   interrupt() {
     return false;
   }
@@ -35,7 +35,7 @@ export class Activity {
   /** The view of a screen that only this activity can show. @type {(place: ScreenPlace) => Promise<View> | undefined} */
   viewOf = () => undefined;
 
-  /** A new game is about to take its place for good. @type {(next: Plan) => void} */
+  /** Called before a new game replaces this one, so that this one can be filed as given up. @type {(next: Plan) => void} */
   giveUpFor = () => {};
 
   /** @returns {State | null} */

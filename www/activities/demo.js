@@ -10,7 +10,7 @@ import { MENU } from "./place.js";
 /** @import { Kit } from "./kit.js" */
 
 const SKILL = 3;
-/** It opens this far in, so that even a still picture shows a game. */
+/** The demo starts this far into its game, so that even a still picture shows a game. */
 const HEAD_START_MS = 9000;
 
 export class Demo extends Activity {

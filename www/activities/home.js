@@ -10,7 +10,7 @@ import { chooseMode, menuGame, savedGame } from "./game-places.js";
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "./kit.js" */
-/** @import { Card } from "../screens/common/pictures.jsx" */
+/** @import { Data, Entry } from "../screens/menu/menu.jsx" */
 /** @import { SavedGame } from "../store/formats.js" */
 
 /** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "go" | "toggleMute">} HomeKit */
@@ -41,12 +41,16 @@ export class Home extends Activity {
           saves.promote(saved);
           go(savedGame(saved));
         }),
-        giveUp: ifWaiting((saved) => saves.giveUp(saved) && messages.tell(t("home.givenUp"))),
-        showLastGame: () => plan && go({ name: "game", plan, kept: { resultId: id } }),
+        giveUp: ifWaiting((saved) => {
+          if (saves.giveUp(saved)) messages.tell(t("home.givenUp"));
+        }),
+        showLastGame: () => {
+          if (plan) go({ name: "game", plan, kept: { resultId: id } });
+        },
         open: (name) => go({ name }),
       });
     });
-    // A streak may go back further than the tables do.
+    // Read the daily's history, because a streak can be older than the stored records.
     if (dailiesIn(results).size) results.recall("daily");
   }
 }
@@ -74,11 +78,11 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
   };
 }
 
-/** @param {HomeKit} kit */
+/** @type {(kit: HomeKit) => Data} */
 function describe(kit) {
   const { t, settings, results, saves } = kit;
   const { mode, isClassic, keys, muted } = settings.current;
-  // The other modes have places or links of their own.
+  // Endless, versus, the daily and practice get no card, because other buttons lead to them.
   const modes = catalog.menu.filter(
     (it) => it.name !== "endless" && !it.hasOpponent && !it.isDaily && !it.isEditable,
   );
@@ -98,16 +102,3 @@ function describe(kit) {
     isFull: saves.isFull,
   };
 }
-
-/**
- * A game that the menu offers.
- * @typedef {object} Entry
- * @property {Card} card
- * @property {Mode} mode
- * @property {string} rules
- * @property {boolean} hasOtherRules
- * @property {number} [variant]
- * @property {number} [level] Where it starts above the lowest.
- * @property {import("../store/formats.js").Result} [best]
- */
-/** @typedef {ReturnType<typeof describe>} HomeData */

@@ -9,11 +9,11 @@ import { takenOver } from "./game-places.js";
 /** @import { Kit } from "./kit.js" */
 /** @import { Reviewed } from "../screens/review/review.jsx" */
 
-/** Progress is shown no more often, since each step renders the screen again. */
+/** The least time between updates of the progress bar, since each step renders the screen again. */
 const STEP_MS = 250;
 
 /**
- * Returns data that is filled in as the work goes on, and the way back to a mistake.
+ * Starts a review. `data` is filled in as the work goes on, and `tryAgain` opens a mistake as practice.
  * @param {{ replay: string, round?: number }} game
  * @param {Pick<Kit, "t" | "screens" | "go">} kit
  * @param {AbortSignal} signal
@@ -27,8 +27,9 @@ export function reviewing(game, { t, screens, go }, signal) {
     shownAt = performance.now();
     screens.refresh();
   };
-  const follow = (/** @type {number} */ share) =>
-    performance.now() - shownAt >= STEP_MS && show({ share });
+  const follow = (/** @type {number} */ share) => {
+    if (performance.now() - shownAt >= STEP_MS) show({ share });
+  };
   thinkOnce("review", game, signal, follow).then(
     (review) => show({ review }),
     (error) => show({ fault: t.error(error) }),
@@ -46,7 +47,7 @@ export function reviewing(game, { t, screens, go }, signal) {
 }
 
 /**
- * The review as a part of a game's results. A game in which no piece was placed has none.
+ * The review section of a game's results. A game in which no piece was placed has none.
  * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
  */
 export function reviewOf(tetris, kit, signal) {

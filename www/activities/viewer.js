@@ -13,7 +13,9 @@ import { reviewing } from "./reviewing.js";
 /** @import { Action, Mistake, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "./kit.js" */
 
-const [TO_START, TO_END] = [-(2 ** 31), 2 ** 31 - 1];
+/** Counts of pieces that are sure to reach the start and the end of any replay. */
+const TO_START = -(2 ** 31);
+const TO_END = 2 ** 31 - 1;
 /** A tap stays lit for this long. */
 const TAP_MS = 160;
 /** The end of a round stays in view for this long. */
@@ -21,9 +23,9 @@ const BETWEEN_ROUNDS_MS = 1500;
 
 export class Viewer extends Activity {
   #speed = 1;
-  /** Finer than a millisecond, for slow speeds. */
+  /** The time in the replay. It keeps fractions of a millisecond, which slow speeds need. */
   #position = 0;
-  /** When each action last came, by the page's clock. A release takes its press away. @type {Map<Action, number>} */
+  /** When each action was last played, by the page's clock, to light its key. @type {Map<Action, number>} */
   #seen = new Map();
   /** @type {Set<string>} */
   #held = new Set();
@@ -34,7 +36,7 @@ export class Viewer extends Activity {
   #rounds;
   #loop;
   #kit;
-  /** That of each round that has been shown. @type {ReturnType<typeof reviewing>[]} */
+  /** The review of each round that has been shown. @type {ReturnType<typeof reviewing>[]} */
   #reviews = [];
   #beginReview;
 
@@ -54,7 +56,9 @@ export class Viewer extends Activity {
       reviewing({ replay: this.#text, round }, kit, signal);
     this.#rewindTo(0);
     const clock = {
-      advance: (/** @type {number} */ ms) => ms && this.#moveTo(this.#position + ms * this.#speed),
+      advance: (/** @type {number} */ ms) => {
+        if (ms) this.#moveTo(this.#position + ms * this.#speed);
+      },
       msUntilChange: () => 0,
     };
     const changed = () => {
@@ -133,7 +137,8 @@ export class Viewer extends Activity {
 
   /** @param {number} round */
   #rewindTo(round) {
-    this.#tetris.seekRound((this.#round = round));
+    this.#round = round;
+    this.#tetris.seekRound(round);
     this.#length = this.#tetris.state().timeMs;
     this.#tetris.seekPieces(TO_START);
     this.#position = 0;

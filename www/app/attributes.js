@@ -27,7 +27,7 @@ export const ATTRIBUTES = [
  */
 export function readAttributes(host) {
   const text = (/** @type {string} */ name) => host.getAttribute(name)?.trim();
-  // What is not a number goes on as text, for the engine to name in its error.
+  // A value that is not a number is passed as text, so that the engine's error can quote it.
   const number = (/** @type {string} */ name) =>
     /^\d+$/.test(text(name) ?? "") ? Number(text(name)) : text(name);
   const given = {
@@ -50,7 +50,7 @@ export function readAttributes(host) {
   if (bot && bot.origin !== location.origin)
     throw new Refusal("error.botOrigin", { found: text("bot") });
 
-  // A level belongs to a rule set, so it brings the default one with it.
+  // A level only has meaning in a rule set, so `level` without `rules` implies the modern rules.
   const { mode, level, rules = level === undefined ? undefined : "modern" } = options;
   const isFamily = rules === "modern" || rules === "classic";
   return {

@@ -3,7 +3,7 @@
 import { MENU } from "../activities/place.js";
 import { Tetris, consume } from "../core/engine.js";
 import { leadOf } from "../screens/game/match.jsx";
-import { challengeScreen } from "../screens/race/challenge.jsx";
+import { challengeScreen } from "../screens/challenge/challenge.jsx";
 
 /** @import { State } from "../../pkg/fourfall.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */

@@ -1,4 +1,4 @@
-// What each kind of study is: its puzzle, what solving it earns, and what comes next.
+// Opens lessons, drills and puzzles, and says for each what solving it earns and what comes next.
 
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { dayOf } from "../core/days.js";

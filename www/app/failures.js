@@ -1,7 +1,7 @@
 // What the player and the site are told when something cannot be done.
 
 import { Activity } from "../activities/activity.js";
-import { arrival } from "../core/parts.js";
+import { loadChunk } from "../core/chunks.js";
 import { failureScreen } from "../screens/status/status.jsx";
 
 /** @import { Key } from "../i18n/words.js" */
@@ -59,7 +59,7 @@ export class Failures {
       isLatest() && activity === switcher.current && top === screens.top && !this.#signal.aborted;
     const stopWaiting = messages.hold(t("message.loading"));
     try {
-      const loaded = await arrival(loading).finally(stopWaiting);
+      const loaded = await loadChunk(loading).finally(stopWaiting);
       if (isWanted()) await use(loaded);
     } catch (error) {
       if (isWanted()) this.refuse(error, "failure.open");

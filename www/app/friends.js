@@ -39,7 +39,10 @@ export function openRoom(place, { host, parts: { switcher }, kit, run }) {
   run((signal) => {
     const friend = new Friend({ room, link, memory }, kit, signal);
     if (isHost) markHosted(secret, signal);
-    else isHostedHere(secret).then((isOwn) => isOwn && friend.caution("ownLink"));
+    else
+      isHostedHere(secret).then((isOwn) => {
+        if (isOwn) friend.caution("ownLink");
+      });
     return { activity: friend, place: { name: "room", link: `#join=${secret}`, isHost } };
   });
 }

@@ -27,7 +27,8 @@ export function localView(visit) {
   function start() {
     const [first, second] = devices;
     if (first === undefined || second === undefined) return messages.tell(t("local.notYet"));
-    const [{ mode, options, terms }, seats] = [settings.planOf("versus"), settings.seats];
+    const { mode, options, terms } = settings.planOf("versus");
+    const seats = settings.seats;
     const names = { name: nameOf(visit, 0), opponentName: nameOf(visit, 1) };
     const shares = { attack: seats[0].attack, opponentAttack: seats[1].attack };
     const all = { ...terms, ...names, ...shares };
@@ -101,7 +102,7 @@ export function seatView({ seat: own, device }, visit) {
   /** @type {Parameters<typeof seatScreen>[1]} */
   const actions = {
     bind(_, control, code) {
-      // The two share a keyboard, but each has a whole pad.
+      // A key can clash with either seat's, as they share the keyboard. A button only clashes on its own pad.
       for (const seat of device === "keys" ? [0, 1] : [own]) {
         const from = controlOf(settings.seats[seat][device], code);
         if (!from || (seat === own && from === control)) continue;

@@ -1,4 +1,4 @@
-// Makes the parts of one element, and connects them. It lasts until `signal` is aborted.
+// Makes the parts of one element, and connects them. The parts last until `signal` is aborted.
 
 import { Attention } from "../core/attention.js";
 import { Language } from "../core/language.js";
@@ -94,8 +94,12 @@ export function mount(shadow, signal, store) {
   applyLook();
   for (const part of [settings, devices, language]) part.watch(applyLook, signal);
   for (const part of [store, language]) part.watch(warn, signal);
-  attention.watch(() => attention.isAttended || pause(), signal);
-  root.addEventListener("fullscreenchange", () => document.fullscreenElement || pause());
+  attention.watch(() => {
+    if (!attention.isAttended) pause();
+  }, signal);
+  root.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) pause();
+  });
   for (const part of [settings, attention, screens, switcher]) part.watch(mix, signal);
   for (const part of [settings, store, devices, language])
     part.watch(() => screens.refresh(), signal);

@@ -42,8 +42,9 @@ export function progressView(place, visit) {
   const actions = {
     watch,
     watchFile: (/** @type {File} */ file) => watch(readText(file)),
-    pin: (/** @type {Result} */ game, /** @type {boolean} */ isPinned) =>
-      results.pin(game, isPinned) || messages.tell(t("replays.full", { most: MOST_PINNED })),
+    pin: (/** @type {Result} */ game, /** @type {boolean} */ isPinned) => {
+      if (!results.pin(game, isPinned)) messages.tell(t("replays.full", { most: MOST_PINNED }));
+    },
   };
   const copy = sharing(visit).text;
   const first = place.table ?? tableOf(settings.lastPlan);
@@ -90,7 +91,7 @@ export function progressView(place, visit) {
 }
 
 /**
- * Reads something from each game's replay, once. One that cannot be opened gives undefined.
+ * Reads something from each game's replay, once. A replay that cannot be opened gives undefined.
  * @template T
  * @param {(tetris: Tetris) => T} read
  */

@@ -4,7 +4,7 @@ import { menuGame, savedGame } from "../activities/game-places.js";
 import { MENU } from "../activities/place.js";
 import { loadEngine } from "../core/engine.js";
 import { addressWith } from "../core/links.js";
-import { arrival } from "../core/parts.js";
+import { loadChunk } from "../core/chunks.js";
 import { loadTypeface } from "../core/typeface.js";
 import { learnLayout } from "../input/names.js";
 import { loadingScreen } from "../screens/status/status.jsx";
@@ -43,13 +43,19 @@ export class Startup {
     this.#failures = new Failures(parts, emit, signal);
     this.#routes = new Routes(host, parts, this.#failures, emit, signal);
     this.ready = this.#load();
-    // What other tabs store is taken in whenever the player might see it, but never during play.
-    const catchUp = () => this.isLoaded && !document.hidden && parts.saves.survey();
-    parts.attention.watch(() => parts.attention.isAttended && catchUp(), signal);
-    parts.store.watchOtherTabs(() => parts.screens.top && catchUp(), signal);
+    // Read other tabs' changes when the player returns or a screen shows. During play it would cost frames.
+    const catchUp = () => {
+      if (this.isLoaded && !document.hidden) parts.saves.survey();
+    };
+    parts.attention.watch(() => {
+      if (parts.attention.isAttended) catchUp();
+    }, signal);
+    parts.store.watchOtherTabs(() => {
+      if (parts.screens.top) catchUp();
+    }, signal);
   }
 
-  /** Takes in the attributes, and returns whether they are all good. @param {string} [changed] */
+  /** Applies the attributes, and returns whether they are all valid. @param {string} [changed] */
   onAttribute(changed) {
     if (!this.isLoaded) return false;
     try {
@@ -71,7 +77,7 @@ export class Startup {
 
   /** Opens a room, and resolves to its link. */
   async invite() {
-    const { newRoom } = await arrival(importFriends());
+    const { newRoom } = await loadChunk(importFriends());
     const room = newRoom(this.#host);
     await this.#routes.go(room);
     return addressWith(room.link);
@@ -110,7 +116,7 @@ export class Startup {
     return new HostPage(this.#host, this.#routes, openLink, this.#signal);
   }
 
-  /** Opens the first of the things that come in place of the menu. @param {OwnPage | HostPage} page */
+  /** Opens the first of these that exists: a reloaded place, a link, a saved game, `autostart`, `demo`. @param {OwnPage | HostPage} page */
   async #openFirst(page) {
     const { saves, settings } = this.#parts;
     const { go } = this.#routes;

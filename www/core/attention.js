@@ -4,7 +4,7 @@ import { Notifier } from "./notifier.js";
 
 export class Attention extends Notifier {
   isAttended = false;
-  /** A button is being pressed. If the focus comes now, it comes for that button. */
+  /** The mouse is down on a button, so a focus that arrives now must not start the game. */
   isOnButton = false;
   #root;
 
@@ -44,7 +44,7 @@ export class Attention extends Notifier {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** Takes the focus, where the player can see it. */
+  /** Takes the focus, and scrolls the game into view. */
   claim() {
     this.#root.focus({ preventScroll: true });
     this.reveal();
@@ -62,7 +62,7 @@ export class Attention extends Notifier {
   }
 }
 
-/** An observer's news is a frame old, and the game may have been revealed since. @param {HTMLElement} root */
+/** Measures afresh, because an observer's report is a frame old and the page may have scrolled since. @param {HTMLElement} root */
 function isInView(root) {
   const { top, bottom } = root.getBoundingClientRect();
   return top >= 0 && bottom <= innerHeight && bottom > top;

@@ -1,4 +1,4 @@
-// The values of the settings that are the shell's own. These names are stored, so none is taken away.
+// The values of the settings that are the shell's own. These names are stored, so none may be removed.
 
 import { TAGS } from "../i18n/languages.js";
 

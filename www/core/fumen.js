@@ -9,7 +9,7 @@ import { Refusal } from "../i18n/words.js";
 const WIDTH = 10;
 const MOST_ROWS = 23;
 const MOST_CHARACTERS = 10_000;
-/** How many of the words after a code are tried as parts of it. */
+/** At most this many words of other text may follow a pasted code. */
 const MOST_WORDS = 200;
 
 const QUIZ = /^#Q=\[([IJLOSTZ]?)]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/;
@@ -20,7 +20,7 @@ const QUIZ = /^#Q=\[([IJLOSTZ]?)]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/;
 export const readFumen = (pasted) => readPages(pasted).map(({ position }) => position);
 
 /**
- * The same, each with the piece that it shows and its comment.
+ * Each page of a code: its position, the piece that it shows, and its comment.
  * @param {string} pasted
  * @returns {FumenPage[]}
  */
@@ -32,8 +32,8 @@ export function readPages(pasted) {
   const read = [];
   // Without a quiz, the queue is the pieces that a page and those after it place.
   let later = "";
-  for (const [place, page] of [...pages.entries()].reverse()) {
-    if (!leadsTo(page, pages[place + 1])) later = "";
+  for (const [index, page] of [...pages.entries()].reverse()) {
+    if (!leadsTo(page, pages[index + 1])) later = "";
     // A page that does not lock shows a piece on its way, which a later page then places.
     if (page.flags.lock || !later) later = (page.operation?.type ?? "") + later;
     const [isQuiz, hold, current, next] =
@@ -51,7 +51,7 @@ export function readPages(pasted) {
         .map(({ x, y }) => /** @type {Cell} */ ([x, y])),
     };
     // What follows a quiz's semicolon is its author's comment.
-    read[place] = {
+    read[index] = {
       position,
       piece,
       comment: isQuiz ? page.comment.replace(/^[^;]*;?/, "") : page.comment,
@@ -77,18 +77,15 @@ function decodePages(pasted) {
   const [, version, data] = /[vmd](\d{3})@([\w+/?\s]*)/i.exec(unquoted) ?? [];
   if (!version) throw new Refusal("error.notFumen");
   if (version !== "110" && version !== "115") throw new Refusal("error.fumenOld", { version });
-  const parts = data.split(/\s+/);
-  for (
-    const words = parts.slice();
-    words.length && parts.length - words.length < MOST_WORDS;
-    words.pop()
-  ) {
+  const words = data.split(/\s+/);
+  const fewest = Math.max(0, words.length - MOST_WORDS);
+  for (let count = words.length; count > fewest; count--) {
     try {
-      const pages = decoder.decode(`v${version}@${words.join("")}`);
-      // A cell that is no piece shows only when its board is read.
+      const pages = decoder.decode(`v${version}@${words.slice(0, count).join("")}`);
+      // Read every board now, because the library finds a bad cell only then.
       if (pages.map(({ field }) => rowsOf(field)).length) return pages;
     } catch {
-      // The library's messages speak of its insides.
+      // Try again with a word less. The library's own message would mean nothing to a player.
     }
   }
   throw new Refusal("error.fumenDamaged");
@@ -98,7 +95,7 @@ function decodePages(pasted) {
 const rowsOf = (field) => field.str({ garbage: false });
 
 /**
- * False where the next page has a board drawn afresh.
+ * Whether the next page's board follows from this page's move, and was not drawn by hand.
  * @param {Page} page
  * @param {Page | undefined} next
  */

@@ -3,16 +3,16 @@
 import { TAGS, akinTo, loadCatalogue } from "../i18n/languages.js";
 import { wordsIn } from "../i18n/words.js";
 import { Notifier } from "./notifier.js";
-import { arrival } from "./parts.js";
+import { loadChunk } from "./chunks.js";
 
 /** @import { Tag } from "../i18n/languages.js" */
 
 export class Language extends Notifier {
-  /** It speaks English until a catalogue arrives, and is the same function after. */
+  /** Gives English until a catalogue arrives. The function is never replaced, so it is safe to keep. */
   t = wordsIn("en");
-  /** Settles when the language last asked for is spoken, or has failed to come. @type {Promise<unknown>} */
+  /** Resolves when the catalogue last asked for has loaded, or has failed to. @type {Promise<unknown>} */
   ready = Promise.resolve();
-  /** Why that language is not spoken, if it failed to come. @type {unknown} */
+  /** The error, if that catalogue failed to load. @type {unknown} */
   failure;
   /** @type {Tag | undefined} */
   #choice;
@@ -50,7 +50,7 @@ export class Language extends Notifier {
 
   /** @param {Tag} tag */
   async #learn(tag) {
-    const [loaded] = await Promise.allSettled([arrival(loadCatalogue(tag))]);
+    const [loaded] = await Promise.allSettled([loadChunk(loadCatalogue(tag))]);
     if (tag !== this.#wanted) return;
     this.failure = loaded.status === "rejected" ? loaded.reason : undefined;
     // Dates follow the player's own region, such as en-GB.

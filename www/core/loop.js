@@ -11,10 +11,10 @@ const FRAME_MS = 17;
 
 /**
  * @typedef {object} Driver
- * @property {() => void} [stall] Without it, the lost time is played.
+ * @property {() => void} [stall] Called after a stall. If there is no such handler, the game plays the lost time.
  * @property {(error: unknown) => void} crash
  * @property {() => void} [changed] Called after every move and every frame.
- * @property {Pick<Tetris, "advance" | "msUntilChange">} [clock] Takes the time in the game's place.
+ * @property {Pick<Tetris, "advance" | "msUntilChange">} [clock] Receives the elapsed time instead of the game, as the viewer does.
  */
 
 export class Loop {
@@ -118,7 +118,7 @@ export class Loop {
     if (!this.isRunning) return;
     try {
       if (this.#driver.stall && time - this.#wakeTime > STALL_MS) {
-        // The lost time is never played, not even by the pause that follows.
+        // Drop the lost time, or the pause that follows would play it.
         this.#lastTime = performance.now();
         this.#wakeTime = this.#lastTime;
         return this.#driver.stall();

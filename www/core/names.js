@@ -2,7 +2,7 @@
 
 export const NAME_LETTERS = 16;
 
-/** Line breaks, and marks that would turn the text around a name. */
+/** White space, control characters, and marks that could reverse the direction of nearby text. */
 const UNPRINTED = /[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu;
 
 /** A name as it is shown: one short line. @param {string} text */

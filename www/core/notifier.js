@@ -1,4 +1,4 @@
-// The base of every part that others follow. A follower stops hearing when its signal is aborted.
+// The base class of whatever tells others that it has changed. A listener ends with its signal.
 
 export class Notifier extends EventTarget {
   /**

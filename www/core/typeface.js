@@ -1,4 +1,4 @@
-// The game's own typeface. It comes once a game can be played, and nothing waits for it.
+// The game's own typeface. It loads after the engine, so that it never delays the first move.
 
 const FILE = new URL(
   "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2",
@@ -8,7 +8,7 @@ const FILE = new URL(
 /** @type {Promise<unknown> | undefined} */
 let loading;
 
-/** Fetched like the wasm, it needs no more of a site's content security policy than that does. */
+/** Uses fetch, as the wasm does, so that a site's content security policy needs no `font-src`. */
 async function load() {
   const bytes = await (await fetch(FILE)).arrayBuffer();
   const face = new FontFace("Fourfall Outfit", bytes, {
@@ -18,7 +18,7 @@ async function load() {
   document.fonts.add(await face.load());
 }
 
-/** Without it, the system's own typeface stays. */
+/** Never rejects: if the download fails, the system's typeface stays. */
 export const loadTypeface = () => {
   loading ??= load().catch(() => {});
   return loading;

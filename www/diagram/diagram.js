@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { Tetris, consume, loadEngine } from "../core/engine.js";
 import { Language } from "../core/language.js";
-import { arrival } from "../core/parts.js";
+import { loadChunk } from "../core/chunks.js";
 import { diagramCss, diagramView } from "../screens/diagram/diagram.jsx";
 import { adoptStyle } from "../ui/frame.js";
 import { readDiagram } from "./pages.js";
@@ -48,7 +48,7 @@ export class Diagram {
     this.#attempt(async () => {
       ({ pages: this.#pages, first: this.#page, goal: this.#goalText } = readDiagram(host));
       if (!this.#goalText) return;
-      // The picture does not wait for the engine, which alone can read a goal.
+      // Only the engine can read a goal, so the goal is added to the picture once that has loaded.
       const puzzle = this.#puzzle;
       this.#render();
       await loadEngine();
@@ -60,7 +60,7 @@ export class Diagram {
     return { ...this.#pages[this.#page].position, goal: this.#goalText };
   }
 
-  /** Whatever goes wrong is shown in place. @param {() => Promise<unknown>} work */
+  /** Does `work`, and shows any error inside the diagram. @param {() => Promise<unknown>} work */
   async #attempt(work) {
     this.#fault = undefined;
     await work().catch((error) => {
@@ -71,7 +71,7 @@ export class Diagram {
 
   #tryIt = () =>
     this.#attempt(async () => {
-      const importing = arrival(import(/* webpackChunkName: "trial" */ "./trial.js"));
+      const importing = loadChunk(import(/* webpackChunkName: "trial" */ "./trial.js"));
       const [{ startTrial }] = await Promise.all([importing, loadEngine()]);
       if (this.#trial || this.#signal.aborted) return;
       const tetris = Tetris.fromPuzzle(this.#puzzle);

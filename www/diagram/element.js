@@ -14,7 +14,9 @@ export class FourfallDiagram extends Base {
     this.#life = new AbortController();
     const { signal } = this.#life;
     import(/* webpackChunkName: "diagram" */ "./diagram.js").then(
-      ({ Diagram }) => signal.aborted || new Diagram(this, this.#shadow, signal),
+      ({ Diagram }) => {
+        if (!signal.aborted) new Diagram(this, this.#shadow, signal);
+      },
       () => {
         this.#shadow.textContent = new Refusal("error.partMissing").message;
       },

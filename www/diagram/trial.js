@@ -1,4 +1,4 @@
-// A diagram in play. It has the parts of a game, on a store that forgets.
+// A diagram in play. It has the same parts as the game's element, but stores nothing.
 
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { mount } from "../app/mount.js";
@@ -8,7 +8,7 @@ import { Store } from "../store/store.js";
 /** @import { Tetris } from "../../pkg/fourfall.js" */
 /** @import { Course } from "../activities/puzzle/puzzle.js" */
 
-/** A store writes nothing before it has read, and this one is never asked to. */
+/** An empty database is enough: a store writes nothing before its first read, and this one never reads. */
 const NOWHERE = /** @type {ConstructorParameters<typeof Store>[0]} */ ({});
 
 /** @type {(box: HTMLElement, tetris: Tetris, course: Course, theme: "dark" | "light" | "contrast", signal: AbortSignal) => Promise<void>} */

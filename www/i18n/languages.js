@@ -1,6 +1,6 @@
 // The languages that the game speaks. Each catalogue but the English one loads on demand.
 
-/** Each is named in itself, so that anyone can find their own. These tags are stored. */
+/** Each language has its own name for itself, so that its readers can find it. These tags are stored. */
 export const LANGUAGES = {
   en: "English",
   de: "Deutsch",

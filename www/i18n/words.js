@@ -26,10 +26,10 @@ export class Refusal extends Error {
 }
 
 /**
- * What differs between languages. Making a formatter takes long enough to show in the frame of a
- * clear, so each is kept.
+ * What differs between languages. Formatters are cached, because making one is slow enough to delay
+ * a frame.
  * @param {string} language
- * @param {Catalogue} [translation] Whatever it lacks is said in English.
+ * @param {Catalogue} [translation] A key that the translation lacks falls back to English.
  * @param {string} [locale] For dates, which differ between a language's regions.
  */
 const tongueOf = (language, translation = {}, locale = language) => ({
@@ -97,7 +97,7 @@ export function wordsIn(...first) {
     return tongue.dates[key].format(time).replaceAll(" ", "\u00a0");
   };
 
-  /** An error with no key is a programmer's or the browser's, and keeps its own words. @param {unknown} error */
+  /** Translates an error. One with no key comes from a bug or from the browser, and keeps its message. @param {unknown} error */
   t.error = (error) => {
     const { key, values, message = String(error) } = Object(error);
     return t.has(key) ? t(key, values) : String(message);

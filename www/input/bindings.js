@@ -21,12 +21,12 @@ export const ACTIONS = {
 /** @param {string} control @returns {control is Move} */
 export const isMove = (control) => control in ACTIONS;
 
-/** A move with this after it is the second player's. */
+/** The suffix that marks a move as the second player's, as in `left2`. */
 export const SECOND = "2";
 
 /** What a device sends. @typedef {Control | Move | `${Move}${typeof SECOND}`} Signal */
 
-/** The move that a signal is, if any, and whose. @param {Signal} signal */
+/** Splits a signal into its move, if it is one, and its seat. @param {Signal} signal */
 export function seatOf(signal) {
   const move = signal.replace(SECOND, "");
   return { move: isMove(move) ? move : undefined, isSecond: move !== signal };
@@ -74,7 +74,7 @@ export const DEFAULT_BUTTONS = {
   hint: ["11"],
 };
 
-/** For two on one keyboard. @type {Partial<Bindings>[]} */
+/** The default keys of two players who share a keyboard. @type {Partial<Bindings>[]} */
 export const SIDES = [
   {
     left: ["KeyA"],

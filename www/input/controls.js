@@ -3,17 +3,17 @@
 /** @import { Signal } from "./bindings.js" */
 
 /**
- * Returns whether the control meant anything just now.
+ * Delivers a control, and returns whether it was used.
  * @typedef {(control: Signal, isDown: boolean, time: number) => boolean} Send
  */
 
-/** iOS can stamp an event with 0. @param {Event} event */
+/** The time of an event. iOS can stamp one with 0, and then the present time is used. @param {Event} event */
 export const timeOf = (event) => event.timeStamp || performance.now();
 
 export class Controls {
   /** Called whenever what is held changes. @type {(() => unknown) | undefined} */
   onHold;
-  /** By the key, button or finger that holds each. @type {Map<string, Signal>} */
+  /** The held controls, by the key, button or finger that holds each. @type {Map<string, Signal>} */
   #held = new Map();
   #send;
 
@@ -38,7 +38,7 @@ export class Controls {
   }
 
   /**
-   * A press that a screen has used still counts as held, for the game that follows.
+   * Marks a control as held without sending it, so that a key held on a screen carries into the game.
    * @param {string} source
    * @param {Signal} control
    */
@@ -48,7 +48,7 @@ export class Controls {
   }
 
   /**
-   * Of two sources of one control, the last released lets it go.
+   * If two keys hold the same control, it is released only with the second.
    * @param {string} source
    * @param {number} time
    */

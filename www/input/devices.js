@@ -15,10 +15,10 @@ import { forwardKeys } from "./keyboard.js";
 /** @typedef {"keys" | "touch" | "buttons"} Device */
 
 export class Devices extends Notifier {
-  /** The one that was used last. @type {Device} */
+  /** The device that was used last. @type {Device} */
   inUse = "keys";
   gamepads;
-  /** While two play on this device. @type {Seating | undefined} */
+  /** Who has which keys and pad, while two play on this device. @type {Seating | undefined} */
   seating;
   #root;
   #settings;
@@ -27,7 +27,7 @@ export class Devices extends Notifier {
    * @param {{ root: HTMLElement, surface: HTMLElement }} frame
    * @param {Controls} controls
    * @param {{ attention: Attention, screens: Screens, settings: Settings, stage: Stage }} parts
-   * @param {() => void} interrupt A device was taken away in the midst of play.
+   * @param {() => void} interrupt Called when a pad is unplugged or a touch is cancelled.
    * @param {AbortSignal} signal
    */
   constructor(
@@ -45,8 +45,14 @@ export class Devices extends Notifier {
       bindings: () => this.seating?.keys ?? settings.current.keys,
       hasScreen,
     });
-    // The keys that a gamepad offers to a field do not bubble.
-    root.addEventListener("keydown", ({ bubbles }) => bubbles && this.#use("keys"), true);
+    // Ignore key events that do not bubble: those are made from a gamepad's presses.
+    root.addEventListener(
+      "keydown",
+      ({ bubbles }) => {
+        if (bubbles) this.#use("keys");
+      },
+      true,
+    );
 
     const cellSize = () =>
       settings.current.touch === "gestures" && !hasScreen() ? stage.cellSize : 0;
@@ -56,9 +62,13 @@ export class Devices extends Notifier {
       if (pointerType === "touch") this.#use("touch");
       else if (this.inUse === "buttons") this.#use("keys");
     });
-    root.addEventListener("pointercancel", () => hasScreen() || interrupt());
-    root.addEventListener("contextmenu", (event) => hasScreen() || event.preventDefault());
-    // Only this keeps iOS from showing its magnifier under a finger that is held still.
+    root.addEventListener("pointercancel", () => {
+      if (!hasScreen()) interrupt();
+    });
+    root.addEventListener("contextmenu", (event) => {
+      if (!hasScreen()) event.preventDefault();
+    });
+    // Cancelling touchstart is the only way to stop iOS from showing its magnifier under a held finger.
     root.addEventListener("touchstart", (event) => {
       const target = /** @type {Element} */ (event.target);
       if (!hasScreen() && (target.closest(".pad") || !target.closest("button")))
@@ -102,7 +112,7 @@ export class Devices extends Notifier {
     if (device === this.inUse) return;
     this.inUse = device;
     this.#root.dataset.device = device;
-    // The buttons stay once they have shown, so that a key does not move the well.
+    // The touch layout stays once it has shown, so that a key does not move the well.
     if (device === "touch") this.#root.classList.add("touched");
     this.notify();
   }

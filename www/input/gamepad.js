@@ -1,4 +1,4 @@
-// Gamepads send no events, so they are read once a frame. Each seat has a reader for its own.
+// Gamepads send no events, so they are read once a frame. Each seat has its own reader.
 
 import { SECOND, isMove } from "./bindings.js";
 import { PadReader } from "./pad-reader.js";
@@ -9,7 +9,7 @@ import { PadReader } from "./pad-reader.js";
 /** @import { Seating } from "./seating.js" */
 
 export class Gamepads {
-  /** Takes the next press instead of the game, or nothing if that is cancelled. @type {((code?: string) => void) | undefined} */
+  /** While a button is being bound, this gets the next press, or undefined on a cancel. @type {((code?: string) => void) | undefined} */
   capture;
   #frame = 0;
   /** The seat that each pad had when none of its buttons was down. @type {Map<number, number>} */
@@ -57,7 +57,7 @@ export class Gamepads {
     for (const pad of connectedPads()) {
       const seat = this.#context.seating()?.seatOf(pad) ?? 0;
       if (!pad.buttons.some(({ pressed }) => pressed)) this.#seats.set(pad.index, seat);
-      // A button that is held while a pad changes seats is no new press.
+      // Skip a pad that changed seats with a button down, or the new seat would take that as a press.
       if ((this.#seats.get(pad.index) ?? seat) === seat) bySeat[seat].push(pad);
     }
     this.#readers.forEach((reader, seat) => reader.read(bySeat[seat], time));
@@ -68,7 +68,7 @@ function connectedPads() {
   try {
     return navigator.getGamepads().flatMap((pad) => pad ?? []);
   } catch {
-    // An insecure page, or an iframe without leave, has none.
+    // getGamepads fails on an insecure page, and in an iframe without permission.
     return [];
   }
 }

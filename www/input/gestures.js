@@ -13,7 +13,7 @@ const FLICK = { distance: 45, ms: 100 };
 /**
  * @typedef {object} Finger
  * @property {Point} start
- * @property {Point} anchor Where its last whole cell of travel ended.
+ * @property {Point} anchor Where the finger was when it last completed a cell of travel.
  * @property {Point[]} recent
  * @property {boolean} isTap
  */

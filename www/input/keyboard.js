@@ -9,7 +9,7 @@ import { timeOf } from "./controls.js";
 
 /** @typedef {Partial<Record<Signal, string[]>>} Bindings */
 
-/** While a screen shows, these work it, whatever they are bound to. */
+/** While a screen shows, these keys operate the screen, whatever they are bound to. */
 const SCREEN_KEYS = /^(Arrow|Enter|NumpadEnter|Escape|Space)/;
 
 /**
@@ -18,7 +18,7 @@ const SCREEN_KEYS = /^(Arrow|Enter|NumpadEnter|Escape|Space)/;
  * @param {{ bindings(): Bindings, hasScreen(): boolean }} context
  */
 export function forwardKeys(root, controls, { bindings, hasScreen }) {
-  /** The keys that are down and were used, so that the page sees nothing more of them. */
+  /** The held keys that the game has used. Their repeats and releases are hidden from the page too. */
   const taken = new Set();
 
   /** @param {KeyboardEvent} event */

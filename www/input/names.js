@@ -24,10 +24,11 @@ export async function learnLayout() {
   });
 }
 
-/** For each kind of binding. @type {Record<"keys" | "buttons", (t: Words, code?: string) => string>} */
+/** The name to show for a key's code, and for a gamepad button's. @type {Record<"keys" | "buttons", (t: Words, code?: string) => string>} */
 export const NAME_OF = {
   keys(t, code = "none") {
-    const [key, sided] = [`key.${code}`, /^(.+)(Left|Right)$/.exec(code)];
+    const key = `key.${code}`;
+    const sided = /^(.+)(Left|Right)$/.exec(code);
     if (t.has(key)) return t(key);
     if (Object.hasOwn(PRINTED, code)) return PRINTED[code];
     if (!sided) return code.replace(/^(Key|Digit)/, "");

@@ -13,13 +13,13 @@ export const PAD = {
   right: "15",
 };
 
-/** A stick has to come well back before it counts as released, so it cannot flutter. */
+/** How far a stick leans to press and to release. The gap between them stops it from fluttering. */
 const STICK = { press: 0.6, release: 0.35 };
 
 /** A hat goes round from up, at −1, to up and left, at 1. At rest it reads more than 1. */
 const HAT = "up,up right,right,down right,down,down left,left,up left".split(",");
 
-/** The axes that have been seen at rest as a hat is. @type {Set<string>} */
+/** The axes known to be hats, because they have read more than 1. @type {Set<string>} */
 const hats = new Set();
 
 /**

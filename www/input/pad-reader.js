@@ -86,7 +86,7 @@ export class PadReader {
       if (control) this.#controls.note(`${name} ${code}`, signalOf(control));
     }
     if (this.#screens.top && this.#workMenu(code)) return;
-    // A thumb on left or right easily brushes up.
+    // Ignore up while left or right is down, because a thumb easily brushes it and causes a hard drop.
     const isBrush = code === PAD.up && (down.has(PAD.left) || down.has(PAD.right));
     if (control === "hardDrop" && (isBrush || time - this.#hardDropReleased < BOUNCE_MS)) return;
     const isTaken = control && this.#controls.press(`${name} ${code}`, signalOf(control), time);
@@ -122,7 +122,7 @@ export class PadReader {
     if (arrow) {
       if (!screens.offerKey(arrow)) screens.move(arrow);
     } else if (code === PAD.lb || code === PAD.rb) screens.leap(code === PAD.lb ? -1 : 1);
-    // The buttons that turn a piece must not dismiss the results in the heat of the last move.
+    // A and B also turn a piece, so a late press must not dismiss results that have just appeared.
     else if (screens.isArriving) return code === PAD.a || code === PAD.b;
     else if (code === PAD.a) {
       if (!screens.offerKey("Enter")) screens.confirm();

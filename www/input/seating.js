@@ -9,7 +9,7 @@ import { SECOND } from "./bindings.js";
 /** @typedef {ReturnType<typeof seatingOf>} Seating */
 
 /**
- * A seat's side of the keyboard works whatever it has joined with, so a flat battery strands nobody.
+ * A seat's keys work even if it joined with a pad, so that a player can go on when a battery dies.
  * @param {SeatDevice[]} devices
  * @param {SeatBindings[]} seats
  * @param {Bindings} usual

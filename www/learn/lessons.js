@@ -21,10 +21,10 @@ const lesson = (id, board, queue, goal, ...teaches) => ({
   teaches,
 });
 
-/** Today's puzzle goes through these in turn. @type {PuzzleKind[]} */
+/** The kinds of generated puzzle. Today's puzzle takes each in turn. @type {PuzzleKind[]} */
 export const PUZZLE_KINDS = ["spin", "dig", "perfect-clear"];
 
-/** The first bag of each. The drill deals these, and the lessons build them. */
+/** The shape that each opener builds from its first bag, for its drill and its lessons. */
 export const OPENERS = {
   tki: rows("...JJJ.... L..ZZJS... L...ZZSSOO LL.IIIISOO"),
   dt: rows("....T..... ...TTTI... ....SSIZZ. OO.SSLIJZZ OO.LLLIJJJ"),

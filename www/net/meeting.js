@@ -1,4 +1,4 @@
-// Two of those in a room find each other, agree on terms, and begin each round together.
+// Pairs two peers in a room, who then agree on terms and begin each round together.
 // The host leads: it chooses the friend, the terms and the seed.
 
 import { Notifier } from "../core/notifier.js";
@@ -11,18 +11,18 @@ import { Reader, VERSION } from "./messages.js";
 /** The shares of attack are this page's, and then the friend's. @typedef {{ firstTo: number, shares: number[] }} Offer */
 
 /**
- * The way to the others. What is sent to one arrives whole and in order, or not at all.
+ * The connection to the other peers. A message arrives whole and in order, or not at all.
  * @typedef {object} Wire
- * @property {string} id This page's.
+ * @property {string} id This page's own peer id.
  * @property {(data: string | Uint8Array, to: string) => void} send
- * @property {(id: string) => Promise<number | undefined>} ping The milliseconds there and back.
+ * @property {(id: string) => Promise<number | undefined>} ping The round trip, in milliseconds.
  * @property {(id: string) => void} drop
  */
 
 /**
- * Whoever plays the rounds.
+ * What a meeting tells the activity that plays the rounds.
  * @typedef {object} Match
- * @property {(seed: number) => void} begin Both are ready.
+ * @property {(seed: number) => void} begin Called when both sides are ready.
  * @property {(tape: Uint8Array) => void} hear
  * @property {(forfeit: Forfeit) => void} stop
  */
@@ -37,7 +37,7 @@ export class Meeting extends Notifier {
   leads;
   player;
   offer;
-  /** The next round's. Each ready names one, so a ready for other terms counts for nothing. */
+  /** The next round's seed. New terms get a new seed and each `ready` names one, so a stale `ready` is ignored. */
   #seed = 0;
   /** @type {{ own?: number, theirs?: number }} */
   #ready = {};
@@ -88,7 +88,7 @@ export class Meeting extends Notifier {
   onLeave(id, cause = "left") {
     this.#peers.delete(id);
     if (!this.#peers.size) this.obstacle = undefined;
-    if (id === this.#friendId) this.#part(cause);
+    if (id === this.#friendId) this.#unpair(cause);
     this.#chooseFriend();
     this.notify();
   }
@@ -115,7 +115,7 @@ export class Meeting extends Notifier {
     } else if (message.type === "full") {
       this.obstacle = "full";
       peer.isHost = undefined;
-      if (id === this.#friendId) this.#part("left");
+      if (id === this.#friendId) this.#unpair("left");
     } else if (message.type === "terms" && id !== this.#friendId) {
       if (this.#isTakenFor(id)) this.#say({ type: "full" }, id);
       else this.#pair(id, false);
@@ -128,7 +128,7 @@ export class Meeting extends Notifier {
     this.notify();
   }
 
-  /** Stands in for a host who has gone. If both do, the lower id leads. */
+  /** Makes this guest the host, after the host has gone. If two guests do so, the lower id leads. */
   takeCharge() {
     this.#isHost = true;
     for (const id of this.#peers.keys()) this.#greet(id);
@@ -136,7 +136,7 @@ export class Meeting extends Notifier {
     this.notify();
   }
 
-  /** It is too late once this side is ready. @param {Player} player */
+  /** Sends this player's name and rotation. Does nothing once this side is ready. @param {Player} player */
   introduce(player) {
     if (this.isReady) return;
     this.player = player;
@@ -144,7 +144,7 @@ export class Meeting extends Notifier {
     this.notify();
   }
 
-  /** For the leader, until it is ready. @param {Offer} offer */
+  /** Sends new terms. Only the leader may, and only until it is ready. @param {Offer} offer */
   propose(offer) {
     if (this.isReady || !this.leads) return;
     this.offer = offer;
@@ -161,12 +161,12 @@ export class Meeting extends Notifier {
     this.notify();
   }
 
-  /** The friend may have begun already, so this side stays ready until they say that they have not. */
+  /** Asks to take back a `ready`. The friend may have begun already, so it stands until they confirm. */
   withdraw() {
     if (this.isReady) this.#say({ type: "wait", seed: this.#seed });
   }
 
-  /** A connection can take many seconds to be missed. */
+  /** Says goodbye, because a peer can take many seconds to notice a closed connection. */
   leave() {
     for (const id of this.#peers.keys()) this.#say({ type: "bye" }, id);
   }
@@ -180,7 +180,7 @@ export class Meeting extends Notifier {
     return this.#friendId ? this.#wire.ping(this.#friendId) : undefined;
   }
 
-  /** The match is over, and any rematch is on new terms. @param {Forfeit | null} forfeit */
+  /** Ends the match, and proposes the terms again with a new seed for a rematch. @param {Forfeit | null} forfeit */
   finish(forfeit) {
     if (forfeit)
       this.#say({ type: "stop", isOwnFault: forfeit.by === "first", cause: forfeit.cause });
@@ -234,12 +234,12 @@ export class Meeting extends Notifier {
     this.leads = leads;
     this.obstacle = undefined;
     this.propose(this.offer);
-    // A guest learns that it is chosen from the terms, so they go first.
+    // This follows the terms, because a guest ignores a peer until its terms have come.
     this.introduce(this.player);
   }
 
   /** @param {Cause} cause */
-  #part(cause) {
+  #unpair(cause) {
     this.#friendId = undefined;
     this.friend = undefined;
     this.#ready = {};

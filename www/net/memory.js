@@ -19,7 +19,7 @@ export const remember = (memory) => writeNote("room", memory);
 /** @param {string} secret */
 const lockOf = (secret) => `fourfall/room/${secret}`;
 
-/** Locks are refused where storage is, and then no other tab is told. @type {(secret: string, signal: AbortSignal) => void} */
+/** Tells other tabs that this one hosts a room, by a Web Lock. A browser that refuses storage refuses that too. @type {(secret: string, signal: AbortSignal) => void} */
 export function markHosted(secret, signal) {
   const left = new Promise((resolve) => signal.addEventListener("abort", resolve));
   navigator.locks.request(lockOf(secret), () => left).catch(() => {});

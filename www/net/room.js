@@ -12,12 +12,12 @@ import {
 /** @import { Meeting, Wire } from "./meeting.js" */
 /** @import { Servers } from "./servers.js" */
 
-/** It chooses among the default relays, so a change would keep versions from telling each other. */
+/** Trystero picks its default relays by this id. Never change it, or two versions could not find each other. */
 const APP_ID = "fourfall";
-/** Anything larger is never downloaded. */
+/** The largest message that is accepted from a peer. */
 const MOST_BYTES = 2 ** 18;
 
-/** All the rooms of a page share its sockets. */
+/** The rooms of a page share their relay sockets, so those close with the last room. */
 let openRooms = 0;
 
 /** @implements {Wire} */
@@ -58,7 +58,7 @@ export class Room {
     openRooms += 1;
   }
 
-  /** Why nobody is here. @returns {"noPath" | "nobody" | "noRelay"} */
+  /** The likely reason that no friend has arrived. @returns {"noPath" | "nobody" | "noRelay"} */
   get trouble() {
     const sockets = /** @type {WebSocket[]} */ (Object.values(getRelaySockets()));
     if (this.#isSighted) return "noPath";
@@ -66,7 +66,7 @@ export class Room {
   }
 
   /**
-   * Passes on all that happens here, and leaves when `signal` is aborted.
+   * Passes the room's events to the meeting, and leaves when `signal` is aborted.
    * @param {Meeting} meeting
    * @param {AbortSignal} signal
    */
@@ -75,14 +75,16 @@ export class Room {
       this.#isSighted = false;
       if (!signal.aborted) meeting.onJoin(id);
     };
-    this.#room.onPeerLeave = (id) => signal.aborted || meeting.onLeave(id);
+    this.#room.onPeerLeave = (id) => {
+      if (!signal.aborted) meeting.onLeave(id);
+    };
     this.#channel.onMessage = (data, { peerId }) => {
       if (!signal.aborted) meeting.onMessage(peerId, data, performance.now());
     };
     signal.addEventListener("abort", () => this.#leave());
   }
 
-  /** A peer that cannot be reached is reported as it leaves. @type {Wire["send"]} */
+  /** Ignores a failure to send, because an unreachable peer is reported when it leaves. @type {Wire["send"]} */
   send(data, target) {
     this.#channel.send(data, { target }).catch(() => {});
   }
@@ -97,7 +99,7 @@ export class Room {
     this.#room.getPeers()[id]?.close();
   }
 
-  /** Trystero would keep its relays connected for good. */
+  /** Also closes the relay sockets, which Trystero would keep open for ever. */
   async #leave() {
     await this.#room.leave();
     if (--openRooms) return;

@@ -3,12 +3,12 @@
 import * as v from "valibot";
 import { Refusal } from "../i18n/words.js";
 
-/** What is left out is Trystero's default. @typedef {{ relays?: string[], iceServers?: RTCIceServer[] }} Servers */
+/** A list that is left out takes Trystero's default. @typedef {{ relays?: string[], iceServers?: RTCIceServer[] }} Servers */
 
 const RELAY = v.pipe(v.string(), v.regex(/^wss?:\/\/[^#]+$/i), v.url());
 
 /**
- * Throws unless the element may go online, and can.
+ * Throws if the element is not `online`, if the browser cannot connect, or if a list is bad.
  * @param {HTMLElement} host
  * @returns {Servers}
  */
@@ -23,7 +23,7 @@ export function serversOf(host) {
   return { relays, iceServers: json === null ? undefined : readIceServers(json) };
 }
 
-/** The browser is the judge of the list, and contacts none of it for that. @param {string} json */
+/** Lets RTCPeerConnection validate the list, which contacts none of the servers. @param {string} json */
 function readIceServers(json) {
   try {
     const iceServers = JSON.parse(json);

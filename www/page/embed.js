@@ -13,7 +13,8 @@
     /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
 
   const chosenGame = () => {
-    const [game, chosen] = [document.createElement("fourfall-game"), choices()];
+    const game = document.createElement("fourfall-game");
+    const chosen = choices();
     for (const name of ["mode", "rules", "theme", "lang"])
       if (chosen[name]) game.setAttribute(name, chosen[name]);
     for (const name of ["opening", "muted", "online"])
@@ -22,7 +23,7 @@
     return game;
   };
 
-  /** People paste the address of a file in the folder, or leave out the scheme. @param {string} typed */
+  /** Tidies a typed folder, because people paste a file's address or leave out the scheme. @param {string} typed */
   const folderOf = (typed) =>
     typed
       .trim()
@@ -44,7 +45,7 @@
     showHtml();
     if (!isServed) return;
     const game = chosenGame();
-    // Each is a new visitor's, with no settings and no game that was left half played.
+    // Each preview gets its own storage, so that it shows what a new visitor would see.
     game.setAttribute("storage-key", PREVIEW_KEY + Date.now());
     game.removeAttribute("online");
     preview.replaceChildren(game);

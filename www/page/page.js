@@ -1,10 +1,10 @@
-// What the game's own page does, and a site that embeds the game must be spared.
+// What only the game's own page does: it takes the focus, and installs the offline copy.
 // It is a classic script in old syntax, because it has to run where the game's module cannot.
 
 {
   const game = /** @type {HTMLElement} */ (document.querySelector("fourfall-game"));
 
-  // Deferred scripts run in order, so by now the game's has run or failed.
+  // Deferred scripts run in order, so by now the game's script has run or failed.
   if (!customElements.get("fourfall-game")) {
     game.dataset.trouble = location.protocol === "file:" ? "file" : "script";
   } else {

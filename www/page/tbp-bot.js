@@ -14,7 +14,7 @@
   });
   let timer = 0;
 
-  /** It thinks in slices, so that a message never waits long. @param {ProtocolBot} bot */
+  /** The bot thinks in slices, so that a message never waits long. @param {ProtocolBot} bot */
   const think = (bot) => {
     for (const since = performance.now(); bot.think();)
       if (performance.now() - since > SLICE_MS) {

@@ -23,7 +23,7 @@ const run = (pitches, gap, voice) =>
     delay: (voice?.delay ?? 0) + index * gap,
   }));
 
-/** A single is a tick. A greater deed has more notes, and each clear in a row starts a step higher. @param {Clear} clear */
+/** A single is a tick. A bigger clear has more notes, and each clear in a row starts a step higher. @param {Clear} clear */
 function clearTones({ lines, spin, combo, perfect }) {
   const isBig = lines >= 4 || spin !== "none";
   const notes = Math.min(lines, 4) + (perfect ? 6 : +isBig);

@@ -4,7 +4,7 @@ import { playTone } from "./synth.js";
 
 const SAMPLE_RATE = 22_050;
 const STEPS_A_BAR = 8;
-/** More would hold up a frame, and fewer would leave many contexts for the collector to free. */
+/** The bars rendered in one step. More would delay a frame, and fewer would make many audio contexts. */
 const BARS_AT_ONCE = 4;
 
 // A bar is a chord's root and third, then the melody in eighth notes. Each digit or letter is a
@@ -51,9 +51,9 @@ async function render(piece) {
       for (const [at, tone] of tonesIn(bar, piece, step))
         playTone(context.destination, { ...tone, delay: (index * STEPS_A_BAR + at) * step });
     }
-    const part = (await context.startRendering()).getChannelData(0);
-    for (let at = 0; at < part.length; at++)
-      samples[(first * barLength + at) % samples.length] += part[at];
+    const rendered = (await context.startRendering()).getChannelData(0);
+    for (let at = 0; at < rendered.length; at++)
+      samples[(first * barLength + at) % samples.length] += rendered[at];
   }
   return loop;
 }

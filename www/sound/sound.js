@@ -9,14 +9,14 @@ import { playTone, prepareWaves, rest } from "./synth.js";
 
 /**
  * @typedef {object} Mix
- * @property {Piece} [scene] Without one, all is silent.
+ * @property {Piece} [scene] The music to play. With no scene, the effects are silent too.
  * @property {number} effectsVolume
  * @property {number} musicVolume
  */
 
 /** The menu's music waits this many seconds for a game's last notes, and for its results to be drawn. */
 const MENU_DELAY = 1.5;
-/** The key that starts the audio still makes its sound, if that takes no longer than this. */
+/** A sound that comes while the audio is starting is still played, if it is at most this old. */
 const STARTING_MS = 400;
 
 export class Sound {
@@ -32,13 +32,15 @@ export class Sound {
 
   /** Browsers start, and restart, sound only during a gesture. @param {HTMLElement} root */
   constructor(root) {
-    const restart = () => this.#audio?.context.state === "running" || this.#apply();
+    const restart = () => {
+      if (this.#audio?.context.state !== "running") this.#apply();
+    };
     for (const gesture of ["keydown", "click", "pointerup"]) {
       root.addEventListener(gesture, restart, true);
     }
   }
 
-  /** A game is about to begin. Making the audio holds up the page, so it is done before the clock runs. */
+  /** Call before a game's clock starts, because creating the audio context blocks the page. */
   allow() {
     this.#isAllowed = true;
     this.#apply();
@@ -46,10 +48,11 @@ export class Sound {
 
   #makeAudio() {
     const context = new AudioContext();
-    const [effects, music] = [context.createGain(), context.createGain()];
+    const effects = context.createGain();
+    const music = context.createGain();
     for (const bus of [effects, music]) bus.connect(context.destination);
     prepareWaves(context);
-    // A call or another app can suspend it behind our back.
+    // A phone call or another app can suspend the context at any time.
     context.onstatechange = () => {
       this.#apply();
       const missed = this.#missed;
@@ -65,7 +68,7 @@ export class Sound {
     this.#apply();
   }
 
-  /** Many of one kind at once, as with ARR 0, sound as one. @param {Cue[]} cues */
+  /** Plays the cues. Several of one kind at once, as with ARR 0, are played as one. @param {Cue[]} cues */
   play(cues) {
     const effects = this.#audio?.effects;
     if (!effects || !this.#mix.scene || !this.#mix.effectsVolume) return;
@@ -91,11 +94,11 @@ export class Sound {
     if (!this.#audio) return;
     const { context, effects, music } = this.#audio;
     const { scene, effectsVolume, musicVolume } = this.#mix;
-    // Squared, since loudness is not heard in proportion.
+    // The volume is squared, because loudness is not heard in proportion to gain.
     effects.gain.value = (effectsVolume / 100) ** 2;
     music.gain.value = (musicVolume / 100) ** 2;
     if (!scene !== (context.state !== "running")) {
-      // The next gesture tries again after a refusal.
+      // Ignore a refusal to resume: the next gesture tries again.
       (scene ? context.resume() : context.suspend()).catch(() => {});
     }
     if (scene && musicVolume && scene !== this.#playing?.piece) this.#playMusic(scene, music);

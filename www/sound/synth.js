@@ -15,7 +15,7 @@ const ATTACK = 0.004;
 /** @param {number} pitch */
 const hertz = (pitch) => 440 * 2 ** ((pitch - 69) / 12);
 
-/** A wave's first tone takes milliseconds to build its tables. @param {BaseAudioContext} context */
+/** Prepares each wave ahead of play, because its first use takes milliseconds to build tables. @param {BaseAudioContext} context */
 export function prepareWaves(context) {
   for (const type of /** @type {const} */ (["sine", "triangle", "square"]))
     new OscillatorNode(context, { type });

@@ -30,7 +30,8 @@ export function Art({ text }) {
       ))}
     </g>
   ));
-  const [width, height] = [rows[0].length, rows.length];
+  const width = rows[0].length;
+  const height = rows.length;
   return (
     <svg
       class="art"

@@ -28,7 +28,7 @@ export class Focus {
     return last(".primary") ?? last("[aria-current=true]") ?? controls.at(0);
   }
 
-  /** Removing a focused control would look like the player leaving. Returns whether the game has the focus. */
+  /** Moves the focus to the root, since removing a focused control would look like leaving. Returns whether the game has the focus. */
   retreat() {
     if (this.#focused) this.#root.focus({ preventScroll: true });
     return !!this.#focused;
@@ -37,11 +37,11 @@ export class Focus {
   /** If `change` removes the focused control, the next one takes over. @param {() => void} change */
   keepThrough(change) {
     const { control } = this;
-    const place = control ? [...this.#overlay.querySelectorAll(FOCUSABLE)].indexOf(control) : -1;
+    const index = control ? [...this.#overlay.querySelectorAll(FOCUSABLE)].indexOf(control) : -1;
     change();
     if (!control || control.isConnected) return;
     const heir = /** @type {HTMLElement | undefined} */ (
-      this.#overlay.querySelectorAll(FOCUSABLE)[place]
+      this.#overlay.querySelectorAll(FOCUSABLE)[index]
     );
     (heir ?? this.#root).focus({ preventScroll: true });
   }
@@ -53,15 +53,15 @@ export class Focus {
     const body = this.#overlay.querySelector(".body");
     if (!control || !body) return this.main?.focus();
     const all = this.#controls;
-    // Part of the body may lie out of sight behind the foot, so it is searched by itself.
+    // Part of the body may lie out of sight behind the foot, so the body is searched apart from the rest.
     const isInBody = body.contains(control);
     const peers = all.filter((other) => body.contains(other) === isInBody || (!isInBody && down));
     const next = nearest(control, peers, across, down);
-    // What is only read has to come into view too, before the focus leaps past it.
+    // Scroll before moving to a far control, so that the text between them can be read.
     const { scrollTop, clientHeight } = body;
     const isFar = !next || (body.contains(next) && distanceOutside(next, body) > clientHeight / 2);
     if (isFar) body.scrollBy(0, (down * clientHeight) / 2);
-    // A control that has scrolled out of sight may be above the head, which still does not come after it.
+    // Going down, try only later controls: a scrolled control can be above the head, which would then seem next.
     const onward = down > 0 ? all.slice(all.indexOf(control)) : all;
     if (body.scrollTop === scrollTop) (next ?? nearest(control, onward, across, down))?.focus();
   }
@@ -69,8 +69,8 @@ export class Focus {
   /** Opens the next of a screen's places or sections, or the one before. @param {number} step */
   leap(step) {
     const tabs = this.#controls.filter((control) => control.matches("[aria-current]"));
-    const place = tabs.findLastIndex((tab) => tab.matches("[aria-current=true]"));
-    const next = tabs.at((place + step) % tabs.length);
+    const index = tabs.findLastIndex((tab) => tab.matches("[aria-current=true]"));
+    const next = tabs.at((index + step) % tabs.length);
     next?.focus();
     next?.click();
   }
@@ -93,7 +93,7 @@ function distanceOutside(inner, outer) {
 }
 
 /**
- * Sideways steps a list or a number, which leaves up and down free to move among the controls.
+ * Left and right change a list or a number, so that up and down are free to move the focus.
  * @param {Element | null} control
  * @param {number} step
  */

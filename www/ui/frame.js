@@ -1,4 +1,4 @@
-// The element's fixed parts. Everything else is rendered into them.
+// The element's fixed boxes. Everything else is rendered into them.
 
 /**
  * @param {string} className
@@ -15,7 +15,9 @@ export function buildFrame() {
     role: "img",
     ariaHidden: "true",
   });
-  const [hud, around, overlay] = [box("hud"), box("around"), box("overlay")];
+  const hud = box("hud");
+  const around = box("around");
+  const overlay = box("overlay");
   const toast = Object.assign(box("toast"), { role: "status" });
   const speech = Object.assign(box("narrator"), { ariaLive: "polite", ariaAtomic: "true" });
   const surface = box("stage", canvas, hud);

@@ -9,7 +9,7 @@ import { adoptStyle } from "./frame.js";
 /**
  * @typedef {object} Dressing
  * @property {ComponentChildren} [over] Lies on the canvas.
- * @property {ComponentChildren} [around] Takes room from it.
+ * @property {ComponentChildren} [around] Stands beside the canvas, and takes room from it.
  * @property {boolean} [hidesWell]
  * @property {string} [css] The style that loads with it.
  */

@@ -1,4 +1,4 @@
-// The one place through which the game tells the player things, whatever is showing.
+// Every message to the player goes through here, whatever screen is showing.
 
 import { Notifier } from "../core/notifier.js";
 
@@ -29,13 +29,13 @@ export class Messages extends Notifier {
   tell(...message) {
     this.#notice = message;
     clearTimeout(this.#timer);
-    const stay = (/** @type {ComponentChildren} */ part) =>
-      typeof part === "string" ? part.length * STAY_MS.aLetter : STAY_MS.aControl;
+    const stay = (/** @type {ComponentChildren} */ item) =>
+      typeof item === "string" ? item.length * STAY_MS.aLetter : STAY_MS.aControl;
     if (message.length) this.#leaveIn(message.map(stay).reduce((a, b) => a + b, STAY_MS.least));
     this.notify();
   }
 
-  /** It waits for a player who is in the midst of using it. @param {number} ms */
+  /** Dismisses the notice after `ms`, or later if the pointer or the focus is in it. @param {number} ms */
   #leaveIn(ms) {
     this.#timer = window.setTimeout(() => {
       const isInUse = this.#frame.overlay.querySelector(".notice :is(:hover, :focus)");

@@ -14,12 +14,14 @@ export function nearest(from, controls, across, down) {
   /** @param {HTMLElement} control */
   function distanceTo(control) {
     const b = boxOf(control);
-    const [right, left] = [b.left - a.right, a.left - b.right];
-    const [below, above] = [b.top - a.bottom, a.top - b.bottom];
+    const right = b.left - a.right;
+    const left = a.left - b.right;
+    const below = b.top - a.bottom;
+    const above = a.top - b.bottom;
     const ahead = across ? (across > 0 ? right : left) : down > 0 ? below : above;
     const aside = across ? Math.max(below, above) : Math.max(right, left);
     if (control === from || ahead < -2) return Infinity;
-    // One that is in line comes before a nearer one that is not, and ties go to the first in line.
+    // A control in line with the arrow beats a nearer one that is off to the side.
     const offLine = aside < 0 ? 0 : across ? 1000 + aside * 9 : 20 + aside / 8;
     return ahead + offLine + Math.abs(across ? b.top - a.top : b.left - a.left) / 50;
   }

@@ -17,7 +17,7 @@ import { adoptStyle } from "./frame.js";
  * @property {ComponentChildren} [head] Stands over the content, in place of the plain title.
  * @property {ComponentChildren} content What scrolls.
  * @property {ComponentChildren} [foot] Stays in view under the content.
- * @property {string} [wait] How the game ended, if it is to stay in view for a moment first.
+ * @property {string} [wait] How the game ended. If set, the well stays in view for a moment before the screen shows.
  * @property {() => unknown} [back] What Escape does.
  * @property {(event: KeyboardEvent) => boolean} [takeKey] Is offered each key first, and returns whether it has used it.
  * @property {(pad: number, code: string) => boolean} [takeButton] The same for a gamepad's presses.
@@ -67,7 +67,7 @@ export class Screens extends Notifier {
     return this.#stack.length > 1;
   }
 
-  /** Results come unasked, so for a moment they take no press that was meant for the last piece. */
+  /** True while results fade in. They take no press then, because it was probably meant for the last piece. */
   get isArriving() {
     return getComputedStyle(this.#overlay).pointerEvents === "none";
   }
@@ -138,7 +138,7 @@ export class Screens extends Notifier {
     );
   }
 
-  /** The focus follows only if the game already had it. @param {View[]} stack */
+  /** Shows a new stack. Its top screen takes the focus only if the game already had it. @param {View[]} stack */
   #restack(stack) {
     const hadFocus = this.#focus.retreat();
     this.#stack = [];
@@ -149,7 +149,7 @@ export class Screens extends Notifier {
     const name = this.#shown?.name;
     this.#root.dataset.screen = name ?? "game";
     this.#root.dataset.wait = this.#shown?.wait ?? "";
-    // In an application, a screen reader hands the arrow keys to the game.
+    // During play the role is "application", so that a screen reader passes the arrow keys to the game.
     this.#root.role = name ? "group" : "application";
     // A late Space must not land on a button of the results.
     if (hadFocus && !this.#shown?.wait) this.#focus.main?.focus({ preventScroll: true });
@@ -164,7 +164,7 @@ export class Screens extends Notifier {
     const shadow = /** @type {ShadowRoot} */ (this.#root.getRootNode());
     for (const sheet of css ?? []) adoptStyle(shadow, sheet);
     // Messages have rows of their own, so that they never lie on a control or out of view.
-    const parts = (
+    const rows = (
       <>
         <header>{head}</header>
         {warning}
@@ -177,7 +177,7 @@ export class Screens extends Notifier {
     );
     render(
       <section class={`screen ${name} ${kind}`} aria-label={title}>
-        {parts}
+        {rows}
       </section>,
       this.#overlay,
     );

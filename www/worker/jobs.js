@@ -21,7 +21,7 @@ export const JOBS = {
   /** @param {string} replay */
   solution: (replay) => freeing(Tetris.fromReplay(replay), (it) => atOnce(() => it.solution())),
 
-  /** Of a match, it takes one round, or else the last. @param {{ replay: string, round?: number }} game */
+  /** Reviews a game. For a match it reviews `round`, or else the last round. @param {{ replay: string, round?: number }} game */
   review: ({ replay, round }) =>
     freeing(Tetris.fromReplay(replay), function* (tetris) {
       if (round !== undefined) tetris.seekRound(round);
@@ -41,7 +41,7 @@ export const JOBS = {
 };
 
 /**
- * The object is freed however the job ends.
+ * Runs a job on a wasm object, and frees the object however the job ends.
  * @template {{ free(): void }} Owned
  * @template Result
  * @param {Owned} owned
@@ -67,7 +67,8 @@ function* atOnce(work) {
 
 /** @param {Study} study */
 function* inSlices(study) {
-  for (let [share, since] = [0, performance.now()]; share < 1; share = study.work()) {
+  let since = performance.now();
+  for (let share = 0; share < 1; share = study.work()) {
     if (performance.now() - since < SLICE_MS) continue;
     yield share;
     since = performance.now();

@@ -22,8 +22,8 @@ export class Thinker {
   }
 
   /**
-   * Rejects if the job's input is bad. Once the signal is aborted it never settles, so that whoever
-   * waits need not ask whether they are still wanted.
+   * Rejects if the job's input is bad. Once the signal is aborted it never settles, so that a caller
+   * need not check whether it still wants the answer.
    * @template {keyof typeof JOBS} Name
    * @param {Name} name
    * @param {Parameters<(typeof JOBS)[Name]>[0]} input
@@ -43,8 +43,12 @@ export class Thinker {
     };
     return new Promise((resolve, reject) =>
       work().then(
-        (answer) => isWanted() && resolve(/** @type {Answer<Name>} */ (answer)),
-        (error) => isWanted() && reject(error),
+        (answer) => {
+          if (isWanted()) resolve(/** @type {Answer<Name>} */ (answer));
+        },
+        (error) => {
+          if (isWanted()) reject(error);
+        },
       ),
     );
   }

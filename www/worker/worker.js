@@ -12,7 +12,7 @@ onmessage = ({ data: { module, name, input }, ports: [reply] }) => {
     for (; !slice.done; slice = job.next()) reply.postMessage({ share: slice.value });
     reply.postMessage({ isDone: true, answer: slice.value });
   } catch (error) {
-    // An Error would cross without its code and its key.
+    // Send a plain object, because postMessage drops an Error's `code` and `key`.
     reply.postMessage({
       isDone: true,
       error: { ...Object(error), message: Object(error).message },

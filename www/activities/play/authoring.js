@@ -7,8 +7,8 @@ import { thinkOnce } from "../../worker/thinker.js";
 
 /** @import { Puzzle } from "../../../pkg/fourfall.js" */
 /** @import { Choices } from "../../screens/editor/authoring.jsx" */
+/** @import { Draft } from "../../screens/editor/editor.jsx" */
 /** @import { CoachKit } from "./coach.js" */
-/** @import { Draft } from "./editor.js" */
 
 export class Authoring {
   /** The search that is running, if any. @type {{ name: "check" | "odds", share?: number, life: AbortController } | undefined} */

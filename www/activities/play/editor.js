@@ -10,18 +10,17 @@ import {
   ruleSet,
   wholeNumbers,
 } from "../../core/engine.js";
-import { arrival } from "../../core/parts.js";
+import { loadChunk } from "../../core/chunks.js";
 import { Refusal } from "../../i18n/words.js";
 import { KINDS, editorScreen } from "../../screens/editor/editor.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { Authoring } from "./authoring.js";
 
-/** @import { Kind, Position } from "../../../pkg/fourfall.js" */
+/** @import { Position } from "../../../pkg/fourfall.js" */
+/** @import { Draft } from "../../screens/editor/editor.jsx" */
 /** @import { CoachKit, Coached } from "./coach.js" */
 
-/** @typedef {{ board: string[], queue: string, hold?: Kind }} Draft */
-
-const loadFumen = () => arrival(import(/* webpackChunkName: "fumen" */ "../../core/fumen.js"));
+const loadFumen = () => loadChunk(import(/* webpackChunkName: "fumen" */ "../../core/fumen.js"));
 
 export class Editor {
   /** What the form shows. @type {Draft} */

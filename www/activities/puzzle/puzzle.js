@@ -15,13 +15,13 @@ import { Tutor } from "./tutor.js";
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /**
- * What a puzzle is a part of.
+ * The lesson, drill or series that a puzzle belongs to.
  * @typedef {object} Course
  * @property {string} title
  * @property {string} [words]
- * @property {Control[]} [teaches] Without it, the player may never have seen the game.
+ * @property {Control[]} [teaches] The controls to name. The default is for a player who has never seen the game.
  * @property {Act} leave
- * @property {{ label: string, go: Act, isSkip?: boolean }} [next] With `isSkip`, it is offered before the puzzle is solved.
+ * @property {{ label: string, go: Act, isSkip?: boolean }} [next] With `isSkip`, the next puzzle is offered before the puzzle is solved.
  * @property {(replay: string) => unknown} [share]
  * @property {Act} [helped]
  * @property {(how: { isGuided: boolean, isFirstTry: boolean }) => { stars?: number, note?: string }} [solved]
@@ -32,7 +32,7 @@ import { Tutor } from "./tutor.js";
 const FIRST_CONTROLS = ["rotateCw", "softDrop", "hardDrop"];
 
 export class PuzzleActivity extends Activity {
-  /** Nothing has been missed, taken back or shown since it began, or was last solved. */
+  /** True until the player misses, undoes or asks for help. Solving the puzzle resets it. */
   #isFirstTry = true;
   #verdict;
   #tetris;
@@ -99,7 +99,7 @@ export class PuzzleActivity extends Activity {
     return !this.#isOver;
   }
 
-  /** Nothing falls by itself, so there is nothing to stop. */
+  /** A puzzle has no gravity, so a pause only releases the held keys. */
   pause() {
     this.#cockpit.loop.run(performance.now(), () => this.#tetris.releaseAll());
   }
@@ -118,7 +118,8 @@ export class PuzzleActivity extends Activity {
 
   /** Goes back to the start of a piece, or of the puzzle. */
   #goTo(turn = this.#start.turn) {
-    const [tetris, back] = [this.#tetris, Math.max(turn, this.#start.turn) - this.#tetris.turns()];
+    const tetris = this.#tetris;
+    const back = Math.max(turn, this.#start.turn) - this.#tetris.turns();
     const isSolved = this.#isOver && this.#verdict?.status === "won";
     this.#isFirstTry = isSolved || (this.#isFirstTry && back === 0);
     tetris.seekPieces(back);
@@ -189,7 +190,7 @@ export class PuzzleActivity extends Activity {
     const { t } = this.#kit;
     const controls = teaches.map((it) => ({
       move: t(`control.${it}`),
-      // The piece may lie just where a tap would turn it the other way.
+      // Name no side for the tap, because the piece may be on the side that turns it the other way.
       way: it === "rotateCw" && usesGestures(this.#kit) ? t("puzzle.tap") : nameOf(this.#kit, it),
     }));
     const data = { t, title, words, controls, verdict: this.#verdict, board: this.state().board };

@@ -13,7 +13,7 @@ import { controlFor, namesOf } from "../play/presses.js";
 const PACE_MS = { shift: 220, move: 750, end: 1400 };
 
 export class Tutor {
-  /** Replaced whenever what is being worked out or shown would come too late. @type {Advice} */
+  /** The advice that shows. Replacing this object cancels any search or demonstration under way. @type {Advice} */
   advice = {};
   isGuiding = false;
   isShowing = false;
@@ -34,7 +34,7 @@ export class Tutor {
     this.#hints = new Hints(kit, signal);
   }
 
-  /** The board has changed. A new try is the player's own again. */
+  /** Call when the board has changed. A new try also ends the guiding. */
   follow(isNewTry = false) {
     this.advice = {};
     this.isShowing = false;
@@ -74,14 +74,14 @@ export class Tutor {
     return way.startsWith(move) ? way : this.#kit.t("puzzle.control", { move, way });
   }
 
-  /** Returns whether the advice still stands after that long. @type {(advice: Advice, ms: number) => Promise<boolean>} */
+  /** Waits for `ms`, and returns whether `advice` is still the present one. @type {(advice: Advice, ms: number) => Promise<boolean>} */
   async #linger(advice, ms) {
     this.#advise(advice);
     await new Promise((resolve) => setTimeout(resolve, ms));
     return advice === this.advice && !this.#signal.aborted;
   }
 
-  /** Undefined if the game has moved on, or if there is no way, which the player is then told. @returns {Promise<Step[] | undefined>} */
+  /** Finds a solution. Gives undefined if the game has moved on, or if there is none, which it tells the player. @returns {Promise<Step[] | undefined>} */
   async #solve() {
     const { t } = this.#kit;
     const noWay = this.#game.tetris.state().pieces ? "puzzle.noWay" : "editor.unsolvable";

@@ -42,7 +42,7 @@ export function BindingRows({ t, device, bindings, controls = CONTROLS, actions 
     const code = codeOf(event);
     // Tab must always be a way out, so it cannot be bound.
     if (!listening || code === "Tab" || !code) return;
-    // A gamepad's presses come as keys that no keyboard has sent, and only its B counts.
+    // A gamepad's presses arrive as key events that do not bubble. Only its B, sent as Escape, counts here.
     if (!event.bubbles && code !== "Escape") return;
     event.preventDefault();
     event.stopPropagation();

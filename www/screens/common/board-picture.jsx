@@ -8,12 +8,12 @@ export { default as boardPictureCss } from "./board-picture.css";
 
 /** A small letter glows, as a piece in play does. @typedef {{ cells: Cell[], letter: string, name?: string }} Layer */
 
-/** The rows that it takes to show all of this. @type {(board: string[], layers?: Layer[]) => number} */
+/** The number of rows needed to show a board and its layers. @type {(board: string[], layers?: Layer[]) => number} */
 export const heightOf = (board, layers = []) =>
   Math.max(board.length, ...layers.flatMap(({ cells }) => cells.map(([, y]) => y + 1)));
 
 /**
- * It shows the rows from `floor` up to `height`.
+ * Draws the rows from `floor` up to `height`.
  * @param {{ board: string[], layers?: Layer[], width?: number, floor?: number, height?: number }} props
  */
 export function BoardPicture({

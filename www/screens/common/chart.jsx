@@ -6,8 +6,9 @@ import { isRace } from "./figures.js";
 /** @import { Result } from "../../store/formats.js" */
 
 /** Points are rounded to this grid, so that thousands of games make no more dots than can be seen. */
-const [WIDTH, HEIGHT] = [300, 100];
-/** So few dots show no trend unless they are joined. */
+const WIDTH = 300;
+const HEIGHT = 100;
+/** Up to this many dots are joined by a line, because they would show no trend alone. */
 const FEW = 12;
 
 /**
@@ -15,11 +16,11 @@ const FEW = 12;
  * @property {string} title
  * @property {number[]} values
  * @property {(value: number) => string} nameOf
- * @property {string[]} marks Along the foot, evenly.
+ * @property {string[]} marks The labels of the x axis, evenly spaced.
  * @property {number[]} [steps] The best so far, for each value.
- * @property {number[]} [places] Where each value stands, from 0 to 1. Without them, they stand evenly.
- * @property {number[]} [pins] The values that get a number, by their places in the list.
- * @property {number} [ceiling] No value can be higher, so the axis never is.
+ * @property {number[]} [positions] Where each value stands, from 0 to 1. By default the values are evenly spaced.
+ * @property {number[]} [pins] The indexes of the values that get a numbered pin.
+ * @property {number} [ceiling] The highest possible value. The axis never goes above it.
  * @property {boolean} [isArea] A line from zero, instead of dots.
  */
 
@@ -31,7 +32,7 @@ export function Chart({
   nameOf,
   marks,
   steps = [],
-  places,
+  positions,
   pins = [],
   isArea,
   ceiling = Infinity,
@@ -39,12 +40,12 @@ export function Chart({
   const [least, most] = extentOf(values);
   const axis = axisFor(...extentOf([least, most, ...steps, ...(isArea ? [0] : [])]));
   const [low, high] = axis.map((end) => end - Math.max(0, axis[1] - ceiling));
-  const x = (/** @type {number} */ place) =>
+  const x = (/** @type {number} */ index) =>
     Math.round(
-      WIDTH * (places?.[place] ?? (values.length > 1 ? place / (values.length - 1) : 0.5)),
+      WIDTH * (positions?.[index] ?? (values.length > 1 ? index / (values.length - 1) : 0.5)),
     );
   const y = (/** @type {number} */ value) => Math.round((HEIGHT * (high - value)) / (high - low));
-  const points = [...new Set(values.map((value, place) => `${x(place)} ${y(value)}`))];
+  const points = [...new Set(values.map((value, index) => `${x(index)} ${y(value)}`))];
   const turns = steps.flatMap((best, at) => (best === steps[at - 1] ? [] : `H${x(at)}V${y(best)}`));
   const path = (/** @type {string} */ name, /** @type {string} */ d) => <path class={name} d={d} />;
   const plot = isArea
@@ -80,8 +81,8 @@ export function Chart({
           {path("rules", [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join(""))}
           {plot}
         </svg>
-        {pins.map((at, place) => (
-          <Pin number={place + 1} x={x(at) / WIDTH} y={y(values[at]) / HEIGHT} />
+        {pins.map((at, index) => (
+          <Pin number={index + 1} x={x(at) / WIDTH} y={y(values[at]) / HEIGHT} />
         ))}
       </div>
       {labels("along", marks)}
@@ -89,7 +90,7 @@ export function Chart({
   );
 }
 
-/** A number, at shares of its parent's width and height. @param {{ number: number, x: number, y: number }} props */
+/** A numbered pin. `x` and `y` are fractions of its parent's width and height. @param {{ number: number, x: number, y: number }} props */
 export const Pin = ({ number, x, y }) => (
   <i class="pin" aria-hidden={true} style={{ left: `${100 * x}%`, top: `${100 * y}%` }}>
     {number}
@@ -126,7 +127,7 @@ export function ResultsChart({ t, title, games, last = games.length }) {
   );
 }
 
-/** The first, the middle and the last. @type {(t: Words, games: Result[]) => string[]} */
+/** The dates of the first, middle and last games, as labels for an axis. @type {(t: Words, games: Result[]) => string[]} */
 export function datesOf(t, games) {
   const isLong = games[games.length - 1].date - games[0].date > 300 * 864e5;
   /** @type {Intl.DateTimeFormatOptions} */
@@ -147,7 +148,7 @@ const extentOf = (values) => [
   values.reduce((a, b) => Math.max(a, b)),
 ];
 
-/** Round ends around the values, with a round middle. @type {(least: number, most: number) => [number, number]} */
+/** An axis that holds the values, with round numbers at its ends and in its middle. @type {(least: number, most: number) => [number, number]} */
 function axisFor(least, most) {
   const half = Math.max((most - least) / 2, most > 10 ? 1 : 0.1);
   const power = 10 ** Math.floor(Math.log10(half));

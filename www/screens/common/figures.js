@@ -20,8 +20,8 @@ export const resultOf = (t, { mode, score, timeMs }) =>
 /** As 2026-12-25. @param {number} day A daily's seed. */
 export const dayName = (day) => String(day).replace(/(..)(..)$/, "-$1-$2");
 
-/** @param {unknown[]} parts */
-export const listed = (...parts) => parts.filter(Boolean).join(" · ");
+/** @param {unknown[]} items */
+export const listed = (...items) => items.filter(Boolean).join(" · ");
 
 /** Such as "40 lines", where a mode has a choice. @type {(t: Words, mode: Mode, count?: number) => string} */
 export const variantName = (t, mode, count) =>

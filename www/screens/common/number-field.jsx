@@ -22,7 +22,7 @@ export function numberField(t, { label, option, value, aside }, { change, tell }
         change(value);
         const say = () =>
           isAdjusted && tell(t("settings.adjusted", { field: label, min, max, value }));
-        // A notice takes room, which could move a control from under the click that has left this field.
+        // Wait for a click to end before the notice shows, or it could push the control from under the pointer.
         if (document.querySelector(":active")) addEventListener("mouseup", say, { once: true });
         else say();
       }}

@@ -12,7 +12,7 @@ import css from "./panel.css";
  * @param {Words} t
  * @param {"custom" | "editor" | "help" | "lobby" | "local" | "options" | "races" | "review" | "seat" | "settings"} name
  * @param {() => unknown} back
- * @param {{ content: ComponentChildren, foot?: ComponentChildren, css?: string, title?: string }} parts
+ * @param {{ content: ComponentChildren, foot?: ComponentChildren, css?: string, title?: string }} contents
  * @returns {Screen}
  */
 export const panel = (t, name, back, { content, foot, css: own, title = t(`${name}.title`) }) => ({

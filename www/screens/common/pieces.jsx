@@ -8,7 +8,7 @@ export { default as queueCss } from "./pieces.css";
 
 const QUEUE_SHOWN = 11;
 
-/** Each as it enters, in the text that `art` draws. @type {Record<string, string>} */
+/** Each piece as it spawns, in the text that `Art` draws. @type {Record<string, string>} */
 export const PIECES = {
   I: "IIII",
   J: "J.. JJJ",

@@ -11,7 +11,7 @@ const LONGEST_SAFE_LINK = 2000;
 
 /** @param {{ t: Words, messages: Messages }} parts */
 export function sharing({ t, messages }) {
-  /** Gives what to say. Where the clipboard is refused, that has the text to copy by hand. @param {string} text */
+  /** Copies text, and returns the notice to show. If the clipboard is refused, the notice holds the text. @param {string} text */
   async function copy(text) {
     const byHand = t("share.byHand");
     try {
@@ -25,7 +25,7 @@ export function sharing({ t, messages }) {
   return {
     file,
     text: async (/** @type {string} */ text) => messages.tell(...(await copy(text))),
-    /** A phone offers its apps. @param {string} url */
+    /** Opens a phone's share sheet. Other devices copy the link. @param {string} url */
     async send(url) {
       const isHandled =
         matchMedia("(pointer: coarse)").matches &&

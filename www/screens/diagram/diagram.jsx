@@ -43,7 +43,9 @@ export function diagramView(
     <Tool
       icon={side}
       label={t(`diagram.${side}`)}
-      onClick={() => pages[to] && turnTo(to)}
+      onClick={() => {
+        if (pages[to]) turnTo(to);
+      }}
       aria-disabled={!pages[to]}
     />
   );

@@ -6,15 +6,22 @@ import { Row } from "../../ui/widgets.jsx";
 import { goalName } from "../common/goals.js";
 
 /** @import { Aim } from "../../../pkg/fourfall.js" */
-/** @import { Authoring } from "../../activities/play/authoring.js" */
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
 
 /**
  * @typedef {object} Choices
  * @property {Aim} [aim]
  * @property {number} lines
- * @property {number} [pieces] With none, the goal may take them all.
+ * @property {number} [pieces] The most pieces that the goal may take. By default, the whole queue.
  * @property {number} height The rows that the odds are for.
+ */
+
+/** @typedef {Choices & { search?: { name: string, share?: number }, finding?: { name: string, words: string } }} AuthoringData */
+/**
+ * @typedef {Record<"check" | "tryOut" | "copyPuzzle" | "copyHtml" | "countOdds" | "cancel", Act> & {
+ *   choose(changes: Partial<Choices>): unknown,
+ * }} AuthoringActions
  */
 
 /** @type {Aim[]} */
@@ -32,7 +39,7 @@ const AIMS = [
   "shape",
 ];
 
-/** @type {(t: Words, data: Authoring["data"], actions: Authoring["actions"]) => import("preact").ComponentChildren} */
+/** @type {(t: Words, data: AuthoringData, actions: AuthoringActions) => import("preact").ComponentChildren} */
 export function authoringGroups(t, data, actions) {
   const { aim, lines, pieces, height, search, finding } = data;
   const { choose, cancel } = actions;
@@ -46,7 +53,7 @@ export function authoringGroups(t, data, actions) {
     const isRunning = search?.name === name;
     return (
       <>
-        {/* Under the button, it could lie beyond the end of a scrolled form. */}
+        {/* The result goes above the button, because below it could be scrolled out of sight. */}
         <p role="status">{finding?.name === name && finding.words}</p>
         <button onClick={isRunning ? cancel : start}>
           {t(isRunning ? "editor.cancel" : `editor.${name}`)}

@@ -18,9 +18,9 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDo
  */
 export function BoardGrid({ t, board, width, height, brush, change }) {
   const [[column, row], setCursor] = useState([0, 0]);
-  /** What the present stroke lays down, and where it was last. One that begins on its own colour erases. */
+  /** The present stroke's colour and last cell. A stroke that begins on the brush's colour erases. */
   const stroke = useRef({ ink: "", x: 0, y: 0 });
-  /** By row from the floor, then by column. */
+  /** The cells' letters, by row from the floor and then by column. */
   const letters = Array.from({ length: Math.max(board.length, height) }, (_, y) => [
     ...(board.at(-1 - y) ?? ".".repeat(width)),
   ]);

@@ -10,10 +10,11 @@ import css from "./editor.css";
 import { panel } from "../common/panel.jsx";
 
 /** @import { Kind } from "../../../pkg/fourfall.js" */
-/** @import { Authoring } from "../../activities/play/authoring.js" */
-/** @import { Draft } from "../../activities/play/editor.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
+/** @import { AuthoringActions, AuthoringData } from "./authoring.jsx" */
+
+/** @typedef {{ board: string[], queue: string, hold?: Kind }} Draft */
 
 /** @type {Kind[]} */
 export const KINDS = ["I", "J", "L", "O", "S", "T", "Z"];
@@ -27,17 +28,17 @@ const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing", "author
  * @property {number} width
  * @property {number} height
  * @property {number[]} levels
- * @property {number} [level] With none, gravity is off.
+ * @property {number} [level] The level of gravity, or undefined if it is off.
  * @property {boolean} canHold
  * @property {boolean} hasTrainer
  * @property {boolean} trainer
  * @property {number} pages
  * @property {number} page
- * @property {Authoring["data"]} authoring
+ * @property {AuthoringData} authoring
  */
 
 /**
- * @typedef {Record<"clear" | "play" | "copyLink" | "copyFumen" | "back", Act> & Authoring["actions"] & {
+ * @typedef {Record<"clear" | "play" | "copyLink" | "copyFumen" | "back", Act> & AuthoringActions & {
  *   change(changes: Partial<Draft>): unknown,
  *   setLevel(level: number | undefined): unknown,
  *   setTrainer(isOn: boolean): unknown,
@@ -118,7 +119,7 @@ export function editorScreen(data, actions) {
 }
 
 /**
- * A narrow screen shows one at a time, so that the board never has to be scrolled.
+ * A narrow screen shows one section at a time, so that the board never has to be scrolled.
  * @param {{ t: Words, sections: Record<(typeof SECTIONS)[number], import("preact").ComponentChildren> }} props
  */
 function Sections({ t, sections }) {

@@ -5,18 +5,17 @@ import { FullScreenTool, Icon, Row, Tool, UNFOCUSED } from "../../ui/widgets.jsx
 import { MuteTool } from "../common/bar.jsx";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Primer } from "../../activities/play/primer.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Control } from "../../input/bindings.js" */
 /** @import { Dressing } from "../../ui/hud.js" */
 
-/** One for each thumb. */
+/** The touch buttons, in a cluster for each thumb. */
 const CLUSTERS = /** @type {const} */ ({
   steer: ["left", "right", "softDrop", "hold"],
   act: ["rotateCcw", "rotateCw", "rotate180", "hardDrop"],
 });
 
-/** Tab must leave the game, and each of these has a key or a place in the pause screen. */
+/** Keeps a button out of the tab order, so that Tab leaves the game. A key or the pause screen does its job. */
 export const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
 
 /**
@@ -34,8 +33,8 @@ export const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
  * @property {Words} t
  * @property {number} beat
  * @property {boolean} muted
- * @property {Control[]} controls Those that the rules have.
- * @property {Primer["step"]} step The gesture that is being taught.
+ * @property {Control[]} controls The controls that the rules allow.
+ * @property {{ gesture: "drag" | "tap" | "flickUp" | "flickDown" | "dragDown", place: number, count: number }} [step] The gesture that is being taught.
  */
 
 /**
@@ -93,7 +92,7 @@ export function hudOf(data, actions) {
 /** @type {(t: Words, step: NonNullable<Data["step"]>, actions: Actions) => ComponentChild} */
 const primerCard = (t, { gesture, place, count }, { useButtons, skipPrimer }) => (
   <div class={`primer ${gesture}`}>
-    {/* A thumb rests low on the screen, so these stay high, out of its way. */}
+    {/* A thumb rests low on the screen, so these buttons stay high, out of its way. */}
     <Row>
       <button {...UNFOCUSED} onClick={useButtons}>
         {t("primer.buttons")}
@@ -118,7 +117,7 @@ const primerCard = (t, { gesture, place, count }, { useButtons, skipPrimer }) =>
 function touchButton({ t, controls }, move, { press, release }) {
   const set = (/** @type {boolean} */ isDown) => (/** @type {PointerEvent} */ event) => {
     const element = /** @type {HTMLElement} */ (event.currentTarget);
-    // This keeps the focus on the game.
+    // Cancel the press, so that the focus stays on the game.
     event.preventDefault();
     element.classList.toggle("down", isDown);
     if (isDown) element.setPointerCapture(event.pointerId);

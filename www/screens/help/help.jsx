@@ -72,7 +72,7 @@ export function helpScreen(data, { back }) {
   });
 }
 
-/** Each takes the focus, so that the keys and a gamepad can scroll to it. @type {(title: string, content: ComponentChildren) => ComponentChild} */
+/** Each section can take the focus, so that the keys and a gamepad can scroll to it. @type {(title: string, content: ComponentChildren) => ComponentChild} */
 const section = (title, content) => (
   <div class="topic" tabIndex={0} role="group" aria-label={title}>
     <h2>{title}</h2>

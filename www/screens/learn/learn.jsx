@@ -129,13 +129,13 @@ const card = (picture, name, aside, press, isNext) => (
 /** @type {(t: Words, chapter: Chapter, actions: Actions) => ComponentChild[]} */
 function lessonCards(t, { lessons }, { openLesson }) {
   const next = lessons.find((it) => !it.stars);
-  return lessons.map((lesson, place) => {
+  return lessons.map((lesson, index) => {
     const { board, queue, goal } = lesson.puzzle;
     const shape = /^shape (\S+)/.exec(goal)?.[1].split("/");
     const title = t(/** @type {Key} */ (`lesson.${lesson.id}.title`));
     return card(
       shape ? picture(shape) : picture(board, queue[0]),
-      t("learn.numbered", { place: place + 1, title }),
+      t("learn.numbered", { place: index + 1, title }),
       <Stars t={t} count={lesson.stars} />,
       () => openLesson(lesson.id),
       lesson === next,

@@ -1,4 +1,4 @@
-// Two at one device take their seats, each by a press of what they will play with.
+// The seats of two players at one device. Each joins by pressing a key or a button of their own.
 
 import { NAME_OF } from "../../input/names.js";
 import { Icon, Row, WithKey } from "../../ui/widgets.jsx";
@@ -21,36 +21,36 @@ import settingsCss from "../settings/settings.css";
 /**
  * @param {{ t: Words, seats: Seat[], devices: (SeatDevice | undefined)[], firstTo: number, isTouch: boolean }} data
  * @param {object} actions
- * @param {(place: number, device?: SeatDevice) => unknown} actions.sit
- * @param {(place: number, changes: object) => unknown} actions.change
- * @param {(place: number) => unknown} actions.tune
+ * @param {(index: number, device?: SeatDevice) => unknown} actions.sit
+ * @param {(index: number, changes: object) => unknown} actions.change
+ * @param {(index: number) => unknown} actions.tune
  * @param {(firstTo: number) => unknown} actions.setLength
  * @param {Act} actions.start
  * @param {Act} actions.back
  */
 export function localScreen({ t, seats, devices, firstTo, isTouch }, actions) {
-  const cards = seats.map((seat, place) => {
-    const device = devices[place];
-    const usual = t("seat.player", { place: place + 1 });
+  const cards = seats.map((seat, index) => {
+    const device = devices[index];
+    const usual = t("seat.player", { place: index + 1 });
     const kind = typeof device === "number" ? "buttons" : "keys";
     const key = NAME_OF.keys(t, seat.keys.hardDrop?.[0]);
     const standing = device === undefined ? t("local.join", { key }) : t(`local.${kind}`);
     return (
-      <div class={`card ${place ? "second" : "first"}`} role="group" aria-label={usual}>
+      <div class={`card ${index ? "second" : "first"}`} role="group" aria-label={usual}>
         <h2>{seat.name || usual}</h2>
         <p class={`standing ${device === undefined ? "" : "done"}`} role="status">
           {standing}
         </p>
         {legend(t, kind, seat[kind])}
-        {nameField(t, seat.name, usual, (name) => actions.change(place, { name }))}
-        {handicapField(t, seat.attack, (attack) => actions.change(place, { attack }))}
+        {nameField(t, seat.name, usual, (name) => actions.change(index, { name }))}
+        {handicapField(t, seat.attack, (attack) => actions.change(index, { attack }))}
         <Row>
           {device === undefined ? (
-            <button onClick={() => actions.sit(place, "keys")}>{t("local.sit")}</button>
+            <button onClick={() => actions.sit(index, "keys")}>{t("local.sit")}</button>
           ) : (
-            <button onClick={() => actions.sit(place)}>{t("local.stand")}</button>
+            <button onClick={() => actions.sit(index)}>{t("local.stand")}</button>
           )}
-          <button onClick={() => actions.tune(place)}>{t("local.tune")}</button>
+          <button onClick={() => actions.tune(index)}>{t("local.tune")}</button>
         </Row>
       </div>
     );

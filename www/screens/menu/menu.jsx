@@ -10,10 +10,39 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
 
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
 /** @import { Mode } from "../../../pkg/fourfall.js" */
-/** @import { Entry, HomeData } from "../../activities/home.js" */
 /** @import { Words } from "../../i18n/words.js" */
-/** @import { SavedGame } from "../../store/formats.js" */
+/** @import { Bindings, Control } from "../../input/bindings.js" */
+/** @import { Result, SavedGame } from "../../store/formats.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
+/** @import { Card } from "../common/pictures.jsx" */
+
+/**
+ * A game that the menu offers.
+ * @typedef {object} Entry
+ * @property {Card} card
+ * @property {Mode} mode
+ * @property {string} rules
+ * @property {boolean} hasOtherRules
+ * @property {number} [variant]
+ * @property {number} [level] The starting level, if it is above the lowest.
+ * @property {Result} [best]
+ */
+
+/**
+ * @typedef {object} Data
+ * @property {Words} t
+ * @property {Bindings} keys
+ * @property {boolean} muted
+ * @property {Entry} last The game that the large button starts.
+ * @property {Control[]} controls The controls that its rules allow.
+ * @property {Entry[]} cards
+ * @property {number} today
+ * @property {Result} [todaysBest]
+ * @property {Set<number>} dailies The days whose daily was finished.
+ * @property {Result} [lastGame]
+ * @property {SavedGame[]} saved
+ * @property {boolean} isFull A new game would push out the oldest saved one.
+ */
 
 /**
  * @typedef {BarActions & {
@@ -27,7 +56,7 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
  */
 
 /**
- * @param {HomeData} data
+ * @param {Data} data
  * @param {Actions} actions
  */
 export function menuScreen(data, actions) {
@@ -68,7 +97,7 @@ const card = (name, style, content, press) => (
   </button>
 );
 
-/** @type {(data: HomeData, actions: Actions) => ComponentChild} */
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
 function hero(data, actions) {
   const { t, last, saved, lastGame } = data;
   const waiting = saved.at(0);
@@ -107,7 +136,7 @@ function hero(data, actions) {
   );
 }
 
-/** Only the keys that the rules have. @param {HomeData} data */
+/** The line of main keys. It leaves out controls that the rules do not allow. @param {Data} data */
 function keyLine({ t, keys, controls }) {
   const cap = (/** @type {keyof typeof keys} */ control) => (
     <kbd>{NAME_OF.keys(t, keys[control][0])}</kbd>
@@ -150,7 +179,7 @@ function modeCard(t, entry, { play }) {
   return card("mode", tintOf(entry.card), content, () => play(mode, isClassic));
 }
 
-/** @type {(data: HomeData, actions: Actions) => ComponentChild} */
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
 function dailyCard({ t, today, dailies, todaysBest }, { play }) {
   const streak = streakOf(dailies, today);
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
@@ -172,7 +201,7 @@ function dailyCard({ t, today, dailies, todaysBest }, { play }) {
   return card("daily", tintOf("daily"), content, () => play("daily"));
 }
 
-/** The last game's results, or for a new player the lessons. @type {(data: HomeData, actions: Actions) => ComponentChild} */
+/** The last game's results, or for a new player the lessons. @type {(data: Data, actions: Actions) => ComponentChild} */
 function sideCard({ t, lastGame }, { open, showLastGame }) {
   const [heading, title, note] = lastGame
     ? [t("home.lastGame"), t(`mode.${lastGame.mode}`), t("home.seeResults")]
@@ -196,16 +225,18 @@ function aboutSaved(t, { plan, rules, score, lines, date }) {
       ? t("home.lines", { count: lines })
       : t("home.score", { score });
   const { mode, race, skill, terms } = plan;
-  const rival = race ? t("home.race") : (terms?.opponentName ?? variantName(t, mode, skill));
-  return listed(rival, rules && t(`rules.${rules}`), rules && progress, t.date(date));
+  const opponent = race ? t("home.race") : (terms?.opponentName ?? variantName(t, mode, skill));
+  return listed(opponent, rules && t(`rules.${rules}`), rules && progress, t.date(date));
 }
 
 /** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
 const giveUpButton = (t, saved, { giveUp }) => (
-  // The second click of a double click would fall on the next game.
+  // Ignore the second click of a double click, which would give up the next game in the list too.
   <button
     aria-label={t("home.giveUpOn", { mode: t(`mode.${saved.plan.mode}`) })}
-    onClick={({ detail }) => detail < 2 && giveUp(saved)}
+    onClick={({ detail }) => {
+      if (detail < 2) giveUp(saved);
+    }}
   >
     {t("home.giveUp")}
   </button>

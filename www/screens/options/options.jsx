@@ -12,7 +12,7 @@ import { panel } from "../common/panel.jsx";
 /** @import { Changes, Values } from "../../store/settings.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-/** More choices than these go in a list. */
+/** A field with more choices than this shows a list instead of chips. */
 const MOST_CHIPS = 5;
 
 /**
@@ -26,7 +26,7 @@ export function optionsScreen({ t, settings, plan, isLevelForAll, isRanked }, ac
   } = plan;
   const { isDaily, variant, ranking } = modeOf(mode);
   const family = isDaily ? "modern" : settings.isClassic ? "classic" : settings.family;
-  /** A choice here is for every mode, so it ends the Classic card's own rules. @param {Changes} changes */
+  /** A choice of rules here applies to every mode, so it overrides the menu's Classic card. @param {Changes} changes */
   const choose = (changes) =>
     actions.change({ ...changes, ...(settings.isClassic && { isClassic: false }) });
 
@@ -44,7 +44,8 @@ export function optionsScreen({ t, settings, plan, isLevelForAll, isRanked }, ac
       )
     );
   const modes = catalog.menu.map(({ name }) => name);
-  const [modeLabel, rulesLabel] = [t("options.mode"), t("options.rules")];
+  const modeLabel = t("options.mode");
+  const rulesLabel = t("options.rules");
   const name = t(settings.isClassic ? "rules.classic" : `mode.${mode}`);
 
   return panel(t, "options", actions.back, {

@@ -10,7 +10,7 @@ import { dailyText } from "../results/results.jsx";
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Result } from "../../store/formats.js" */
 
-/** The first day of a month, so many after the one that `day` is in. @type {(day: number, months: number) => number} */
+/** The first day of the month that is `months` after that of `day`. @type {(day: number, months: number) => number} */
 const monthAfter = (day, months) => dayOf(dateOf(day - (day % 100) + 1 + 100 * months));
 
 /** @param {{ t: Words, dailies: Result[], today: number, copy(text: string): unknown }} props */
@@ -21,7 +21,7 @@ export function Calendar({ t, dailies, today, copy }) {
   const latest = bests.get(dailies.at(-1)?.day);
 
   const monday = dayAfter(first, -((dateOf(first).getUTCDay() + 6) % 7));
-  const days = Array.from({ length: 42 }, (_, place) => dayAfter(monday, place));
+  const days = Array.from({ length: 42 }, (_, index) => dayAfter(monday, index));
   /** @param {number} day */
   function cell(day) {
     const best = bests.get(day);

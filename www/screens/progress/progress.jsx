@@ -106,7 +106,7 @@ function Trends({ t, games }) {
         marks={datesOf(t, games)}
       />
     );
-  // A few pieces say nothing of a player's pace.
+  // Leave out very short games, which say nothing of a player's pace.
   const long = own.filter(({ pieces, timeMs }) => pieces >= 5 && timeMs >= 1000);
   return (
     <div class="trends">

@@ -12,8 +12,8 @@ import { gameTools } from "./replays.jsx";
 /**
  * @typedef {object} Data
  * @property {Result[][]} tables
- * @property {Table} [first] The one that it opens at, if it has any results.
- * @property {(result: Result) => number | undefined} startingLevelOf Undefined where it cannot differ.
+ * @property {Table} [first] The table to show first, if it has any results.
+ * @property {(result: Result) => number | undefined} startingLevelOf Undefined for a game that has no choice of starting level.
  */
 
 /** @param {{ data: Shelf & Data, actions: Pick<GameActions, "pin"> & { watch(replay: string, from: Table): unknown } }} props */

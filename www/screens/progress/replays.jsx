@@ -81,7 +81,7 @@ function matchSummary(t, board) {
   const unwon = isOver ? "match.void" : "replays.playing";
   const { name, opponentName } = terms;
   const against = opponentName && t("replays.against", { name: opponentName });
-  // Either of two at one device may be the one who reads this.
+  // Name both players of a match at one device, because either may be the reader.
   const sides = name && against ? t("replays.between", { name, opponentName }) : against;
   return {
     status,

@@ -54,7 +54,7 @@ export function taskOf({ t, title, words, controls, verdict, board, advice }, ac
       <div class="coach task">
         <h2>{title}</h2>
         {goal}
-        {/* The well's own previews may be too few to plan by. */}
+        {/* Show the whole queue of a long puzzle, because the well's previews may be too few. */}
         {verdict && verdict.goal.pieces > 3 && queueOf(t, verdict)}
         {words && <p class="words">{words}</p>}
         <p class={`how ${advice.words ? "told" : ""}`} role="status">

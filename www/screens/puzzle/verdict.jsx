@@ -65,7 +65,7 @@ export function verdictScreen({ t, isSolved, goal, last, stars: count, note }, a
   };
 }
 
-/** What went wrong, where the last piece shows it. @type {(t: Words, goal: Goal, last: State["lastLock"]) => string} */
+/** Says what went wrong if the last piece shows that, and otherwise restates the goal. @type {(t: Words, goal: Goal, last: State["lastLock"]) => string} */
 function missOf(t, goal, last) {
   const restated = t("puzzle.goalWas", { goal: goalName(t, goal) });
   if (goal.aim === "shape" || goal.aim === "no-holes") return t(`puzzle.missed.${goal.aim}`);

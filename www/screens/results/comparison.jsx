@@ -11,14 +11,13 @@ import { reviewCss } from "../review/review.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Scoreboard, State, Stats } from "../../../pkg/fourfall.js" */
-/** @import { Duel } from "../../activities/friend/duel.js" */
 /** @import { Key, Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /** @typedef {{ state: State, stats: Stats }} Side */
 /** @typedef {[Side, Side]} Round */
-/** @typedef {Duel["room"]} Room */
+/** @typedef {{ friend?: { name: string }, isTogether: boolean, leads: boolean, isReady: boolean, isFriendReady: boolean }} Room */
 /** @typedef {Record<"again" | "climb" | "watch" | "copyLink" | "sendBack" | "menu", Act> & { setUp?: Act }} Actions */
 
 /**

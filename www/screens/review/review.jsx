@@ -21,7 +21,7 @@ const SHOWN = 3;
 const LEAST_APART = 4;
 const PICTURE_ROWS = 9;
 
-/** The costliest moves, in the order in which they were made. Of a run of them, the worst stands for all. @param {Review} [review] */
+/** The costliest moves, in the order in which they were made. Of several in a row, only the worst is kept. @param {Review} [review] */
 export function marksOf(review) {
   /** @type {Mistake[]} */
   const marks = [];
@@ -62,12 +62,12 @@ export function reviewSection({ t, share, review, fault, width }, actions) {
       ) : (
         <p class="card">{t("review.clean")}</p>
       )}
-      <div class="mistakes">{marks.map((it, place) => card(t, it, place + 1, width, actions))}</div>
+      <div class="mistakes">{marks.map((it, index) => card(t, it, index + 1, width, actions))}</div>
     </div>
   );
 }
 
-/** The same, on a screen of its own. @type {(data: Parameters<typeof reviewSection>[0], actions: Actions & { back: Act }) => import("../../ui/screens.jsx").Screen} */
+/** The review on a screen of its own, for the viewer. @type {(data: Parameters<typeof reviewSection>[0], actions: Actions & { back: Act }) => import("../../ui/screens.jsx").Screen} */
 export const reviewScreen = (data, actions) => ({
   ...panel(data.t, "review", actions.back, {
     css: reviewCss,
@@ -79,8 +79,8 @@ export const reviewScreen = (data, actions) => ({
 /** @type {(t: Words, review: Review, marks: Mistake[]) => ComponentChild} */
 function heightChart(t, { heights }, marks) {
   const length = heights.at(-1)?.[0] ?? 0;
-  // Where no time has passed, the pieces stand for it.
-  const placeOf = (/** @type {number} */ piece) =>
+  // If the game took no time, the pieces are spaced by their count instead.
+  const positionOf = (/** @type {number} */ piece) =>
     length ? heights[piece][0] / length : (piece + 1) / heights.length;
   const nameAt = (/** @type {number} */ share) =>
     length ? minutes((share * length) / 1000) : t.number(share * heights.length);
@@ -90,7 +90,7 @@ function heightChart(t, { heights }, marks) {
         t={t}
         title={t("review.height")}
         values={[0, ...heights.map(([, height]) => height)]}
-        places={[0, ...heights.map((_, piece) => placeOf(piece))]}
+        positions={[0, ...heights.map((_, piece) => positionOf(piece))]}
         pins={marks.map(({ piece }) => piece + 1)}
         marks={[0, 0.5, 1].map(nameAt)}
         nameOf={(rows) => t.number(rows)}

@@ -23,7 +23,7 @@ import { handicapField, legend, lengthChips, nameField, shareName } from "../com
  * @property {Meeting} meeting
  * @property {Meeting["obstacle"] | Room["trouble"]} trouble
  * @property {Caution} [caution]
- * @property {number} [startsIn] The seconds until this side is ready unasked.
+ * @property {number} [startsIn] The seconds until this side becomes ready by itself.
  * @property {Values} settings
  * @property {Device} device
  */
@@ -50,7 +50,7 @@ export function lobbyScreen(data, actions) {
   );
   if (!meeting.friend) {
     const card = trouble && troubleCard(t, trouble, actions);
-    // While nothing is wrong, the code stays where a camera has found it.
+    // A mere "nobody yet" goes below the QR code, so that the code does not move while it is being scanned.
     const [above, below] = trouble === "nobody" ? [null, card] : [card, null];
     const content = [caution, above, invitation(data, actions), below, privacy];
     const foot = meeting.leads ? (
@@ -182,7 +182,7 @@ function players({ t, meeting }, { rename, propose, linger }) {
   );
 }
 
-/** The friend may never have played. @type {(data: Data, actions: Actions) => ComponentChild} */
+/** Names the controls, because an invited friend may never have played. @type {(data: Data, actions: Actions) => ComponentChild} */
 function controlsNote({ t, settings, device }, { useTouch }) {
   if (device !== "touch") return legend(t, device, settings[device]);
   const gestures = GESTURES.map((gesture) => <span>{t(`primer.${gesture}`)}</span>);

@@ -13,7 +13,7 @@ import { Icon } from "../../ui/widgets.jsx";
 const SMALL = { mode: "zen", queue: "T", custom: { height: 10, previews: 0, lockDelay: 60_000 } };
 const STACK = ["IJ....ZZOO", "IJJJ...ZZL", "ISS.TT.LLL", "XXXX.XXXXX"];
 const HELD = /** @type {const} */ (["left", "softDrop", "right"]);
-/** The arrows that the well keeps for itself. Up leaves it. */
+/** The arrows that move the piece and not the focus. Up still moves the focus, as a way out. */
 const OWN_KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown"];
 
 /** @type {OffscreenCanvasRenderingContext2D | undefined} */
@@ -45,7 +45,7 @@ export function Preview({ style }) {
 }
 
 /**
- * Its clock runs only while a control is held, so at rest it asks for no frames.
+ * The well's clock runs only while a control is held, so at rest it asks for no frames.
  * @param {{ t: Words, style: Style, handling: Handling, controls: Controls }} props
  */
 export function Trial({ t, style, handling, controls }) {
@@ -57,7 +57,11 @@ export function Trial({ t, style, handling, controls }) {
       tetris.setStyle(style);
       return tetris;
     };
-    let [tetris, frame, time, held] = [deal(), 0, 0, controls.held.slice(0, 0)];
+    let tetris = deal();
+    let frame = 0;
+    let time = 0;
+    /** @type {typeof controls.held} */
+    let held = [];
     function run() {
       const now = Math.floor(performance.now());
       if (held.length) tetris.advance(now - time);
@@ -73,7 +77,7 @@ export function Trial({ t, style, handling, controls }) {
       run();
       for (const move of HELD) {
         if (now.includes(move) !== held.includes(move))
-          tetris.step(ACTIONS[move][+held.includes(move)]);
+          tetris.step(ACTIONS[move][held.includes(move) ? 1 : 0]);
       }
       if (now.includes("rotateCw") && !held.includes("rotateCw")) tetris.step(Action.RotateCw);
       held = now;

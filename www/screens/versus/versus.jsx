@@ -19,9 +19,9 @@ import css from "./versus.css";
  * @property {Words} t
  * @property {boolean} muted
  * @property {boolean} isOnline
- * @property {Plan} plan That of a match against the bot.
+ * @property {Plan} plan The plan of a match against the bot.
  * @property {number} firstTo
- * @property {Map<number, Result | undefined>} wins The quickest at each skill.
+ * @property {Map<number, Result | undefined>} wins The quickest win at each skill.
  */
 /**
  * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {

@@ -71,8 +71,8 @@ export function viewerScreen(data, actions) {
       onKeyDown={onKeyDown}
     />
   );
-  const pins = data.marks.map((time, place) => (
-    <Pin number={place + 1} x={time / (length || 1)} y={0.5} />
+  const pins = data.marks.map((time, index) => (
+    <Pin number={index + 1} x={time / (length || 1)} y={0.5} />
   ));
   const speedName = (/** @type {number} */ factor) => t("viewer.times", { factor: String(factor) });
 

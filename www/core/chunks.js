@@ -1,18 +1,18 @@
-// Waiting for the parts of the game that load on demand.
+// Waits for a chunk: a file of the game that loads on demand.
 
 import { Refusal } from "../i18n/words.js";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /**
- * Fails in words that a player can act on, and does not wait for ever.
+ * Turns a failed or stalled download into an error that a player can act on.
  * @template T
  * @param {Promise<T>} importing
  * @returns {Promise<T>}
  */
-export const arrival = (importing) =>
+export const loadChunk = (importing) =>
   new Promise((resolve, reject) => {
     const fail = () => reject(new Refusal("error.partMissing"));
-    const timer = setTimeout(fail, PATIENCE_MS);
+    const timer = setTimeout(fail, TIMEOUT_MS);
     importing.then(resolve, fail).finally(() => clearTimeout(timer));
   });

@@ -1,4 +1,4 @@
-// What a link to beat opens on.
+// The screen that a `#race=` link opens: the friend's result, and the offer to race it.
 
 import { formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";

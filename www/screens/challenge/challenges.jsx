@@ -12,7 +12,7 @@ import { panel } from "../common/panel.jsx";
  * @param {{ t: Words, games: Result[] }} data
  * @param {{ challenge(replay: string): unknown, play: Act, back: Act }} actions
  */
-export function racesScreen({ t, games }, { challenge, play, back }) {
+export function challengesScreen({ t, games }, { challenge, play, back }) {
   const entries = games.map(({ replay = "", ...game }) => (
     <div class="field">
       <span>
