@@ -1,6 +1,9 @@
 // Perfect clears in practice, and what the editor offers an author.
 
+import init, { dealPattern } from "../../www/node.js";
 import { expect, test } from "./game.js";
+
+await init();
 
 const SLOW = { timeout: 20_000 };
 const GAP = ["XXXXXX....", "XXXXXX...."];
@@ -39,11 +42,18 @@ test("a pattern is dealt afresh at each retry, and a bad one is named", async ({
   await game.click("Play from here");
   const first = await game.state();
   expect([first.piece.kind, new Set(first.queue).size]).toEqual(["T", 5]);
-  await expect(async () => {
+  const queues = new Set();
+  for (const seed of [1, 2, 3]) {
+    await game.page.evaluate((seed) => {
+      crypto.getRandomValues = (numbers) => numbers.fill(seed);
+    }, seed);
     await game.press("Escape");
     await game.click("Retry");
-    expect((await game.state()).queue).not.toBe(first.queue);
-  }).toPass();
+    const { piece, queue } = await game.state();
+    expect(piece.kind + queue).toBe(dealPattern("T,*p5", seed));
+    queues.add(queue);
+  }
+  expect(queues.size).toBe(3);
   expect((await game.state()).piece.kind).toBe("T");
   await game.press("e");
   await expect(game.field("Queue")).toHaveValue("T,*p5");

@@ -28,13 +28,14 @@ test("our worker plays as a site's bot, rests in a pause, and goes on after a re
 }) => {
   test.slow();
   host.headers["content-security-policy"] = STRICT;
+  await page.clock.install();
   await game.embed(`<fourfall-game bot="tbp-bot.js"></fourfall-game>`);
   await game.click("Versus");
   await game.element.getByRole("button", { name: "This site's bot" }).click();
   await opponentPieces(game).toBeGreaterThan(2);
   await game.press("Space Escape");
   const { opponent } = await game.state();
-  await page.waitForTimeout(1000);
+  await page.clock.runFor(5000);
   expect((await game.state()).opponent).toEqual(opponent);
 
   await game.reload();

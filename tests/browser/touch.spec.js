@@ -12,6 +12,7 @@ const TAUGHT = ["drag", "tap", "flickUp", "flickDown"];
 const WIDE = { ...STILL, queue: "OOO", custom: { ...STILL.custom, width: 16 } };
 
 test("ten quick taps give ten moves and no zoom", async ({ game, page }) => {
+  await page.clock.install();
   await game.openWith({ touch: "buttons" });
   await game.start({ ...WIDE, handling: { das: 500 } });
   await game.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
@@ -36,6 +37,7 @@ test("a held button repeats while a second finger turns", async ({ game, page })
 });
 
 test("stuck keys: a cancelled touch pauses, and nothing stays held", async ({ game, page }) => {
+  await page.clock.install();
   await game.openWith({ touch: "buttons" });
   await game.start({ ...WIDE, handling: { das: 500, arr: 500 } });
   const touch = await fingers(page);
@@ -44,7 +46,12 @@ test("stuck keys: a cancelled touch pauses, and nothing stays held", async ({ ga
   await expect(game.heading("Paused")).toBeVisible();
   const column = await game.column();
   await game.button("Resume").tap();
-  await page.waitForTimeout(700);
+  const { timeMs } = await game.state();
+  // A button that was still held would repeat in this time.
+  await page.clock.runFor(2000);
+  // Turning an O changes nothing, but brings the game's clock up to date.
+  await game.press("x");
+  expect((await game.state()).timeMs).toBeGreaterThanOrEqual(timeMs + 2000);
   expect(await game.column()).toBe(column);
 });
 

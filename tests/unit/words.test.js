@@ -5,7 +5,10 @@ import { catalog, loadEngine } from "../../www/core/engine.js";
 import english from "../../www/i18n/en.json" with { type: "json" };
 import { TAGS } from "../../www/i18n/languages.js";
 import { Refusal, wordsIn } from "../../www/i18n/words.js";
+import { DEFAULT_KEYS } from "../../www/input/bindings.js";
+import { LESSONS } from "../../www/learn/lessons.js";
 import init, { Tetris } from "../../www/node.js";
+import { spellings } from "./spellings.js";
 
 await init();
 await loadEngine();
@@ -31,16 +34,33 @@ test("every mode is explained in the help", () => {
   );
 });
 
+/** The 17 buttons of a standard gamepad, and the ways in which its stick leans. */
+const PAD_CODES = [...Array(17).keys(), "StickLeft", "StickRight", "StickUp", "StickDown"];
+
+const RUST = readdirSync("src", { recursive: true })
+  .filter((file) => file.endsWith(".rs"))
+  .map((file) => readFileSync(`src/${file}`, "utf8"))
+  .join();
+
+/** build.rs turns `canvas.yourBest` into `Word::YourBest`, and `refusal.cut` into `Refusal::Cut`. */
+function isUsedInRust(key) {
+  const [group, name = ""] = key.split(".");
+  const type = { canvas: "Word", refusal: "Refusal" }[group];
+  const variant = name.charAt(0).toUpperCase() + name.slice(1);
+  return !!type && new RegExp(`\\b${type}::${variant}\\b`).test(RUST);
+}
+
 test("every key of the catalogue is used", () => {
-  const files = readdirSync("www", { recursive: true }).filter((file) => /\.jsx?$/.test(file));
-  const source = files.map((file) => readFileSync(`www/${file}`, "utf8")).join();
-  const built = [...source.matchAll(/`([\w.]*(?:\${[^}]*}[\w.]*)+)`/g)]
-    .filter(([, key]) => key.includes("."))
-    .map(([, key]) => new RegExp(`^${key.replace(/\${[^}]*}/g, String.raw`[\w+-]+`)}$`));
-  const isUsed = (key) =>
-    /^(canvas|refusal)\./.test(key) ||
-    source.includes(`"${key}"`) ||
-    built.some((pattern) => pattern.test(key));
+  const used = new Set([
+    ...spellings(),
+    // These keys are built from plain strings, of which the types know nothing.
+    ...LESSONS.flatMap(({ id }) => [`lesson.${id}`, `lesson.${id}.title`]),
+    ...Object.values(DEFAULT_KEYS)
+      .flat()
+      .map((code) => `key.${code}`),
+    ...PAD_CODES.map((code) => `button.${code}`),
+  ]);
+  const isUsed = (key) => used.has(key) || isUsedInRust(key);
   assert.deepEqual(
     Object.keys(english).filter((key) => !isUsed(key)),
     [],
