@@ -194,7 +194,7 @@ export class Game {
         flatten(settings).map(([id, data]) => [`setting/${id}`, { version: 2, data }]),
       ),
     });
-    await this.revisit();
+    await this.reload();
   }
 
   /** Ends the moment in which the results take no key. */

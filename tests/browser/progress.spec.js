@@ -141,5 +141,6 @@ test("custom rules start from Modern, unless the first release began them", asyn
     await game.revisit();
     await game.click("Custom rules", "Play these rules");
     expect((await game.state()).rules).toBe(rules);
+    await game.revisit();
   }
 });
