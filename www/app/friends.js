@@ -42,7 +42,10 @@ export function openRoom(place, { host, parts: { switcher }, kit, run }) {
     const keeperOf = (/** @type {Plan} */ plan) => new Keeper(plan, kit.results);
     const friend = new Friend({ room, link, memory, keeperOf }, kit, signal);
     if (isHost) markHosted(secret, signal);
-    else isHostedHere(secret).then((isOwn) => isOwn && friend.caution("ownLink"));
+    else
+      isHostedHere(secret).then((isOwn) => {
+        if (isOwn) friend.caution("ownLink");
+      });
     return { activity: friend, place: { name: "room", link: `#join=${secret}`, isHost } };
   });
 }

@@ -89,7 +89,7 @@ export function seatView({ seat: own, device }, visit) {
   /** @type {Parameters<typeof seatScreen>[1]} */
   const actions = {
     bind(_, control, code) {
-      // The two share a keyboard, but each has a whole pad.
+      // A key can clash with either seat's, as they share the keyboard. A button only clashes on its own pad.
       for (const seat of device === "keys" ? [0, 1] : [own]) {
         const from = controlOf(settings.seats[seat][device], code);
         if (!from || (seat === own && from === control)) continue;

@@ -65,7 +65,7 @@ export const DEFAULT_BUTTONS = {
   hint: ["11"],
 };
 
-/** For two on one keyboard. @type {Partial<Bindings>[]} */
+/** The default keys of two players who share a keyboard. @type {Partial<Bindings>[]} */
 export const SIDES = [
   {
     left: ["KeyA"],

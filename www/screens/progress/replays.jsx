@@ -80,7 +80,7 @@ function aboutMatch(t, summary) {
   const unwon = summary.status === "playing" ? "replays.playing" : "match.void";
   const [name, opponentName] = summary.seats.map(({ player }) => player.name);
   const against = opponentName && t("replays.against", { name: opponentName });
-  // Either of two at one device may be the one who reads this.
+  // Name both players of a match at one device, because either may be the reader.
   const sides = name && against ? t("replays.between", { name, opponentName }) : against;
   return {
     status,
