@@ -137,7 +137,7 @@ test("each kind of game that the second release saved plays on with its seats", 
   expect(await game.database()).toEqual(second.documents);
   const [race, practice, daily, bot, local] = second.saved;
   const resume = async ({ title, state }, drop = "Space") => {
-    await game.click("Menu");
+    if (await game.paused()) await game.click("Menu");
     await game.button(`Resume ${title}`).last().click();
     // A game is saved at a lock, and its clock had run on a little since.
     const { mode, seed, board, pieces, queue } = state;
