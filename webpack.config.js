@@ -59,6 +59,7 @@ export default (_, { mode }) => ({
         loader: "esbuild-loader",
         options: { target: "es2022", jsx: "automatic", jsxImportSource: "preact" },
       },
+      { test: /@trystero-p2p.core.dist.room\.mjs$/, loader: "./scripts/leave-on-pagehide.js" },
       // A shadow root adopts its styles as text, which webpack's minifier does not look into.
       {
         test: /\.css$/,

@@ -55,7 +55,7 @@ pub use {
         Lock, Loss, Randomizer, RotationSystem, Scoring, SoftDrop, Spin, Stats, Status, Tempo,
     },
     error::{Code, Error, Result},
-    replay::Position,
+    replay::{Position, ReplayPages},
     state::{LockState, PieceState, State},
     study::{
         Mistake, Odds, OddsRequest, PerfectClearRequest, Puzzle, PuzzleKind, Reason, Solution,

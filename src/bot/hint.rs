@@ -48,6 +48,11 @@ impl Hint {
         }
         let spin = end.last_lock().map_or(start.spin(), |lock| lock.clear.spin);
         presses.extend(Routes::by_hand(&start).presses_to(cells, spin).unwrap_or_default().0);
+        Self::ending(cells, presses, game)
+    }
+
+    /// These presses, and then the one that locks the piece.
+    pub(super) fn ending(cells: [Cell; 4], mut presses: Vec<Press>, game: &Game) -> Self {
         presses.push(match game.rules().allows(Action::HardDrop) {
             true => Press::tap(Action::HardDrop),
             false => Press::held(Action::SoftDrop),

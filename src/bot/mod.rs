@@ -6,6 +6,7 @@ mod hint;
 mod moves;
 mod pilot;
 mod placements;
+mod reach;
 mod routes;
 mod search;
 mod seat;

@@ -24,7 +24,7 @@ impl Placement {
     /// `None` if no actions lock the piece there. A piece that is out of time locks at its first
     /// rest, which can cut a route short, so each route is played through.
     pub(crate) fn reach(spot: Spot, routes: &mut Routes, game: &Game) -> Option<Self> {
-        let (cells, spin) = (spot.cells.map(|(x, y)| (x as i32, y as i32)), spot.spin);
+        let (cells, spin) = (spot.engine_cells(), spot.spin);
         let mut actions = routes.to(cells, spin)?;
         let mut trial = game.clone();
         let locking = actions.iter().position(|&action| {

@@ -6,7 +6,7 @@ use super::hint::Press;
 use crate::engine::{Action, Cell, Game, Piece, Spin, Turn};
 
 /// Of two routes of one length, the one whose presses stand earlier here is found.
-const PRESSES: [Press; 9] = [
+pub(super) const PRESSES: [Press; 9] = [
     Press::tap(Action::RotateCw),
     Press::tap(Action::RotateCcw),
     Press::tap(Action::Rotate180),

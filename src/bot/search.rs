@@ -8,6 +8,7 @@ use super::evaluation::{Judgement, Outlook, Weights};
 use super::field::Field;
 use super::moves::{Moves, Spot};
 use super::placements::Placement;
+use super::reach::Place;
 use super::routes::Routes;
 use crate::engine::{Action, Cell, Chain, Game, Kind, Piece, Spin};
 
@@ -62,6 +63,8 @@ pub struct Search {
     value: i32,
     /// The only first move that is looked at.
     forced: Option<Spot>,
+    /// The first moves that are looked at, if not all are.
+    allowed: Option<Vec<Place>>,
 }
 
 impl Search {
@@ -99,6 +102,7 @@ impl Search {
             depth_left: depth,
             value: DEATH,
             forced: None,
+            allowed: None,
         }
     }
 
@@ -123,6 +127,10 @@ impl Search {
         let kind =
             if holds { self.game.held().or(self.queue.get(1).copied())? } else { self.queue[0] };
         Some(((kind, spot), self.value))
+    }
+
+    pub(super) fn allow_only(&mut self, places: Vec<Place>) {
+        self.allowed = Some(places);
     }
 
     pub fn is_for(&self, game: &Game) -> bool {
@@ -204,13 +212,26 @@ impl Search {
 
     /// Adds a child for each resting place of `piece`. At the root, `holds` says how it was got.
     fn branch(&mut self, parent: &Node, (piece, spin): (Piece, Spin), holds: Option<bool>) {
-        let Self { game, weights, first_moves, children, beam_width, forced, depth_left, .. } =
-            self;
+        let Self {
+            game,
+            weights,
+            first_moves,
+            children,
+            beam_width,
+            forced,
+            allowed,
+            depth_left,
+            ..
+        } = self;
         let rules = game.rules();
         self.moves[piece.kind as usize].each_spot(&parent.field, &piece, spin, &mut |spot| {
             let mut child = *parent;
             if let Some(holds) = holds {
-                if forced.is_some_and(|forced| forced != spot) {
+                let lacks =
+                    |places: &Vec<_>| !places.contains(&(spot.engine_cells(), spot.spin, holds));
+                if forced.is_some_and(|forced| forced != spot)
+                    || allowed.as_ref().is_some_and(lacks)
+                {
                     return;
                 }
                 child.first = first_moves.len();

@@ -1,4 +1,6 @@
 //! Boards and queues as text. A board's rows run from the top down to the floor.
+//!
+//! Every board and queue that enters the game is read here, so all take what people really type.
 
 use std::rc::Rc;
 
@@ -6,8 +8,33 @@ use super::limits::{Limit, QUEUE_LENGTH};
 use crate::engine::{Board, Kind, Tile};
 use crate::error::{Error, Result};
 
+/// Capitals in ASCII. An input method for Chinese or Japanese types the wide forms of letters and signs.
+pub fn plain(letter: char) -> char {
+    let narrow = match letter {
+        '！'..='～' => char::from_u32(letter as u32 - '！' as u32 + '!' as u32).unwrap_or(letter),
+        '、' => ',',
+        '。' => '.',
+        _ => letter,
+    };
+    narrow.to_ascii_uppercase()
+}
+
+/// Pieces or a row of cells, without what people put between them, and with `.` for fumen's `_`.
+pub fn tidy(typed: &str) -> String {
+    let letters =
+        typed.chars().map(plain).filter(|&it| !it.is_whitespace() && !",\u{feff}".contains(it));
+    letters.map(|letter| if letter == '_' { '.' } else { letter }).collect()
+}
+
+/// A row may hold several, with `/` or white space between them.
+pub fn tidy_rows(rows: &[String]) -> Vec<String> {
+    let parts =
+        rows.iter().flat_map(|row| row.split(|it: char| it.is_whitespace() || plain(it) == '/'));
+    parts.map(tidy).filter(|row| !row.is_empty()).collect()
+}
+
 pub fn parse_board(rows: &[String], width: u32, height: u32) -> Result<Board> {
-    let mut board = Board::new(width, height);
+    let (mut board, rows) = (Board::new(width, height), tidy_rows(rows));
     Limit::new("The number of rows in board", 0, board.ceiling() as u32).check(rows.len() as u32)?;
     for (index, row) in rows.iter().enumerate() {
         let name = format!("Row {} of board", index + 1);
@@ -38,8 +65,9 @@ pub fn board_rows(board: &Board) -> Vec<String> {
     (0..board.stack_height()).rev().map(row).collect()
 }
 
-pub fn parse_queue(letters: &str) -> Result<Rc<[Kind]>> {
-    QUEUE_LENGTH.check(letters.len() as u32)?;
+pub fn parse_queue(typed: &str) -> Result<Rc<[Kind]>> {
+    let letters = tidy(typed);
+    QUEUE_LENGTH.check(letters.chars().count() as u32)?;
     let kind = |letter| {
         Kind::from_letter(letter).ok_or_else(|| stray("queue", "made of I J L O S T Z", letter))
     };

@@ -6,13 +6,13 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
 
-use super::board_text::parse_board;
-use super::limits::{GOAL_MS, GOAL_ROWS, Limit};
+use super::board_text::{parse_board, tidy_rows};
+use super::limits::{GOAL_MS, GOAL_ROWS, Limit, PUZZLE_QUEUE};
 use crate::engine::{Aim, Goal, Rules};
 use crate::error::{Error, Result};
 
 /// The solver looks no further than this.
-pub const MOST_PUZZLE_PIECES: u32 = 100;
+pub const MOST_PUZZLE_PIECES: u32 = PUZZLE_QUEUE.max;
 
 const LENGTH: Limit = Limit::new("The length of goal", 1, 1000);
 const LINES: Limit = Limit { name: "The number of lines in goal", ..GOAL_ROWS };
@@ -100,7 +100,7 @@ fn read(text: &str, aims: &[Aim], lines: Limit, pieces: Limit, rules: &Rules) ->
         (Some(aim @ (Aim::Lines | Aim::Dig)), [size]) => Goal::sized(aim, number(size, lines)?),
         (Some(Aim::Time), [ms]) if time_ms == 0 => Goal::sized(Aim::Time, number(ms, TIME)?),
         (Some(Aim::Shape), [rows]) => {
-            let shape: Vec<_> = rows.split('/').map(Into::into).collect();
+            let shape = tidy_rows(&[rows.to_string()]);
             let cells = *parse_board(&shape, rules.width, rules.height)?.columns();
             Goal { shape, cells, ..Goal::of(Aim::Shape) }
         }

@@ -37,7 +37,7 @@ pub const FEED_MS: Limit = Limit::new("everyMs", 100, 600_000);
 pub const GOAL_ROWS: Limit = Limit::new("goal", 1, 1_000_000);
 pub const GOAL_MS: Limit = Limit::new("goal", 1, 24 * 60 * 60 * 1000);
 pub const QUEUE_LENGTH: Limit = Limit::new("The length of queue", 0, 10_000);
-pub const PUZZLE_QUEUE: Limit = Limit { min: 1, ..QUEUE_LENGTH };
+pub const PUZZLE_QUEUE: Limit = Limit { min: 1, max: 100, ..QUEUE_LENGTH };
 
 /// The ranges that a form needs, and that are the same in every game.
 pub const FIXED: &[Limit] = &[
@@ -57,6 +57,7 @@ pub const FIXED: &[Limit] = &[
     ATTACK,
     FEED_ROWS,
     FEED_MS,
+    Limit { name: "puzzleQueue", ..PUZZLE_QUEUE },
     Limit { name: "queue", ..QUEUE_LENGTH },
 ];
 

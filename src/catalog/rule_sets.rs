@@ -68,6 +68,7 @@ const MODERN: Rules = Rules {
     ghost: true,
     rotate_180: true,
     hard_drop: true,
+    waits_for_player: false,
     ends_with_goal: true,
     garbage: None,
     forgiving: false,

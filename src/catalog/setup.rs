@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board_text::{parse_board, parse_queue};
+use super::board_text::{parse_board, parse_queue, tidy_rows};
 use super::goal_text::{read_goal, read_puzzle_goal};
 use super::player::check_seats;
 use super::{Custom, Mode, Objective, Player, RuleSet, limits};
-use crate::engine::{GarbageFeed, Goal, Gravity, Handling, Kind, Rules, Start};
-use crate::error::Result;
+use crate::engine::{Aim, GarbageFeed, Goal, Gravity, Handling, Kind, Rules, Start};
+use crate::error::{Code, Error, Result};
+use crate::words::Refusal;
 
 /// All that a game is made from: its rules, its position, its goal and who plays it.
 ///
@@ -122,12 +123,28 @@ impl Setup {
         match &self.goal {
             None => Ok(self.mode.row().goal.map(|(aim, size)| Goal::sized(aim, size))),
             Some(Objective::Size(size)) => self.mode.goal_of_size(*size).map(Some),
-            Some(Objective::Text(text)) if rules.ends_with_goal => read_goal(text, rules).map(Some),
-            Some(Objective::Text(text)) => {
-                let queued = limits::PUZZLE_QUEUE.check(self.queue.len() as u32)?;
-                let held = u32::from(self.hold.is_some() && rules.hold);
-                read_puzzle_goal(text, queued + held, rules).map(Some)
+            Some(Objective::Text(text)) => self.worded_goal(text, rules).map(Some),
+        }
+    }
+
+    fn worded_goal(&self, text: &str, rules: &Rules) -> Result<Goal> {
+        let goal = if rules.ends_with_goal {
+            read_goal(text, rules)?
+        } else {
+            let queued = limits::PUZZLE_QUEUE.check(parse_queue(&self.queue)?.len() as u32)?;
+            read_puzzle_goal(text, queued + u32::from(self.hold.is_some() && rules.hold), rules)?
+        };
+        // Any move would meet these, or none could.
+        let has_grey = tidy_rows(&self.board).iter().any(|row| row.contains('X'));
+        let start = parse_board(&self.board, rules.width, rules.height)?;
+        match goal.aim {
+            Aim::Dig if goal.rows_to_dig() == 0 && !has_grey => {
+                Err(Error::refusal(Code::InvalidOption, Refusal::NothingToDig))
             }
+            Aim::Shape if goal.cells == *start.columns() => {
+                Err(Error::refusal(Code::InvalidOption, Refusal::NothingToBuild))
+            }
+            _ => Ok(goal),
         }
     }
 }

@@ -47,8 +47,16 @@ impl Falling {
             before_press: None,
             clearance: 0,
         };
+        falling.follow(rules);
         falling.move_to(piece, board.drop_distance(&piece));
         falling
+    }
+
+    /// Stops or starts its lock timer, as the rules say.
+    pub fn follow(&mut self, rules: &Rules) {
+        if let Some(lock) = &mut self.lock {
+            lock.set_stopped(rules.waits_for_player);
+        }
     }
 
     pub fn is_resting(&self) -> bool {
@@ -56,7 +64,7 @@ impl Falling {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.lock.is_some_and(|lock| lock.ticks_left() == 0)
+        self.lock.is_some_and(|lock| lock.ticks_left() == Some(0))
     }
 
     #[inline]
@@ -115,7 +123,7 @@ impl Falling {
     /// Ticks until it falls or locks by itself.
     pub fn ticks_until_due(&self, pace: Option<Pace>) -> Option<u64> {
         match self.lock {
-            Some(lock) if self.is_resting() => Some(lock.ticks_left()),
+            Some(lock) if self.is_resting() => lock.ticks_left(),
             _ => sooner(pace.map(|pace| self.fall.ticks_until_row(pace)), self.push),
         }
     }

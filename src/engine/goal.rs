@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::board::{Board, column_height};
+use super::board::{Board, column_height, remove_full_rows};
 use super::scoring::Clear;
 use super::spin::Spin;
 
@@ -52,7 +52,7 @@ pub enum Aim {
     Dig,
     /// Place all the pieces, and leave no empty cell under a block.
     NoHoles,
-    /// Fill exactly some cells. A block outside them misses it.
+    /// Fill exactly some cells, of which full rows clear. A block outside them misses it.
     Shape,
     /// Last until the time is up.
     Time,
@@ -83,6 +83,8 @@ pub struct Progress {
     pub lines: u32,
     pub pieces: u32,
     pub status: Status,
+    /// The full rows of a shape that have been built and have cleared, as one bit a row of the shape.
+    pub built_rows: u64,
 }
 
 impl Goal {
@@ -111,12 +113,20 @@ impl Goal {
 
 impl Progress {
     /// Judges a lock by its clear and the stack that it left. A goal that is decided stays so.
-    pub fn count_lock(&mut self, goal: &Goal, clear: &Clear, stack: &Columns, is_dug: bool) {
+    pub fn count_lock(
+        &mut self,
+        goal: &Goal,
+        clear: &Clear,
+        cleared_rows: u64,
+        stack: &Columns,
+        is_dug: bool,
+    ) {
         if self.status != Status::Playing {
             return;
         }
         self.lines += clear.lines;
         self.pieces += 1;
+        let shape = (goal.aim == Aim::Shape).then(|| self.shape_after(goal, cleared_rows));
         let is_last_piece = self.pieces == goal.pieces;
         let is_spin_of = |lines| clear.spin == Spin::Full && clear.lines == lines;
         let is_met = match goal.aim {
@@ -130,14 +140,27 @@ impl Progress {
             Aim::PerfectClear => clear.perfect,
             Aim::Dig => is_dug,
             Aim::NoHoles => is_last_piece && !has_holes(stack),
-            Aim::Shape => *stack == goal.cells,
+            Aim::Shape => Some(*stack) == shape,
             Aim::Time => false,
         };
         if is_met {
             self.status = Status::Won;
-        } else if is_last_piece || goal.aim == Aim::Shape && strays(stack, &goal.cells) {
+        } else if is_last_piece || shape.is_some_and(|shape| strays(stack, &shape)) {
             self.status = Status::Lost;
         }
+    }
+
+    /// What is left of the shape once these rows of the well have cleared too.
+    fn shape_after(&mut self, goal: &Goal, cleared_rows: u64) -> Columns {
+        let is_full =
+            |y: usize| goal.shape.iter().rev().nth(y).is_some_and(|row| !row.contains('.'));
+        let built = self.built_rows;
+        let left = (0..goal.shape.len()).filter(|y| built >> y & 1 == 0);
+        for (in_well, in_shape) in left.enumerate() {
+            self.built_rows |=
+                u64::from(cleared_rows >> in_well & 1 == 1 && is_full(in_shape)) << in_shape;
+        }
+        goal.cells.map(|column| without_rows(column, self.built_rows))
     }
 
     /// The time is up, which meets a goal of lasting and misses any other.
@@ -146,6 +169,13 @@ impl Progress {
             self.status = if goal.aim == Aim::Time { Status::Won } else { Status::Lost };
         }
     }
+}
+
+/// A column, or any marks for its rows, after those rows have cleared.
+pub fn without_rows(column: u64, rows: u64) -> u64 {
+    let mut marks = [column | rows, rows];
+    remove_full_rows(&mut marks);
+    marks[0]
 }
 
 fn has_holes(stack: &Columns) -> bool {

@@ -10,6 +10,8 @@ pub struct LockTimer {
     restarts_left: Option<u8>,
     has_touched_down: bool,
     lowest_row: i32,
+    /// A timer that is stopped never runs out, so only the player locks the piece.
+    is_stopped: bool,
 }
 
 impl LockTimer {
@@ -20,6 +22,14 @@ impl LockTimer {
             restarts_left: restarts.then_some(RESTARTS),
             has_touched_down: false,
             lowest_row: i32::MAX,
+            is_stopped: false,
+        }
+    }
+
+    pub fn set_stopped(&mut self, is_stopped: bool) {
+        self.is_stopped = is_stopped;
+        if is_stopped {
+            self.elapsed = 0;
         }
     }
 
@@ -45,12 +55,12 @@ impl LockTimer {
 
     pub fn elapse(&mut self, ticks: u64, resting: bool) {
         // Running on in the air is what stops a piece from being kicked upward for ever.
-        if resting || self.restarts_left == Some(0) {
+        if !self.is_stopped && (resting || self.restarts_left == Some(0)) {
             self.elapsed = self.delay.min(self.elapsed + ticks);
         }
     }
 
-    pub fn ticks_left(&self) -> u64 {
-        self.delay - self.elapsed
+    pub fn ticks_left(&self) -> Option<u64> {
+        (!self.is_stopped).then_some(self.delay - self.elapsed)
     }
 }

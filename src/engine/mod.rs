@@ -34,7 +34,7 @@ pub use event::{Event, Listener, Lock};
 pub use finesse::{Key, shortest_keys};
 pub use game::{Game, Loss, Outcome, Start};
 pub use garbage::GarbageFeed;
-pub use goal::{Aim, Goal, Progress, Status};
+pub use goal::{Aim, Goal, Progress, Status, without_rows};
 pub use gravity::{Curve, Gravity};
 pub use handling::{Handling, Repeat, SoftDrop};
 pub use piece::{Bounds, Cell, Kind, Piece, Turn};

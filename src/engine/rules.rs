@@ -31,6 +31,8 @@ pub struct Rules {
     pub rotate_180: bool,
     /// Covers the sonic drop too.
     pub hard_drop: bool,
+    /// A resting piece never locks by itself. From revision 3, that is so with gravity off.
+    pub waits_for_player: bool,
     /// Meeting or missing the goal ends the game. Practice goes on, so that it can be undone.
     pub ends_with_goal: bool,
     pub garbage: Option<GarbageFeed>,
@@ -39,7 +41,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const LAST_REVISION: u32 = 2;
+    pub const LAST_REVISION: u32 = 3;
     pub const MAX_PREVIEWS: u32 = Dealer::LOOKAHEAD as u32;
 
     pub fn ceiling(&self) -> i32 {
@@ -57,7 +59,11 @@ impl Rules {
     /// The last revision that changed anything for these rules, so that other replays stay as they were.
     pub fn revision(&self) -> u32 {
         let is_corrected = self.timing.is_console || self.lock_delay == 0 || self.forgiving;
-        if is_corrected { 2 } else { 1 }
+        match self.gravity == Gravity::OFF && self.lock_delay > 0 {
+            true => 3,
+            false if is_corrected => 2,
+            false => 1,
+        }
     }
 
     pub fn judges_finesse(&self) -> bool {

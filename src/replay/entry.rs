@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::header::{read_handling, write_handling};
 use super::wire::{Reader, Writer};
-use crate::engine::{Action, Handling, Kind};
+use crate::catalog::board_text::{tidy, tidy_rows};
+use crate::engine::{Action, Handling, Kind, Rules};
 
 const CODE_BITS: u32 = 5;
 
@@ -13,12 +14,12 @@ const CHARGE: u64 = 16;
 const HANDLING: u64 = 17;
 const GARBAGE: u64 = 18;
 const EDIT: u64 = 19;
-const PRACTISE: u64 = 20;
 const WIN: u64 = 21;
 const WAIT: u64 = 22;
 const KEEP_CHARGE: u64 = 23;
-const TAKE_OVER: u64 = 24;
 const GOAL: u64 = 25;
+/// One for each revision of the rules.
+const TAKE_OVERS: [u64; Rules::LAST_REVISION as usize] = [20, 24, 26];
 
 /// A place to practise from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -34,6 +35,13 @@ pub struct Position {
     pub hold: Option<Kind>,
 }
 
+impl Position {
+    /// As a tape holds it, whichever way it was typed.
+    pub(crate) fn tidy(self) -> Self {
+        Self { board: tidy_rows(&self.board), queue: tidy(&self.queue), ..self }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     Step(Action),
@@ -42,21 +50,26 @@ pub enum Entry {
     Handling(Handling),
     Garbage(u32),
     Edit(Position),
-    /// `TakeOver` as the first release did it: the level fell back to the starting one, and a game
-    /// that began without gravity never had any.
-    Practise(Option<u32>),
     /// The opponent topped out.
     Win,
     /// Only time passes. A replay ends with one.
     Wait,
     KeepCharge(bool),
-    /// Goes on as practice, at a level or else with gravity off.
-    TakeOver(Option<u32>),
+    /// Goes on as practice, at a level or else with gravity off. Under revision 1 the level fell
+    /// back to the starting one, and a game that began without gravity never had any.
+    TakeOver {
+        level: Option<u32>,
+        revision: u32,
+    },
     /// Makes a puzzle of the edit before it, as the second release did. A setup now holds the goal.
     Goal(String),
 }
 
 impl Entry {
+    pub fn take_over(level: Option<u32>) -> Self {
+        Self::TakeOver { level, revision: Rules::LAST_REVISION }
+    }
+
     /// The entries that replace the whole handling.
     pub fn for_handling(handling: Handling) -> [Self; 2] {
         [Self::Handling(handling), Self::KeepCharge(handling.keep_charge)]
@@ -69,11 +82,10 @@ impl Entry {
             Self::Handling(_) => HANDLING,
             Self::Garbage(_) => GARBAGE,
             Self::Edit(_) => EDIT,
-            Self::Practise(_) => PRACTISE,
             Self::Win => WIN,
             Self::Wait => WAIT,
             Self::KeepCharge(_) => KEEP_CHARGE,
-            Self::TakeOver(_) => TAKE_OVER,
+            Self::TakeOver { revision, .. } => TAKE_OVERS[*revision as usize - 1],
             Self::Goal(_) => GOAL,
         };
         out.long(delay_ms << CODE_BITS | code);
@@ -86,7 +98,7 @@ impl Entry {
                 out.text(&position.queue);
                 out.optional(position.hold.map(|kind| kind as u32));
             }
-            Self::Practise(level) | Self::TakeOver(level) => out.optional(*level),
+            Self::TakeOver { level, .. } => out.optional(*level),
             Self::KeepCharge(keeps) => out.number((*keeps).into()),
             Self::Goal(goal) => out.text(goal),
             Self::Step(_) | Self::Win | Self::Wait => {}
@@ -105,13 +117,16 @@ impl Entry {
                 queue: input.text(),
                 hold: input.optional_variant(),
             }),
-            PRACTISE => Self::Practise(input.optional()),
-            TAKE_OVER => Self::TakeOver(input.optional()),
             GOAL => Self::Goal(input.text()),
             WIN => Self::Win,
             WAIT => Self::Wait,
             KEEP_CHARGE => Self::KeepCharge(input.number() != 0),
-            code => input.or_newer(Action::from_repr(code as usize).map(Self::Step), Self::Wait),
+            code => match (1..).zip(TAKE_OVERS).find(|&(_, known)| known == code) {
+                Some((revision, _)) => Self::TakeOver { level: input.optional(), revision },
+                None => {
+                    input.or_newer(Action::from_repr(code as usize).map(Self::Step), Self::Wait)
+                }
+            },
         };
         (entry, word >> CODE_BITS)
     }

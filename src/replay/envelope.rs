@@ -4,7 +4,7 @@
 //! is the same in every version.
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+pub(super) use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use percent_encoding::percent_decode_str;
 
@@ -77,6 +77,6 @@ fn checked_body(letters: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// Empty if it is not base64url.
-fn decode(code: &[u8]) -> Vec<u8> {
+pub(super) fn decode(code: &[u8]) -> Vec<u8> {
     BASE64.decode(code).unwrap_or_default()
 }

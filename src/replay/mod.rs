@@ -6,6 +6,7 @@ mod entry;
 mod envelope;
 mod header;
 mod news;
+mod pages;
 mod playback;
 mod session;
 mod undo;
@@ -13,6 +14,8 @@ mod wire;
 
 pub use entry::{Entry, Position};
 pub use envelope::{seal, unseal};
+pub(crate) use pages::PAGE_BYTES;
+pub use pages::ReplayPages;
 pub(crate) use playback::Budget;
 pub use playback::Target;
 pub use session::Session;

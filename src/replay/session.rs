@@ -8,7 +8,7 @@ use super::playback::{Budget, Target};
 use super::undo::Undone;
 use super::wire::{Reader, Writer};
 use super::{damaged, newer, seal};
-use crate::catalog::board_text::{parse_board, parse_queue};
+use crate::catalog::board_text::{parse_board, parse_queue, tidy, tidy_rows};
 use crate::catalog::{MOST_PUZZLE_PIECES, Mode, Setup, limits, read_puzzle_goal};
 use crate::engine::{Game, Gravity, Handling, Listener, Rules};
 use crate::error::Result;
@@ -42,7 +42,8 @@ impl Session {
     pub fn new(setup: Setup, events: &mut dyn Listener) -> Result<Self> {
         let keep_charge = setup.handling.keep_charge;
         let handling = Handling { keep_charge: false, ..setup.handling };
-        let setup = Setup { mode: setup.mode.played_as(), handling, ..setup };
+        let (board, queue) = (tidy_rows(&setup.board), tidy(&setup.queue));
+        let setup = Setup { mode: setup.mode.played_as(), handling, board, queue, ..setup };
         let mut session = Self::around(Playhead::at_start(&setup, None, events)?, setup);
         session.apply(&Entry::KeepCharge(keep_charge), events)?;
         Ok(session)
@@ -96,22 +97,32 @@ impl Session {
 
     /// The setup, and the tape up to the playhead.
     pub(crate) fn body(&self) -> Vec<u8> {
-        let mut body = Vec::new();
-        let out = &mut Writer(&mut body);
-        write_header(out, &self.setup, self.game().revision());
-        out.0.extend_from_slice(&self.tape[..self.head.played]);
-        self.head.write_time_since_entry(out);
-        body
+        self.body_from(0).0
     }
 
-    /// The replay of a practice game, under these rules, that begins at `position`.
+    /// The body from one of its bytes on, and how many of those bytes play will leave as they are.
+    pub(crate) fn body_from(&self, start: usize) -> (Vec<u8>, usize) {
+        let mut body = Vec::new();
+        write_header(&mut Writer(&mut body), &self.setup, self.game().revision());
+        let skipped = body.drain(..start.min(body.len())).len();
+        body.extend_from_slice(
+            self.tape.get(start - skipped..self.head.played).unwrap_or_default(),
+        );
+        let settled = body.len();
+        self.head.write_time_since_entry(&mut Writer(&mut body));
+        (body, settled)
+    }
+
+    /// The replay of a practice game, under these rules, that begins at `position`. Only practice
+    /// passes its gravity on.
     pub fn position_text(&self, position: Position) -> Result<String> {
         let Setup { rules, seed, level, handling, custom, .. } = self.setup;
         let mode = Mode::Practice;
         let setup = Setup { rules, mode, seed, level, handling, custom, ..Setup::default() };
         let mut session = Self::new(setup, &mut ())?;
-        session.apply(&Entry::Practise(None), &mut ())?;
-        session.apply(&Entry::Edit(position), &mut ())?;
+        let speed = self.head.speed().filter(|_| self.mode() == Mode::Practice);
+        session.apply(&Entry::take_over(speed), &mut ())?;
+        session.apply(&Entry::Edit(position.tidy()), &mut ())?;
         Ok(session.text())
     }
 
@@ -179,6 +190,11 @@ impl Playhead {
         Ok(Self { game, mode: setup.mode, played: 0, played_ms: 0, edits: 0 })
     }
 
+    /// The level at which pieces fall, if they do.
+    pub fn speed(&self) -> Option<u32> {
+        (self.game.rules().gravity != Gravity::OFF).then(|| self.game.level())
+    }
+
     fn ms_since_entry(&self) -> u64 {
         self.game.time_ms() - self.played_ms
     }
@@ -228,13 +244,14 @@ impl Playhead {
                 self.edits += 1;
                 true
             }
-            Entry::Practise(level) | Entry::TakeOver(level) => {
-                let is_corrected = matches!(entry, Entry::TakeOver(_));
+            &Entry::TakeOver { level, revision } => {
+                let is_corrected = revision >= 2;
                 let level = level.map(|level| setup.rules.levels().check(level)).transpose()?;
                 let custom = setup.custom.gravity.filter(|it| !is_corrected || *it != Gravity::OFF);
                 let gravity =
                     level.map_or(Gravity::OFF, |_| custom.unwrap_or(setup.rules.rules().gravity));
-                game.practise(gravity, level.or(is_corrected.then(|| game.level())), events);
+                let level = level.or(is_corrected.then(|| game.level()));
+                game.practise(gravity, level, gravity == Gravity::OFF && revision >= 3, events);
                 self.mode = Mode::Practice;
                 true
             }

@@ -4,7 +4,6 @@ use super::entry::Entry;
 use super::playback::Target;
 use super::session::{Playhead, Session};
 use crate::catalog::Mode;
-use crate::engine::Gravity;
 use crate::error::Result;
 
 /// What an undo took away.
@@ -27,6 +26,14 @@ impl Session {
         self.carry_on_from(&head)?;
         self.undone.push(Undone { head, tail });
         Ok(true)
+    }
+
+    /// Takes back all that was done to the piece in play.
+    pub fn restart_piece(&mut self) -> Result<bool> {
+        self.mode().require_practice()?;
+        let head = self.head.clone();
+        self.seek(Target::Turn(self.turn()), &mut ());
+        self.carry_on_from(&head).map(|()| true)
     }
 
     /// Puts back what the last undo took. False if there is none, or if play has gone on since.
@@ -53,11 +60,9 @@ impl Session {
         for entry in Entry::for_handling(before.game.handling()) {
             self.apply(&entry, &mut ())?;
         }
-        let speed = |head: &Playhead| {
-            (head.game.rules().gravity != Gravity::OFF).then(|| head.game.level())
-        };
-        if self.mode() != Mode::Practice || speed(&self.head) != speed(before) {
-            self.apply(&Entry::TakeOver(speed(before)), &mut ())?;
+        let pace = |head: &Playhead| (head.speed(), head.game.rules().waits_for_player);
+        if self.mode() != Mode::Practice || pace(&self.head) != pace(before) {
+            self.apply(&Entry::take_over(before.speed()), &mut ())?;
         }
         self.undone = undone;
         Ok(())

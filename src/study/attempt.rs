@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::bot::{Field, Spot};
 use crate::catalog::MOST_PUZZLE_PIECES;
 use crate::catalog::board_text::letters;
-use crate::engine::{Chain, Game, Goal, Progress, Status, remove_full_rows};
+use crate::engine::{Chain, Game, Goal, Progress, Status, remove_full_rows, without_rows};
 
 /// How a puzzle stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -46,13 +46,13 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn so_far(game: &Game, goal: &Goal) -> Self {
+    pub fn new(game: &Game, goal: &Goal, progress: Progress) -> Self {
         Self {
             field: Field::of(game.board()),
             chain: game.tally().chain,
             grey_rows: game.grey_rows(),
-            pieces_left: goal.pieces - game.progress().pieces,
-            progress: game.progress(),
+            pieces_left: goal.pieces - progress.pieces,
+            progress,
         }
     }
 
@@ -61,11 +61,9 @@ impl Attempt {
             self.field.columns[x] |= 1 << y;
         }
         let full = remove_full_rows(&mut self.field.columns[..self.field.width]);
-        let mut marks = [self.grey_rows | full, full];
-        remove_full_rows(&mut marks);
-        self.grey_rows = marks[0];
+        self.grey_rows = without_rows(self.grey_rows, full);
         let clear = self.chain.extend(full.count_ones(), spot.spin, self.field.stack_height() == 0);
         self.pieces_left -= 1;
-        self.progress.count_lock(goal, &clear, &self.field.columns, self.grey_rows == 0);
+        self.progress.count_lock(goal, &clear, full, &self.field.columns, self.grey_rows == 0);
     }
 }

@@ -4,6 +4,20 @@ use arrayvec::ArrayVec;
 
 use crate::engine::{Game, Kind};
 
+/// A hand that borrows no queue, so that a search can keep it between its steps.
+#[derive(Clone, Copy)]
+pub struct KeptHand {
+    hand: Hand<'static>,
+    pieces_left: usize,
+}
+
+impl KeptHand {
+    /// `queue` is the one that the first hand of the search had.
+    pub fn on(self, queue: &[Kind]) -> Hand<'_> {
+        Hand { queue: &queue[queue.len() - self.pieces_left..], ..self.hand }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Hand<'a> {
     held: Option<Kind>,
@@ -22,6 +36,14 @@ impl<'a> Hand<'a> {
     pub fn of(game: &Game, queue: &'a [Kind]) -> Self {
         let has_swapped = game.piece().is_some() && !game.can_hold();
         Self { held: game.held(), queue, has_hold: game.rules().hold, has_swapped }
+    }
+
+    pub fn keep(self) -> KeptHand {
+        let Self { held, queue, has_hold, has_swapped } = self;
+        KeptHand {
+            hand: Hand { held, queue: &[], has_hold, has_swapped },
+            pieces_left: queue.len(),
+        }
     }
 
     /// Each piece that can be played now, with the hand that it leaves.

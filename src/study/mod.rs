@@ -16,6 +16,7 @@ mod reason;
 mod review;
 mod solution;
 mod tiling;
+mod typed;
 
 pub use attempt::{Verdict, verdict};
 pub use generator::{LEVELS, PuzzleKind};
@@ -26,4 +27,5 @@ pub use puzzle::Puzzle;
 pub use reason::Reason;
 pub use review::{Mistake, Reviewer};
 pub(crate) use solution::steps;
-pub use solution::{Solution, Step, solution};
+pub use solution::{Finder, Solution, Step, solution};
+pub use typed::{read_board, read_queue};

@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::hand::Hand;
 use super::pattern::Pattern;
-use super::perfect::{PerfectClearRequest, Room, Solver};
+use super::perfect::{LINES, PerfectClearRequest, Room, Solver};
+use crate::bot::Field;
+use crate::catalog::board_text::{parse_board, tidy_rows};
 use crate::catalog::limits::Limit;
+use crate::engine::Kind;
 use crate::error::Result;
 
 const QUEUES: Limit = Limit::new("The number of queues in pattern", 1, 250_000);
@@ -15,7 +18,7 @@ const QUEUES: Limit = Limit::new("The number of queues in pattern", 1, 250_000);
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct OddsRequest {
-    /// Rows from the top down to the floor, as in the options.
+    /// Rows from the top down to the floor, as in the options. Full rows count as cleared already.
     pub board: Vec<String>,
     /// The rows to clear, from 1 to 6. They may take 10 pieces at most.
     pub lines: u32,
@@ -26,6 +29,9 @@ pub struct OddsRequest {
     pub hold: Option<bool>,
     /// Whether the half turn may be used.
     pub rotate_180: bool,
+    /// The piece that is held at the start.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub held: Option<Kind>,
 }
 
 /// The share of some queues that can make a perfect clear.
@@ -57,32 +63,62 @@ pub fn perfect_clear_odds(request: &OddsRequest) -> Result<Odds> {
     Ok(counter.odds)
 }
 
+/// Why no queue at all can make the clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// Blocks lie above the rows to clear.
+    Above,
+    /// Whole pieces cannot fill this many empty cells.
+    Cells { count: u32 },
+    /// The clear takes this many pieces, and no queue has them.
+    Pieces { count: u32 },
+}
+
 /// Counts the odds one queue at a time.
 pub struct OddsCounter {
     pub odds: Odds,
+    pub obstacle: Option<Obstacle>,
     tried: u32,
     pattern: Pattern,
     has_hold: bool,
+    held: Option<Kind>,
     room: Option<Room>,
     solver: Solver,
 }
 
 impl OddsCounter {
     pub fn new(request: &OddsRequest) -> Result<Self> {
-        let OddsRequest { board, lines, pattern, hold, rotate_180 } = request.clone();
+        let OddsRequest { board, lines, pattern, hold, rotate_180, held } = request.clone();
         let pattern: Pattern = pattern.parse()?;
         let odds = Odds { solved: 0, total: QUEUES.check(pattern.size())? };
-        let queue = String::new();
+        let (full, board): (Vec<_>, _) =
+            tidy_rows(&board).into_iter().partition(|row| row.len() == 10 && !row.contains('.'));
+        parse_board(&full, 10, 20)?;
+        let lines = LINES.check(lines)?.saturating_sub(full.len() as u32);
+        let (queue, rows) = (String::new(), lines.max(1));
         let (game, room) =
-            PerfectClearRequest { board, lines, queue, hold, rotate_180 }.set_up()?;
-        let solver = Solver::new(game.rules(), lines);
-        Ok(Self { odds, tried: 0, pattern, has_hold: game.rules().hold, room, solver })
+            PerfectClearRequest { board, lines: rows, queue, hold, rotate_180 }.set_up()?;
+        let (room, field) = (room.filter(|_| lines > 0), Field::of(game.board()));
+        let blocks: u32 = field.used().iter().map(|column| column.count_ones()).sum();
+        let obstacle = match room {
+            None if field.stack_height() > lines => Some(Obstacle::Above),
+            None => Some(Obstacle::Cells { count: 10 * lines - blocks }),
+            Some(room) => Some(Obstacle::Pieces { count: room.pieces() }).filter(|_| {
+                room.pieces() as usize > pattern.length() + usize::from(held.is_some())
+            }),
+        };
+        let (solver, has_hold) = (Solver::new(game.rules(), rows), game.rules().hold);
+        Ok(Self { odds, obstacle, tried: 0, pattern, has_hold, held, room, solver })
     }
 
     /// Tries the next queue, and returns the share that has been tried.
     pub fn work(&mut self) -> f64 {
         if self.tried < self.odds.total {
-            let queue = self.pattern.queue(self.tried);
+            // A held piece gives the same choices as one that stands first in the queue.
+            let queue: Vec<_> =
+                self.held.into_iter().chain(self.pattern.queue(self.tried)).collect();
             let hand = Hand::new(&queue, self.has_hold);
             let is_solved = self.room.is_some_and(|room| self.solver.is_solvable(&room, hand));
             self.odds.solved += u32::from(is_solved);

@@ -8,7 +8,7 @@ use super::mover::{Move, Mover};
 use super::solution::steps;
 use super::tiling::{STRIDE, Tiler, remember, supply_of};
 use crate::bot::Field;
-use crate::catalog::board_text::letters;
+use crate::catalog::board_text::{letters, parse_queue};
 use crate::catalog::limits::Limit;
 use crate::catalog::{Custom, Setup};
 use crate::engine::{Action, Game, Kind, Rules};
@@ -43,13 +43,13 @@ pub struct PerfectClearRequest {
 /// If the board or the queue is bad, or the request is past a limit.
 ///
 /// ```
-/// use fourfall::{Setup, PerfectClearRequest, Tetris, perfect_clear};
+/// use fourfall::{Options, PerfectClearRequest, Tetris, perfect_clear};
 ///
 /// let (board, queue) = (vec!["XXXXXX....".to_string(); 2], "JTJ".to_string());
 /// let request = PerfectClearRequest { board, queue, lines: 2, ..Default::default() };
 /// let pieces = perfect_clear(&request)?.unwrap();
 ///
-/// let options = Setup { board: request.board, queue: request.queue, ..Setup::default() };
+/// let options = Options { board: request.board, queue: request.queue, ..Options::default() };
 /// let mut tetris = Tetris::new(options)?;
 /// pieces.concat().into_iter().for_each(|action| tetris.step(action));
 /// assert!(tetris.state().board.is_empty());
@@ -58,7 +58,7 @@ pub struct PerfectClearRequest {
 pub fn perfect_clear(request: &PerfectClearRequest) -> Result<Option<Vec<Vec<Action>>>> {
     let (game, room) = request.set_up()?;
     let queue = game.foresee(PIECES.max as usize);
-    let known = &queue[..queue.len().min(request.queue.len())];
+    let known = &queue[..queue.len().min(parse_queue(&request.queue)?.len())];
     let hand = Hand::of(&game, known);
     let moves = room.and_then(|room| Solver::new(game.rules(), room.lines).solve(room, hand));
     let Some(moves) = moves else { return Ok(None) };

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::attempt::Attempt;
-use super::hand::Hand;
+use super::hand::{Hand, KeptHand};
 use super::mover::{Move, Mover};
 use crate::bot::{Outlook, Weights};
-use crate::engine::{Aim, Goal, Kind, Rules, Status};
+use crate::engine::{Aim, Game, Goal, Kind, Rules, Status};
 
 /// More than any board's shape is worth, so that digging comes first.
 const GREY_ROW_COST: i32 = 600;
@@ -20,55 +20,102 @@ pub enum Plan {
     Unknown,
 }
 
-/// `nodes` is the number of moves that may be tried.
-pub fn plan(goal: &Goal, start: &Attempt, hand: Hand, rules: &Rules, nodes: u32) -> Plan {
-    let mover = Mover::new(rules);
-    let seen = FxHashSet::default();
-    let mut planner = Planner { goal, rules, mover, nodes, width: 1, was_cut: true, seen };
-    while std::mem::take(&mut planner.was_cut) {
-        if let Some(mut moves) = planner.search(start, hand) {
-            moves.reverse();
-            return Plan::Found(moves);
-        }
-        if planner.nodes == 0 {
-            return Plan::Unknown;
-        }
-        planner.width *= 3;
-        planner.seen.clear();
-    }
-    Plan::Impossible
+/// A move, and where it leads.
+#[derive(Clone, Copy)]
+struct Branch {
+    made: Option<Move>,
+    attempt: Attempt,
+    hand: KeptHand,
+    /// The moves before it.
+    depth: usize,
 }
 
-struct Planner<'a> {
-    goal: &'a Goal,
-    rules: &'a Rules,
+/// A depth-first search that looks at one position for each `step`, so it can share a thread.
+pub struct Planner {
+    goal: Goal,
+    rules: Rules,
+    queue: Vec<Kind>,
+    root: Branch,
     mover: Mover,
-    nodes: u32,
+    /// The moves that may still be tried.
+    pub nodes: u32,
     /// How many of a position's moves are followed up, and whether any were left out.
     width: usize,
     was_cut: bool,
-    seen: FxHashSet<(Vec<u64>, [u64; 4])>,
+    seen: FxHashSet<(Vec<u64>, [u64; 5])>,
+    /// Those that have yet to be followed up, the likeliest last.
+    branches: Vec<Branch>,
+    /// The moves to the position that was looked at last.
+    path: Vec<Move>,
 }
 
-impl Planner<'_> {
-    /// The moves, last first.
-    fn search(&mut self, attempt: &Attempt, hand: Hand) -> Option<Vec<Move>> {
-        let (pieces, chain) = (attempt.pieces_left, attempt.chain.back_to_back);
-        let rest = [hand.key(pieces.min(19)), pieces.into(), attempt.grey_rows, chain.into()];
-        if self.nodes == 0 || !self.seen.insert((attempt.field.used().into(), rest)) {
+impl Planner {
+    pub fn new(game: &Game, goal: Goal, attempt: Attempt, nodes: u32) -> Self {
+        let (rules, queue) = (*game.rules(), game.foresee(attempt.pieces_left as usize));
+        let root = Branch { made: None, attempt, hand: Hand::of(game, &queue).keep(), depth: 0 };
+        let (mover, seen, branches, path) =
+            (Mover::new(&rules), FxHashSet::default(), vec![root], Vec::new());
+        Self {
+            goal,
+            rules,
+            queue,
+            root,
+            mover,
+            nodes,
+            width: 1,
+            was_cut: false,
+            seen,
+            branches,
+            path,
+        }
+    }
+
+    /// `None` until the search has ended.
+    pub fn step(&mut self) -> Option<Plan> {
+        if self.nodes == 0 {
+            return Some(Plan::Unknown);
+        }
+        let Some(branch) = self.branches.pop() else { return self.widen() };
+        self.path.truncate(branch.depth);
+        self.path.extend(branch.made);
+        let last = self.expand(&branch)?;
+        Some(Plan::Found([&self.path[..], &[last]].concat()))
+    }
+
+    /// Begins again with more moves from each position, unless none was left out.
+    fn widen(&mut self) -> Option<Plan> {
+        if !std::mem::take(&mut self.was_cut) {
+            return Some(Plan::Impossible);
+        }
+        self.width *= 3;
+        self.seen.clear();
+        self.branches.push(self.root);
+        None
+    }
+
+    /// Returns a move that meets the goal, or else keeps the likeliest moves for later.
+    fn expand(&mut self, Branch { attempt, hand, .. }: &Branch) -> Option<Move> {
+        let (hand, pieces) = (hand.on(&self.queue), attempt.pieces_left);
+        let (chain, built) = (attempt.chain.back_to_back.into(), attempt.progress.built_rows);
+        let rest = [hand.key(pieces.min(19)), pieces.into(), attempt.grey_rows, chain, built];
+        if !self.seen.insert((attempt.field.used().into(), rest)) {
             return None;
         }
         let mut children = Vec::new();
         for (holds, (kind, rest)) in (0..).zip(hand.choices()) {
             for spot in self.mover.spots(&attempt.field, kind, self.rules.height) {
                 let mut next = *attempt;
-                next.place(spot, self.goal);
+                next.place(spot, &self.goal);
                 self.nodes = self.nodes.saturating_sub(1);
                 match next.progress.status {
-                    Status::Won => return Some(vec![(kind, spot)]),
+                    Status::Won => return Some((kind, spot)),
                     Status::Playing if self.is_in_reach(&next, rest) => {
                         let promise = self.promise(&next, (kind, spot)) - holds * HOLD_COST;
-                        children.push((promise, (kind, spot), next, rest));
+                        let (made, depth) = (Some((kind, spot)), self.path.len());
+                        children.push((
+                            promise,
+                            Branch { made, attempt: next, hand: rest.keep(), depth },
+                        ));
                     }
                     _ => {}
                 }
@@ -77,11 +124,8 @@ impl Planner<'_> {
         let mut order: Vec<_> = children.iter().collect();
         order.sort_by_key(|child| -child.0);
         self.was_cut |= order.len() > self.width;
-        order.into_iter().take(self.width).find_map(|(_, made, next, rest)| {
-            let mut moves = self.search(next, *rest)?;
-            moves.push(*made);
-            Some(moves)
-        })
+        self.branches.extend(order.into_iter().take(self.width).rev().map(|child| child.1));
+        None
     }
 
     /// False only where the goal is sure to be missed: too few blocks are left, or no piece that it needs.
@@ -92,6 +136,7 @@ impl Planner<'_> {
             Aim::TSpinMini | Aim::TSpinSingle => (1, Some(Kind::T)),
             Aim::TSpinDouble => (2, Some(Kind::T)),
             Aim::TSpinTriple => (3, Some(Kind::T)),
+            Aim::PerfectClear => (attempt.field.stack_height(), None),
             _ => (0, None),
         };
         let columns = attempt.field.used();
@@ -116,7 +161,7 @@ impl Planner<'_> {
                 let rows = attempt.grey_rows.count_ones() as i32;
                 Weights::RACING.judge(&attempt.field, outlook).worth - GREY_ROW_COST * rows
             }
-            Aim::Shape => 2 * HOLD_COST * i32::from(is_as_drawn(self.goal, made)),
+            Aim::Shape => 2 * HOLD_COST * i32::from(is_as_drawn(&self.goal, made)),
             Aim::Lines | Aim::PerfectClear | Aim::NoHoles => {
                 Weights::RACING.judge(&attempt.field, outlook).worth
             }

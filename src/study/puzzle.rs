@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::limits::{HEIGHT, LOCK_DELAY, Limit};
+use crate::catalog::board_text::tidy_rows;
+use crate::catalog::limits::{HEIGHT, Limit};
 use crate::catalog::{Custom, Mode, Objective, Setup};
 use crate::engine::{Game, Kind};
 use crate::error::Result;
@@ -13,8 +14,8 @@ const HEADROOM: u32 = 5;
 
 /// A position, and what is to be done with it.
 ///
-/// It is played under modern rules with nothing to hurry the player: no gravity, and a minute of
-/// lock delay. It has no half turn, so that every device can solve it.
+/// It is played under modern rules with nothing to hurry the player: no gravity, and no lock
+/// but their own. It has no half turn, so that every device can solve it.
 ///
 /// ```
 /// use fourfall::{Action, Puzzle, Status, Tetris};
@@ -50,11 +51,11 @@ impl Puzzle {
     /// If the board is too high to leave room above it.
     pub fn setup(&self) -> Result<Setup> {
         let Self { board, queue, hold, goal } = self.clone();
+        let board = tidy_rows(&board);
         let rows = u32::try_from(board.len()).unwrap_or(u32::MAX);
         Limit::new("The number of rows in board", 0, HEIGHT.max - HEADROOM).check(rows)?;
         let custom = Custom {
             height: Some(LEAST_HEIGHT.max(rows + HEADROOM)),
-            lock_delay: Some(LOCK_DELAY.max),
             rotate_180: Some(false),
             ..Custom::default()
         };

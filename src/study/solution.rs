@@ -6,9 +6,9 @@ use super::attempt::Attempt;
 use super::hand::Hand;
 use super::mover::Move;
 use super::perfect::{LINES, MOST_WIDTH, PIECES, Room, Solver};
-use super::planner::{Plan, plan};
+use super::planner::{Plan, Planner};
 use crate::bot::{Field, Hint, Placement, Press, Routes, Suggestion};
-use crate::engine::{Action, Aim, Cell, Game, Status};
+use crate::engine::{Action, Aim, Cell, Game, Goal, Progress, Status};
 
 /// How to play one piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,29 +33,71 @@ pub struct Solution {
     pub is_certain: bool,
 }
 
+const NODES: u32 = 2_000_000;
+/// Practice asks about a perfect clear at every piece, so a stack that is too high for the exact
+/// solver gets only a brief look.
+const NODES_ABOVE_SOLVER: u32 = 20_000;
+
 /// The way to a puzzle's goal, or in any other game to a perfect clear.
 pub fn solution(game: &Game) -> Solution {
-    solution_within(game, 2_000_000)
+    solution_within(game, NODES)
 }
 
 pub fn solution_within(game: &Game, nodes: u32) -> Solution {
-    let found = match (game.puzzle_goal(), game.progress().status) {
-        _ if game.outcome().is_some() => Plan::Impossible,
-        (None, _) => plan_perfect_clear(game, PIECES.max),
-        (_, Status::Won) => Plan::Found(Vec::new()),
-        (_, Status::Lost) => Plan::Impossible,
-        (Some(goal), Status::Playing) => {
-            let attempt = Attempt::so_far(game, goal);
-            if goal.aim == Aim::PerfectClear {
-                plan_perfect_clear(game, attempt.pieces_left)
-            } else {
-                let queue = game.foresee(attempt.pieces_left as usize);
-                plan(goal, &attempt, Hand::of(game, &queue), game.rules(), nodes)
+    let mut finder = Finder::within(game, nodes);
+    while finder.work() < 1.0 {}
+    finder.solution()
+}
+
+/// Looks for a solution a step at a time.
+pub struct Finder {
+    game: Game,
+    nodes: u32,
+    /// There is one for as long as the search goes on.
+    planner: Option<Planner>,
+    plan: Plan,
+}
+
+impl Finder {
+    pub fn new(game: &Game) -> Self {
+        Self::within(game, NODES)
+    }
+
+    fn within(game: &Game, nodes: u32) -> Self {
+        let (goal, progress, nodes) = match game.puzzle_goal() {
+            Some(goal) => (goal.clone(), game.progress(), nodes),
+            None => {
+                let goal = Goal { pieces: PIECES.max, ..Goal::of(Aim::PerfectClear) };
+                (goal, Progress::default(), NODES_ABOVE_SOLVER)
             }
+        };
+        let attempt = Attempt::new(game, &goal, progress);
+        let plan = match progress.status {
+            _ if game.outcome().is_some() => Plan::Impossible,
+            Status::Won => Plan::Found(Vec::new()),
+            Status::Lost => Plan::Impossible,
+            _ if goal.aim == Aim::PerfectClear => plan_perfect_clear(game, attempt.pieces_left),
+            _ => Plan::Unknown,
+        };
+        let planner =
+            matches!(plan, Plan::Unknown).then(|| Planner::new(game, goal, attempt, nodes));
+        Self { game: game.clone(), nodes, planner, plan }
+    }
+
+    /// Does a step, and returns the share of its budget that is spent. That is 1 once it has ended.
+    pub fn work(&mut self) -> f64 {
+        if let Some(plan) = self.planner.as_mut().and_then(Planner::step) {
+            (self.plan, self.planner) = (plan, None);
         }
-    };
-    let steps = if let Plan::Found(moves) = &found { steps(game, moves) } else { None };
-    Solution { is_certain: steps.is_some() || matches!(found, Plan::Impossible), steps }
+        let left = self.planner.as_ref().map_or(0, |planner| planner.nodes.max(1));
+        1.0 - f64::from(left) / f64::from(self.nodes)
+    }
+
+    pub fn solution(&self) -> Solution {
+        let steps =
+            if let Plan::Found(moves) = &self.plan { steps(&self.game, moves) } else { None };
+        Solution { is_certain: steps.is_some() || matches!(self.plan, Plan::Impossible), steps }
+    }
 }
 
 /// Of the heights that `pieces` could fill, the lowest that works.

@@ -28,14 +28,28 @@ fn verdict_on(tape: &[u8]) -> Option<(Seat, Cause)> {
 }
 
 #[test]
-fn in_1000_matches_with_lag_and_cuts_both_sides_agree_and_no_row_is_lost_or_doubled() {
-    let (mut rounds, mut draws, mut cuts, mut rows) = (0, 0, 0, 0);
+fn in_1000_matches_with_lag_cuts_and_sleep_no_results_contradict_and_no_row_is_lost_or_doubled() {
+    let (mut rounds, mut draws, mut cuts, mut rows, mut waits) = (0, 0, 0, 0, 0);
     for seed in 0..1000 {
         let mut wire = Wire::new(seed);
-        let cut_at = (seed % 5 == 0).then(|| wire.roll(200));
-        // A side that waits between rounds for one who is gone is told so by its connection.
-        for tick in 0..cut_at.map_or(u32::MAX, |at| at + 400) {
-            wire.is_cut = cut_at.is_some_and(|at| tick >= at);
+        // Each trouble comes in a fifth of the matches, alone and with the others.
+        let mut moment = || (wire.roll(5) == 0).then(|| (wire.roll(200), wire.roll(2) as usize));
+        let (cut, sleep, give_up, mut break_between_rounds) =
+            (moment(), moment(), moment(), moment());
+        let is_calm = [cut, sleep, give_up] == [None; 3];
+        for tick in 0..3000 {
+            let side_at = |trouble: Option<_>| trouble.filter(|&(at, _)| at == tick).map(|it| it.1);
+            wire.is_cut |= side_at(cut).is_some();
+            if let Some(side) = side_at(sleep) {
+                let ms = wire.roll(20_000);
+                wire.suspend(side, ms);
+            }
+            side_at(give_up).inspect(|&side| wire.sides[side].give_up());
+            if let Some((_, side)) = break_between_rounds.take_if(|it| wire.is_between_rounds(it.1))
+            {
+                wire.suspend(side, 60_000);
+                waits += 1;
+            }
             wire.tick();
             if wire.sides.iter().all(|side| side.contest.scoreboard().is_over) {
                 break;
@@ -51,20 +65,22 @@ fn in_1000_matches_with_lag_and_cuts_both_sides_agree_and_no_row_is_lost_or_doub
         }
         for side in [&mut *a, &mut *b] {
             let cause = forfeit_of(&side.contest);
-            assert!(cause.is_none() || wire.is_cut && cause == Some((Seat::Second, Cause::Silent)));
+            let is_explained = |(_, cause)| !is_calm && matches!(cause, Cause::Cut | Cause::Left);
+            assert!(cause.is_none_or(is_explained), "seed {seed}: {cause:?}");
             cuts += u32::from(cause.is_some());
             rows += side.rows_heard;
             let copy = Match::from_replay(&side.contest.replay()).unwrap();
             assert_eq!(copy.state(Seat::First), side.contest.state(Seat::First), "seed {seed}");
             assert_eq!(copy.scoreboard(), side.contest.scoreboard(), "seed {seed}");
         }
-        if !wire.is_cut {
-            assert_eq!(a.contest.winner().unwrap().other(), b.contest.winner().unwrap());
+        match (a.contest.winner(), b.contest.winner()) {
+            (Some(ours), Some(theirs)) => assert_eq!(ours.other(), theirs, "seed {seed}"),
+            _ => assert!(!is_calm, "seed {seed}"),
         }
     }
     // Each kind of case did come up.
-    println!("{rounds} rounds, {draws} draws, {cuts} forfeits, {rows} rows");
-    assert!(rounds > 2000 && draws > 10 && cuts > 100 && rows > 2000);
+    println!("{rounds} rounds, {draws} draws, {cuts} forfeits, {rows} rows, {waits} waits");
+    assert!(rounds > 1500 && draws > 10 && cuts > 100 && rows > 1500 && waits > 100);
 }
 
 #[test]
@@ -99,16 +115,17 @@ fn leaving_at_any_moment_gives_the_other_side_a_result() {
     let mut after = during.clone();
     top_out(&mut loser);
     after.hear(&loser.tell());
+    // The one that had topped out cannot know whether the leaver heard of it.
     for (contest, winner) in
-        [(&mut during, Seat::First), (&mut after, Seat::First), (&mut loser, Seat::Second)]
+        [(&mut during, Some(Seat::First)), (&mut after, Some(Seat::First)), (&mut loser, None)]
     {
         contest.forfeit(Seat::Second, Cause::Left);
-        assert_eq!(contest.winner(), Some(winner));
+        assert_eq!((contest.winner(), contest.scoreboard().is_over), (winner, true));
     }
 }
 
 #[test]
-fn ten_seconds_of_silence_forfeit_and_the_silent_side_knows_it() {
+fn ten_seconds_of_silence_end_the_match_with_no_winner_on_either_side() {
     let [mut waiting, mut frozen] = pair();
     for _ in 0..9 {
         waiting.advance(1111);
@@ -117,9 +134,10 @@ fn ten_seconds_of_silence_forfeit_and_the_silent_side_knows_it() {
     assert_eq!(forfeit_of(&waiting), None);
     waiting.advance(1);
     frozen.advance(10_000);
-    assert_eq!(forfeit_of(&waiting), Some((Seat::Second, Cause::Silent)));
-    assert_eq!(forfeit_of(&frozen), Some((Seat::First, Cause::Silent)));
-    assert_eq!(waiting.state(Seat::First).status, Status::Won);
+    for side in [waiting, frozen] {
+        assert_eq!((forfeit_of(&side), side.winner()), (Some((Seat::Second, Cause::Cut)), None));
+        assert_eq!(side.state(Seat::First).status, Status::Playing);
+    }
 }
 
 #[test]

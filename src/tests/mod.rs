@@ -27,6 +27,7 @@ mod setups;
 mod solver;
 mod surface;
 mod table;
+mod truth;
 mod undo;
 mod view;
 mod wire;

@@ -29,8 +29,8 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         any::<bool>().prop_map(Entry::KeepCharge),
         (0..5u32).prop_map(Entry::Garbage),
         (0..300u64).prop_map(Entry::Charge),
-        proptest::option::of(0..21u32).prop_map(Entry::Practise),
-        proptest::option::of(0..21u32).prop_map(Entry::TakeOver),
+        (proptest::option::of(0..21u32), 1..4u32)
+            .prop_map(|(level, revision)| Entry::TakeOver { level, revision }),
         edit,
     ];
     let deed = prop_oneof![
@@ -246,5 +246,28 @@ fn every_released_replay_ends_in_its_recorded_state() {
             !["incoming", "opponent"].contains(&key.as_str()) || fixture["state"].get(key).is_some()
         });
         assert_eq!(state, fixture["state"], "{}", fixture["name"]);
+    }
+}
+
+#[test]
+fn pages_that_are_kept_and_added_to_always_join_into_the_replay() {
+    for seats in [1, 3] {
+        let seats = vec![crate::Player::bot(4); seats];
+        let setup = crate::Setup { seats, first_to: Some(9), ..crate::Setup::default() };
+        let mut contest = crate::Match::from_setup(setup).unwrap();
+        let mut kept = contest.replay_pages(0);
+        for _ in 0..200 {
+            contest.advance(1700);
+            contest.next_round();
+            let added = contest.replay_pages(kept.pages.len());
+            assert!(
+                contest.summary().seats.len() > 1
+                    || added.pages.len() < 2 && added.rest.len() < 1100
+            );
+            kept.pages.extend(added.pages);
+            kept.rest = added.rest;
+            assert_eq!(kept.join().unwrap(), contest.replay());
+        }
+        assert!(kept.pages.len() > 3);
     }
 }

@@ -58,7 +58,7 @@ fn a_game_taken_over_is_practice_however_far_back_it_is_undone() {
     session.advance(60_000, &mut ());
     assert_eq!(session.undo().unwrap_err().code, Code::NotPractice);
     assert_eq!(session.game().outcome(), Some(Outcome::Won));
-    session.apply(&Entry::Practise(None), &mut ()).unwrap();
+    session.apply(&Entry::take_over(None), &mut ()).unwrap();
     for _ in 0..3 {
         assert_eq!((session.mode(), session.game().outcome()), (Mode::Practice, None));
         assert_eq!(session.game().rules().gravity, Gravity::OFF);
@@ -72,12 +72,13 @@ fn a_take_over_keeps_the_level_and_a_chosen_level_has_gravity() {
     (options.custom.width, options.custom.gravity) = (Some(4), Some(Gravity::OFF));
     let mut played = Session::new(options.into(), &mut ()).unwrap();
     (0..10).for_each(|_| step(&mut played, Action::HardDrop));
-    let after = |entry: fn(Option<u32>) -> Entry| {
+    let after = |revision| {
+        let entry = |level| Entry::TakeOver { level, revision };
         let mut session = played.clone();
         session.apply(&entry(None), &mut ()).unwrap();
         let level = session.game().level();
         session.apply(&entry(Some(2)), &mut ()).unwrap();
         (level, session.game().ms_until_change())
     };
-    assert_eq!([after(Entry::TakeOver), after(Entry::Practise)], [(2, Some(793)), (1, None)]);
+    assert_eq!([3, 2, 1].map(after), [(2, Some(793)), (2, Some(793)), (1, None)]);
 }

@@ -1,8 +1,8 @@
-//! Two matches joined by a seeded queue, with lag, jitter and cuts.
+//! Two matches joined by a seeded queue, with lag, jitter, cuts, and sides that sleep or give up.
 
 use std::collections::VecDeque;
 
-use crate::{Action, Event, Match, Mode, Options, Seat, Status, Terms};
+use crate::{Action, Cause, Event, Forfeit, Match, Mode, Options, Seat, Status, Terms};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -13,6 +13,8 @@ const WIDTH: u32 = 4;
 enum Message {
     Tape(Vec<u8>),
     Ready,
+    Go,
+    Stop(Forfeit),
 }
 
 pub struct Side {
@@ -24,6 +26,11 @@ pub struct Side {
     sent: [u32; 2],
     inbox: VecDeque<(u64, Message)>,
     is_ready: [bool; 2],
+    has_said_go: bool,
+    has_stopped: bool,
+    /// Until then it runs no code, as a page in another app does not.
+    wakes_ms: u64,
+    slept_ms: u64,
 }
 
 pub struct Wire {
@@ -52,7 +59,20 @@ impl Wire {
             let (attack, opponent_attack) = (shares[me], shares[1 - me]);
             let terms = Terms { first_to: 2, attack, opponent_attack, ..Terms::default() };
             let (finished, rows_heard, sent, inbox, is_ready) = Default::default();
-            Side { contest: linked(seed, terms), finished, rows_heard, sent, inbox, is_ready }
+            let (has_said_go, has_stopped, wakes_ms, slept_ms) = Default::default();
+            let contest = linked(seed, terms);
+            Side {
+                contest,
+                finished,
+                rows_heard,
+                sent,
+                inbox,
+                is_ready,
+                has_said_go,
+                has_stopped,
+                wakes_ms,
+                slept_ms,
+            }
         };
         let lag_ms = dice.next_u32() % 501;
         let jitter_ms = dice.next_u32() % (501 - lag_ms);
@@ -63,13 +83,26 @@ impl Wire {
         self.dice.next_u32() % sides
     }
 
+    pub fn suspend(&mut self, side: usize, ms: u32) {
+        self.sides[side].wakes_ms = self.now_ms + u64::from(ms);
+    }
+
+    pub fn is_between_rounds(&self, side: usize) -> bool {
+        self.sides[side].is_ready[0] && !self.sides[side].has_said_go
+    }
+
     /// Both press a key, hear what has arrived, and tell what they did.
     pub fn tick(&mut self) {
         self.now_ms += TICK_MS;
         for me in 0..2 {
             let (split, key) = (u64::from(self.roll(TICK_MS as u32)), self.roll(22));
             let side = &mut self.sides[me];
-            side.play(|it| it.advance(split));
+            if self.now_ms < side.wakes_ms {
+                side.slept_ms += TICK_MS;
+                continue;
+            }
+            let slept_ms = std::mem::take(&mut side.slept_ms);
+            side.play(|it| it.advance(slept_ms + split));
             if !side.is_ready[0] {
                 let action = Action::from_repr(key as usize).unwrap_or(Action::HardDrop);
                 side.play(|it| it.step(Seat::First, action));
@@ -82,6 +115,10 @@ impl Wire {
                 match message {
                     Message::Tape(tape) => self.sides[me].play(|it| it.hear(&tape)),
                     Message::Ready => self.sides[me].is_ready[1] = true,
+                    Message::Go => self.sides[me].begin_round(),
+                    Message::Stop(Forfeit { by, cause }) => {
+                        self.sides[me].contest.forfeit(by.other(), cause);
+                    }
                 }
                 self.speak(me);
             }
@@ -101,8 +138,13 @@ impl Wire {
             }
         }
         let side = &mut self.sides[me];
-        if side.is_ready == [true; 2] && side.contest.next_round() {
-            (side.is_ready, side.sent) = Default::default();
+        if side.is_ready == [true; 2] && !std::mem::replace(&mut side.has_said_go, true) {
+            self.send(me, Message::Go);
+        }
+        if let Some(forfeit) = board.forfeit
+            && !std::mem::replace(&mut self.sides[me].has_stopped, true)
+        {
+            self.send(me, Message::Stop(forfeit));
         }
     }
 
@@ -116,6 +158,16 @@ impl Wire {
 }
 
 impl Side {
+    pub fn give_up(&mut self) {
+        self.contest.forfeit(Seat::First, Cause::Left);
+    }
+
+    fn begin_round(&mut self) {
+        if self.contest.next_round() {
+            (self.is_ready, self.sent, self.has_said_go) = Default::default();
+        }
+    }
+
     fn play(&mut self, act: impl FnOnce(&mut Match) -> Vec<(Seat, Event)>) {
         let events = act(&mut self.contest);
         for &(seat, event) in &events {

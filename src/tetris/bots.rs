@@ -46,9 +46,11 @@ impl Tetris {
         search.think(PONDER_NODES).then(|| search.suggestion()).flatten()
     }
 
-    /// As [`ponder`](Self::ponder), but with the fewest presses that a person needs.
+    /// As [`ponder`](Self::ponder), but with the fewest presses that a person needs, and
+    /// only to a place that eight presses a second can reach while the piece falls.
     pub fn hint(&mut self) -> Option<Hint> {
-        self.ponder().map(|suggestion| Hint::following(suggestion, self.game()))
+        self.ponder()
+            .map(|suggestion| Hint::following(suggestion, self.game()).in_time(self.game()))
     }
 
     /// From now on, the bot plays this game as time advances.

@@ -5,7 +5,7 @@ use crate::catalog::Setup;
 use crate::catalog::board_text::letters;
 use crate::engine::{Key, shortest_keys};
 use crate::error::Result;
-use crate::replay::{Entry, Position, Session, Target};
+use crate::replay::{Entry, Position, ReplayPages, Session, Target};
 use crate::versus::Match;
 
 /// A seek this far ahead or less is playback, with its events and effects.
@@ -29,6 +29,18 @@ impl Tetris {
     /// ```
     pub fn replay(&self) -> String {
         self.seats.replay()
+    }
+
+    /// The replay from page `first` on, for saving a game again and again. Keep the pages, ask next
+    /// for those that follow them, and ask from 0 again after an undo or a seek.
+    ///
+    /// ```
+    /// let tetris = fourfall::Tetris::default();
+    /// assert_eq!(tetris.replay_pages(0).join()?, tetris.replay());
+    /// # Ok::<(), fourfall::Error>(())
+    /// ```
+    pub fn replay_pages(&self, first: usize) -> ReplayPages {
+        self.seats.replay_pages(first)
     }
 
     /// The exact game at the end of a replay, held buttons included. A whole link serves too.
@@ -87,7 +99,7 @@ impl Tetris {
     pub fn practise(&mut self, level: Option<u32>) -> Result<()> {
         level.map(|level| self.session().setup().rules.levels().check(level)).transpose()?;
         self.seats.dismiss_recordings();
-        self.apply(&Entry::TakeOver(level))
+        self.apply(&Entry::take_over(level))
     }
 
     /// Replaces the board, the hold and, if one is given, the queue.
@@ -95,7 +107,7 @@ impl Tetris {
     /// # Errors
     /// Outside practice, or if the position has a ragged row or a stray letter.
     pub fn edit(&mut self, position: Position) -> Result<()> {
-        self.apply(&Entry::Edit(position))
+        self.apply(&Entry::Edit(position.tidy()))
     }
 
     /// The queue that an editor starts from: the piece in play, and those after it to the end of
@@ -110,6 +122,14 @@ impl Tetris {
     /// Outside practice.
     pub fn undo(&mut self) -> Result<bool> {
         self.seats.revise(Session::undo).inspect(|_| self.audience.forget())
+    }
+
+    /// Takes back all that was done to the piece in play, a hold too.
+    ///
+    /// # Errors
+    /// Outside practice.
+    pub fn restart_piece(&mut self) -> Result<()> {
+        self.seats.revise(Session::restart_piece).map(|_| self.audience.forget())
     }
 
     /// Puts back what [`undo`](Self::undo) took. False if there is none, or play has gone on since.

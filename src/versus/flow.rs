@@ -79,7 +79,7 @@ impl Match {
         match phase {
             Phase::Playing => {}
             Phase::BetweenRounds => {
-                self.report(Flow::RoundOver { winner: self.rounds[self.current].winner() });
+                self.report(Flow::RoundOver { winner: self.winner_of(self.current) });
             }
             Phase::Over => self.report(Flow::MatchOver { winner: self.summary().winner }),
         }

@@ -25,14 +25,14 @@ const MOST_AHEAD_MS: u64 = SILENCE_MS + 2000;
 pub struct Protocol {
     /// It rises with any change to the messages, to the tape, or to the rules of a match.
     version: u32,
-    /// A seat from which nothing comes for this long forfeits.
+    /// A round in which nothing comes from a seat for this long ends the match.
     silence_ms: u64,
     /// Every reason for a forfeit.
     causes: &'static [Cause],
 }
 
 pub const PROTOCOL: Protocol =
-    Protocol { version: 1, silence_ms: SILENCE_MS, causes: Cause::VARIANTS };
+    Protocol { version: 2, silence_ms: SILENCE_MS, causes: Cause::VARIANTS };
 
 /// What has passed between the two sides in this round.
 #[derive(Clone, Debug, Default)]
@@ -40,7 +40,6 @@ pub(super) struct Link {
     /// The round's time, which goes on when the well's has stopped.
     now_ms: u64,
     heard_ms: u64,
-    told_ms: u64,
     told_bytes: usize,
     /// The garbage that is on the other side's tape.
     rows_taken: u32,
@@ -84,7 +83,7 @@ impl Match {
         if let Some(link) = &mut self.link {
             let (well, out) = (&self.rounds[self.current].wells[0], &mut Writer(&mut message));
             out.number(well.checksum());
-            (link.told_bytes, link.told_ms) = (well.write_news(link.told_bytes, out), link.now_ms);
+            link.told_bytes = well.write_news(link.told_bytes, out);
         }
         message
     }
@@ -107,14 +106,13 @@ impl Match {
         }
     }
 
-    /// A side that has itself been unable to speak knows whose silence it was.
+    /// Silence is alike from both ends, so neither side may take it as a win.
     pub(super) fn keep_watch(&mut self, ms: u64, hear: Hear) {
         let is_round_over = self.is_round_over();
         let Some(link) = self.link.as_mut().filter(|_| !is_round_over) else { return };
         link.now_ms = link.now_ms.saturating_add(ms);
         if link.now_ms - link.heard_ms >= SILENCE_MS {
-            let was_away = link.now_ms - link.told_ms >= SILENCE_MS / 2;
-            self.end_early(if was_away { Seat::First } else { Seat::Second }, Cause::Silent, hear);
+            self.end_early(Seat::Second, Cause::Cut, hear);
         }
     }
 
@@ -142,7 +140,7 @@ impl Match {
                 Entry::Win => matches!(ours.game().outcome(), Some(Outcome::Lost(_))),
                 Entry::Step(_) | Entry::Charge(_) | Entry::Wait => true,
                 Entry::Handling(_) | Entry::KeepCharge(_) => true,
-                Entry::Edit(_) | Entry::Practise(_) | Entry::TakeOver(_) | Entry::Goal(_) => false,
+                Entry::Edit(_) | Entry::TakeOver { .. } | Entry::Goal(_) => false,
             };
             let wait_ms = time_ms.checked_sub(theirs.game().time_ms());
             let wait_ms = wait_ms.filter(|_| is_allowed && !input.is_damaged);

@@ -18,7 +18,7 @@ pub enum Cause {
     /// The player left.
     #[default]
     Left,
-    /// Nothing came from the seat for ten seconds of a round.
+    /// A program at this device gave no answer for ten seconds.
     Silent,
     /// Its messages were too large or too many.
     Flood,
@@ -28,6 +28,14 @@ pub enum Cause {
     Invalid,
     /// The two copies of its well differ. That is nobody's fault, so nobody wins by it.
     Mismatch,
+    /// The two machines lost touch. Neither can know how it ended for the other, so nobody wins.
+    Cut,
+}
+
+impl Cause {
+    fn leaves_winner(self) -> bool {
+        !matches!(self, Self::Mismatch | Self::Cut)
+    }
 }
 
 /// The early end of a match.
@@ -45,7 +53,7 @@ impl Match {
     pub fn winner(&self) -> Option<Seat> {
         let seats = &Seat::ALL[..self.wells().len()];
         let by_rounds = seats.iter().copied().find(|&seat| self.wins_of(seat) >= self.first_to());
-        let by_forfeit = self.forfeit.filter(|it| it.cause != Cause::Mismatch && seats.len() == 2);
+        let by_forfeit = self.forfeit.filter(|it| it.cause.leaves_winner() && seats.len() == 2);
         by_rounds.or(by_forfeit.map(|it| it.by.other()))
     }
 
@@ -59,6 +67,10 @@ impl Match {
             return;
         }
         self.forfeit = Some(Forfeit { by, cause });
+        // Here the other side has won by our top-out, but it gave up before it could hear of that.
+        if self.link.is_some() && self.winner() == Some(by) {
+            self.forfeit = Some(Forfeit { by, cause: Cause::Cut });
+        }
         if let Some(stayer) = self.winner() {
             let well = &mut self.rounds[self.current].wells[stayer as usize];
             // A win has no value that could be out of range.
@@ -73,8 +85,16 @@ impl Match {
 
     /// The rounds that a seat has won so far.
     pub(super) fn wins_of(&self, seat: Seat) -> u32 {
-        let ended = &self.rounds[..self.current + usize::from(self.is_round_over())];
-        ended.iter().filter(|round| round.winner() == Some(seat as usize)).count() as u32
+        (0..=self.current).filter(|&round| self.winner_of(round) == Some(seat as usize)).count()
+            as u32
+    }
+
+    /// A round that was broken off with no winner counts only if every well had ended.
+    pub(super) fn winner_of(&self, round: usize) -> Option<usize> {
+        let is_void = self.forfeit.is_some_and(|it| !it.cause.leaves_winner())
+            && self.wells().iter().any(|well| well.game().outcome().is_none());
+        let is_decided = round < self.current || self.is_round_over() && !is_void;
+        is_decided.then(|| self.rounds[round].winner()).flatten()
     }
 
     /// Over a link, the other well may yet turn out to have topped out too.
@@ -97,7 +117,7 @@ impl Round {
     }
 
     /// The one best well, unless that has topped out too. A well alone has nobody to beat.
-    pub(super) fn winner(&self) -> Option<usize> {
+    fn winner(&self) -> Option<usize> {
         let place = sole_best(self.merits())?;
         (self.wells.len() > 1 && self.wells[place].game().status() != Status::Lost).then_some(place)
     }

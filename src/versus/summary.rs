@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::score::sole_best;
-use super::{Cause, Match, Round, Seat};
+use super::{Cause, Match, Seat};
 use crate::catalog::{Mark, Mode, Player, RuleSet, Setup, Standing};
 use crate::engine::{Game, Status};
 
@@ -122,8 +122,6 @@ impl Match {
             true => sole_best(seats.iter().map(|seat| seat.merit)),
             false => self.winner().map(|seat| seat as usize),
         };
-        let rounds = self.rounds[..=self.current].iter().enumerate();
-        let is_over = |place| place < self.current || self.is_round_over();
         Summary {
             rules: setup.rules,
             mode,
@@ -133,7 +131,7 @@ impl Match {
             turns: first.turn(),
             judges_finesse: first.game().rules().judges_finesse(),
             first_to: self.first_to(),
-            rounds: rounds.map(|(place, round)| round.summary(is_over(place))).collect(),
+            rounds: (0..=self.current).map(|round| self.round_summary(round)).collect(),
             winner,
             prospect: setup.prospect(self.seed()),
             standing: setup.standing(self.seed(), seats[0].mark()),
@@ -159,6 +157,20 @@ impl Match {
             summary
         };
         Seat::each(self.seats()).map(summarise).collect()
+    }
+
+    fn round_summary(&self, place: usize) -> RoundSummary {
+        let round = &self.rounds[place];
+        let merits: Vec<_> = round.merits().collect();
+        let mut order: Vec<_> = (0..merits.len()).collect();
+        order.sort_by_key(|&seat| Reverse(merits[seat]));
+        let last_two = order.iter().take(2).map(|&seat| round.wells[seat].game().time_ms());
+        RoundSummary {
+            is_over: place < self.current || self.is_round_over(),
+            winner: self.winner_of(place),
+            time_ms: last_two.min().unwrap_or(0),
+            order,
+        }
     }
 
     fn status_of(&self, seat: Seat) -> Status {
@@ -192,16 +204,5 @@ impl Totals {
             spins: self.spins + tally.stats.spins,
             best_combo: self.best_combo.max(tally.stats.best_combo),
         }
-    }
-}
-
-impl Round {
-    fn summary(&self, is_over: bool) -> RoundSummary {
-        let merits: Vec<_> = self.merits().collect();
-        let mut order: Vec<_> = (0..merits.len()).collect();
-        order.sort_by_key(|&place| Reverse(merits[place]));
-        let last_two = order.iter().take(2).map(|&place| self.wells[place].game().time_ms());
-        let time_ms = last_two.min().unwrap_or(0);
-        RoundSummary { is_over, winner: self.winner().filter(|_| is_over), order, time_ms }
     }
 }

@@ -3,7 +3,9 @@
 use super::{Feed, Forfeit, MOST_ROUNDS, MOST_SEATS, Match, Round};
 use crate::catalog::{Player, PlayerKind, Setup};
 use crate::error::Result;
-use crate::replay::{Budget, Reader, Session, Writer, damaged, newer, seal, unseal};
+use crate::replay::{
+    Budget, PAGE_BYTES, Reader, ReplayPages, Session, Writer, damaged, newer, seal, unseal,
+};
 
 /// Two seats, known only by their names. It is no longer written.
 const PAIR_VERSION: u32 = 2;
@@ -12,10 +14,21 @@ const MATCH_VERSION: u32 = 4;
 impl Match {
     /// Its setup and every well of every round so far, as URL-safe text. Ghosts are left out.
     pub fn replay(&self) -> String {
+        seal(&self.body_from(0).0)
+    }
+
+    /// The replay from page `first` on. It takes no longer in a long game than in a short one.
+    pub fn replay_pages(&self, first: usize) -> ReplayPages {
+        let (bytes, settled) = self.body_from(first.saturating_mul(PAGE_BYTES));
+        ReplayPages::of(&bytes, settled)
+    }
+
+    /// The body from one of its bytes on, and how many of those bytes play will leave as they are.
+    fn body_from(&self, start: usize) -> (Vec<u8>, usize) {
         if let [alone] = self.wells() {
-            return alone.text();
+            return alone.body_from(start);
         }
-        let mut body = Vec::new();
+        let (mut body, mut settled) = (Vec::new(), 0);
         let out = &mut Writer(&mut body);
         out.number(MATCH_VERSION);
         out.number(self.first_to());
@@ -29,10 +42,11 @@ impl Match {
         out.optional(self.forfeit.map(|it| it.cause as u32));
         self.forfeit.inspect(|it| out.number(it.by as u32));
         for Round { wells, leads_ms } in &self.rounds[..=self.current] {
+            settled = out.0.len();
             leads_ms[1..wells.len()].iter().for_each(|&lead_ms| out.signed(lead_ms));
             wells.iter().for_each(|well| out.bytes(&well.body()));
         }
-        seal(&body)
+        (body.split_off(start.min(body.len())), settled.saturating_sub(start))
     }
 
     /// The match at the end of a replay. Every seat but the first holds its recording until it is

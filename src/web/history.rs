@@ -4,13 +4,33 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Returned, to_js};
 use super::{Tetris, options, reader};
+use crate::catalog::limits::Limit;
 use crate::error::Result;
+use crate::replay::ReplayPages;
+
+/// The replay that all the pages of `replayPages` come to, with the last `rest`.
+#[wasm_bindgen(js_name = joinReplay)]
+pub fn join_replay(
+    #[wasm_bindgen(unchecked_param_type = "ReplayPages")] parts: &JsValue,
+) -> Result<String> {
+    reader::read::<ReplayPages>("parts", parts, &[])?.join()
+}
 
 #[wasm_bindgen]
 impl Tetris {
     /// The game so far, with its setup and every seat's well, as URL-safe text.
     pub fn replay(&self) -> String {
         self.game.replay()
+    }
+
+    /// The replay from page `first` on, for saving a game again and again.
+    #[wasm_bindgen(js_name = replayPages, unchecked_return_type = "ReplayPages")]
+    pub fn replay_pages(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] first: &JsValue,
+    ) -> Returned {
+        let first = convert::number(first, &Limit::new("first", 0, u32::MAX))?;
+        to_js(&self.game.replay_pages(first as usize))
     }
 
     /// The exact game at the end of a replay, held buttons included. A whole link serves too.
@@ -85,6 +105,12 @@ impl Tetris {
     /// In practice, takes back the last piece or edit. False if there is none.
     pub fn undo(&mut self) -> Result<bool> {
         self.game.undo()
+    }
+
+    /// In practice, takes back all that was done to the piece in play.
+    #[wasm_bindgen(js_name = restartPiece)]
+    pub fn restart_piece(&mut self) -> Result<()> {
+        self.game.restart_piece()
     }
 
     /// Puts back what `undo` took, unless play has gone on since.

@@ -6,7 +6,7 @@ use super::Tetris;
 use super::convert::{self, Returned, to_js};
 use super::reader::read;
 use crate::catalog::limits::ROUND;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::versus::PROTOCOL;
 
 /// What two machines have to agree on to play each other.
@@ -68,8 +68,15 @@ impl Tetris {
     }
 
     /// Takes in a message from the other machine. A bad one forfeits the match.
-    pub fn hear(&mut self, message: &[u8]) {
-        self.game.hear(message);
+    pub fn hear(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] message: &JsValue,
+    ) -> Result<()> {
+        let bytes = message.dyn_ref::<js_sys::Uint8Array>();
+        let bytes = bytes
+            .ok_or_else(|| Error::option("message", "a Uint8Array", &convert::describe(message)))?;
+        self.game.hear(&bytes.to_vec());
+        Ok(())
     }
 
     /// Ends the match against a seat, unless it is over already.

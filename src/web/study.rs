@@ -1,13 +1,16 @@
 //! The solver, puzzles and the review, for JavaScript.
 
+use js_sys::Function;
+use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 use super::Tetris;
 use super::convert::{self, Returned, to_js};
-use super::reader::read;
-use crate::catalog::limits::SEED;
-use crate::error::Result;
-use crate::study::{self, LEVELS, LINES, OddsCounter, Pattern, Puzzle, Reviewer};
+use super::reader::{field, read};
+use crate::catalog::board_text::letters;
+use crate::catalog::limits::{Limit, SEED};
+use crate::error::{Error, Result};
+use crate::study::{self, Finder, LEVELS, LINES, OddsCounter, Pattern, Puzzle, Reviewer};
 
 /// One way to clear exactly the lowest `lines` rows: the actions for each piece. Null if there is none.
 #[wasm_bindgen(js_name = perfectClear, unchecked_return_type = "Action[][] | null")]
@@ -23,6 +26,37 @@ pub fn perfect_clear_odds(
     #[wasm_bindgen(unchecked_param_type = "OddsRequest")] request: &JsValue,
 ) -> Returned {
     to_js(&study::perfect_clear_odds(&read("request", request, &[LINES])?)?)
+}
+
+/// Why no queue at all can meet a request for the odds, or null if one may.
+#[wasm_bindgen(js_name = oddsObstacle, unchecked_return_type = "Obstacle | null")]
+pub fn odds_obstacle(
+    #[wasm_bindgen(unchecked_param_type = "OddsRequest")] request: &JsValue,
+) -> Returned {
+    to_js(&OddsCounter::new(&read("request", request, &[LINES])?)?.obstacle)
+}
+
+/// A queue or a pattern as the engine reads it, or what is wrong with it.
+#[wasm_bindgen(js_name = readQueue, unchecked_return_type = "TypedQueue")]
+pub fn read_queue(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Returned {
+    to_js(&study::read_queue(&read::<String>("text", text, &[])?))
+}
+
+/// The rows of a board ten wide, which a `/` or white space parts, or the first that is wrong.
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "TypedBoard")]
+pub fn read_board(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Returned {
+    to_js(&study::read_board(&read::<String>("text", text, &[])?))
+}
+
+/// The queue of a pattern that has this number, counted from 0.
+#[wasm_bindgen(js_name = queueOfPattern)]
+pub fn queue_of_pattern(
+    #[wasm_bindgen(unchecked_param_type = "string")] pattern: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+) -> Result<String> {
+    let pattern: Pattern = read::<String>("pattern", pattern, &[])?.parse()?;
+    let number = convert::number(number, &Limit::new("number", 0, pattern.size() - 1))?;
+    Ok(letters(&pattern.queue(number)))
 }
 
 /// One of a pattern's queues.
@@ -97,6 +131,7 @@ pub struct Study(Work);
 enum Work {
     Odds(Box<OddsCounter>),
     Review(Box<Reviewer>),
+    Solution(Box<Finder>),
 }
 
 #[wasm_bindgen]
@@ -109,8 +144,17 @@ impl Study {
     }
 
     /// The work of `review`, with the stack's height after each piece.
-    pub fn review(tetris: &Tetris) -> Study {
-        Self(Work::Review(Reviewer::new(tetris.game.session()).into()))
+    pub fn review(
+        #[wasm_bindgen(unchecked_param_type = "Tetris")] tetris: &JsValue,
+    ) -> Result<Study> {
+        Ok(Self(Work::Review(Reviewer::new(copy_of(tetris)?.game.session()).into())))
+    }
+
+    /// The work of `solution`.
+    pub fn solution(
+        #[wasm_bindgen(unchecked_param_type = "Tetris")] tetris: &JsValue,
+    ) -> Result<Study> {
+        Ok(Self(Work::Solution(Finder::new(copy_of(tetris)?.game.session().game()).into())))
     }
 
     /// Does a slice, and returns the share that is done, from 0 to 1.
@@ -118,15 +162,24 @@ impl Study {
         match &mut self.0 {
             Work::Odds(counter) => counter.work(),
             Work::Review(reviewer) => reviewer.work(),
+            Work::Solution(finder) => finder.work(),
         }
     }
 
     /// What has been found so far.
-    #[wasm_bindgen(unchecked_return_type = "Odds | Review")]
+    #[wasm_bindgen(unchecked_return_type = "Odds | Review | Solution")]
     pub fn result(&self) -> Returned {
         match &self.0 {
             Work::Odds(counter) => to_js(&counter.odds),
             Work::Review(reviewer) => to_js(&reviewer.review),
+            Work::Solution(finder) => to_js(&finder.solution()),
         }
     }
+}
+
+/// Rust can take a game out of JavaScript only by using it up, so it takes a clone.
+fn copy_of(value: &JsValue) -> Result<Tetris> {
+    let clone = field(value, "clone").dyn_into::<Function>().and_then(|clone| clone.call0(value));
+    let copy = clone.and_then(Tetris::try_from_js_value);
+    copy.map_err(|_| Error::option("tetris", "a Tetris", &convert::describe(value)))
 }

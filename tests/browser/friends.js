@@ -6,13 +6,14 @@ export const test = base.extend({
   /** Opens a link in a browser that shares nothing with the others. `prepare` gets its page first. */
   visit: async ({ browser, host }, use) => {
     const [contexts, errors] = [[], []];
-    await use(async (link, { prepare, ...options } = {}) => {
+    await use(async (link, { prepare, joins = link.includes("#join"), ...options } = {}) => {
       contexts.push(await browser.newContext(options));
       const visitor = new Game(await contexts.at(-1).newPage(), host);
       visitor.page.on("pageerror", (error) => errors.push(error.stack));
       await prepare?.(visitor.page);
       await visitor.page.goto(link);
       await visitor.ready();
+      if (joins) await visitor.element.locator(".lobby button.primary").click();
       return visitor;
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,10 +1,13 @@
 // The fixtures that every browser test uses. Any page error fails the test.
 
 import { test as base, expect } from "@playwright/test";
+import init, { joinReplay } from "../../www/node.js";
 import { flatten, nest } from "../../www/store/records.js";
 import { serve } from "./host.js";
 
 export { expect };
+
+await init();
 
 export class Game {
   /** A `translator` may take its place. */
@@ -175,11 +178,20 @@ export class Game {
       under(prefix)
         .map(([, { data }]) => data)
         .sort((a, b) => b[figure] - a[figure]);
+    const withReplay = ({ pages, rest, ...game }) => {
+      if (rest === undefined) return game;
+      const pageAt = (_, page) =>
+        under(`page/${game.id}/`).find(([name]) => name.endsWith(`/${page}`))[1].data;
+      return {
+        ...game,
+        replay: joinReplay({ pages: Array.from({ length: pages }, pageAt), rest }),
+      };
+    };
     return {
       settings: nest(under("setting/").map(([name, { data }]) => [name.slice(8), data])),
       records: list("best/", "score"),
       recent: list("recent/", "date"),
-      games: list("saved/", "date"),
+      games: list("saved/", "date").map(withReplay),
       setAside: under("set-aside/").map(([, entry]) => entry),
     };
   }

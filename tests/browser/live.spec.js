@@ -138,7 +138,7 @@ test("if both top out at once, the round is drawn and another follows", async ({
 });
 
 const WAYS_OUT = {
-  "closes the tab in a round": (friend) => friend.page.close(),
+  "closes the tab in a round": (friend) => friend.page.close({ runBeforeUnload: true }),
   "goes to another page": (friend) => friend.page.goto("about:blank"),
   "starts another game": (friend) => friend.start(),
   "leaves between rounds": async (friend) => {
@@ -161,7 +161,7 @@ for (const [way, leave] of Object.entries(WAYS_OUT)) {
     await game.press("Space");
     await leave(friend);
     await expect(game.heading("You win")).toBeAttached(SLOW);
-    await expect(text(game, /Your friend (left|gave up)|Nothing came/)).toBeAttached();
+    await expect(text(game, /Your friend (left|gave up)/)).toBeAttached();
     expect((await game.stored()).recent).toMatchObject([{ replay: await game.replay() }]);
   });
 }
@@ -179,7 +179,7 @@ test("nobody can pause a round, and a hidden tab lets go of its keys", async ({ 
 });
 
 const OFFENCES = {
-  "ten seconds of silence": [() => [], "You win", "Nothing came from your friend for ten seconds."],
+  "ten seconds of silence": [() => [], "No result", "The connection was lost"],
   "an outsize message": [() => [Array(16_001).fill(0)], "You win", "page sent too much."],
   // The last number is a wait of over an hour.
   "a clock that runs ahead": [(tape) => [[...tape, 150, 128, 128, 64]], "You win", "too far ahead"],

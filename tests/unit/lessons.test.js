@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { stepsOf } from "../../www/activities/puzzle/moves.js";
 import english from "../../www/i18n/en.json" with { type: "json" };
 import { CHAPTERS, LESSONS, OPENERS } from "../../www/learn/lessons.js";
 import init, { Action, Tetris, openerPuzzle } from "../../www/node.js";
@@ -20,7 +21,18 @@ test("there are at least 40 lessons in six chapters, each with its own id", () =
   assert.ok(new Set(LESSONS.map(({ id }) => id)).size === LESSONS.length && LESSONS.length >= 40);
 });
 
-for (const { id, puzzle } of LESSONS) {
+for (const { id, puzzle, moves } of LESSONS) {
+  test(`lesson ${id} is solved by the moves that its words describe, and each has an effect`, () => {
+    const tetris = Tetris.fromPuzzle(puzzle);
+    for (const action of stepsOf(tetris, moves).flatMap(({ actions }) => actions)) {
+      const before = tetris.replay();
+      assert.equal(tetris.verdict().status, "playing");
+      tetris.step(action);
+      assert.notEqual(tetris.replay(), before);
+    }
+    assert.equal(tetris.verdict().status, "won");
+  });
+
   test(`lesson ${id} has words, and its solution plays`, () => {
     assert.ok(english[`lesson.${id}`] && english[`lesson.${id}.title`]);
     const solved = solve(puzzle);

@@ -18,7 +18,12 @@ function room(hosts) {
     page.meeting = new Meeting(
       { id, send: (data, to) => queue.push([id, to, data]), drop() {} },
       { isHost, player: { name: id, srsPlus: false }, offer: { firstTo: 3, shares: [100, 100] } },
-      { begin: (seed) => page.seeds.push(seed), hear() {}, stop: (it) => page.stops.push(it) },
+      {
+        begin: (seed) => page.seeds.push(seed),
+        isBetweenRounds: () => !!page.isResting,
+        hear() {},
+        stop: (it) => page.stops.push(it),
+      },
     );
     return page;
   });
@@ -70,12 +75,45 @@ test("a ready can be taken back, unless the friend has begun on it", () => {
   assert.deepEqual([host.seeds.length, guest.seeds], [1, host.seeds]);
 });
 
+test("a round does not begin on an old ready, until its sender is awake", () => {
+  const [deliver, host, guest] = room({ a: true, b: false });
+  guest.meeting.beReady();
+  deliver();
+  host.meeting.beReady();
+  assert.deepEqual([host.seeds, host.meeting.isReady], [[], true]);
+  deliver();
+  assert.deepEqual([host.seeds.length, guest.seeds], [1, host.seeds]);
+});
+
+for (const [who, bothRest] of [
+  ["both wait", true],
+  ["only one waits", false],
+]) {
+  test(`a connection that drops and returns between rounds, while ${who}`, () => {
+    const [deliver, host, guest] = room({ a: true, b: false });
+    [host.isResting, guest.isResting] = [true, bothRest];
+    host.meeting.beReady();
+    host.meeting.onLeave("b");
+    guest.meeting.onLeave("a");
+    deliver();
+    assert.deepEqual([host.stops, host.meeting.isFriendAway], [[], true]);
+    host.meeting.onJoin("b");
+    guest.meeting.onJoin("a");
+    deliver();
+    const stops = bothRest ? [] : [{ by: "second", cause: "cut" }];
+    assert.deepEqual([host.stops, guest.stops], [stops, stops]);
+    for (const { meeting } of [host, guest]) meeting.beReady();
+    deliver();
+    assert.deepEqual([host.seeds.length, guest.seeds], [1, host.seeds]);
+  });
+}
+
 test("a third is turned away, and is next when one leaves", () => {
   const [deliver, host, , third] = room({ a: true, b: false, c: false });
   assert.deepEqual([host.meeting.friend.name, third.meeting.obstacle], ["b", "full"]);
   host.meeting.onLeave("b");
   deliver();
-  assert.deepEqual(host.stops, [{ by: "second", cause: "left" }]);
+  assert.deepEqual(host.stops, [{ by: "second", cause: "cut" }]);
   assert.deepEqual([host.meeting.friend.name, third.meeting.friend.name], ["c", "a"]);
 });
 

@@ -31,13 +31,14 @@ const json = fc
         "player",
         "terms",
         "ready",
+        "go",
         "stop",
         "wait",
         "waiting",
         "bye",
       ),
     ),
-    version: mostly(fc.constant(1)),
+    version: mostly(fc.constant(2)),
     isHost: mostly(fc.boolean()),
     name: mostly(fc.string({ unit: "binary", size: "medium" })),
     srsPlus: mostly(fc.boolean()),
@@ -65,6 +66,7 @@ const OPENING = [
   { type: "terms", seed: 1, firstTo: 1, shares: [100, 100] },
   { type: "player", name: "", srsPlus: false },
   { type: "ready", seed: 1 },
+  { type: "go", seed: 1 },
 ].map((message) => ["b", JSON.stringify(message)]);
 
 export const survivesAnyPeer = fc.property(
@@ -85,6 +87,7 @@ export const survivesAnyPeer = fc.property(
           tetris.link({ ...VERSUS, seed });
           tetris.setTerms({ ...terms, opponentName: meeting.friend.name });
         },
+        isBetweenRounds: () => false,
         hear: (bytes) => tetris?.hear(bytes),
         stop: ({ by, cause }) => tetris?.forfeit(by, cause),
       },

@@ -3,10 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gameOf, snapshotOf } from "../../www/core/games.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
+import { Keeper } from "../../www/store/keeper.js";
 import { nest } from "../../www/store/records.js";
 import { Results } from "../../www/store/results.js";
+import { Saves } from "../../www/store/saves.js";
 import { databaseWith, open } from "./database.js";
+
+// Node 20 has no navigator, which a saved game asks for its lock.
+globalThis.navigator ??= {};
 
 /** What the first release wrote, after some games in four tabs. */
 const documents = () =>
@@ -124,17 +130,107 @@ test("what a later release wrote is left as it is", async () => {
   assert.deepEqual(Object.fromEntries(database.disk), later);
 });
 
-test("an import changes only the controls that it names, and says if it could not be saved", async () => {
+test("an import changes only the controls that it names, and nothing if there is no room", async () => {
   const database = databaseWith();
   const store = await open(database);
   store.put("setting", "keys.left", ["KeyJ"]);
   const backup = {
     ...parseBackup(writeBackup(store, new Results(store))),
-    settings: { keys: { hold: ["KeyV"] } },
+    settings: { keys: { left: ["KeyK"], hold: ["KeyV"] } },
   };
   database.isFull = true;
-  assert.equal(await mergeBackup(store, new Results(store), backup), false);
-  assert.deepEqual(nest(store.all("setting")), { keys: { left: ["KeyJ"], hold: ["KeyV"] } });
+  await assert.rejects(mergeBackup(store, new Results(store), backup), /not enough room/);
+  assert.deepEqual(nest(store.all("setting")), { keys: { left: ["KeyJ"] } });
   database.isFull = false;
   assert.equal(await store.sync(), true);
+  assert.deepEqual([...database.disk.keys(), store.problem], ["setting/keys.left", undefined]);
+  delete backup.settings.keys.left;
+  assert.equal(await mergeBackup(store, new Results(store), backup), true);
+  assert.deepEqual(nest(store.all("setting")), { keys: { left: ["KeyJ"], hold: ["KeyV"] } });
+});
+
+const tick = () => new Promise((resolve) => setImmediate(resolve));
+
+test("a write that cannot succeed holds up no other, and is not tried again with each", async () => {
+  const database = databaseWith();
+  const store = await open(database);
+  database.room = 5000;
+  store.put("setting", "name", "x".repeat(6000));
+  for (let das = 0; das < 20; das++) {
+    await tick();
+    store.put("setting", "das", das);
+  }
+  await tick();
+  assert.deepEqual([...database.disk], [["setting/das", { version: 2, data: 19 }]]);
+  assert.deepEqual([store.problem, database.tried < 12_000], ["full", true]);
+  database.room = Infinity;
+  assert.deepEqual([await store.sync(), store.problem], [true, undefined]);
+});
+
+test("a change that builds on one that failed is written with it or not at all", async () => {
+  const database = databaseWith({ "page/old": { version: 2, data: "a" } });
+  const store = await open(database);
+  database.room = 5000;
+  store.put("page", "old", undefined);
+  store.put("page", "new", "x".repeat(6000));
+  await tick();
+  store.put("page", "new", "y".repeat(6000));
+  await store.sync();
+  assert.deepEqual([...database.disk.keys()], ["page/old"]);
+  database.room = Infinity;
+  await store.sync();
+  assert.deepEqual([...database.disk.keys()], ["page/new"]);
+});
+
+test("after another tab's write, only what it wrote is read", async () => {
+  const database = databaseWith({ "learned/a": { version: 2, data: 1 } });
+  const store = await open(database);
+  store.watchOtherTabs(() => {}, new AbortController().signal);
+  database.disk = new Map(
+    ["b", "unannounced"].map((id) => [`learned/${id}`, { version: 2, data: 2 }]),
+  );
+  database.news.dispatchEvent(new MessageEvent("message", { data: ["learned/a", "learned/b"] }));
+  await store.catchUp();
+  assert.deepEqual([...store.all("learned").keys()], ["b"]);
+  database.news.dispatchEvent(new MessageEvent("message", { data: null }));
+  await store.catchUp();
+  assert.deepEqual([...store.all("learned").keys()], ["b", "unannounced"]);
+});
+
+test("a save writes as little late in a long game as early, and every save opens whole", async () => {
+  const database = databaseWith();
+  const store = await open(database);
+  const saves = new Saves(store, new Results(store));
+  const life = new AbortController();
+  const plan = { setup: { mode: "zen" } };
+  const keeper = new Keeper(
+    plan,
+    new Results(store),
+    saves.slot({ scope: "" }, undefined, life.signal),
+  );
+  const tetris = gameOf(plan);
+  const sizes = [];
+  for (let piece = 0; piece < 2000; piece++) {
+    tetris.advance(300);
+    for (const action of [1, 3, 4]) tetris.step(action);
+    database.tried = 0;
+    keeper.save(tetris.summary(), { pagesFrom: (first) => tetris.replayPages(first) });
+    await tick();
+    sizes.push(database.tried);
+    if (piece % 250) continue;
+    const afterCrash = await open(databaseWith(Object.fromEntries(database.disk)));
+    const [saved] = afterCrash.all("saved").values();
+    assert.equal(
+      new Saves(afterCrash).open(saved, (it) => it.replay),
+      tetris.replay(),
+    );
+  }
+  assert(tetris.replay().length > 8000 && Math.max(...sizes) < 1500, String(Math.max(...sizes)));
+  await keeper.file(snapshotOf(tetris));
+  await store.sync();
+  assert.deepEqual(
+    [...database.disk.keys()].map((key) => key.split("/")[0]),
+    ["recent"],
+  );
+  life.abort();
 });

@@ -22,10 +22,10 @@ export function chooseMode(settings, mode, isClassic = false) {
 /** @type {(saved: SavedGame) => GamePlace} */
 export const savedGame = ({ id, plan }) => ({ name: "game", plan, kept: { savedIds: [id] } });
 
-/** Practice from a position, which undo cannot go behind. @type {(tetris: Tetris) => GamePlace} */
-export const positionGame = (tetris) => ({
+/** Practice from a position, which undo cannot go behind. @type {(tetris: Tetris, pattern?: string) => GamePlace} */
+export const positionGame = (tetris, pattern) => ({
   name: "game",
-  plan: { ...practiceFrom(tetris), floor: tetris.turns() },
+  plan: { ...practiceFrom(tetris), floor: tetris.turns(), pattern },
   waits: true,
 });
 

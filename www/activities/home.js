@@ -13,7 +13,7 @@ import { chooseMode, menuGame, savedGame } from "./game-places.js";
 /** @import { Data, Entry } from "../screens/menu/menu.jsx" */
 /** @import { SavedGame } from "../store/formats.js" */
 
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "go" | "toggleMute">} HomeKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "persistence" | "go" | "toggleMute">} HomeKit */
 
 export class Home extends Activity {
   /**
@@ -42,7 +42,11 @@ export class Home extends Activity {
           go(savedGame(saved));
         }),
         giveUp: ifWaiting((saved) => {
-          if (saves.giveUp(saved)) messages.tell(t("home.givenUp"));
+          let isFiled = false;
+          const undo = results.undoably(() => {
+            isFiled = saves.giveUp(saved);
+          });
+          messages.offer(t(isFiled ? "home.givenUp" : "home.removed"), t("undo"), undo);
         }),
         showLastGame: () => {
           if (plan) go({ name: "game", plan, kept: { resultId: id } });
@@ -50,6 +54,10 @@ export class Home extends Activity {
         open: (name) => go({ name }),
       });
     });
+    if (kit.persistence.takeWarning()) {
+      const openData = () => go({ name: "settings", section: "data" });
+      messages.offer(t("storage.atRisk"), t("storage.backUp"), openData);
+    }
     // Read the daily's history, because a streak can be older than the stored records.
     if (dailiesIn(results).size) results.recall("daily");
   }

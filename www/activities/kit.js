@@ -8,6 +8,7 @@
 /** @import { Devices } from "../input/devices.js" */
 /** @import { Sound } from "../sound/sound.js" */
 /** @import { Plan } from "../store/formats.js" */
+/** @import { Persistence } from "../store/persistence.js" */
 /** @import { Results } from "../store/results.js" */
 /** @import { Saves } from "../store/saves.js" */
 /** @import { Settings } from "../store/settings.js" */
@@ -23,6 +24,7 @@
  * @property {Settings} settings
  * @property {Results} results
  * @property {Saves} saves
+ * @property {Persistence} persistence
  * @property {Attention} attention
  * @property {Stage} stage
  * @property {Hud} hud

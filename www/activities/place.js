@@ -2,6 +2,7 @@
 // can hold it, and it has all that is needed to open it again.
 
 /** @import { Cell, PuzzleKind, Table } from "../../pkg/fourfall.js" */
+/** @import { Answered } from "../core/links.js" */
 /** @import { OPENERS } from "../learn/lessons.js" */
 /** @import { Section as ProgressSection } from "../screens/progress/progress.jsx" */
 /** @import { Section as SettingsSection } from "../screens/settings/settings.jsx" */
@@ -13,6 +14,7 @@
  * @property {Plan} plan
  * @property {boolean} [waits] The player did not ask for the game, so it waits for the focus, and the last game stays saved.
  * @property {{ words: string, cells: Cell[] }} [advice] The better move, when a mistake is tried again.
+ * @property {boolean} [isRetry] It takes the place of the game before it.
  * @property {{ savedIds?: string[], resultId?: string }} [kept] Where the store has a game that was opened before.
  */
 
@@ -24,12 +26,12 @@
  *   | { name: "demo" }
  *   | { name: "fumen", code: string }
  *   | { name: "replay", replay: string }
- *   | { name: "room", isHost?: boolean }
+ *   | { name: "room", isHost?: boolean, isJoined?: boolean }
  *   | { name: "lesson", id: string }
  *   | { name: "drill", opener: keyof typeof OPENERS, seed?: number }
  *   | { name: "puzzle", kind: PuzzleKind, level?: number, seed?: number }
  *   | { name: "todaysPuzzle" }
- *   | { name: "sharedPuzzle", replay: string }
+ *   | { name: "sharedPuzzle", replay: string, pattern?: string }
  * )} ActivityPlace
  */
 
@@ -40,7 +42,7 @@
  *   | { name: "local" }
  *   | { name: "seat", seat: number, device: "keys" | "buttons" }
  *   | { name: "challenges" }
- *   | { name: "challenge", replay: string }
+ *   | { name: "challenge", replay: string, answered?: Answered }
  *   | { name: "learn", chapter?: string }
  *   | { name: "progress", section?: ProgressSection, table?: Table }
  *   | { name: "options" }

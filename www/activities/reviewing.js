@@ -36,11 +36,16 @@ export function reviewing(game, { t, screens, go }, signal) {
   );
 
   /** @param {Mistake} mistake */
-  const tryAgain = ({ turn, reason, better }) =>
+  const tryAgain = ({ turn, reason, better, instead }) =>
     consume(Tetris.fromReplay(game.replay), (tetris) => {
       if (game.round !== undefined) tetris.seekRound(game.round);
+      tetris.seekPieces(turn + 1 - tetris.turns());
+      const played = tetris.state().lastLock?.kind;
       tetris.seekPieces(turn - tetris.turns());
-      const words = t("review.retrying", { reason: t(`reason.${reason}`) });
+      const lastTime = t("review.retrying", { reason: t(`reason.${reason}`) });
+      const kind = instead ?? played;
+      const needsHold = kind && kind !== tetris.state().piece?.kind;
+      const words = needsHold ? `${lastTime} ${t("review.holdFirst", { kind })}` : lastTime;
       go({ ...takenOver(tetris), advice: { words, cells: better } });
     });
   return { data, tryAgain };

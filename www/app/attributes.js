@@ -53,10 +53,13 @@ export function readAttributes(host) {
   // A level only has meaning in a rule set, so `level` without `rules` implies the modern rules.
   const { mode, level, rules = level === undefined ? undefined : "modern" } = options;
   const isFamily = rules === "modern" || rules === "classic";
+  /** @type {Element[]} */
+  const elements = [...document.querySelectorAll("fourfall-game")];
   return {
     options,
     bot: bot?.href,
     scope: entries.map((entry) => entry.join("=")).join(" "),
+    element: Math.max(0, elements.indexOf(host)),
     suggested: { ...(theme && { theme }), ...(host.hasAttribute("muted") && { muted: true }) },
     pinned: {
       ...(rules &&

@@ -13,7 +13,7 @@ import { challengeScreen } from "../screens/challenge/challenge.jsx";
 /** @import { Visit } from "./screens.js" */
 
 /** @type {(place: PlaceNamed<"challenge">, visit: Visit) => View} */
-export function challengeView({ replay }, { t, results, go }) {
+export function challengeView({ replay, answered }, { t, results, go }) {
   const { summary, options } = consume(Tetris.fromReplay(replay), (tetris) => ({
     summary: tetris.summary(),
     options: tetris.options(),
@@ -29,7 +29,7 @@ export function challengeView({ replay }, { t, results, go }) {
     watch: () => go({ name: "replay", replay }),
     menu: () => go(MENU),
   };
-  return () => challengeScreen({ t, plan, summary, own }, actions);
+  return () => challengeScreen({ t, plan, summary, own, answered }, actions);
 }
 
 /** The link may answer a challenge that was sent from here. @type {(results: Results, theirs: Summary, friendsReplay: string) => SeatSummary | undefined} */

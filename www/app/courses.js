@@ -2,7 +2,7 @@
 
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { dayOf } from "../core/days.js";
-import { Tetris, freshSeed } from "../core/engine.js";
+import { Tetris, consume, dealPattern, freshSeed } from "../core/engine.js";
 import { CHAPTERS, LESSONS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { Learning } from "../store/learning.js";
@@ -30,7 +30,15 @@ export function openCourse(place, { parts, kit, load, run }) {
     run((signal) => ({ place, activity: new PuzzleActivity(tetris, course, kit, signal) }));
   if (place.name === "sharedPuzzle") {
     const course = { title: kit.t("puzzle.shared"), leave: kit.back };
-    return begin(Tetris.fromReplay(place.replay), course, place);
+    const { replay, pattern } = place;
+    if (!pattern) return begin(Tetris.fromReplay(replay), course, place);
+    const setup = consume(Tetris.fromReplay(replay), (tetris) => tetris.setup());
+    const next = { label: kit.t("learn.nextBag"), go: () => kit.go({ ...place }), isSkip: true };
+    return begin(
+      new Tetris({ ...setup, queue: dealPattern(pattern, freshSeed()) }),
+      { ...course, next },
+      place,
+    );
   }
   const exercise = exerciseAt(place, { ...kit, learning: new Learning(parts.store) });
   return load(exercise.puzzle, (puzzle) =>
@@ -50,7 +58,7 @@ function exerciseAt(place, school) {
 function lesson(place, { t, go, learning }) {
   const { id } = place;
   const index = LESSONS.findIndex((it) => it.id === id);
-  const { puzzle, teaches } = LESSONS[index];
+  const { puzzle, teaches, moves } = LESSONS[index];
   const next = LESSONS.at(index + 1);
   const chapter = CHAPTERS.find(({ lessons }) => lessons.includes(LESSONS[index]));
   /** @type {Course} */
@@ -58,6 +66,7 @@ function lesson(place, { t, go, learning }) {
     title: t(/** @type {Key} */ (`lesson.${id}.title`)),
     words: t(/** @type {Key} */ (`lesson.${id}`)),
     teaches,
+    moves,
     leave: () => go({ name: "learn", chapter: chapter?.id }),
     next: next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
     solved({ isGuided, isFirstTry }) {

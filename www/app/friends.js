@@ -1,6 +1,7 @@
 // Opens a room: a new one, or the one that a friend's link names.
 
 import { Friend } from "../activities/friend/friend.js";
+import { Invitation } from "../activities/friend/invitation.js";
 import { linkTo, takesLink } from "../core/links.js";
 import { Refusal } from "../i18n/words.js";
 import { isHostedHere, markHosted, recall, remember } from "../net/memory.js";
@@ -34,6 +35,12 @@ export function openRoom(place, { host, parts: { switcher }, kit, run }) {
   const link = linkTo("join", secret);
   if (switcher.current instanceof Friend && switcher.current.link === link) return;
   const last = recall();
+  const known = { name: place.name, link: `#join=${secret}` };
+  // Joining shows the player's IP address to whoever made the link, so it takes a press.
+  if (!wanted.isHost && !place.isJoined && last?.secret !== secret) {
+    const join = () => kit.go({ ...known, isJoined: true });
+    return run(() => ({ activity: new Invitation(join, kit), place: known }));
+  }
   const memory = last?.secret === secret ? last : { secret, isHost: !!wanted.isHost };
   const { isHost } = memory;
   const room = new Room(secret, servers);
@@ -46,6 +53,6 @@ export function openRoom(place, { host, parts: { switcher }, kit, run }) {
       isHostedHere(secret).then((isOwn) => {
         if (isOwn) friend.caution("ownLink");
       });
-    return { activity: friend, place: { name: "room", link: `#join=${secret}`, isHost } };
+    return { activity: friend, place: { ...known, isHost, isJoined: true } };
   });
 }

@@ -7,6 +7,7 @@ import { Keeper } from "../store/keeper.js";
 /** @import { Tetris } from "../../pkg/fourfall.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Plan } from "../store/formats.js" */
+/** @import { GivenUp } from "../store/keeper.js" */
 /** @import { Opening } from "./activities.js" */
 
 /**
@@ -16,6 +17,7 @@ import { Keeper } from "../store/keeper.js";
  * @property {"ready" | "paused" | "over"} phase
  * @property {string} [savedId]
  * @property {string} [resultId]
+ * @property {GivenUp} [givenUp] The game that has made way for this one.
  */
 
 /** Throws if the plan is bad. @type {(place: PlaceNamed<"game">, opening: Opening) => void} */
@@ -23,8 +25,8 @@ export function openGame(place, opening) {
   const { switcher, attention } = opening.parts;
   const game = place.kept ? keptGame(place, opening) : newGame(place.plan);
   if (!game) return;
-  if (!place.kept && !place.waits) switcher.current.giveUpFor(place.plan);
-  run(game, place, opening);
+  const givenUp = place.kept || place.waits ? undefined : switcher.current.giveUpFor(place.plan);
+  run({ ...game, givenUp }, place, opening);
   // A game that the player comes back to waits until they ask for it.
   if (!place.kept && (!place.waits || attention.isAttended)) switcher.current.resume();
 }
@@ -50,12 +52,12 @@ function keptGame({ plan, kept }, { parts: { saves, settings, results } }) {
 }
 
 /** @type {(game: Game, place: PlaceNamed<"game">, opening: Opening) => void} */
-function run({ tetris, plan, phase, savedId, resultId }, place, opening) {
+function run({ tetris, plan, phase, savedId, resultId, givenUp }, place, opening) {
   const { kit, from } = opening;
   opening.run((signal) => {
-    const slot = kit.saves.slot(kit.settings.site.scope, savedId, signal);
+    const slot = kit.saves.slot(kit.settings.site, savedId, signal);
     const keeper = new Keeper(plan, kit.results, slot, resultId);
-    const activity = new Play({ tetris, keeper, phase }, kit, signal);
+    const activity = new Play({ tetris, keeper, phase, givenUp }, kit, signal);
     if (place.advice) {
       // The review of a live match ends with its room, so there is no way back to it.
       const back = from?.name === "room" ? undefined : kit.back;

@@ -2,7 +2,8 @@
 
 import { positionGame } from "../activities/game-places.js";
 import { Tetris, consume, modeOf } from "../core/engine.js";
-import { kindOfLink } from "../core/links.js";
+import { answeredIn, kindOfLink, patternIn } from "../core/links.js";
+import { queueIn } from "../core/typed.js";
 
 /** @import { Place } from "../activities/place.js" */
 
@@ -15,7 +16,7 @@ export function placeOfLink(text) {
     const { opponent, mode } = tetris.state();
     // Nobody can be dealt the same game as a match, or as a board that was edited on the way.
     if (opponent || modeOf(mode).isEditable) return placeOfReplay(text);
-    return { name: "challenge", replay: tetris.replay() };
+    return { name: "challenge", replay: tetris.replay(), answered: answeredIn(text) };
   });
 }
 
@@ -25,5 +26,8 @@ export const placeOfReplay = (replay) =>
     const { mode, pieces, timeMs } = tetris.state();
     const isPosition = modeOf(mode).isEditable && !pieces && !timeMs;
     if (!isPosition) return { name: "replay", replay };
-    return tetris.isPuzzle() ? { name: "sharedPuzzle", replay } : positionGame(tetris);
+    const pattern = patternIn(replay);
+    if (pattern) queueIn(pattern);
+    if (tetris.isPuzzle()) return { name: "sharedPuzzle", replay, pattern };
+    return positionGame(tetris, pattern);
   });

@@ -6,6 +6,7 @@ import { Stage } from "../core/stage.js";
 import { Controls } from "../input/controls.js";
 import { Devices } from "../input/devices.js";
 import { Sound } from "../sound/sound.js";
+import { Persistence } from "../store/persistence.js";
 import { Results } from "../store/results.js";
 import { Saves } from "../store/saves.js";
 import { Settings } from "../store/settings.js";
@@ -42,6 +43,7 @@ export function mount(shadow, signal, store) {
   const settings = new Settings(store, signal);
   const results = new Results(store);
   const saves = new Saves(store, results);
+  const persistence = new Persistence(store, signal);
   const attention = new Attention(root, signal);
   const stage = new Stage(frame.surface, frame.canvas, t, signal);
   const messages = new Messages(frame, signal);
@@ -101,7 +103,7 @@ export function mount(shadow, signal, store) {
     if (!document.fullscreenElement) pause();
   });
   for (const part of [settings, attention, screens, switcher]) part.watch(mix, signal);
-  for (const part of [settings, store, devices, language])
+  for (const part of [settings, store, persistence, devices, language])
     part.watch(() => screens.refresh(), signal);
   signal.addEventListener("abort", () => {
     sound.dispose();
@@ -117,6 +119,7 @@ export function mount(shadow, signal, store) {
     settings,
     results,
     saves,
+    persistence,
     attention,
     stage,
     hud,

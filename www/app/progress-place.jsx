@@ -41,9 +41,19 @@ export function progressView(place, visit) {
   }
   const actions = {
     watch,
-    watchFile: (/** @type {File} */ file) => watch(readText(file)),
-    pin: (/** @type {Result} */ game, /** @type {boolean} */ isPinned) => {
-      if (!results.pin(game, isPinned)) messages.tell(t("replays.full", { most: MOST_PINNED }));
+    watchFile: (/** @type {File} */ file) => watch(readText(file, "replay")),
+    /** @type {(game: Result, isPinned: boolean) => void} */
+    pin(game, isPinned) {
+      if (isPinned) {
+        if (!results.pin(game, true)) messages.tell(t("replays.full", { most: MOST_PINNED }));
+        return;
+      }
+      // The pin may be all that keeps its replay.
+      messages.offer(
+        t("replays.unpinned"),
+        t("undo"),
+        results.undoably(() => results.pin(game, false)),
+      );
     },
   };
   const copy = sharing(visit).text;

@@ -62,7 +62,11 @@ export function settingsView(place, visit) {
     },
     async importFile(file) {
       try {
-        const isSaved = await mergeBackup(store, results, parseBackup(await readText(file)));
+        const isSaved = await mergeBackup(
+          store,
+          results,
+          parseBackup(await readText(file, "backup")),
+        );
         messages.tell(
           t(isSaved ? "settings.imported" : "settings.importedUnsaved", { file: file.name }),
         );
@@ -84,6 +88,7 @@ export function settingsView(place, visit) {
         t,
         section,
         settings: settings.current,
+        isAtRisk: visit.persistence.isAtRisk,
         hasGamepad: devices.gamepads.isConnected,
         style: stage.style,
         handling: settings.handling,

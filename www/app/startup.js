@@ -44,14 +44,14 @@ export class Startup {
     this.#routes = new Routes(host, parts, this.#failures, emit, signal);
     this.ready = this.#load();
     // Read other tabs' changes when the player returns or a screen shows. During play it would cost frames.
-    const catchUp = () => {
-      if (this.isLoaded && !document.hidden) parts.saves.survey();
+    const catchUp = (/** @type {boolean} */ readsAll) => {
+      if (this.isLoaded && !document.hidden) parts.saves.survey({ readsAll });
     };
     parts.attention.watch(() => {
-      if (parts.attention.isAttended) catchUp();
+      if (parts.attention.isAttended) catchUp(true);
     }, signal);
     parts.store.watchOtherTabs(() => {
-      if (parts.screens.top) catchUp();
+      if (parts.screens.top) catchUp(false);
     }, signal);
   }
 
@@ -127,7 +127,9 @@ export class Startup {
       return;
     }
     for (const saved of saves.waitingFor(settings.site)) {
-      if (await go(savedGame(saved))) return;
+      // Another element's game stays on the menu, so that two on one page each get their own.
+      const isOwn = (saved.element ?? settings.site.element) === settings.site.element;
+      if (isOwn && (await go(savedGame(saved)))) return;
     }
     if (this.#host.hasAttribute("autostart"))
       await go({ ...menuGame(settings.lastPlan), waits: true });

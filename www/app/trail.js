@@ -55,7 +55,8 @@ export function trailTo(trail, place) {
 function trailToActivity(trail, place) {
   const running = trail.findLastIndex(isActivity);
   // A retry or the next lesson replaces the last. A mistake that is tried again leads back to its review.
-  const isReplacement = trail[running].name === place.name && !("advice" in place);
+  const isReplacement =
+    trail[running].name === place.name && (!("advice" in place) || !!place.isRetry);
   if (isReplacement) return [...trail.slice(0, running), place];
   const activities = trail.filter(isActivity);
   if (activities.length < MOST_ACTIVITIES) return [...trail, place];

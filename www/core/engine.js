@@ -8,8 +8,12 @@ export {
   Tetris,
   compiledModule,
   dealPattern,
+  joinReplay,
   meritOf,
+  oddsObstacle,
   protocol,
+  readBoard,
+  readQueue,
   variantsOf,
 } from "../../pkg/fourfall.js";
 

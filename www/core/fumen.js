@@ -8,13 +8,16 @@ import { Refusal } from "../i18n/words.js";
 
 const WIDTH = 10;
 const MOST_ROWS = 23;
-const MOST_CHARACTERS = 10_000;
+/** The 400 solutions of a perfect clear take 46,000. */
+const MOST_CHARACTERS = 500_000;
 /** At most this many words of other text may follow a pasted code. */
-const MOST_WORDS = 200;
+const MOST_WORDS = 60;
 
+/** Fumen has no place for a pattern of queues, so a quiz's comment holds it. */
+const PATTERN = "Queues: ";
 const QUIZ = /^#Q=\[([IJLOSTZ]?)]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/;
 
-/** @typedef {{ position: Position & { board: string[] }, piece?: { kind: string, cells: Cell[] }, comment: string }} FumenPage */
+/** @typedef {{ position: Position & { board: string[] }, piece?: { kind: string, cells: Cell[] }, pattern?: string, comment: string }} FumenPage */
 
 /** The position on each page of a code, wherever it stands in the text. @param {string} pasted */
 export const readFumen = (pasted) => readPages(pasted).map(({ position }) => position);
@@ -50,45 +53,68 @@ export function readPages(pasted) {
         .positions()
         .map(({ x, y }) => /** @type {Cell} */ ([x, y])),
     };
-    // What follows a quiz's semicolon is its author's comment.
-    read[index] = {
-      position,
-      piece,
-      comment: isQuiz ? page.comment.replace(/^[^;]*;?/, "") : page.comment,
-    };
+    // What follows a quiz's semicolon is its author's comment. Only the page that set it has its spaces.
+    const comment = pages[page.refs.comment ?? index].comment.replace(/^#Q=[^;]*;?/, "");
+    const pattern = comment.startsWith(PATTERN) ? comment.slice(PATTERN.length) : undefined;
+    read[index] = { position, piece, pattern, comment };
   }
   return read;
 }
 
-/** @param {Position} position */
-export function writeFumen({ board = [], queue = "", hold }) {
+/** @type {(position: Position, pattern?: string) => string} */
+export function writeFumen({ board = [], queue = "", hold }, pattern) {
   if (board.length > MOST_ROWS || board.some((row) => row.length !== WIDTH)) {
     throw new Refusal("error.fumenSize", { width: WIDTH, rows: MOST_ROWS });
   }
   const field = Field.create(board.join("").replaceAll(".", "_"));
   const comment = `#Q=[${hold ?? ""}](${queue.slice(0, 1)})${queue.slice(1)}`;
-  return encoder.encode([{ field, comment: queue || hold ? comment : "" }]);
+  const note = pattern ? `;${PATTERN}${pattern}` : "";
+  return encoder.encode([{ field, comment: queue || hold ? comment + note : "" }]);
 }
 
-/** White space may wrap a code or end it, so the longest run of words that decodes is the code. @param {string} pasted */
+/**
+ * A space may wrap a code, end it, or be a `+` that an address has spoilt. The library decodes much
+ * that is no code, so the reading that counts is the longest one that encodes back to itself.
+ * @param {string} pasted
+ */
 function decodePages(pasted) {
-  const unescaped = pasted.replace(/%(\w\w)/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  const unescaped = pasted.replace(/%([\da-f]{2})/gi, (_, hex) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
   const unquoted = unescaped.replace(/^[\s>]+/gm, "");
-  const [, version, data] = /[vmd](\d{3})@([\w+/?\s]*)/i.exec(unquoted) ?? [];
+  const [, version, data] = /[vmd](\d{3})@([a-z\d+/?\s]*)/i.exec(unquoted) ?? [];
   if (!version) throw new Refusal("error.notFumen");
   if (version !== "110" && version !== "115") throw new Refusal("error.fumenOld", { version });
-  const words = data.split(/\s+/);
-  const fewest = Math.max(0, words.length - MOST_WORDS);
-  for (let count = words.length; count > fewest; count--) {
-    try {
-      const pages = decoder.decode(`v${version}@${words.slice(0, count).join("")}`);
-      // Read every board now, because the library finds a bad cell only then.
-      if (pages.map(({ field }) => rowsOf(field)).length) return pages;
-    } catch {
-      // Try again with a word less. The library's own message would mean nothing to a player.
+  const words = data.match(/\s*\S+/g) ?? [];
+  for (let count = words.length; count > Math.max(0, words.length - MOST_WORDS); count--) {
+    const run = words
+      .slice(0, count)
+      .join("")
+      .replace(/[\r\n?]/g, "");
+    for (const code of new Set([run.replace(/\s/g, ""), run.replaceAll(" ", "+")])) {
+      const pages = decoded(version, code);
+      if (pages && encoder.encode(pages).replaceAll("?", "") === `v${version}@${code}`)
+        return pages;
     }
   }
-  throw new Refusal("error.fumenDamaged");
+  // Another program may write the same pages otherwise. Its code is taken only if it is one word.
+  const pages = words.length === 1 && decoded(version, words[0]);
+  if (!pages) throw new Refusal("error.fumenDamaged");
+  return pages;
+}
+
+/** @type {(version: string, code: string) => Page[] | undefined} */
+function decoded(version, code) {
+  try {
+    const pages = decoder.decode(`v${version}@${code}`);
+    // A cell that is no piece, or a piece that does not fit, shows only when the pages are used.
+    for (const { field } of pages) rowsOf(field);
+    encoder.encode(pages);
+    return pages.length ? pages : undefined;
+  } catch {
+    // The library's own message would mean nothing to a player.
+    return undefined;
+  }
 }
 
 /** @param {Field} field */
@@ -100,6 +126,8 @@ const rowsOf = (field) => field.str({ garbage: false });
  * @param {Page | undefined} next
  */
 function leadsTo({ field, operation, flags }, next) {
+  // The library knows where only the lock, the rise or the mirror has changed the board.
+  if (next?.refs.field !== undefined) return true;
   if (flags.lock && operation) field.fill(operation, true);
   if (flags.lock) field.clearLine();
   const shapeOf = (/** @type {Field} */ field) => rowsOf(field).replace(/[A-Z]/g, "X");

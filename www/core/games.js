@@ -28,13 +28,13 @@ export function gameOf({ setup, replay: start }, { replay, opponent } = { replay
 /** @type {(tetris: Tetris) => Snapshot} */
 export const snapshotOf = (tetris) => ({ summary: tetris.summary(), replay: tetris.replay() });
 
-/** Throws if it cannot go on, or could not be played again from the start. @param {SavedGame} saved */
+/** Throws if it cannot go on, or could not be played again from the start. @param {SavedGame & { replay: string }} saved */
 export function gameOfSaved(saved) {
   new Tetris(saved.plan.setup).free();
   return gameOf(saved.plan, saved);
 }
 
-/** @param {SavedGame} saved */
+/** @param {SavedGame & { replay: string }} saved */
 export const snapshotOfSaved = (saved) => consume(gameOfSaved(saved), snapshotOf);
 
 /** Throws if the replay cannot be opened. @param {string} replay */

@@ -14,6 +14,31 @@ export const addressWith = (fragment = "") => location.href.split("#")[0] + frag
 /** @type {(kind: LinkKind, text: string) => string} */
 export const linkTo = (kind, text) => addressWith(`#${kind}=${text}`);
 
+/** The figures of the game that a race link answers. @typedef {{ status: "won" | "lost", score: number, lines: number, timeMs: number }} Answered */
+
+/** What follows the replay in a race link that is sent back. @type {(answered: Answered) => string} */
+export const answerText = ({ status, score, lines, timeMs }) =>
+  `&answers=${status}-${score}-${lines}-${timeMs}`;
+
+/** A chat app may have encoded the signs. @type {(link: string) => Answered | undefined} */
+export function answeredIn(link) {
+  const [, status, ...figures] =
+    /answers(?:=|%3D)(won|lost)-(\d{1,15})-(\d{1,9})-(\d{1,15})/i.exec(link) ?? [];
+  const [score, lines, timeMs] = figures.map(Number);
+  return status ? { status: status === "won" ? "won" : "lost", score, lines, timeMs } : undefined;
+}
+
+/** What follows the replay in a link whose queue was dealt from a pattern. @param {string} [pattern] */
+export function patternText(pattern) {
+  // Chat apps take these signs for the end of a link, or for markup.
+  const escape = (/** @type {string} */ sign) => `%${sign.charCodeAt(0).toString(16)}`;
+  return pattern ? `&pattern=${encodeURIComponent(pattern).replace(/[*!()]/g, escape)}` : "";
+}
+
+/** @param {string} link */
+export const patternIn = (link) =>
+  new URLSearchParams(/&pattern=[^\s&]*/.exec(link)?.[0]).get("pattern") ?? undefined;
+
 /** The fragment of the page's address, if it is one of our links. */
 export const linkInAddress = () => (kindOfLink(location.hash) ? location.hash : undefined);
 

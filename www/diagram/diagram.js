@@ -1,7 +1,7 @@
 // A diagram at work: a still picture of one of its pages, until the reader asks to try it.
 
 import { render } from "preact";
-import { Tetris, consume, loadEngine } from "../core/engine.js";
+import { Tetris, consume, dealPattern, freshSeed, loadEngine } from "../core/engine.js";
 import { Language } from "../core/language.js";
 import { loadChunk } from "../core/chunks.js";
 import { diagramCss, diagramView } from "../screens/diagram/diagram.jsx";
@@ -16,6 +16,8 @@ export class Diagram {
   #pages = [];
   #page = 0;
   #goalText = "";
+  /** Each try deals another of its queues. @type {string | undefined} */
+  #pattern;
   /** @type {Goal | undefined} */
   #goal;
   /** @type {unknown} */
@@ -46,7 +48,8 @@ export class Diagram {
       render(null, shadow);
     });
     this.#attempt(async () => {
-      ({ pages: this.#pages, first: this.#page, goal: this.#goalText } = readDiagram(host));
+      const { pages, first, pattern, goal } = await readDiagram(host);
+      [this.#pages, this.#page, this.#pattern, this.#goalText] = [pages, first, pattern, goal];
       if (!this.#goalText) return;
       // Only the engine can read a goal, so the goal is added to the picture once that has loaded.
       const puzzle = this.#puzzle;
@@ -86,6 +89,8 @@ export class Diagram {
   #leave = () => {
     this.#trial?.abort();
     this.#trial = undefined;
+    if (this.#pattern)
+      this.#pages[this.#page].position.queue = dealPattern(this.#pattern, freshSeed());
     this.#render();
     /** @type {HTMLElement | null} */ (this.#shadow.querySelector(".try"))?.focus();
   };

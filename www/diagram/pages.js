@@ -1,44 +1,46 @@
 // What a diagram's attributes ask it to show.
 
+import { dealPattern, freshSeed, loadEngine } from "../core/engine.js";
 import { readPages } from "../core/fumen.js";
+import { boardIn, queueIn } from "../core/typed.js";
 import { Refusal } from "../i18n/words.js";
 
 /** @import { Kind } from "../../pkg/fourfall.js" */
 /** @import { FumenPage } from "../core/fumen.js" */
 
-const ROW = /^[.XIJLOSTZ]{10}$/;
 const MOST_ROWS = 25;
 
 /**
- * Throws an Error that names a bad value.
+ * Rejects with an Error that names a bad value. A fumen alone needs no engine to be read.
  * @param {HTMLElement} host
  */
-export function readDiagram(host) {
+export async function readDiagram(host) {
   const text = (/** @type {string} */ name) => host.getAttribute(name)?.trim() ?? "";
+  if (!text("fumen") || text("queue") || text("hold")) await loadEngine();
   const pages = text("fumen") ? readPages(text("fumen")) : [pageOf(text("board"))];
-  const [queue, hold] = [text("queue"), text("hold")].map((it) =>
-    it.toUpperCase().replace(/[\s,]/g, ""),
-  );
-  const found = /[^IJLOSTZ]/u.exec(queue + hold)?.[0];
-  if (found) throw new Refusal("error.queueLetter", { found });
+  const queue = text("queue") ? queueIn(text("queue")) : undefined;
+  const pattern = queue?.is === "pattern" ? queue.text : undefined;
+  const hold = text("hold") ? pieceIn(text("hold")) : undefined;
   const first = Number(text("page") || 1) - 1;
   if (!pages[first]) throw new Refusal("error.page", { most: pages.length, found: text("page") });
   for (const { position } of pages) {
-    position.queue = queue || position.queue;
-    position.hold = /** @type {Kind} */ (hold) || position.hold;
+    position.queue = pattern ? dealPattern(pattern, freshSeed()) : (queue?.text ?? position.queue);
+    position.hold = hold ?? position.hold;
   }
-  return { pages, first, goal: text("goal") };
+  return { pages, first, pattern, goal: text("goal") };
 }
 
-/** Fumen writes an empty cell as `_`, so that is taken too. @type {(text: string) => FumenPage} */
+/** @param {string} typed */
+function pieceIn(typed) {
+  const { is, text } = queueIn(typed);
+  if (is !== "queue" || text.length !== 1)
+    throw new Refusal("error.hold", { found: typed.slice(0, 40) });
+  return /** @type {Kind} */ (text);
+}
+
+/** @type {(text: string) => FumenPage} */
 function pageOf(text) {
-  const board = text
-    .toUpperCase()
-    .replaceAll("_", ".")
-    .split(/[\s/]+/)
-    .filter(Boolean);
-  const found = board.find((row) => !ROW.test(row));
-  if (found) throw new Refusal("error.boardRow", { found: found.slice(0, 40) });
+  const board = boardIn(text);
   if (board.length > MOST_ROWS) throw new Refusal("error.boardRows", { most: MOST_ROWS });
   return { position: { board }, comment: "" };
 }

@@ -23,7 +23,8 @@ import { Reader } from "./messages.js";
 /**
  * What a meeting tells the activity that plays the rounds.
  * @typedef {object} Match
- * @property {(seed: number) => void} begin Called when both sides are ready.
+ * @property {(seed: number) => void} begin Both are ready, and both are awake.
+ * @property {() => boolean} isBetweenRounds
  * @property {(tape: Uint8Array) => void} hear
  * @property {(forfeit: Forfeit) => void} stop
  */
@@ -33,6 +34,8 @@ export class Meeting extends Notifier {
   friend;
   /** Why there is no friend, if that is known. @type {"full" | "older" | "newer" | undefined} */
   obstacle;
+  /** The friend's connection has dropped between two rounds, and the match waits for them. */
+  isFriendAway = false;
   /** How many times a friend has come. */
   pairings = 0;
   leads;
@@ -42,6 +45,8 @@ export class Meeting extends Notifier {
   #seed = 0;
   /** @type {{ own?: number, theirs?: number }} */
   #ready = {};
+  /** The seed of a round that both are ready for, until the friend says go. @type {number | undefined} */
+  #starting;
   /** @type {string | undefined} */
   #friendId;
   /** `isHost` is known while a peer is free to play. @type {Map<string, { reader: Reader, isHost?: boolean }>} */
@@ -67,7 +72,7 @@ export class Meeting extends Notifier {
   }
 
   get isReady() {
-    return this.#ready.own === this.#seed;
+    return this.#ready.own === this.#seed || this.#starting !== undefined;
   }
 
   get isFriendReady() {
@@ -86,11 +91,17 @@ export class Meeting extends Notifier {
     this.#greet(id);
   }
 
-  /** @type {(id: string, cause?: Cause) => void} */
-  onLeave(id, cause = "left") {
+  /** With no cause, the connection was lost. @type {(id: string, cause?: Cause) => void} */
+  onLeave(id, cause = "cut") {
     this.#peers.delete(id);
     if (!this.#peers.size) this.obstacle = undefined;
-    if (id === this.#friendId) this.#unpair(cause);
+    // A phone that is in another app loses its connection, and comes back under the same id.
+    const canWait =
+      cause === "cut" && this.#match.isBetweenRounds() && this.#starting === undefined;
+    if (id === this.#friendId && canWait) {
+      this.isFriendAway = true;
+      this.#ready = {};
+    } else if (id === this.#friendId) this.#unpair(cause);
     this.#chooseFriend();
     this.notify();
   }
@@ -108,16 +119,18 @@ export class Meeting extends Notifier {
       this.onLeave(id, message.cause);
       return this.#wire.drop(id);
     }
-    if (message.type === "bye") return this.onLeave(id);
+    if (message.type === "bye") return this.onLeave(id, "left");
     if (message.type === "hello") {
-      const { version, isHost } = message;
+      const { version, isHost, awaits } = message;
+      if (id === this.#friendId && this.isFriendAway && awaits !== this.#seed) this.#unpair("cut");
+      if (id === this.#friendId) this.isFriendAway = false;
       if (version === this.#version) peer.isHost = isHost;
       else this.obstacle = version < this.#version ? "older" : "newer";
       if (this.#isTakenFor(id)) this.#say({ type: "full" }, id);
     } else if (message.type === "full") {
       this.obstacle = "full";
       peer.isHost = undefined;
-      if (id === this.#friendId) this.#unpair("left");
+      if (id === this.#friendId) this.#unpair("cut");
     } else if (message.type === "terms" && id !== this.#friendId) {
       if (this.#isTakenFor(id)) this.#say({ type: "full" }, id);
       else this.#pair(id, false);
@@ -156,10 +169,10 @@ export class Meeting extends Notifier {
   }
 
   beReady() {
-    if (!this.friend || this.isReady) return;
+    if (!this.friend || this.isFriendAway || this.isReady) return;
     this.#ready.own = this.#seed;
     this.#say({ type: "ready", seed: this.#seed });
-    this.#beginIfReady();
+    this.#goIfReady();
     this.notify();
   }
 
@@ -187,6 +200,8 @@ export class Meeting extends Notifier {
     if (forfeit)
       this.#say({ type: "stop", isOwnFault: forfeit.by === "first", cause: forfeit.cause });
     this.#ready = {};
+    this.#starting = undefined;
+    if (this.isFriendAway) this.#unpair("cut");
     this.propose(this.offer);
   }
 
@@ -200,7 +215,10 @@ export class Meeting extends Notifier {
       this.#seed = message.seed;
     } else if (message.type === "ready") {
       this.#ready.theirs = message.seed;
-      this.#beginIfReady();
+      this.#goIfReady();
+    } else if (message.type === "go" && message.seed === this.#starting) {
+      this.#starting = undefined;
+      this.#match.begin(message.seed);
     } else if (message.type === "wait" && message.seed === this.#seed) {
       this.#ready.theirs = undefined;
       this.#say({ type: "waiting", seed: this.#seed });
@@ -211,11 +229,12 @@ export class Meeting extends Notifier {
     }
   }
 
-  #beginIfReady() {
-    if (!this.isReady || !this.isFriendReady) return;
-    const seed = this.#seed;
-    this.#seed = (seed + 1) >>> 0;
-    this.#match.begin(seed);
+  /** A ready may be old, from a phone that has since gone to sleep, so each side waits for the other's go. */
+  #goIfReady() {
+    if (this.#ready.own !== this.#seed || !this.isFriendReady) return;
+    this.#starting = this.#seed;
+    this.#seed = (this.#seed + 1) >>> 0;
+    this.#say({ type: "go", seed: this.#starting });
   }
 
   /** @param {string} id */
@@ -244,14 +263,17 @@ export class Meeting extends Notifier {
   #unpair(cause) {
     this.#friendId = undefined;
     this.friend = undefined;
+    this.isFriendAway = false;
     this.#ready = {};
+    this.#starting = undefined;
     this.leads = this.#isHost;
     this.#match.stop({ by: "second", cause });
   }
 
   /** @param {string} id */
   #greet(id) {
-    this.#say({ type: "hello", version: this.#version, isHost: this.#isHost }, id);
+    const awaits = id === this.#friendId && this.isFriendAway ? this.#seed : undefined;
+    this.#say({ type: "hello", version: this.#version, isHost: this.#isHost, awaits }, id);
   }
 
   /** @type {(message: Message, to?: string) => void} */

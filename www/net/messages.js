@@ -18,7 +18,12 @@ function messageSchema() {
   const share = whole({ ...limitOf("attack"), min: 1 });
   return v.variant("type", [
     // Every version must be able to read this one.
-    v.object({ type: v.literal("hello"), version: v.number(), isHost: v.boolean() }),
+    v.object({
+      type: v.literal("hello"),
+      version: v.number(),
+      isHost: v.boolean(),
+      awaits: v.optional(seed),
+    }),
     v.object({ type: v.literal("full") }),
     v.object({ type: v.literal("bye") }),
     v.object({
@@ -34,6 +39,8 @@ function messageSchema() {
       shares: v.pipe(v.array(share), v.length(2)),
     }),
     v.object({ type: v.literal("ready"), seed }),
+    // The sender has heard that both are ready, so it is awake.
+    v.object({ type: v.literal("go"), seed }),
     // The first asks to take a ready back, and the second allows it.
     v.object({ type: v.literal("wait"), seed }),
     v.object({ type: v.literal("waiting"), seed }),

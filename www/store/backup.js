@@ -2,7 +2,6 @@
 
 import { Refusal } from "../i18n/words.js";
 import { check } from "./formats.js";
-import { History } from "./history.js";
 import { flatten, nest } from "./records.js";
 
 /** @import { Results } from "./results.js" */
@@ -56,23 +55,27 @@ export function parseBackup(text) {
 }
 
 /**
- * Returns whether it is all on the disk.
+ * Returns whether it is all on the disk. Throws if there is no room for it, and then takes nothing.
  * @param {Store} store
  * @param {Results} results
  * @param {ReturnType<typeof parseBackup>} backup
  */
 export async function mergeBackup(store, results, backup) {
   const { settings, records, recent, pinned, history, learned, setAside } = backup;
-  for (const [id, value] of flatten(settings)) store.put("setting", id, value);
-  const known = store.all("learned");
-  for (const [id, value] of Object.entries(learned))
-    store.put("learned", id, Math.max(value, known.get(id) ?? 0));
-  if (history.length) await new History(store).add(history);
-  results.add({ best: records, recent, pinned });
-  // The sync rescues whatever can be read among these.
-  for (const entry of setAside) store.putAside(String(Object(entry).name), Object(entry).stored);
+  if (history.length) await results.recall();
+  const outcome = await store.attempt(() => {
+    for (const [id, value] of flatten(settings)) store.put("setting", id, value);
+    const known = store.all("learned");
+    for (const [id, value] of Object.entries(learned))
+      store.put("learned", id, Math.max(value, known.get(id) ?? 0));
+    results.history.add(history);
+    results.add({ best: records, recent, pinned });
+    // The sync that follows rescues whatever can be read among these.
+    for (const entry of setAside) store.putAside(String(Object(entry).name), Object(entry).stored);
+  });
+  if (outcome === "refused") throw new Refusal("error.backupNoRoom");
   await results.settle();
-  return store.sync();
+  return outcome === "saved";
 }
 
 /** @type {(...path: (string | number)[]) => never} */

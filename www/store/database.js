@@ -32,7 +32,7 @@ class Database {
   /** @param {string} name */
   constructor(name) {
     this.#name = name;
-    /** Has a message whenever another tab has written. */
+    /** Has a message whenever another tab has written, with the keys that it wrote. */
     this.news = new BroadcastChannel(name);
   }
 
@@ -46,36 +46,59 @@ class Database {
     return this.#read(IDBKeyRange.upperBound(prefix, true), IDBKeyRange.lowerBound(prefix + LAST));
   }
 
+  /** @param {string[]} keys */
+  readKeys(keys) {
+    return this.#read(...keys.map((key) => IDBKeyRange.only(key)));
+  }
+
   /** All of it lands, or none. A key whose value is undefined is deleted. @param {Map<string, unknown>} changes */
   async write(changes) {
-    const table = await this.#table("readwrite");
-    try {
-      for (const [key, value] of changes) {
-        if (value === undefined) table.delete(key);
-        else table.put(value, key);
+    await this.#use("readwrite", (table) => {
+      try {
+        for (const [key, value] of changes) {
+          if (value === undefined) table.delete(key);
+          else table.put(value, key);
+        }
+      } catch (error) {
+        table.transaction.abort();
+        throw error;
       }
-    } catch (error) {
-      table.transaction.abort();
-      throw error;
-    }
-    await promisifyRequest(table.transaction);
-    this.news.postMessage(null);
+      // Without this, a write that is made as the page unloads would never be committed.
+      table.transaction.commit();
+      return promisifyRequest(table.transaction);
+    });
+    this.news.postMessage([...changes.keys()]);
   }
 
   /** @type {(...ranges: IDBKeyRange[]) => Promise<Map<string, unknown>>} */
   async #read(...ranges) {
-    const table = await this.#table("readonly");
-    const [keys, values] = await Promise.all([
-      Promise.all(ranges.map((range) => promisifyRequest(table.getAllKeys(range)))),
-      Promise.all(ranges.map((range) => promisifyRequest(table.getAll(range)))),
-    ]).then((lists) => lists.map((parts) => parts.flat()));
+    const lists = await this.#use("readonly", (table) =>
+      Promise.all([
+        Promise.all(ranges.map((range) => promisifyRequest(table.getAllKeys(range)))),
+        Promise.all(ranges.map((range) => promisifyRequest(table.getAll(range)))),
+      ]),
+    );
+    const [keys, values] = lists.map((parts) => parts.flat());
     return new Map(keys.map((key, index) => [String(key), values[index]]));
   }
 
-  /** @param {IDBTransactionMode} mode */
-  async #table(mode) {
-    const database = await (this.#connection ??= this.#connect());
-    return database.transaction(TABLE, mode).objectStore(TABLE);
+  /**
+   * iOS can end a connection without a word, so after any error the next use opens a new one.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(table: IDBObjectStore) => Promise<T>} work
+   */
+  async #use(mode, work) {
+    this.#connection ??= this.#connect();
+    const connection = this.#connection;
+    const database = await connection;
+    try {
+      return await work(database.transaction(TABLE, mode).objectStore(TABLE));
+    } catch (error) {
+      if (this.#connection === connection) this.#connection = undefined;
+      database.close();
+      throw error;
+    }
   }
 
   /** @returns {Promise<IDBDatabase>} */

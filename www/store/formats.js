@@ -159,7 +159,13 @@ function buildFormats() {
     /** That of the element in which it was played. A game from the first release has none. */
     scope: v.optional(v.string()),
     plan,
-    replay: v.string(),
+    /** Its replay is this many records under `page/<id>/`, and then `rest`. */
+    pages: v.optional(whole()),
+    rest: v.optional(v.string()),
+    /** Earlier releases saved the whole replay instead. */
+    replay: v.optional(v.string()),
+    /** The element's place among those on its page. */
+    element: v.optional(whole()),
     /** With the date, these tell the games on the menu apart. */
     rules: v.optional(ruleSets),
     score: v.optional(whole()),

@@ -57,9 +57,8 @@ export class History {
     return [...games.values()].map(withDay).sort((a, b) => a.date - b.date);
   }
 
-  /** Of two summaries with one id, the one that is here stays. @param {Result[]} games */
-  async add(games) {
-    await this.recall();
+  /** The history has to have been recalled. Of two summaries with one id, the one that is here stays. @param {Result[]} games */
+  add(games) {
     const known = this.summaries();
     for (const { name } of catalog.menu)
       this.#write(

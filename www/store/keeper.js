@@ -8,7 +8,7 @@ import { isBegun, meritOfRanked } from "./results.js";
 /** @import { Snapshot } from "../core/games.js" */
 /** @import { Plan } from "./formats.js" */
 /** @import { Results } from "./results.js" */
-/** @import { Saves } from "./saves.js" */
+/** @import { Saves, Tape } from "./saves.js" */
 
 /**
  * How a game stands in the table that it has entered.
@@ -17,9 +17,13 @@ import { isBegun, meritOfRanked } from "./results.js";
  * @property {number} [lead] Its merit less that of the best of the others, if there are any.
  */
 
+/** A game that has made way for another. `restore` makes it a saved game again. @typedef {{ plan: Plan, savedId: string, restore(): void }} GivenUp */
+
 export class Keeper {
   /** Whether other tabs' results have been heard since this one was filed. */
   #isSettled = true;
+  /** Where Retry has led, from the first. Undo and redo choose among these. @type {Plan[]} */
+  #plans;
   #results;
   #slot;
   #table;
@@ -32,6 +36,7 @@ export class Keeper {
    */
   constructor(plan, results, slot, resultId = newId()) {
     this.plan = plan;
+    this.#plans = [plan];
     this.resultId = resultId;
     this.#results = results;
     this.#slot = slot;
@@ -57,17 +62,23 @@ export class Keeper {
     };
   }
 
-  /** A game in which nothing has been done is not worth a place. @param {Snapshot} game */
-  save({ summary, replay }) {
-    if (!isBegun(summary, this.plan) && !this.plan.draft && !this.#slot?.isFilled()) return;
+  /** A game in which nothing has been done is not worth a place. @type {(summary: Summary, tape: Tape) => void} */
+  save(summary, tape) {
+    if (!isBegun(summary, this.plan) && !this.plan.draft && !this.#slot?.savedId()) return;
     const { score, lines } = summary.seats[0].totals;
-    this.#slot?.save({ plan: this.plan, replay, rules: summary.rules, score, lines });
+    this.#slot?.save({ plan: this.plan, rules: summary.rules, score, lines }, tape);
   }
 
-  /** A position that is only being set up again has no result. @type {(next: Plan, game: Snapshot) => void} */
+  /** @type {(next: Plan, game: Snapshot) => GivenUp | undefined} */
   giveUpFor(next, game) {
-    if (next === this.plan && game.summary.turns === next.turns) this.#slot?.clear();
-    else this.file(game);
+    const [plan, savedId] = [this.plan, this.#slot?.savedId()];
+    // A position that is only being set up again has no result.
+    if (next === plan && game.summary.turns === next.turns) {
+      this.#slot?.clear();
+      return undefined;
+    }
+    const restore = this.#results.undoably(() => this.file(game));
+    return savedId ? { plan, savedId, restore } : undefined;
   }
 
   /**
@@ -88,5 +99,16 @@ export class Keeper {
    */
   retryFromHere({ summary: { turns }, replay }, pattern) {
     this.plan = { ...this.plan, replay, turns, pattern };
+    this.#plans = [...this.#plans.filter((plan) => (plan.turns ?? 0) < turns), this.plan];
+  }
+
+  /** An edit that is taken back is no longer where Retry leads. @param {Snapshot} game */
+  followUndo(game) {
+    const known = this.#plans.findLast(({ turns = 0 }) => turns <= game.summary.turns);
+    if (!known) this.retryFromHere(game);
+    else if (known.turns !== this.plan.turns) {
+      const { replay, turns, pattern } = known;
+      this.plan = { ...this.plan, replay, turns, pattern };
+    }
   }
 }

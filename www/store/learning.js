@@ -38,14 +38,19 @@ export class Learning {
   }
 
   /**
-   * A first try makes the next puzzle harder, and help or a skip makes it easier.
+   * Two first tries raise the level, and two that take help or are skipped lower it.
    * @param {PuzzleKind} kind
    * @param {"first" | "later" | "helped"} outcome
    */
   rate(kind, outcome) {
-    const skill = this.#get(`skill.${kind}`) + { first: 1, later: 0, helped: -1 }[outcome];
-    const bounded = Math.max(0, Math.min(LEVELS * STEPS_A_LEVEL - 1, skill));
-    this.#store.put("learned", `skill.${kind}`, bounded);
+    const level = this.levelOf(kind);
+    // The stored skill holds a step toward the next level, and a slip is a step toward the last.
+    const before = (this.#get(`skill.${kind}`) % STEPS_A_LEVEL) - this.#get(`slip.${kind}`);
+    const steps = before + { first: 1, later: 0, helped: -1 }[outcome];
+    const next = Math.max(1, Math.min(LEVELS, level + Math.trunc(steps / STEPS_A_LEVEL)));
+    const left = next === level ? Math.sign(steps) : 0;
+    this.#store.put("learned", `skill.${kind}`, (next - 1) * STEPS_A_LEVEL + Math.max(0, left));
+    this.#store.put("learned", `slip.${kind}`, left < 0 && next > 1 ? 1 : undefined);
     this.#store.put("learned", "run", outcome === "helped" ? 0 : this.run + 1);
   }
 

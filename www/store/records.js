@@ -18,7 +18,7 @@ export const stamp = (data) => ({
   data,
 });
 
-/** @typedef {{ setting: unknown, saved: SavedGame, summary: Result | string, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
+/** @typedef {{ setting: unknown, saved: SavedGame, page: string, summary: Result | string, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
 /** @typedef {[kind: keyof Kinds, id: string, data: unknown]} Item */
 
 /** There is no end to the records under this, so they are read apart from the others. */
@@ -70,6 +70,7 @@ const READERS = {
   // A page of summaries is checked line by line, when it is read.
   summary: (data) => (typeof data === "string" ? data : readResult(data)),
   saved: (data) => check("saved", data).data,
+  page: (data) => (typeof data === "string" ? data : undefined),
   learned: (data) => check("learned", data).data,
   flag: (data) => check("flag", data).data,
 };

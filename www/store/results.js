@@ -15,8 +15,9 @@ const RECENT = 20;
 const DAYS_KEPT = 7;
 export const MOST_PINNED = 50;
 
-/** Whether anything has been done in a game. @type {(summary: Summary, plan: Plan) => boolean} */
-export const isBegun = ({ turns, rounds }, { floor = 0 }) => turns > floor || rounds.length > 1;
+/** Whether anything has been done in a game. A match that has been decided always counts. @type {(summary: Summary, plan: Plan) => boolean} */
+export const isBegun = ({ turns, rounds, seats }, { floor = 0 }) =>
+  turns > floor || (seats.length > 1 && rounds[0].isOver);
 
 /** @param {Table} table */
 const keyOf = ({ rules, mode, goal, day }) => [rules, mode, goal, day].join();
@@ -81,7 +82,6 @@ export class Results {
     };
     this.#store.put("recent", id, status === "playing" ? result : { ...result, plan });
     if (table) this.#store.put("best", id, result);
-    if (table) this.#askToKeep();
     this.#trim();
     return true;
   }
@@ -103,6 +103,11 @@ export class Results {
     if (isPinned) this.#store.put("pinned", result.id, result);
     else this.#drop("pinned", result);
     return true;
+  }
+
+  /** Makes changes, and returns a function that takes them back. @param {() => unknown} change */
+  undoably(change) {
+    return this.#store.undoably(change);
   }
 
   /** Takes in the results of other tabs, so that every rank is the true one. */
@@ -133,13 +138,6 @@ export class Results {
     const summary = { ...known, replay: undefined, plan: undefined };
     this.#store.put("summary", `${result.mode}/${result.id}`, summary);
     this.#store.put(kind, result.id, undefined);
-  }
-
-  /** A browser may evict a site's data unless it is asked not to. Some then ask the player, so once is enough. */
-  #askToKeep() {
-    if (this.#store.all("flag").has("askedToKeep")) return;
-    this.#store.put("flag", "askedToKeep", true);
-    navigator.storage?.persist?.().catch(() => {});
   }
 }
 

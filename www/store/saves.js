@@ -1,12 +1,21 @@
 // Games that are not over. While one is in play, a Web Lock keeps it from other tabs and elements.
 
+import { joinReplay } from "../core/engine.js";
 import { snapshotOfSaved } from "../core/games.js";
 import { newId } from "./lists.js";
 
-/** @import { Plan, SavedGame } from "./formats.js" */
+/** @import { ReplayPages } from "../../pkg/fourfall.js" */
+/** @import { SavedGame } from "./formats.js" */
 /** @import { Results } from "./results.js" */
 /** @import { Site } from "./settings.js" */
 /** @import { Store } from "./store.js" */
+
+/**
+ * The way to a game's replay, page by page.
+ * @typedef {object} Tape
+ * @property {(first: number) => ReplayPages} pagesFrom
+ * @property {boolean} [isRewritten] Moves have been taken back, so pages that are stored may be wrong.
+ */
 
 /** Beyond these, the oldest is given up. */
 const MOST_SAVED = 5;
@@ -37,14 +46,14 @@ export class Saves {
   }
 
   /** Finds out what other tabs have saved, and what they have open. */
-  async survey() {
+  async survey({ readsAll = true } = {}) {
     const ownBefore = [...inPlayHere.keys()];
     const locks = await navigator.locks?.query().catch(() => undefined);
     const held = locks?.held?.filter(({ mode }) => mode === "exclusive");
     this.#locked = new Set(held?.map(({ name }) => name?.slice(LOCK.length)));
     // This page's own would still count as locked after it had let go of them.
     for (const id of [...ownBefore, ...inPlayHere.keys()]) this.#locked.delete(id);
-    await this.#store.sync();
+    await (readsAll ? this.#store.sync() : this.#store.catchUp());
     for (const id of this.#store.all("saved").keys()) {
       if (this.#locked.has(id) && !inPlayHere.has(id)) this.#awaitRelease(id);
     }
@@ -69,17 +78,20 @@ export class Saves {
    * a newer version.
    * @template T
    * @param {SavedGame} saved
-   * @param {(saved: SavedGame) => T} read
+   * @param {(saved: SavedGame & { replay: string }) => T} read
    */
   open(saved, read) {
     try {
-      return read(saved);
+      return read({ ...saved, replay: saved.replay ?? this.#join(saved) });
     } catch (error) {
       const isNewer = Object(error).code === "replay-newer";
       this.#store.report(isNewer ? "newer" : "damaged");
       if (isNewer) return undefined;
-      this.#store.putAside("saved", saved);
-      this.#store.put("saved", saved.id, undefined);
+      this.#store.putAside(
+        "saved",
+        saved.pages ? { ...saved, pages: this.#pagesOf(saved) } : saved,
+      );
+      this.#remove(saved.id);
     }
   }
 
@@ -92,39 +104,76 @@ export class Saves {
   giveUp(saved) {
     const game = this.open(saved, snapshotOfSaved);
     if (!game) return false;
-    this.#store.put("saved", saved.id, undefined);
+    this.#remove(saved.id);
     return this.#results.file(game, saved.plan);
   }
 
   /**
    * A place for one game to be saved in, until `signal` is aborted. A game that is taken up again
    * moves to a new id, so even where two tabs do open one game, neither overwrites the other.
-   * @param {string} scope
+   * @param {Pick<Site, "scope" | "element">} site
    * @param {string | undefined} formerId
    * @param {AbortSignal} signal
    */
-  slot(scope, formerId, signal) {
+  slot({ scope, element }, formerId, signal) {
     const id = newId();
     let storedAs = formerId;
+    /** The pages that are stored under `id`. */
+    let pages = 0;
     if (formerId) hold(formerId, signal);
     const clear = () => {
-      if (storedAs) this.#store.put("saved", storedAs, undefined);
+      if (storedAs) this.#remove(storedAs);
       storedAs = undefined;
+      pages = 0;
     };
     return {
       id,
       clear,
-      isFilled: () => !!storedAs,
-      /** @type {(game: Pick<SavedGame, "plan" | "replay" | "rules" | "score" | "lines">) => void} */
-      save: (game) => {
+      /** The id under which the game is saved, if it is. */
+      savedId: () => storedAs,
+      /** @type {(game: Pick<SavedGame, "plan" | "rules" | "score" | "lines">, tape: Tape) => void} */
+      save: (game, { pagesFrom, isRewritten }) => {
         if (storedAs !== id) {
-          clear();
           if (!inPlayHere.has(id)) hold(id, signal);
           this.#waiting.slice(MOST_SAVED - 1).forEach((oldest) => this.giveUp(oldest));
         }
-        this.#store.put("saved", (storedAs = id), { id, date: Date.now(), scope, ...game });
+        if (storedAs !== id || isRewritten) clear();
+        const { pages: added, rest } = pagesFrom(pages);
+        for (const page of added) this.#store.put("page", `${id}/${pages++}`, page);
+        storedAs = id;
+        this.#store.put("saved", id, {
+          id,
+          date: Date.now(),
+          scope,
+          element,
+          ...game,
+          pages,
+          rest,
+        });
       },
     };
+  }
+
+  /** @param {SavedGame} saved */
+  #pagesOf({ id, pages = 0 }) {
+    const all = this.#store.all("page");
+    return Array.from({ length: Math.min(pages, all.size + 1) }, (_, page) =>
+      all.get(`${id}/${page}`),
+    );
+  }
+
+  /** Throws if a page is missing. @param {SavedGame} saved */
+  #join(saved) {
+    const pages = /** @type {string[]} */ (this.#pagesOf(saved));
+    return joinReplay({ pages, rest: saved.rest ?? "" });
+  }
+
+  /** @param {string} id */
+  #remove(id) {
+    this.#store.put("saved", id, undefined);
+    for (const page of this.#store.all("page").keys()) {
+      if (page.startsWith(`${id}/`)) this.#store.put("page", page, undefined);
+    }
   }
 
   /** A game comes back to the menu when the tab that has it lets go. @param {string} id */

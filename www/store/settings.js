@@ -21,6 +21,7 @@ import { flatten, nest } from "./records.js";
  * @property {Options} options
  * @property {string} [bot] The address of its own bot's script.
  * @property {string} scope The same for elements that ask for the same games; empty if they ask nothing.
+ * @property {number} [element] Its place among the games on its page.
  * @property {Changes} suggested These hold until the player has a choice of their own.
  * @property {Changes} pinned Every visit starts from these, so a change to one is not stored.
  */

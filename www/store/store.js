@@ -5,33 +5,37 @@
 import { Notifier } from "../core/notifier.js";
 import { databaseOf } from "./database.js";
 import { SET_ASIDE, TAKEN, migrate, setAside } from "./migrations.js";
+import { Outbox } from "./outbox.js";
 import { FIRST_RECORD_VERSION, SUMMARIES, VERSION, isKind, readItem, stamp } from "./records.js";
 
 /** @import { Kinds } from "./records.js" */
 
 /** @typedef {"denied" | "silent" | "full" | "damaged" | "newer"} Problem */
 
-const RETRY_MS = 2000;
+/** A write that fails is tried again, each time after twice as long. */
+const RETRY_MS = { least: 2000, most: 64_000 };
 
 export class Store extends Notifier {
   /** Whether what is on the disk has been seen. */
   hasRead = false;
-  /** The disk as it was last read, with the changes since. @type {Map<string, unknown>} */
-  #entries = new Map();
-  /** The same for the summaries that have been asked for. @type {Map<string, unknown>} */
-  #summaries = new Map();
-  /** The changes that are not on the disk yet. @type {Map<string, unknown>} */
-  #unwritten = new Map();
+  /** The disk as it was last read, with the changes since, by the first part of each key. @type {Map<string, Map<string, unknown>>} */
+  #shelves = new Map();
+  #outbox = new Outbox();
+  /** The batch that changes join until this task's code has run. @type {symbol | undefined} */
+  #batch;
   /** The keys that a later release wrote, which are never written over. @type {Set<string>} */
   #newer = new Set();
+  /** The keys that other tabs have written since they were read, if those are known. @type {Set<string> | undefined} */
+  #stale = new Set();
+  /** While changes are being recorded, what each key held before them. @type {Map<string, unknown> | undefined} */
+  #replaced;
   /** @type {{ write?: Problem, read?: Problem, data?: Problem }} */
   #problems = {};
-  #isWriteQueued = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #retry;
+  #isRetryDue = false;
+  #retryMs = RETRY_MS.least;
   #database;
 
-  /** @param {Pick<ReturnType<typeof databaseOf>, "readUnder" | "readExcept" | "write" | "answer" | "news">} database */
+  /** @param {Pick<ReturnType<typeof databaseOf>, "readUnder" | "readExcept" | "readKeys" | "write" | "answer" | "news">} database */
   constructor(database) {
     super();
     this.#database = database;
@@ -44,7 +48,13 @@ export class Store extends Notifier {
 
   /** Calls `listener` whenever another tab has written. @type {(listener: () => unknown, signal: AbortSignal) => void} */
   watchOtherTabs(listener, signal) {
-    this.#database.news.addEventListener("message", listener, { signal });
+    /** An earlier release does not say which keys it wrote. @param {MessageEvent<string[] | null>} news */
+    const hear = ({ data: keys }) => {
+      if (!keys) this.#stale = undefined;
+      for (const key of keys ?? []) this.#stale?.add(key);
+      listener();
+    };
+    this.#database.news.addEventListener("message", hear, { signal });
   }
 
   get problem() {
@@ -57,17 +67,20 @@ export class Store extends Notifier {
    * @returns {Map<string, Kinds[Kind]>} By id.
    */
   all(kind) {
-    return new Map(this.#under(`${kind}/`).map(([id, stored]) => [id, Object(stored).data]));
+    const entries = [...this.#shelfOf(`${kind}/`)];
+    return new Map(
+      entries.map(([key, stored]) => [key.slice(kind.length + 1), Object(stored).data]),
+    );
   }
 
   /** Whether the player was here before the present version of the records. */
   get isInherited() {
-    return this.#entries.has(TAKEN);
+    return this.#shelfOf(TAKEN).has(TAKEN);
   }
 
   /** What could not be read, for a backup to carry. */
   get setAside() {
-    return this.#under(SET_ASIDE).map(([, entry]) => entry);
+    return [...this.#shelfOf(SET_ASIDE).values()];
   }
 
   /**
@@ -95,72 +108,137 @@ export class Store extends Notifier {
     this.notify();
   }
 
-  /** Takes in what other tabs have stored. Returns whether everything is on the disk now. */
+  /** Makes changes, and returns a function that takes them back. @param {() => unknown} change */
+  undoably(change) {
+    const replaced = this.#record(change);
+    return () => replaced.forEach((stored, key) => this.#change(key, stored));
+  }
+
+  /**
+   * Makes changes and writes them. If there is no room for them, they are taken back.
+   * @param {() => unknown} change
+   * @returns {Promise<"saved" | "unsaved" | "refused">}
+   */
+  async attempt(change) {
+    await this.sync();
+    const waiting = new Map(this.#outbox.changes);
+    const batch = Symbol();
+    this.#batch = batch;
+    const replaced = this.#record(change);
+    const own = [...this.#outbox.of(batch)].filter(([key]) => replaced.has(key));
+    this.#batch = undefined;
+    const problem = await this.#write(batch);
+    for (const [key, unwritten] of problem === "full" ? own : []) {
+      if (!this.#outbox.remove(key, unwritten)) continue;
+      setOrDelete(this.#shelfOf(key), key, replaced.get(key));
+      if (waiting.has(key)) this.#outbox.add(key, replaced.get(key), unwritten.batch);
+    }
+    const isAllSaved = await this.sync();
+    if (problem === "full") return "refused";
+    return isAllSaved ? "saved" : "unsaved";
+  }
+
+  /** Takes in all that other tabs have stored. Returns whether everything is on the disk now. */
   async sync() {
-    await this.#write();
+    await this.#writeAll();
+    const wasRead = this.hasRead;
+    this.#stale = new Set();
     try {
-      this.#take(await this.#database.readExcept(SUMMARIES));
+      const hasChanges = this.#take(await this.#database.readExcept(SUMMARIES));
       this.#problems.read = undefined;
+      if (hasChanges || !wasRead) await this.#writeAll();
     } catch (error) {
       const wasSilent = this.#problems.read === "silent";
       this.#problems.read = problemOf(error);
       if (this.#problems.read === "silent" && !wasSilent)
         this.#database.answer?.then(() => this.sync());
     }
-    await this.#write();
     this.notify();
-    return this.#unwritten.size === 0;
+    return this.#outbox.changes.size === 0;
+  }
+
+  /** As `sync`, but reads only what other tabs have said that they wrote. */
+  async catchUp() {
+    if (!this.#stale || !this.hasRead) return this.sync();
+    const keys = [...this.#stale];
+    this.#stale.clear();
+    const disk = await this.#database.readKeys(keys).catch(() => undefined);
+    if (!disk) return this.sync();
+    this.#takePart(keys, disk);
   }
 
   /** Takes in the summaries whose ids begin so. Returns whether they could be read. @param {string} prefix */
   async readSummaries(prefix) {
     const disk = await this.#database.readUnder(SUMMARIES + prefix).catch(() => undefined);
-    if (!disk) return false;
-    for (const [key, stored] of this.#sift(disk, new Map())) this.#change(key, stored);
-    for (const [key, stored] of disk) this.#summaries.set(key, stored);
-    this.notify();
-    return true;
+    if (disk) this.#takePart([...disk.keys()], disk);
+    return !!disk;
   }
 
-  /** @param {string} key */
-  #placeOf(key) {
-    return key.startsWith(SUMMARIES) ? this.#summaries : this.#entries;
+  /** The keys that have no slash, such as the first release's documents, share a shelf. @param {string} key */
+  #shelfOf(key) {
+    const name = key.slice(0, key.indexOf("/") + 1);
+    const shelf = this.#shelves.get(name) ?? new Map();
+    this.#shelves.set(name, shelf);
+    return shelf;
   }
 
-  /** @param {string} prefix */
-  #under(prefix) {
-    const entries = [...this.#placeOf(prefix)].filter(([key]) => key.startsWith(prefix));
-    return entries.map(
-      ([key, stored]) => /** @type {const} */ ([key.slice(prefix.length), stored]),
-    );
+  /** Makes changes, and returns what each key held before them. @param {() => unknown} change */
+  #record(change) {
+    const replaced = new Map();
+    this.#replaced = replaced;
+    try {
+      change();
+    } finally {
+      this.#replaced = undefined;
+    }
+    return replaced;
   }
 
-  /**
-   * @param {string} key
-   * @param {unknown} stored
-   */
+  /** @type {(key: string, stored: unknown) => void} */
   #change(key, stored) {
-    this.#unwritten.set(key, stored);
-    setOrDelete(this.#placeOf(key), key, stored);
-    if (this.#isWriteQueued) return;
-    this.#isWriteQueued = true;
+    const shelf = this.#shelfOf(key);
+    if (this.#replaced?.has(key) === false) this.#replaced.set(key, shelf.get(key));
+    this.#batch ??= this.#openBatch();
+    this.#outbox.add(key, stored, this.#batch);
+    setOrDelete(shelf, key, stored);
+  }
+
+  #openBatch() {
+    const batch = Symbol();
     queueMicrotask(() => {
-      this.#isWriteQueued = false;
-      this.#write();
+      if (this.#batch === batch) this.#batch = undefined;
+      this.#write(batch);
       this.notify();
     });
+    return batch;
   }
 
-  /** @param {Map<string, unknown>} disk */
+  /** Returns whether the disk has to be changed, to migrate or to set something aside. @param {Map<string, unknown>} disk */
   #take(disk) {
     const { changes, hasNewer } = migrate(disk);
     this.#newer.clear();
     this.#sift(disk, changes);
     if (hasNewer) this.#problems.data = "newer";
-    this.#unwritten = new Map([...changes, ...this.#unwritten]);
-    this.#entries = disk;
-    for (const [key, stored] of this.#unwritten) setOrDelete(this.#placeOf(key), key, stored);
+    const batch = Symbol();
+    for (const [key, stored] of changes) {
+      // What the player has changed meanwhile is newer than what is migrated.
+      this.#outbox.add(key, (this.#outbox.changes.get(key) ?? { stored }).stored, batch);
+    }
+    this.#shelves = new Map([[SUMMARIES, this.#shelfOf(SUMMARIES)]]);
+    for (const [key, stored] of disk) this.#shelfOf(key).set(key, stored);
+    for (const [key, { stored }] of this.#outbox.changes)
+      setOrDelete(this.#shelfOf(key), key, stored);
     this.hasRead = true;
+    return changes.size > 0;
+  }
+
+  /** Of `keys`, those that are not in `disk` are gone. @type {(keys: string[], disk: Map<string, unknown>) => void} */
+  #takePart(keys, disk) {
+    for (const [key, stored] of this.#sift(disk, new Map())) this.#change(key, stored);
+    for (const key of keys) {
+      if (!this.#outbox.changes.has(key)) setOrDelete(this.#shelfOf(key), key, disk.get(key));
+    }
+    this.notify();
   }
 
   /**
@@ -186,23 +264,44 @@ export class Store extends Notifier {
     return changes;
   }
 
-  /** Nothing is written before the disk has been read, since it may hold something newer. */
-  async #write() {
-    const batch = new Map([...this.#unwritten].filter(([key]) => !this.#newer.has(key)));
-    if (!batch.size || !this.hasRead) return;
+  async #writeAll() {
+    await Promise.all([...this.#outbox.batches].map((batch) => this.#write(batch)));
+    if (this.#outbox.changes.size === 0) this.#problems.write = undefined;
+  }
+
+  /**
+   * Nothing is written before the disk has been read, since it may hold something newer.
+   * @param {symbol} batch
+   * @returns {Promise<Problem | undefined>}
+   */
+  async #write(batch) {
+    const changes = [...this.#outbox.of(batch)].filter(([key]) => !this.#newer.has(key));
+    if (!changes.length || !this.hasRead) return undefined;
     const before = this.problem;
-    try {
-      await this.#database.write(batch);
-      for (const [key, stored] of batch) {
-        if (this.#unwritten.get(key) === stored) this.#unwritten.delete(key);
+    const values = new Map(changes.map(([key, { stored }]) => [key, stored]));
+    const problem = await this.#database.write(values).then(() => undefined, problemOf);
+    if (problem) {
+      this.#problems.write = problem;
+      this.#retryLater();
+    } else {
+      for (const [key, change] of changes) this.#outbox.remove(key, change);
+      if ([...this.#outbox.changes.keys()].every((key) => this.#newer.has(key))) {
+        this.#problems.write = undefined;
+        this.#retryMs = RETRY_MS.least;
       }
-      this.#problems.write = undefined;
-    } catch (error) {
-      this.#problems.write = problemOf(error);
-      clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.#write(), RETRY_MS);
     }
     if (this.problem !== before) this.notify();
+    return problem;
+  }
+
+  #retryLater() {
+    if (this.#isRetryDue) return;
+    this.#isRetryDue = true;
+    setTimeout(() => {
+      this.#isRetryDue = false;
+      this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.most);
+      this.#writeAll();
+    }, this.#retryMs);
   }
 }
 

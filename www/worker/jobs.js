@@ -1,9 +1,9 @@
 // The long searches. Each yields between slices of its work, so that it can also share a thread.
 // What it yields is the share that is done, where that is known.
 
-import { Study, Tetris, generatePuzzle, openerPuzzle } from "../../pkg/fourfall.js";
+import { Study, Tetris, generatePuzzle, openerPuzzle, queueOfPattern } from "../../pkg/fourfall.js";
 
-/** @import { Odds, OddsRequest, PuzzleKind, Review } from "../../pkg/fourfall.js" */
+/** @import { Odds, OddsRequest, Puzzle, PuzzleKind, Review, Solution } from "../../pkg/fourfall.js" */
 
 const SLICE_MS = 8;
 
@@ -19,7 +19,35 @@ export const JOBS = {
     }),
 
   /** @param {string} replay */
-  solution: (replay) => freeing(Tetris.fromReplay(replay), (it) => atOnce(() => it.solution())),
+  solution: (replay) => freeing(Tetris.fromReplay(replay), solve),
+
+  /** Tries a puzzle on each queue of a pattern, until one fails. @param {{ puzzle: Puzzle, pattern: string, total: number }} wish */
+  *everyQueue({ puzzle, pattern, total }) {
+    let undecided = 0;
+    for (let number = 0; number < total; number++) {
+      const queue = queueOfPattern(pattern, number);
+      const solveThis = (/** @type {Tetris} */ tetris) => solve(tetris, () => number / total);
+      const { steps, isCertain } = yield* freeing(
+        Tetris.fromPuzzle({ ...puzzle, queue }),
+        solveThis,
+      );
+      if (!steps && isCertain) return { failing: queue, undecided };
+      if (!steps) undecided += 1;
+    }
+    return { undecided };
+  },
+
+  /** The first piece of a missed puzzle after which the goal could not be met, if that is known. @param {string} replay */
+  firstMistake: (replay) =>
+    freeing(Tetris.fromReplay(replay), function* (tetris) {
+      const { pieces } = tetris.state();
+      tetris.seekPieces(-pieces);
+      for (let piece = 1; piece <= pieces; piece++) {
+        tetris.seekPieces(1);
+        const { steps, isCertain } = yield* solve(tetris);
+        if (!steps) return isCertain ? { piece, kind: tetris.state().lastLock?.kind } : undefined;
+      }
+    }),
 
   /** Reviews a game. For a match it reviews `round`, or else the last round. @param {{ replay: string, round?: number }} game */
   review: ({ replay, round }) =>
@@ -65,12 +93,19 @@ function* atOnce(work) {
   return work();
 }
 
+/** @type {(tetris: Tetris, report?: (share: number) => number) => Generator<number | undefined, Solution>} */
+function* solve(tetris, report = (/** @type {number} */ share) => share) {
+  yield report(0);
+  const study = Study.solution(tetris);
+  return /** @type {Solution} */ (yield* freeing(study, () => inSlices(study, report)));
+}
+
 /** @param {Study} study */
-function* inSlices(study) {
+function* inSlices(study, report = (/** @type {number} */ share) => share) {
   let since = performance.now();
   for (let share = 0; share < 1; share = study.work()) {
     if (performance.now() - since < SLICE_MS) continue;
-    yield share;
+    yield report(share);
     since = performance.now();
   }
   return study.result();

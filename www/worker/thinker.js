@@ -10,6 +10,9 @@ import { startWorker } from "./start.js";
  */
 /** @typedef {(share: number) => unknown} OnProgress */
 
+/** A worker reports after every slice. One that is silent for this long has been ended by the browser. */
+const SILENCE_MS = 10_000;
+
 export class Thinker {
   /** @type {{ worker: Worker, failure: Promise<never> } | undefined} */
   #thread;
@@ -59,11 +62,28 @@ export class Thinker {
     const { worker, failure } = this.#thread;
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(job, [port2]);
-    const reply = new Promise((resolve) => {
-      port1.onmessage = ({ data }) =>
-        data.isDone ? resolve(data) : this.#signal.aborted || onProgress(data.share ?? 0);
+    let timer = 0;
+    const reply = new Promise((resolve, reject) => {
+      const watch = () => {
+        clearTimeout(timer);
+        timer = window.setTimeout(() => {
+          // The next job gets a fresh worker, and this one is done on the page.
+          worker.terminate();
+          if (this.#thread?.worker === worker) this.#thread = undefined;
+          reject(new Error("The worker is silent."));
+        }, SILENCE_MS);
+      };
+      watch();
+      port1.onmessage = ({ data }) => {
+        watch();
+        if (data.isDone) resolve(data);
+        else if (!this.#signal.aborted) onProgress(data.share ?? 0);
+      };
     });
-    const close = () => port1.close();
+    const close = () => {
+      clearTimeout(timer);
+      port1.close();
+    };
     this.#signal.addEventListener("abort", close);
     return Promise.race([reply, failure]).finally(() => {
       this.#signal.removeEventListener("abort", close);

@@ -28,6 +28,12 @@ pub struct Spot {
     pub spin: Spin,
 }
 
+impl Spot {
+    pub fn engine_cells(&self) -> [crate::engine::Cell; 4] {
+        self.cells.map(|(x, y)| (x as i32, y as i32))
+    }
+}
+
 impl From<&Lock> for Spot {
     fn from(lock: &Lock) -> Self {
         Self { cells: lock.cells.map(|(x, y)| (x as usize, y as u32)), spin: lock.clear.spin }

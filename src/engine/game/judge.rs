@@ -50,13 +50,13 @@ impl Game {
         (0..board.stack_height()).filter(is_grey).map(|y| 1 << y).sum()
     }
 
-    pub(super) fn judge_lock(&mut self, clear: &Clear) {
+    pub(super) fn judge_lock(&mut self, clear: &Clear, cleared_rows: u64) {
         let Some(goal) = self.goal.as_deref() else { return };
         let is_dug = match (goal.aim, goal.rows_to_dig()) {
             (Aim::Dig, 0) => self.grey_rows() == 0,
             _ => self.garbage.rows_left() == 0,
         };
-        self.progress.count_lock(goal, clear, self.board.columns(), is_dug);
+        self.progress.count_lock(goal, clear, cleared_rows, self.board.columns(), is_dug);
     }
 
     /// How the goal ends the game now, if it does.

@@ -108,6 +108,8 @@ impl Game {
 
     pub fn at_revision(revision: u32, start: Start, events: &mut dyn Listener) -> Self {
         let Start { rules, goal, handling, seed, level, board, queue, hold } = start;
+        let rules =
+            Rules { waits_for_player: rules.gravity == Gravity::OFF && revision >= 3, ..rules };
         let garbage_rows = goal.as_deref().map_or(0, Goal::rows_to_dig);
         let mut game = Self {
             rules,
@@ -213,7 +215,7 @@ impl Game {
 
     /// What a resting piece has left of its lock delay, and the whole delay.
     pub fn lock_ms_left(&self) -> Option<(u64, u64)> {
-        let ticks = self.falling().filter(|falling| falling.is_resting())?.lock?.ticks_left();
+        let ticks = self.falling().filter(|falling| falling.is_resting())?.lock?.ticks_left()?;
         let due = self.rules.timing.tick.ms_of(self.tick() + ticks);
         Some((due.saturating_sub(self.time_ms), self.rules.lock_delay.into()))
     }

@@ -31,12 +31,20 @@ impl Game {
     }
 
     /// Fixes the speed, and drops any goal but a puzzle's. A game that its goal had ended goes on.
-    pub fn practise(&mut self, gravity: Gravity, level: Option<u32>, events: &mut dyn Listener) {
+    /// With `waits`, a resting piece waits for the player.
+    pub fn practise(
+        &mut self,
+        gravity: Gravity,
+        level: Option<u32>,
+        waits: bool,
+        events: &mut dyn Listener,
+    ) {
         self.starting_level = level.unwrap_or(self.starting_level);
         self.level = self.starting_level;
         self.goal.take_if(|_| self.rules.ends_with_goal);
         self.rules = Rules {
             gravity,
+            waits_for_player: waits,
             ends_with_goal: false,
             garbage: None,
             levels: Levels::Fixed,
@@ -44,7 +52,10 @@ impl Game {
             ..self.rules
         };
         match &mut self.phase {
-            Phase::Falling(falling) => falling.fall = FallTimer::default(),
+            Phase::Falling(falling) => {
+                falling.fall = FallTimer::default();
+                falling.follow(&self.rules);
+            }
             Phase::Over(Outcome::Won | Outcome::Lost(Loss::Missed)) => {
                 self.bring_next_piece(events)
             }

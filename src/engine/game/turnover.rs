@@ -57,7 +57,7 @@ impl Game {
         let level_before = self.level();
         let is_perfect = cleared_rows != 0 && self.board.stack_height() == 0;
         let clear = self.tally.count_lock(cleared_rows.count_ones(), falling.spin, is_perfect);
-        self.judge_lock(&clear);
+        self.judge_lock(&clear, cleared_rows);
         self.tally.stats.tempo.count_piece(self.time_ms);
         let level = self.rules.levels.level(self.starting_level, self.tally.lines);
         self.level = level;

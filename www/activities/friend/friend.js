@@ -68,6 +68,7 @@ export class Friend extends Activity {
       },
       {
         begin: (seed) => this.#begin(seed),
+        isBetweenRounds: () => !!this.#play?.isPaused,
         hear: (tape) => this.#remote?.hear(tape),
         stop: (forfeit) => this.#remote?.stop(forfeit),
       },
@@ -78,9 +79,16 @@ export class Friend extends Activity {
       this.#review(1);
       this.#remote?.measurePing();
     }, 1000);
-    // Trystero leaves its rooms at the first of these, and a phone sends only the second.
-    for (const type of ["beforeunload", "pagehide"])
-      addEventListener(type, () => this.#leave(true), { signal, capture: true });
+    // This has to come before Trystero's own listener, which closes the connection.
+    addEventListener("pagehide", () => this.#leave(true), { signal, capture: true });
+    // A page that the browser has kept and brought back has left its room all the same.
+    addEventListener("pageshow", ({ persisted }) => persisted && kit.go({ name: "versus" }), {
+      signal,
+    });
+    // A round must not begin on a page that nobody is looking at.
+    document.addEventListener("visibilitychange", () => document.hidden && meeting.withdraw(), {
+      signal,
+    });
     signal.addEventListener("abort", () => {
       clearInterval(clock);
       this.#leave(false);
@@ -128,8 +136,13 @@ export class Friend extends Activity {
   /** @param {boolean} isUnloading */
   #leave(isUnloading) {
     if (isUnloading && this.#play?.isOver === false) this.#remember({ hasForfeited: true });
-    this.#remote?.stop({ by: "first", cause: "left" });
+    this.#giveUp();
     this.#meeting.leave();
+  }
+
+  /** A friend who is away may give up too, and neither would hear of the other's. */
+  #giveUp() {
+    this.#remote?.stop({ by: "first", cause: this.#meeting.isFriendAway ? "cut" : "left" });
   }
 
   /** A first touch game is never sprung on a player who has not seen the gestures. */
@@ -140,12 +153,12 @@ export class Friend extends Activity {
 
   /** @returns {Wait | undefined} */
   get #awaited() {
-    const { friend, isReady, lacksHost } = this.#meeting;
-    if (this.#play?.isPaused) return isReady ? "silence" : "nextRound";
-    if (this.#play) return undefined;
+    const { friend, isReady, isFriendAway, lacksHost } = this.#meeting;
+    const canStart = !isReady && !isFriendAway && !document.hidden;
+    if (this.#play) return this.#play.isPaused && canStart ? "nextRound" : undefined;
     if (!friend) return lacksHost ? "takeCharge" : "explain";
     const isReading = this.#caution || this.#needsGestures || this.#kit.screens.isStacked;
-    return isReady || this.#isDeliberate || isReading || document.hidden ? undefined : "start";
+    return canStart && !this.#isDeliberate && !isReading ? "start" : undefined;
   }
 
   /** Does whatever has been waited for long enough. @param {number} seconds Since the last call. */
@@ -160,8 +173,7 @@ export class Friend extends Activity {
     const wait = this.#awaited;
     this.#waiting.spend(wait, seconds);
     if (wait && !this.#waiting.leftFor(wait)) {
-      if (wait === "silence") this.#remote?.stop({ by: "second", cause: "silent" });
-      else if (wait === "takeCharge") this.#meeting.takeCharge();
+      if (wait === "takeCharge") this.#meeting.takeCharge();
       else if (wait !== "explain") this.#meeting.beReady();
     }
     this.#kit.screens.refresh();
@@ -251,7 +263,7 @@ export class Friend extends Activity {
       interval: () => ({
         next: () => meeting.beReady(),
         startsIn: this.#waiting.leftFor("nextRound"),
-        isReady: meeting.isReady,
+        awaited: meeting.isReady || meeting.isFriendAway ? meeting.friend : undefined,
       }),
       company,
       isLeft: () => this.#signal.aborted,
@@ -264,7 +276,7 @@ export class Friend extends Activity {
     const { t, screens, controls } = this.#kit;
     const actions = {
       stay: () => screens.close(view),
-      leave: () => this.#remote?.stop({ by: "first", cause: "left" }),
+      leave: () => this.#giveUp(),
     };
     const view = () => leavingScreen({ t }, actions);
     controls.releaseAll();

@@ -1,18 +1,11 @@
 // Counts the seconds for which one thing has been waited for.
 
-import { protocol } from "../../core/engine.js";
+/** How many seconds pass before each thing is done unasked. */
+const SECONDS = { start: 5, nextRound: 4, takeCharge: 3, explain: 20 };
 
-/** @typedef {"start" | "nextRound" | "takeCharge" | "explain" | "silence"} Wait */
+/** @typedef {keyof typeof SECONDS} Wait */
 
 export class Waiting {
-  /** How many seconds pass before each thing is done unasked. @type {Record<Wait, number>} */
-  #limits = {
-    start: 5,
-    nextRound: 4,
-    takeCharge: 3,
-    explain: 20,
-    silence: protocol().silenceMs / 1000,
-  };
   /** @type {Wait | undefined} */
   #wait;
   #seconds = 0;
@@ -25,6 +18,6 @@ export class Waiting {
 
   /** The seconds that are left, if that is what is being waited for. @param {Wait} wait */
   leftFor(wait) {
-    return wait === this.#wait ? Math.max(0, this.#limits[wait] - this.#seconds) : undefined;
+    return wait === this.#wait ? Math.max(0, SECONDS[wait] - this.#seconds) : undefined;
   }
 }

@@ -1,6 +1,7 @@
 // What the editor offers an author: a goal that is checked and passed on, and the odds of a perfect clear.
 
-import { Tetris, consume } from "../../core/engine.js";
+import { Tetris, consume, limitOf, oddsObstacle, readQueue } from "../../core/engine.js";
+import { patternText } from "../../core/links.js";
 import { Refusal } from "../../i18n/words.js";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { thinkOnce } from "../../worker/thinker.js";
@@ -10,8 +11,11 @@ import { thinkOnce } from "../../worker/thinker.js";
 /** @import { Draft } from "../../screens/editor/editor.jsx" */
 /** @import { CoachKit } from "./coach.js" */
 
+/** A whole bag in any order. */
+const MOST_CHECKED = 5040;
+
 export class Authoring {
-  /** The search that is running, if any. @type {{ name: "check" | "odds", share?: number, life: AbortController } | undefined} */
+  /** The search that is running, if any. @type {{ name: "check" | "odds", share?: number, secondsLeft?: number, life: AbortController } | undefined} */
   #search;
   /** What a search has said, and of which position and choices. @type {{ name: string, words: string, about: string } | undefined} */
   #finding;
@@ -20,7 +24,7 @@ export class Authoring {
   #signal;
 
   /**
-   * @param {{ choices?: Choices, keep(): void, draft(): Draft, dealt(): Draft, attempt(work: () => unknown): unknown }} source `dealt` has a plain queue, and throws if the draft is bad.
+   * @param {{ choices?: Choices, keep(): void, draft(): Draft, dealt(): Draft, pattern(): string | undefined, attempt(work: () => unknown): unknown }} source `dealt` has a plain queue, and throws if the draft is bad.
    * @param {CoachKit} kit
    * @param {AbortSignal} signal
    */
@@ -36,7 +40,9 @@ export class Authoring {
       source.attempt(async () => {
         const puzzle = this.#puzzle();
         const replay = consume(Tetris.fromPuzzle(puzzle), (tetris) => tetris.replay());
-        if (await this.#check(replay)) await use(puzzle, replay);
+        const pattern = source.pattern();
+        if (await (pattern ? this.#checkAll(puzzle, pattern) : this.#check(replay)))
+          await use(puzzle, replay);
       });
     this.actions = {
       choose: (/** @type {Partial<Choices>} */ changes) => {
@@ -45,9 +51,15 @@ export class Authoring {
         this.cancel();
       },
       check: ifSolvable(() => {}),
-      tryOut: ifSolvable((_, replay) => kit.go({ name: "sharedPuzzle", replay })),
-      copyPuzzle: ifSolvable((_, replay) => share.link(replay, "puzzle")),
-      copyHtml: ifSolvable((puzzle) => share.text(embeddingOf(puzzle))),
+      tryOut: ifSolvable((_, replay) =>
+        kit.go({ name: "sharedPuzzle", replay, pattern: source.pattern() }),
+      ),
+      copyPuzzle: ifSolvable((_, replay) =>
+        share.link(replay, "puzzle", patternText(source.pattern())),
+      ),
+      copyHtml: ifSolvable((puzzle) =>
+        share.text(embeddingOf({ ...puzzle, queue: source.pattern() ?? puzzle.queue })),
+      ),
       countOdds: () => source.attempt(() => this.#countOdds()),
       cancel: () => this.cancel(),
     };
@@ -72,6 +84,8 @@ export class Authoring {
   #puzzle() {
     const [{ board, queue, hold }, { aim, lines, pieces }] = [this.#source.dealt(), this.choices];
     if (!aim) throw new Refusal("error.noGoal");
+    const most = limitOf("puzzleQueue").max;
+    if (queue.length > most) throw new Refusal("error.queueTooLong", { most });
     if (aim === "shape" && !/[^.X]/.test(board.join(""))) throw new Refusal("error.noShape");
     const value = { lines, shape: board.join("/") }[String(aim)];
     const goal = [aim, value, pieces && `in ${pieces}`].filter(Boolean).join(" ");
@@ -94,23 +108,53 @@ export class Authoring {
     return !!steps || !isCertain;
   }
 
+  /** Returns whether every one of a pattern's queues may meet the goal. @type {(puzzle: Puzzle, pattern: string) => Promise<boolean>} */
+  async #checkAll(puzzle, pattern) {
+    const { t } = this.#kit;
+    const read = readQueue(pattern);
+    const total = read.is === "pattern" ? read.queues : 1;
+    if (total > MOST_CHECKED) throw new Refusal("editor.tooManyQueues", { most: MOST_CHECKED });
+    const { failing } = await this.#run(
+      "check",
+      (signal) => thinkOnce("everyQueue", { puzzle, pattern, total }, signal, this.#follower()),
+      ({ failing, undecided }) => {
+        if (failing) return t("editor.queueFails", { queue: failing });
+        return undecided ? t("editor.undecided") : t("editor.allSolvable", { total });
+      },
+    );
+    return !failing;
+  }
+
   #countOdds() {
-    const [{ t, screens }, { board, queue, hold }] = [this.#kit, this.#source.draft()];
+    const [{ t }, { board, queue, hold }] = [this.#kit, this.#source.draft()];
     if (!queue.trim()) throw new Refusal("odds.note");
     // This names a fault in the queue as the rest of the form does.
     this.#source.dealt();
-    // A held piece gives the same choices as one that stands first in the queue.
-    const request = { board, lines: this.choices.height, pattern: (hold ?? "") + queue };
-    const follow = (/** @type {number} */ share) => {
-      if (this.#search && share >= (this.#search.share ?? 0) + 0.01) this.#search.share = share;
-      if (this.#search?.share === share) screens.refresh();
+    const request = { board, lines: this.choices.height, pattern: queue, held: hold };
+    const count = async (/** @type {AbortSignal} */ signal) => {
+      const obstacle = oddsObstacle(request);
+      if (obstacle) throw new Refusal(`odds.${obstacle.is}`, { count: 0, ...obstacle });
+      return thinkOnce("odds", request, signal, this.#follower());
     };
     return this.#run(
       "odds",
-      (signal) => thinkOnce("odds", request, signal, follow).catch(asLimit),
+      (signal) => count(signal).catch(asLimit),
       ({ solved, total }) =>
         t("odds.result", { solved, total, percent: t.number((100 * solved) / total, 2) }),
     );
+  }
+
+  /** Shows how far the search is, and what its pace so far says of the time left. */
+  #follower() {
+    const began = performance.now();
+    let shownAt = began;
+    return (/** @type {number} */ share) => {
+      const now = performance.now();
+      if (!this.#search || !share || now - shownAt < 250) return;
+      shownAt = now;
+      Object.assign(this.#search, { share, secondsLeft: ((now - began) / 1000) * (1 / share - 1) });
+      this.#kit.screens.refresh();
+    };
   }
 
   /**
@@ -141,10 +185,13 @@ function asLimit(error) {
   throw error.code === "invalid-option" ? new Refusal("odds.limit") : error;
 }
 
-/** The HTML that shows a puzzle on any page. None of its text needs escaping. @param {Puzzle} puzzle */
+/** The HTML that shows a puzzle on any page. @param {Puzzle} puzzle */
 function embeddingOf({ board = [], queue, hold, goal }) {
   const given = Object.entries({ board: board.join("/"), queue, hold, goal });
-  const attributes = given.flatMap(([name, value]) => (value ? ` ${name}="${value}"` : []));
+  // A pattern's comment can hold anything.
+  const quoted = (/** @type {string} */ text) =>
+    text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  const attributes = given.flatMap(([name, value]) => (value ? ` ${name}="${quoted(value)}"` : []));
   // Every part of the shell lies in one folder with the script that a page loads.
   const script = new URL(/* webpackIgnore: true */ "fourfall.js", import.meta.url);
   return `<script type="module" src="${script}"></script>\n<fourfall-diagram${attributes.join("")}></fourfall-diagram>`;

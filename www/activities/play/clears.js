@@ -41,7 +41,8 @@ export class Clears {
       searched = this.#position;
       // Without the solver, practice goes on as it is.
       const found = await this.#hints.solve(this.#tetris.replay()).catch(() => undefined);
-      if (found && searched === this.#position) this.prospect = found.steps?.length ?? "none";
+      if (found && searched === this.#position)
+        this.prospect = found.steps?.length ?? (found.isCertain ? "none" : "undecided");
     }
     this.#isSearching = false;
     this.#redraw();

@@ -17,6 +17,7 @@ import { Hints } from "./hints.js";
  * @typedef {object} Coached
  * @property {Tetris} tetris
  * @property {Keeper} keeper
+ * @property {() => void} save
  * @property {(change: () => unknown, deed?: "undo" | "redo" | "edit") => void} amend
  * @property {() => void} goOn
  * @property {() => void} settle Shows the pause or the results, whichever is true now.
@@ -56,12 +57,12 @@ export class Coach {
         goOn();
       },
       redo: () => {
-        amend(() => tetris.redo(), "redo");
+        amend(() => this.#revise(() => tetris.redo()), "redo");
         goOn();
       },
       edit: () => kit.go({ name: "editor" }),
     };
-    this.#commands = { ...(this.canEdit && tools), hint: () => this.#hint("bot") };
+    this.#commands = { ...(this.canEdit && tools), hint: () => this.#askForHint("bot") };
     this.#hints = new Hints(kit, signal);
     const { pattern, turns, trainer } = game.keeper.plan;
     if (this.canEdit && !trainer) this.#clears = new Clears(tetris, this.#hints, game.redraw);
@@ -91,7 +92,7 @@ export class Coach {
       { t: this.#kit.t, tools, prospect, ...this.#advice },
       {
         obey: (tool) => this.obey(tool, true),
-        showClear: () => typeof prospect === "number" && this.#hint("solver"),
+        showClear: () => typeof prospect === "number" && this.#askForHint("solver"),
       },
     );
   }
@@ -132,15 +133,31 @@ export class Coach {
   /** A position that was opened from a link is as far back as it goes. */
   #undo() {
     const { tetris, keeper } = this.#game;
-    return tetris.turns() > (keeper.plan.floor ?? 0) && tetris.undo();
+    return tetris.turns() > (keeper.plan.floor ?? 0) && this.#revise(() => tetris.undo());
+  }
+
+  /** @param {() => boolean} change */
+  #revise(change) {
+    const { tetris, keeper } = this.#game;
+    const isChanged = change();
+    if (isChanged) keeper.followUndo(snapshotOf(tetris));
+    return isChanged;
+  }
+
+  get #isTraining() {
+    const { keeper, tetris } = this.#game;
+    return (
+      this.canEdit &&
+      tetris.judgesFinesse() &&
+      (keeper.plan.trainer ?? this.#kit.settings.current.trainer)
+    );
   }
 
   /** The trainer gives back a piece that took too many keys. @param {Kind} kind */
   #judge(kind) {
-    const { t, settings } = this.#kit;
-    const { tetris, keeper, amend, goOn } = this.#game;
-    const keys =
-      this.canEdit && (keeper.plan.trainer ?? settings.current.trainer) && tetris.betterKeys();
+    const { t } = this.#kit;
+    const { tetris, amend, goOn } = this.#game;
+    const keys = this.#isTraining && tetris.betterKeys();
     if (!keys) {
       if (Object.keys(this.#advice).length) this.advise({});
       return;
@@ -161,6 +178,18 @@ export class Coach {
       amend(giveBack, "undo");
       goOn();
     });
+  }
+
+  /** The trainer counts the keys that are pressed already, so there a hint starts the piece afresh. @param {"bot" | "solver"} from */
+  #askForHint(from) {
+    const { tetris, amend } = this.#game;
+    if (this.#isTraining) {
+      const before = String(tetris.state().piece?.cells);
+      amend(() => tetris.restartPiece());
+      if (before !== String(tetris.state().piece?.cells))
+        this.#kit.messages.flash(this.#kit.t("puzzle.fromTop"));
+    }
+    this.#hint(from);
   }
 
   /** @param {"bot" | "solver"} from */

@@ -1,6 +1,7 @@
 // Joins the results of a match or a race to both of its sides.
 
 import { variantsOf } from "../../core/engine.js";
+import { answerText } from "../../core/links.js";
 import { comparisonScreen, isMatch } from "../../screens/results/comparison.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { chooseMode } from "../game-places.js";
@@ -21,19 +22,25 @@ import { reviewOf } from "../reviewing.js";
 export function comparisonView({ tetris, keeper, venue, signal }, kit, ways) {
   const { t, settings, go } = kit;
   const [share, replay, summary] = [sharing(kit), tetris.replay(), tetris.summary()];
-  const { kind, skill: beaten } = summary.seats[1].player;
+  const other = summary.seats[1];
+  const { kind, skill: beaten } = other.player;
   const skills = summary.winner === 0 ? variantsOf("versus", "modern") : [];
   const nextSkill = skills.find((skill) => beaten && skill > beaten);
   const actions = {
     setUp: kind === "person" ? () => go({ name: "local" }) : undefined,
     ...ways,
-    ...(venue && { again: venue.again, setUp: venue.setUp }),
+    ...(venue && { setUp: venue.setUp }),
     climb: () => {
       settings.change({ versus: nextSkill });
       go(chooseMode(settings, "versus"));
     },
     copyLink: () => share.link(replay),
-    sendBack: () => share.link(replay, "race"),
+    sendBack: () =>
+      share.link(
+        replay,
+        "race",
+        answerText({ ...other.totals, status: other.status === "won" ? "won" : "lost" }),
+      ),
     menu: () => go(isMatch(summary) ? { name: "versus" } : MENU),
   };
   const review = reviewOf(tetris, kit, signal);

@@ -6,14 +6,15 @@ import {
   consume,
   dealPattern,
   freshSeed,
-  limitOf,
   ruleSet,
   wholeNumbers,
 } from "../../core/engine.js";
 import { loadChunk } from "../../core/chunks.js";
 import { snapshotOf } from "../../core/games.js";
+import { patternText } from "../../core/links.js";
+import { queueIn } from "../../core/typed.js";
 import { Refusal } from "../../i18n/words.js";
-import { KINDS, editorScreen } from "../../screens/editor/editor.jsx";
+import { editorScreen } from "../../screens/editor/editor.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { Authoring } from "./authoring.js";
 
@@ -50,7 +51,9 @@ export class Editor {
     const { board, hold, width, height, rules } = tetris.state();
     const queue =
       (tetris.turns() === keeper.plan.turns && keeper.plan.pattern) || tetris.upcoming();
-    const left = keeper.plan.draft?.at === placeOf(tetris) ? keeper.plan.draft : undefined;
+    const { draft } = keeper.plan;
+    // A puzzle's draft is its own. Any other form is the game as it stands.
+    const left = draft?.choices.aim || draft?.at === placeOf(tetris) ? draft : undefined;
     this.#applied = { board, queue, hold: hold ?? undefined };
     this.#draft = left?.position ?? this.#applied;
 
@@ -67,6 +70,7 @@ export class Editor {
       choices: left?.choices,
       draft: () => this.#draft,
       dealt: () => this.#dealt(this.#checked()),
+      pattern: () => patternOf(this.#draft),
       keep: () => this.#keep(),
       attempt,
     };
@@ -91,15 +95,26 @@ export class Editor {
           authoring.cancel();
           game.goOn();
         }),
-      copyLink: () => attempt(() => share.link(tetris.position(this.#shared()))),
+      copyLink: () =>
+        attempt(() =>
+          share.link(
+            tetris.position(this.#shared()),
+            "replay",
+            patternText(patternOf(this.#draft)),
+          ),
+        ),
       copyFumen: () =>
         attempt(async () => {
           const position = this.#shared();
-          share.text((await loadFumen()).writeFumen(position));
+          share.text((await loadFumen()).writeFumen(position, patternOf(this.#draft)));
         }),
       loadFumen: (/** @type {string} */ code) =>
         attempt(async () => {
-          this.#pages = (await loadFumen()).readFumen(code);
+          const pages = (await loadFumen()).readPages(code);
+          this.#pages = pages.map(({ position, pattern }) => ({
+            ...position,
+            queue: pattern ?? position.queue,
+          }));
           this.#page = 0;
           this.#replace(this.#pages[0], t("editor.fumenLoaded"));
           this.#checked();
@@ -112,7 +127,7 @@ export class Editor {
         this.commit();
         authoring.cancel();
         // A queue that would be lost is pointed out once.
-        const fault = faultIn(tidy(this.#draft.queue));
+        const fault = faultIn(this.#draft.queue);
         if (!fault || this.#refused === this.#draft.queue) return game.settle();
         this.#refused = this.#draft.queue;
         messages.tell(t.error(fault));
@@ -137,10 +152,14 @@ export class Editor {
     };
   }
 
-  /** Keeps the painting even if the queue cannot be read. Undo takes it back, like any edit. */
+  /** Keeps the painting even if the queue cannot be read. Undo takes it back, like any edit. A puzzle stays a draft. */
   commit() {
-    const queue = tidy(this.#draft.queue);
-    this.#apply({ ...this.#draft, queue: faultIn(queue) ? this.#applied.queue : queue });
+    if (this.#authoring.choices.aim) return;
+    const { queue } = this.#draft;
+    this.#apply({
+      ...this.#draft,
+      queue: faultIn(queue) ? this.#applied.queue : queueIn(queue).text,
+    });
   }
 
   /** @param {Position} position */
@@ -156,7 +175,7 @@ export class Editor {
     const { tetris, keeper } = this.#game;
     const draft = { at: placeOf(tetris), position: this.#draft, choices: this.#authoring.choices };
     keeper.plan = { ...keeper.plan, draft };
-    keeper.save(snapshotOf(tetris));
+    this.#game.save();
   }
 
   /** @type {(position: Position, message: string) => void} */
@@ -168,9 +187,7 @@ export class Editor {
 
   /** The draft, unless it cannot be played. */
   #checked() {
-    const position = { ...this.#draft, queue: tidy(this.#draft.queue) };
-    const fault = faultIn(position.queue);
-    if (fault) throw fault;
+    const position = { ...this.#draft, queue: queueIn(this.#draft.queue).text };
     const trial = Tetris.fromReplay(this.#game.tetris.position(this.#dealt(position)));
     const isUntouched = isSame(position, this.#applied);
     if (consume(trial, () => trial.state().status) === "lost" && !isUntouched)
@@ -180,14 +197,15 @@ export class Editor {
 
   /** The author's game takes the position too, so that both get the same pieces after its queue. */
   #shared() {
-    const position = this.#dealt(this.#checked());
-    this.#apply(position, true);
+    const checked = this.#checked();
+    const position = this.#dealt(checked);
+    this.#apply(patternOf(checked) ? checked : position, true);
     return position;
   }
 
   /** A pattern stands for one of its queues, and an empty field for a new game's. @type {(position: Draft) => Draft} */
   #dealt({ queue, ...rest }) {
-    if (isPattern(queue)) return { ...rest, queue: dealPattern(queue, freshSeed()) };
+    if (patternOf({ queue })) return { ...rest, queue: dealPattern(queue, freshSeed()) };
     const fresh = () => Tetris.fromReplay(this.#game.tetris.position({}));
     return { ...rest, queue: queue || consume(fresh(), (tetris) => tetris.upcoming()) };
   }
@@ -198,7 +216,7 @@ export class Editor {
     const { tetris, keeper, amend } = this.#game;
     // An untouched queue goes on with its bag.
     const goesOn = position.queue === this.#applied.queue && !isDealtAfresh && tetris.landing();
-    const pattern = isPattern(position.queue) ? position.queue : undefined;
+    const pattern = patternOf(position);
     amend(() => {
       tetris.edit(goesOn && !pattern ? { ...position, queue: "" } : this.#dealt(position));
       keeper.retryFromHere(snapshotOf(tetris), pattern);
@@ -209,14 +227,16 @@ export class Editor {
 }
 
 /** Tells one position of a game from its others. @param {Tetris} tetris */
-const placeOf = (tetris) => String([tetris.turns(), tetris.state().board]);
+function placeOf(tetris) {
+  const { board, hold } = tetris.state();
+  return String([tetris.turns(), board, hold, tetris.upcoming()]);
+}
 
-/** @param {string} typed */
-const tidy = (typed) =>
-  isPattern(typed) ? typed.trim() : typed.toUpperCase().replace(/[\s,]/g, "");
-
-/** @param {string} queue */
-const isPattern = (queue) => /[*[]/.test(queue);
+/** Throws if the queue cannot be read. @param {{ queue: string }} draft */
+function patternOf({ queue }) {
+  const { is, text } = queueIn(queue);
+  return is === "pattern" ? text : undefined;
+}
 
 /** @type {(a: Draft, b: Draft) => boolean} */
 const isSame = (a, b) => String([a.board, a.queue, a.hold]) === String([b.board, b.queue, b.hold]);
@@ -224,15 +244,9 @@ const isSame = (a, b) => String([a.board, a.queue, a.hold]) === String([b.board,
 /** @param {string} queue */
 function faultIn(queue) {
   try {
-    if (isPattern(queue)) {
-      dealPattern(queue, 0);
-      return;
-    }
-  } catch {
-    return new Refusal("error.queuePattern");
+    queueIn(queue);
+    return undefined;
+  } catch (error) {
+    return error;
   }
-  const found = [...queue].find((letter) => !KINDS.some((kind) => kind === letter));
-  const most = limitOf("queue").max;
-  if (found) return new Refusal("error.queueLetter", { found });
-  if (queue.length > most) return new Refusal("error.queueTooLong", { most });
 }

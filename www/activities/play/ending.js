@@ -16,10 +16,10 @@ import { comparisonView } from "./comparison.js";
 const LAST = 30;
 
 /**
- * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, undo(): (() => unknown) | undefined, signal: AbortSignal }} game
+ * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, again(): unknown, undo(): (() => unknown) | undefined, signal: AbortSignal }} game
  * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "go">} kit
  */
-export function resultsView({ tetris, keeper, venue, undo, signal }, kit) {
+export function resultsView({ tetris, keeper, venue, again, undo, signal }, kit) {
   const { t, settings, devices, results, go } = kit;
   const share = sharing(kit);
   const { plan, resultId: id } = keeper;
@@ -27,7 +27,7 @@ export function resultsView({ tetris, keeper, venue, undo, signal }, kit) {
   const { standing, mode } = summary;
   const [replay, table] = [tetris.replay(), tableIn(standing)];
   const ways = {
-    again: () => go({ name: "game", plan }),
+    again,
     watch: () => go({ name: "replay", replay }),
   };
   if (summary.seats.length > 1) return comparisonView({ tetris, keeper, venue, signal }, kit, ways);

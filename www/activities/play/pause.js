@@ -8,14 +8,15 @@ import { MENU } from "../place.js";
 /** @import { Kit } from "../kit.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
+/** @import { GivenUp } from "../../store/keeper.js" */
 /** @import { Venue } from "./venue.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, edit?: Act, review?: Act }} game
+ * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, retry: Act, edit?: Act, review?: Act, givenUp?: GivenUp }} game
  * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
  */
 export const pauseOf = (
-  { tetris, plan, reason, resume, edit, review },
+  { tetris, plan, reason, resume, retry, edit, review, givenUp },
   { t, settings, devices, go, toggleMute },
 ) => {
   const { muted, touch } = settings.current;
@@ -27,8 +28,14 @@ export const pauseOf = (
       resume,
       edit,
       review,
+      takeBack:
+        givenUp &&
+        (() => {
+          givenUp.restore();
+          go({ name: "game", plan: givenUp.plan, kept: { savedIds: [givenUp.savedId] } });
+        }),
       toggleMute,
-      retry: () => go({ name: "game", plan }),
+      retry,
       menu: () => go(MENU),
       open: (name) => go(name === "help" ? { name, plan } : { name }),
       switchTouch: () => settings.change({ touch: other }),

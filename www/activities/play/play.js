@@ -16,7 +16,7 @@ import { Referee } from "./referee.js";
 /** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
-/** @import { Keeper } from "../../store/keeper.js" */
+/** @import { GivenUp, Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.jsx" */
 /** @import { Advice } from "./coach.js" */
 /** @import { Venue } from "./venue.js" */
@@ -40,22 +40,24 @@ export class Play extends Activity {
   #tetris;
   #keeper;
   #venue;
+  #givenUp;
   #kit;
   #signal;
   #cockpit;
 
   /**
-   * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing">, venue?: Venue }} game
+   * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing">, venue?: Venue, givenUp?: GivenUp }} game
    * @param {PlayKit} kit
    * @param {AbortSignal} signal
    */
-  constructor({ tetris, keeper, phase, venue }, kit, signal) {
+  constructor({ tetris, keeper, phase, venue, givenUp }, kit, signal) {
     super();
     const { settings, devices, attention } = kit;
     const { plan } = keeper;
     this.#tetris = tetris;
     this.#keeper = keeper;
     this.#venue = venue;
+    this.#givenUp = givenUp;
     this.#phase = phase;
     this.#kit = kit;
     this.#signal = signal;
@@ -97,6 +99,9 @@ export class Play extends Activity {
       clearTimeout(this.#retryTimer);
       devices.seating = undefined;
     });
+    // Where Retry is the way to play, as in a sprint, it needs no word.
+    const left = givenUp && modeOf(givenUp.plan.setup.mode);
+    if (left?.ranking && !left.hasCountdown) kit.messages.flash(kit.t("message.pauseToUndo"));
     if (phase === "over") this.#showResults();
     else this.#showPause(phase === "paused" ? "restored" : undefined);
   }
@@ -108,6 +113,7 @@ export class Play extends Activity {
       keeper,
       redraw: () => this.#cockpit.dress(),
       amend: this.#amend,
+      save: () => this.#save(),
       isRunning: () => this.isPlaying,
       run: (/** @type {(() => unknown) | undefined} */ work = undefined) =>
         this.#cockpit.loop.run(performance.now(), work),
@@ -228,9 +234,8 @@ export class Play extends Activity {
   }
 
   /** @type {Activity["giveUpFor"]} */
-  giveUpFor = (next) => {
-    if (this.#phase !== "over") this.#keeper.giveUpFor(next, snapshotOf(this.#tetris));
-  };
+  giveUpFor = (next) =>
+    this.isOver ? undefined : this.#keeper.giveUpFor(next, snapshotOf(this.#tetris));
 
   state() {
     return this.#tetris.state();
@@ -256,8 +261,10 @@ export class Play extends Activity {
     else if (hasOtherPlaced || events.some(({ type }) => type === "lock")) this.#save();
   }
 
-  #save() {
-    if (!this.#venue) this.#keeper.save(snapshotOf(this.#tetris));
+  #save(isRewritten = false) {
+    const tetris = this.#tetris;
+    const pagesFrom = (/** @type {number} */ first) => tetris.replayPages(first);
+    if (!this.#venue) this.#keeper.save(tetris.summary(), { pagesFrom, isRewritten });
   }
 
   /** Changes the game other than by a move, as an undo does. @type {(change: () => unknown, deed?: "undo" | "redo" | "edit") => void} */
@@ -276,7 +283,7 @@ export class Play extends Activity {
     }
     if (this.#phase === "over") this.#phase = "paused";
     if (!this.isPlaying) this.#cockpit.loop.stop();
-    this.#save();
+    this.#save(true);
   };
 
   #end() {
@@ -292,10 +299,18 @@ export class Play extends Activity {
     this.#kit.emit("end");
   }
 
+  /** A mistake that is being tried again keeps its advice, and its way back. */
+  #retry = () => {
+    const { advice } = this.#retrial ?? {};
+    const { words, cells } = advice ?? {};
+    const retrial = words && cells && { advice: { words, cells }, isRetry: true };
+    return this.#kit.go({ name: "game", plan: this.#keeper.plan, ...retrial });
+  };
+
   /** A slip must not end a long game, so there the key has to be held. @param {boolean} isDown */
   #holdRetry(isDown) {
-    const { t, messages, go } = this.#kit;
-    const retry = () => go({ name: "game", plan: this.#keeper.plan });
+    const { t, messages } = this.#kit;
+    const retry = this.#retry;
     clearTimeout(this.#retryTimer);
     if (!isDown) return;
     if (this.#phase === "over" || modeOf(this.#keeper.plan.setup.mode).hasCountdown) return retry();
@@ -309,8 +324,12 @@ export class Play extends Activity {
     const reason = this.#phase === "ready" ? "ready" : cause === "restored" ? cause : "paused";
     const resume = () => this.#goOn();
     this.#cockpit.dress();
-    const game = { tetris, plan, resume, venue: this.#venue };
-    const tools = () => ({ edit: this.#tool("edit"), review: this.#retrial?.back });
+    const game = { tetris, plan, resume, venue: this.#venue, givenUp: this.#givenUp };
+    const tools = () => ({
+      edit: this.#tool("edit"),
+      review: this.#retrial?.back,
+      retry: this.#retry,
+    });
     this.#kit.screens.show(() => ({
       ...(this.#isBetweenRounds && this.#referee
         ? intervalOf(game, this.#kit)
@@ -329,7 +348,7 @@ export class Play extends Activity {
     const { t, screens, go } = this.#kit;
     const [tetris, keeper, venue] = [this.#tetris, this.#keeper, this.#venue];
     const summary = tetris.summary();
-    const again = venue?.again ?? (() => go({ name: "game", plan: keeper.plan }));
+    const again = venue?.again ?? this.#retry;
     const actions = { again, menu: () => go(MENU) };
     this.#cockpit.dress();
     /** @type {View} */
@@ -339,7 +358,7 @@ export class Play extends Activity {
       ({ resultsView }) => {
         if (this.#signal.aborted) return;
         const undo = () => this.#tool("undo");
-        view = resultsView({ tetris, keeper, venue, undo, signal: this.#signal }, this.#kit);
+        view = resultsView({ tetris, keeper, venue, undo, again, signal: this.#signal }, this.#kit);
         screens.refresh();
       },
       () => {},

@@ -10,7 +10,7 @@
  * @typedef {object} Venue
  * @property {(game: Driven, signal: AbortSignal) => Driver} connect Gives the remote seat its driver.
  * @property {Act} askToLeave It stands in for the pause.
- * @property {() => { next: Act, startsIn?: number, isReady: boolean }} interval The way to the next round.
+ * @property {() => { next: Act, startsIn?: number, awaited?: { name: string } }} interval The way to the next round.
  * @property {() => Company} company Who is there for a rematch.
  * @property {() => boolean} isLeft The player has gone elsewhere, and is shown no results.
  * @property {Act} again

@@ -3,6 +3,7 @@
 import { isMove } from "../../input/bindings.js";
 import { taskOf } from "../../screens/puzzle/task.jsx";
 import { verdictScreen } from "../../screens/puzzle/verdict.jsx";
+import { thinkOnce } from "../../worker/thinker.js";
 import { Activity } from "../activity.js";
 import { Cockpit } from "../play/cockpit.js";
 import { nameOf, usesGestures } from "../play/presses.js";
@@ -20,6 +21,7 @@ import { Tutor } from "./tutor.js";
  * @property {string} title
  * @property {string} [words]
  * @property {Control[]} [teaches] The controls to name. The default is for a player who has never seen the game.
+ * @property {string} [moves] What the words say to do.
  * @property {Act} leave
  * @property {{ label: string, go: Act, isSkip?: boolean }} [next] With `isSkip`, the next puzzle is offered before the puzzle is solved.
  * @property {(replay: string) => unknown} [share]
@@ -32,12 +34,13 @@ import { Tutor } from "./tutor.js";
 const FIRST_CONTROLS = ["rotateCw", "softDrop", "hardDrop"];
 
 export class PuzzleActivity extends Activity {
-  /** True until the player misses, undoes or asks for help. Solving the puzzle resets it. */
+  /** True until the player misses, undoes or asks for help. Solving the puzzle alone resets it. */
   #isFirstTry = true;
   #verdict;
   #tetris;
   #course;
   #kit;
+  #signal;
   #cockpit;
   #tutor;
   /** The turn at which the puzzle begins, and its replay there. */
@@ -54,6 +57,7 @@ export class PuzzleActivity extends Activity {
     this.#tetris = tetris;
     this.#course = course;
     this.#kit = kit;
+    this.#signal = signal;
     this.#start = { turn: tetris.turns(), replay: tetris.replay() };
     this.#verdict = tetris.verdict();
     /** @type {ConstructorParameters<typeof Cockpit>[1]} */
@@ -121,7 +125,7 @@ export class PuzzleActivity extends Activity {
     const tetris = this.#tetris;
     const back = Math.max(turn, this.#start.turn) - this.#tetris.turns();
     const isSolved = this.#isOver && this.#verdict?.status === "won";
-    this.#isFirstTry = isSolved || (this.#isFirstTry && back === 0);
+    this.#isFirstTry = isSolved ? !this.#tutor.isGuiding : this.#isFirstTry && back === 0;
     tetris.seekPieces(back);
     tetris.releaseAll();
     tetris.setHandling(this.#kit.settings.handling);
@@ -158,12 +162,13 @@ export class PuzzleActivity extends Activity {
     const { t, screens } = this.#kit;
     const { title, leave, next, share, solved } = this.#course;
     const how = { isGuided: this.#tutor.isGuiding, isFirstTry: this.#isFirstTry };
-    const last = this.state().lastLock;
+    const { lastLock, pieces } = this.state();
     const data = {
       t,
       title,
       isSolved,
-      last,
+      // With more than one piece, the last may not be the one that went wrong.
+      last: pieces === 1 ? lastLock : null,
       goal: this.#verdict?.goal,
       ...(isSolved && solved?.(how)),
     };
@@ -174,14 +179,24 @@ export class PuzzleActivity extends Activity {
       share: share && (() => share(this.#start.replay)),
     };
     if (isSolved) this.#cockpit.feedback.cheer();
-    screens.show(() => verdictScreen(data, actions));
+    /** @type {{ last?: typeof lastLock, mistake?: { piece: number, kind?: string } }} */
+    let blame = {};
+    screens.show(() => verdictScreen({ ...data, ...blame }, actions));
+    if (isSolved || pieces === 1 || !this.#verdict) return;
+    thinkOnce("firstMistake", this.replay(), this.#signal).then(
+      (mistake) => {
+        blame = mistake && mistake.piece < pieces ? { mistake } : { last: mistake && lastLock };
+        screens.refresh();
+      },
+      () => {},
+    );
   }
 
   get #tools() {
     const { retry, undo, hint } = /** @type {Record<"retry" | "undo" | "hint", Act>} */ (
       this.#commands
     );
-    const showMe = () => this.#help(undefined, () => this.#tutor.show());
+    const showMe = () => this.#help(undefined, () => this.#tutor.show(this.#course.moves));
     return { retry, undo, ...(this.#verdict && { hint, showMe }) };
   }
 

@@ -3,6 +3,7 @@
 import { Action } from "../../core/engine.js";
 import { Hints } from "../play/hints.js";
 import { controlFor, namesOf } from "../play/presses.js";
+import { stepsOf } from "./moves.js";
 
 /** @import { Step, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Advice } from "../play/coach.js" */
@@ -49,9 +50,11 @@ export class Tutor {
     if (steps?.length) this.#advise(this.#hints.advise(steps[0]));
   }
 
-  async show() {
+  /** @param {string} [moves] A lesson's own, which go with its words. */
+  async show(moves) {
     this.isShowing = true;
-    for (const { cells, actions } of (await this.#solve()) ?? []) {
+    const steps = moves ? stepsOf(this.#game.tetris, moves) : await this.#solve();
+    for (const { cells, actions } of steps ?? []) {
       for (const [place, action] of actions.entries()) {
         const isShift = action === Action.Left || action === Action.Right;
         const isRepeat = action === actions[place - 1];

@@ -1,5 +1,6 @@
 // The screen that a `#race=` link opens: the friend's result, and the offer to race it.
 
+import { meritOf } from "../../core/engine.js";
 import { formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { gameName } from "../common/figures.js";
@@ -7,21 +8,35 @@ import { markOf } from "../game/match.jsx";
 import css from "../game/match.css";
 
 /** @import { SeatSummary, Summary } from "../../../pkg/fourfall.js" */
+/** @import { Answered } from "../../core/links.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /**
- * @param {{ t: Words, plan: Plan, summary: Summary, own?: SeatSummary }} data `own` is the player's best on the same pieces.
+ * @param {{ t: Words, plan: Plan, summary: Summary, own?: SeatSummary, answered?: Answered }} data
+ *   `own` is the player's best on the same pieces, and `answered` the game that the link was sent back for.
  * @param {Record<"race" | "watch" | "menu", Act>} actions
  */
-export function challengeScreen({ t, plan, summary, own }, { race, watch, menu }) {
+export function challengeScreen({ t, plan, summary, own, answered }, { race, watch, menu }) {
   const {
     mode,
     rules,
     seats: [theirs],
   } = summary;
-  const verdict = /** @type {const} */ (["race.beaten", "race.matched", "race.stands"]);
+  /** @type {(whose: "own" | "answered", merit: number, game: Parameters<typeof markOf>[2]) => string} */
+  const compared = (whose, merit, game) => {
+    const how = /** @type {const} */ (["beaten", "matched", "stands"])[
+      Math.sign(merit - theirs.merit) + 1
+    ];
+    return t(whose === "own" ? `race.${how}` : `race.answered.${how}`, {
+      mark: markOf(t, mode, game),
+    });
+  };
+  const verdict = own
+    ? compared("own", own.merit, own)
+    : answered &&
+      compared("answered", meritOf(mode, answered), { status: answered.status, totals: answered });
   return {
     name: "challenge",
     kind: "dialog",
@@ -32,11 +47,7 @@ export function challengeScreen({ t, plan, summary, own }, { race, watch, menu }
       <>
         <span class="eyebrow">{gameName(t, plan, rules)}</span>
         <p class="mark">{markOf(t, mode, theirs)}</p>
-        {own && (
-          <b>
-            {t(verdict[Math.sign(own.merit - theirs.merit) + 1], { mark: markOf(t, mode, own) })}
-          </b>
-        )}
+        {verdict && <b>{verdict}</b>}
         <p>{t("race.aim")}</p>
       </>
     ),

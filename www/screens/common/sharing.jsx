@@ -35,9 +35,9 @@ export function sharing({ t, messages }) {
         ));
       if (!isHandled) messages.tell(...(await copy(url)));
     },
-    /** @type {(replay: string, kind?: "replay" | "race" | "puzzle") => Promise<void>} */
-    async link(replay, kind = "replay") {
-      const link = linkTo(kind, replay);
+    /** @type {(replay: string, kind?: "replay" | "race" | "puzzle", suffix?: string) => Promise<void>} */
+    async link(replay, kind = "replay", suffix = "") {
+      const link = linkTo(kind, replay) + suffix;
       const advice = kind === "race" ? [` ${t("share.race")}`] : [];
       const offer = [
         ` ${t("share.longLink", { length: link.length })}`,

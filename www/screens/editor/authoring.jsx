@@ -2,7 +2,6 @@
 
 import { wholeNumbers } from "../../core/engine.js";
 import { Field, Group, Select } from "../../ui/forms.jsx";
-import { Row } from "../../ui/widgets.jsx";
 import { goalName } from "../common/goals.js";
 
 /** @import { Aim } from "../../../pkg/fourfall.js" */
@@ -17,7 +16,7 @@ import { goalName } from "../common/goals.js";
  * @property {number} height The rows that the odds are for.
  */
 
-/** @typedef {Choices & { search?: { name: string, share?: number }, finding?: { name: string, words: string } }} AuthoringData */
+/** @typedef {Choices & { search?: { name: string, share?: number, secondsLeft?: number }, finding?: { name: string, words: string } }} AuthoringData */
 /**
  * @typedef {Record<"check" | "tryOut" | "copyPuzzle" | "copyHtml" | "countOdds" | "cancel", Act> & {
  *   choose(changes: Partial<Choices>): unknown,
@@ -54,7 +53,9 @@ export function authoringGroups(t, data, actions) {
     return (
       <>
         {/* The result goes above the button, because below it could be scrolled out of sight. */}
-        <p role="status">{finding?.name === name && finding.words}</p>
+        <p role="status">
+          {isRunning ? timeLeft(t, search.secondsLeft) : finding?.name === name && finding.words}
+        </p>
         <button onClick={isRunning ? cancel : start}>
           {t(isRunning ? "editor.cancel" : `editor.${name}`)}
         </button>
@@ -95,10 +96,7 @@ export function authoringGroups(t, data, actions) {
               />
             </Field>
             {searching("check", actions.check)}
-            <Row>
-              <button onClick={actions.tryOut}>{t("editor.tryOut")}</button>
-              <button onClick={actions.copyHtml}>{t("editor.copyHtml")}</button>
-            </Row>
+            <button onClick={actions.copyHtml}>{t("editor.copyHtml")}</button>
           </>
         )}
       </Group>
@@ -116,4 +114,10 @@ export function authoringGroups(t, data, actions) {
       </Group>
     </>
   );
+}
+
+/** A short wait needs no word. @type {(t: Words, seconds?: number) => string} */
+function timeLeft(t, seconds = 0) {
+  if (seconds >= 90) return t("odds.minutesLeft", { minutes: Math.round(seconds / 60) });
+  return seconds >= 5 ? t("odds.secondsLeft", { seconds: 5 * Math.round(seconds / 5) }) : "";
 }

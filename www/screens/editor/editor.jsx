@@ -17,7 +17,7 @@ import { panel } from "../common/panel.jsx";
 /** @typedef {{ board: string[], queue: string, hold?: Kind }} Draft */
 
 /** @type {Kind[]} */
-export const KINDS = ["I", "J", "L", "O", "S", "T", "Z"];
+const KINDS = ["I", "J", "L", "O", "S", "T", "Z"];
 const FUMEN_WIDTH = 10;
 const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing", "authoring"]);
 
@@ -53,17 +53,21 @@ const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing", "author
  */
 export function editorScreen(data, actions) {
   const { t, draft } = data;
+  const main = data.authoring.aim
+    ? { label: t("editor.tryOut"), act: actions.tryOut }
+    : { label: t("editor.apply"), act: actions.play };
+  // A pattern may have several lines, which an input would join into one.
   const queue = (
-    <input
-      type="text"
+    <textarea
+      rows={Math.min(4, draft.queue.split("\n").length)}
       autocapitalize="characters"
       spellcheck={false}
       placeholder="T,*p4"
       value={draft.queue}
-      onInput={(/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
+      onInput={(/** @type {{ currentTarget: HTMLTextAreaElement }} */ event) =>
         actions.change({ queue: event.currentTarget.value })
       }
-      onKeyDown={onEnter(actions.play)}
+      onKeyDown={onEnter(main.act)}
     />
   );
   const speedName = (/** @type {number | undefined} */ level) =>
@@ -109,8 +113,8 @@ export function editorScreen(data, actions) {
     content: <Sections t={t} sections={sections} />,
     foot: (
       <>
-        <Primary t={t} onClick={actions.play}>
-          {t("editor.apply")}
+        <Primary t={t} onClick={main.act}>
+          {main.label}
         </Primary>
         {link}
       </>

@@ -7,7 +7,7 @@ import { UNTABBED } from "./hud.jsx";
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Control } from "../../input/bindings.js" */
 
-/** Whether a perfect clear can be made: in so many pieces, not at all, or not known yet. @typedef {number | "none" | "unknown"} Prospect */
+/** Whether a perfect clear can be made: in so many pieces, not at all, not known yet, or too hard to tell. @typedef {number | "none" | "unknown" | "undecided"} Prospect */
 
 /**
  * @param {{ t: Words, tools: Control[], words?: string, cells?: Cell[], prospect?: Prospect }} data

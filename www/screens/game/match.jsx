@@ -5,7 +5,7 @@ import { Primary } from "../../ui/widgets.jsx";
 import { isTimed, resultOf } from "../common/figures.js";
 import css from "./match.css";
 
-/** @import { Mode, SeatSummary, Summary } from "../../../pkg/fourfall.js" */
+/** @import { Mode, Status, Summary, Totals } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
@@ -33,7 +33,7 @@ export const finalScore = (t, { seats, winner }) =>
     ? t("match.forfeit")
     : t("match.score", { own: seats[0].wins, theirs: seats[1].wins });
 
-/** What there is to beat. A game against the clock that fell short has only its lines. @type {(t: Words, mode: Mode, seat: SeatSummary) => string} */
+/** What there is to beat. A game against the clock that fell short has only its lines. @type {(t: Words, mode: Mode, game: { status: Status, totals: Pick<Totals, "score" | "lines" | "timeMs"> }) => string} */
 export const markOf = (t, mode, { status, totals }) =>
   isTimed(mode) && status !== "won"
     ? t("home.lines", { count: totals.lines })
@@ -63,10 +63,10 @@ export function leadStrip(t, mode, lead) {
 }
 
 /**
- * @param {{ t: Words, summary: Summary, startsIn?: number, isReady?: boolean }} data
+ * @param {{ t: Words, summary: Summary, startsIn?: number, awaited?: { name: string } }} data
  * @param {{ next: Act, menu?: Act, leave?: Act }} actions
  */
-export function intervalScreen({ t, summary, startsIn, isReady }, { next, menu, leave }) {
+export function intervalScreen({ t, summary, startsIn, awaited }, { next, menu, leave }) {
   const winner = summary.rounds.at(-1)?.winner ?? null;
   const title = winner === null ? t("match.drawnRound") : victory(t, summary, winner, "takesRound");
   const sides = namesOf(t, summary).map((name, seat) => (
@@ -90,8 +90,10 @@ export function intervalScreen({ t, summary, startsIn, isReady }, { next, menu, 
     ),
     foot: (
       <>
-        {isReady ? (
-          <IdlePrimary>{t("match.waiting")}</IdlePrimary>
+        {awaited ? (
+          <IdlePrimary>
+            {awaited.name ? t("match.waitingFor", awaited) : t("match.waiting")}
+          </IdlePrimary>
         ) : (
           <Primary t={t} onClick={next}>
             {label}

@@ -10,11 +10,11 @@ import { Stars, starsCss } from "../common/stars.jsx";
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /**
- * @param {{ t: Words, isSolved: boolean, goal?: Goal, last: State["lastLock"], stars?: number, note?: string }} data
+ * @param {{ t: Words, isSolved: boolean, goal?: Goal, last?: State["lastLock"], mistake?: { piece: number, kind?: string }, stars?: number, note?: string }} data
  * @param {{ retry: Act, undo: Act, leave: Act, showMe?: Act, share?: Act, next?: { label: string, go: Act } }} actions
  * @returns {Screen}
  */
-export function verdictScreen({ t, isSolved, goal, last, stars: count, note }, actions) {
+export function verdictScreen({ t, isSolved, goal, last, mistake, stars: count, note }, actions) {
   const { retry, undo, leave, showMe, share, next } = actions;
   const ways = isSolved ? (
     <>
@@ -38,7 +38,8 @@ export function verdictScreen({ t, isSolved, goal, last, stars: count, note }, a
         {t(isSolved ? "puzzle.again" : "control.retry")}
       </Primary>
     );
-  const words = isSolved ? note : goal && missOf(t, goal, last);
+  const lostAt = mistake && t("puzzle.lostAt", { place: mistake.piece, kind: mistake.kind ?? "" });
+  const words = isSolved ? note : (lostAt ?? (goal && missOf(t, goal, last)));
   return {
     name: "outcome",
     kind: "dialog",
@@ -65,7 +66,7 @@ export function verdictScreen({ t, isSolved, goal, last, stars: count, note }, a
   };
 }
 
-/** Says what went wrong if the last piece shows that, and otherwise restates the goal. @type {(t: Words, goal: Goal, last: State["lastLock"]) => string} */
+/** Says what went wrong if the last piece shows that, and otherwise restates the goal. @type {(t: Words, goal: Goal, last?: State["lastLock"]) => string} */
 function missOf(t, goal, last) {
   const restated = t("puzzle.goalWas", { goal: goalName(t, goal) });
   if (goal.aim === "shape" || goal.aim === "no-holes") return t(`puzzle.missed.${goal.aim}`);

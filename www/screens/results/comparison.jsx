@@ -158,6 +158,7 @@ function matchVerdict({ t, summary, room }) {
 function matchNote(t, { seats: [own, other], winner }, room) {
   const { forfeit: cause, player } = other;
   if (own.forfeit === "mismatch" || cause === "mismatch") return t("forfeit.mismatch");
+  if (own.forfeit === "cut" || cause === "cut") return t("forfeit.cut");
   if (own.forfeit) return t(`forfeit.own.${own.forfeit}`);
   if (cause && player.kind === "program")
     return t(`forfeit.bot.${cause === "silent" || cause === "invalid" ? cause : "left"}`);

@@ -24,7 +24,7 @@ import { Preview, Trial } from "./small-well.jsx";
  */
 
 /** @typedef {Exclude<Named<string>, "language">} Choice */
-/** @typedef {{ t: Words, section: Section, settings: Values, hasGamepad: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
+/** @typedef {{ t: Words, section: Section, settings: Values, hasGamepad: boolean, isAtRisk: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
 /**
  * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
  *   change(changes: Changes): unknown,
@@ -71,7 +71,7 @@ function Sections({ data, actions }) {
 }
 
 /** @type {(data: Data, actions: Actions) => Record<Section, () => ComponentChildren>} */
-function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, actions) {
+function sectionsOf({ t, settings, hasGamepad, isAtRisk, style, handling, controls }, actions) {
   const setter = (/** @type {keyof Values} */ key) => (/** @type {unknown} */ value) =>
     actions.change({ [key]: value });
   const flag = (/** @type {Named<boolean>} */ key) => (
@@ -148,6 +148,7 @@ function sectionsOf({ t, settings, hasGamepad, style, handling, controls }, acti
           <button onClick={once(actions.reset)}>{t("settings.reset")}</button>
         </Row>
         {note("settings.dataNote")}
+        {isAtRisk && note("storage.atRisk")}
       </>
     ),
   };

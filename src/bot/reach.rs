@@ -1,0 +1,94 @@
+//! Where a person can take the piece in time, while it falls. It plays the presses on the real game.
+
+use rustc_hash::FxHashSet;
+
+use super::hint::{Hint, Press};
+use super::routes::PRESSES;
+use super::{Search, Weights};
+use crate::engine::{Action, Cell, Game, Gravity, Spin};
+
+/// Eight presses a second, which a practised player can keep up.
+const PRESS_MS: u64 = 125;
+
+/// A resting place, and whether the piece for it comes from the hold.
+pub type Place = ([Cell; 4], Spin, bool);
+
+impl Hint {
+    /// This hint if a person can play it at the game's speed, and otherwise the best that they can.
+    pub(crate) fn in_time(self, game: &Game) -> Self {
+        let (_, moves) = self.presses.split_last().unwrap_or((&Press::tap(Action::Fall), &[]));
+        let end = moves.iter().try_fold(hands_off(game), |game, &press| after(&game, press));
+        if game.rules().gravity == Gravity::OFF
+            || end.and_then(|it| place_of(&it)).is_some_and(|it| it.0 == self.cells)
+        {
+            return self;
+        }
+        let routes = routes(game);
+        let mut search = Search::new(game, Search::NODES, Weights::TUNED);
+        search.allow_only(routes.iter().map(|(place, _)| *place).collect());
+        search.think(u32::MAX);
+        let best = search.choices().find_map(|(spot, holds)| {
+            routes.iter().find(|(place, _)| *place == (spot.engine_cells(), spot.spin, holds))
+        });
+        best.map_or(self, |((cells, ..), presses)| Self::ending(*cells, presses.clone(), game))
+    }
+}
+
+/// Each place that can be reached, with the fewest presses that lead there.
+fn routes(game: &Game) -> Vec<(Place, Vec<Press>)> {
+    let (start, hold) = (hands_off(game), Press::tap(Action::Hold));
+    let held = game.can_hold().then(|| after(&start, hold)).flatten().map(|it| (it, vec![hold]));
+    let mut stops: Vec<_> = [(start, Vec::new())].into_iter().chain(held).collect();
+    let (mut seen, mut routes) = (FxHashSet::default(), Vec::new());
+    let mut next = 0;
+    while let Some((game, presses)) = stops.get(next).cloned() {
+        next += 1;
+        let holds = presses.first() == Some(&hold);
+        routes.extend(place_of(&game).map(|(cells, spin)| ((cells, spin, holds), presses.clone())));
+        for press in PRESSES.into_iter().filter(|press| game.rules().allows(press.action)) {
+            let Some(moved) = after(&game, press) else { continue };
+            let piece = moved.piece().map(|piece| (piece.cells(), piece.rotation));
+            if seen.insert((piece, moved.spin() as u8, holds)) {
+                stops.push((moved, [&presses[..], &[press]].concat()));
+            }
+        }
+    }
+    routes
+}
+
+fn hands_off(game: &Game) -> Game {
+    let mut game = game.clone();
+    game.releases().for_each(|release| _ = game.step(release, &mut ()));
+    game
+}
+
+/// The game after the time that a press takes, and the press. `None` if the piece locks meanwhile.
+fn after(before: &Game, press: Press) -> Option<Game> {
+    let mut game = before.clone();
+    let is_same_piece =
+        |game: &Game| game.piece().is_some() && game.tally().pieces == before.tally().pieces;
+    game.advance(PRESS_MS, &mut ());
+    match (press.is_held, press.action) {
+        (true, side) => {
+            let (down, dx) = if side == Action::Left {
+                (Action::PressLeft, -1)
+            } else {
+                (Action::PressRight, 1)
+            };
+            game.step(down, &mut ());
+            let can_shift =
+                |game: &Game| game.piece().is_some_and(|it| game.board().fits(&it.moved(dx, 0)));
+            while is_same_piece(&game) && can_shift(&game) {
+                game.advance(game.ms_until_change()?.max(1), &mut ());
+            }
+            game = hands_off(&game);
+        }
+        (false, action) => _ = game.step(action, &mut ()),
+    }
+    is_same_piece(&game).then_some(game)
+}
+
+fn place_of(game: &Game) -> Option<([Cell; 4], Spin)> {
+    let landing = game.landing()?;
+    Some((landing.cells(), if game.piece() == Some(landing) { game.spin() } else { Spin::None }))
+}
