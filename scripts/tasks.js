@@ -5,10 +5,12 @@ import { homedir } from "node:os";
 import { delimiter } from "node:path";
 import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
+import { fuzzBriefly, fuzzFor } from "./fuzz.js";
 import { writeEngineLicenses } from "./licenses.js";
-import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
+import { WASM_TARGET, ensureFuzzer, ensurePackages, ensureToolchain } from "./toolchain.js";
 
 const WASM = "pkg/fourfall_bg.wasm";
+const FUZZERS = "--manifest-path tests/fuzz/Cargo.toml";
 
 /**
  * @param {string} title
@@ -70,16 +72,21 @@ function unitTests() {
 function test() {
   ensureBrowser();
   build();
+  ensureFuzzer();
   const clippy = "cargo clippy --locked --all-targets --features bench";
   step("rustfmt", "cargo fmt --check");
+  step("rustfmt, fuzzers", `cargo fmt --check ${FUZZERS}`);
   step("clippy, native", `${clippy} -- -D warnings`);
   step("clippy, wasm", `${clippy} --target ${WASM_TARGET} -- -D warnings`);
+  step("clippy, fuzzers", `cargo clippy --locked ${FUZZERS} --target-dir target -- -D warnings`);
   step("rustdoc", "cargo doc --locked --no-deps", { RUSTDOCFLAGS: "-D warnings" });
   step("Prettier", "npx prettier --check .");
   step("ESLint", "npx eslint --max-warnings 0");
+  step("The styles, against the oldest browsers", "npx stylelint www/**/*.css");
   step("Types", "npx tsc");
   step("Rust tests, native", "cargo test --locked");
   step("The shell's logic and the engine, in Node", `node --test ${unitTests().join(" ")}`);
+  fuzzBriefly();
   step("Rust tests, in Chromium", "wasm-pack test --headless --chrome");
   step("The built site, in Chromium", "npx playwright test");
 }
@@ -99,6 +106,11 @@ function bench() {
   });
 }
 
+function fuzz() {
+  prepare();
+  fuzzFor(process.argv[3], process.argv[4]);
+}
+
 function relay() {
   ensurePackages();
   run(["node", "tests/relay.js", ...process.argv.slice(3)]);
@@ -107,6 +119,7 @@ function relay() {
 function format() {
   prepare();
   step("rustfmt", "cargo fmt");
+  step("rustfmt, fuzzers", `cargo fmt ${FUZZERS}`);
   step("Prettier", "npx prettier --write --log-level warn .");
 }
 
@@ -117,7 +130,7 @@ function path() {
 }
 
 /** @type {Record<string, () => void>} */
-const tasks = { build, release, start, test, browsers, bench, relay, format, path };
+const tasks = { build, release, start, test, browsers, bench, fuzz, relay, format, path };
 
 try {
   tasks[process.argv[2]]();

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { Stop, find, output, putFirstOnPath, run, say } from "./commands.js";
+import { Stop, find, installSystemPackages, output, putFirstOnPath, run, say } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
@@ -24,6 +24,12 @@ export function ensureToolchain() {
     ensureCrate("wasm-bindgen-cli", "wasm-bindgen", bindgen),
   ];
   return folders.filter((folder) => folder !== undefined);
+}
+
+/** libFuzzer is built from its C++ source. */
+export function ensureFuzzer() {
+  if (!find("c++")) installSystemPackages("a C++ compiler", ["g++"]);
+  ensureCrate("cargo-fuzz", "cargo-fuzz");
 }
 
 export function ensurePackages() {

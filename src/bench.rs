@@ -1,8 +1,10 @@
-//! The internals that the benchmarks time. They may change in any release.
+//! The internals that the benchmarks time and the fuzzers feed. They may change in any release.
 
 pub use crate::bot::{Field, Search, Weights, perft, placements, suggest};
 pub use crate::catalog::board_text::parse_queue;
 pub use crate::engine::{Board, Game, Piece, Rules, Tile, Turn, column_height};
+pub use crate::replay::seal;
+pub use crate::study::{TypedBoard, TypedQueue, read_board, read_queue};
 use crate::{Options, Setup};
 
 /// A game with no tape and no picture.

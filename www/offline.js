@@ -1,6 +1,6 @@
 // The service worker of the game's own page. A site that embeds the game never loads it.
 //
-// A new version waits until every page of the old one has closed, so none is ever interrupted.
+// A new version waits until every page of the old one has closed, or until the player presses Update.
 
 import { clientsClaim } from "workbox-core";
 import { precacheAndRoute } from "workbox-precaching";
@@ -10,9 +10,10 @@ import { NetworkFirst } from "workbox-strategies";
 /** The page's own files, which a host may edit. The copy of each serves only when there is no network. */
 const PAGE = ["./", "index.html", "page.css", "page.js", "icon.svg", "manifest.webmanifest"];
 
-const { registration } = /** @type {{ registration: ServiceWorkerRegistration }} */ (
+const worker = /** @type {{ registration: ServiceWorkerRegistration, skipWaiting(): unknown }} */ (
   /** @type {unknown} */ (self)
 );
+const { registration } = worker;
 const addresses = PAGE.map((file) => new URL(file, location.href).href);
 const fresh = new NetworkFirst({
   cacheName: `fourfall-page-${registration.scope}`,
@@ -20,6 +21,11 @@ const fresh = new NetworkFirst({
   matchOptions: { ignoreSearch: true },
   plugins: [
     {
+      // A host that is down still answers, but the offline copy serves the player better.
+      fetchDidSucceed: async ({ response }) => {
+        if (response.status >= 500) throw new Error(`The host answered ${response.status}.`);
+        return response;
+      },
       handlerDidComplete: async ({ request }) => {
         if (request.mode === "navigate") await leaveIfRemoved();
       },
@@ -34,6 +40,10 @@ registerRoute(({ url }) => addresses.includes(url.origin + url.pathname), fresh)
 
 addEventListener("install", (event) => {
   for (const request of addresses) fresh.handleAll({ event, request });
+});
+
+addEventListener("message", ({ data }) => {
+  if (data === "take over") worker.skipWaiting();
 });
 
 /** Unregisters this worker once the site has removed it. The browser would serve the removed game for ever. */

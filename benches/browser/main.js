@@ -9,6 +9,7 @@ import { download, firstMove } from "./load.js";
 import { payload } from "./match.js";
 import { idle, keyToCanvas, mainThread } from "./page.js";
 import { progress } from "./progress.js";
+import { saving } from "./saving.js";
 import { longestTask } from "./stutter.js";
 import { replays, solving, thinking } from "./wasm.js";
 
@@ -31,6 +32,7 @@ for (const part of [
   keyToCanvas,
   frames,
   progress,
+  saving,
   payload,
   replays,
   thinking,

@@ -11,7 +11,7 @@ export const percentile = (values, rank) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length * rank) / 100)];
 
 /** A function that reads the page's main-thread milliseconds so far. */
-async function meter(page) {
+export async function meter(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   return async () => {

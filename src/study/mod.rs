@@ -28,4 +28,6 @@ pub use reason::Reason;
 pub use review::{Mistake, Reviewer};
 pub(crate) use solution::steps;
 pub use solution::{Finder, Solution, Step, solution};
+#[cfg(feature = "bench")]
+pub use typed::{TypedBoard, TypedQueue};
 pub use typed::{read_board, read_queue};

@@ -3,7 +3,9 @@
 //! `examples/tbp-bot.rs` and `www/page/tbp-bot.js` read and write the messages.
 
 mod bot;
+mod dealing;
 mod location;
 
 pub use bot::Bot;
+pub use dealing::Dealing;
 pub use location::{Location, Move, Orientation};

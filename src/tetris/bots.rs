@@ -5,7 +5,7 @@ use crate::bot::{Hint, Placement, Search, Spot, Suggestion, Weights, placements,
 use crate::engine::{Action, Spin};
 use crate::error::Result;
 use crate::study::steps;
-use crate::tbp::Move;
+use crate::tbp::{Dealing, Move};
 use crate::versus::{Feed, Seat};
 
 const PONDER_NODES: u32 = 1500;
@@ -75,5 +75,10 @@ impl Tetris {
         found
             .map(|step| step.actions.into_iter().for_each(|action| self.step_seat(seat, action)))
             .is_some()
+    }
+
+    /// What the bot protocol tells of a seat's randomizer, if there is such a seat.
+    pub fn dealing(&self, seat: Seat) -> Option<Dealing> {
+        self.seats.well(seat).map(|well| Dealing::of(well.game()))
     }
 }

@@ -77,4 +77,10 @@ impl Tetris {
     ) -> bool {
         read_move(played).is_ok_and(|played| self.game.play_move(Seat::Second, played))
     }
+
+    /// The `randomizer` of a `start` message for the second well, or null if there is none.
+    #[wasm_bindgen(js_name = opponentRandomizer, unchecked_return_type = "Dealing | null")]
+    pub fn opponent_randomizer(&self) -> Returned {
+        to_js(&self.game.dealing(Seat::Second))
+    }
 }

@@ -41,6 +41,7 @@ test("the address is the folder's own, or as people paste it", async ({ game, ho
   for (const [typed, src] of Object.entries({
     "blog.example/fourfall": "https://blog.example/fourfall/fourfall.js",
     "https://blog.example/fourfall/embed.html?a": "https://blog.example/fourfall/fourfall.js",
+    "example.com": "https://example.com/fourfall.js",
     "../fourfall-0.2.0": "../fourfall-0.2.0/fourfall.js",
   })) {
     await page.getByLabel("Its address").fill(typed);

@@ -37,7 +37,7 @@ export async function serve(folder = "dist", relayPort = 0) {
       const type = host.types[extname(file)] ?? "application/octet-stream";
       const sent = extname(file) === ".html" ? confine(body) : body;
       const coding = host.isZipping && { "content-encoding": "gzip" };
-      response.writeHead(200, { "content-type": type, ...coding, ...host.headers });
+      response.writeHead(host.status ?? 200, { "content-type": type, ...coding, ...host.headers });
       response.end(coding ? gzipSync(sent) : sent);
     } catch {
       response.writeHead(404).end();

@@ -252,7 +252,7 @@ test("a double click is one act, and Undo takes back each kind of loss", async (
   await undo();
 });
 
-test("the browser is asked once to keep the data, when there is a record", async ({
+test("a browser that refuses by itself to keep the data is asked at each visit with a record", async ({
   game,
   page,
 }) => {
@@ -268,10 +268,11 @@ test("the browser is asked once to keep the data, when there is a record", async
   for (const options of [STILL, {}, {}]) {
     await game.start(options);
     await game.lose();
-    await game.revisit();
+    await game.database();
     counts.push(asked);
+    await game.revisit();
   }
-  expect(counts).toEqual([0, 1, 1]);
+  expect(counts).toEqual([0, 1, 2]);
   await game.click("Progress", "Records");
   await expect(game.element.getByText("can export a backup")).toBeVisible();
 });

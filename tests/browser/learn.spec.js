@@ -132,6 +132,10 @@ test("puzzles get harder when solved and easier when skipped, and a link opens t
   const link = await game.copied("Copy link");
   await game.click("Next puzzle");
   await expect(task(game)).toContainText("level 2");
+  const skipped = (await game.state()).board;
+  await game.click("Skip");
+  await expect.poll(async () => (await game.state()).board).not.toEqual(skipped);
+  await expect(task(game)).toContainText("level 2");
   await game.click("Skip");
   await expect(task(game)).toContainText("level 1");
 

@@ -98,3 +98,24 @@ test("the offline copy goes when the game is taken off the site", async ({ game,
   const left = async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()];
   await expect.poll(() => page.evaluate(left)).toEqual([[], []]);
 });
+
+test("the menu offers an update that has arrived, and one press takes it", async ({
+  game,
+  host,
+  page,
+}) => {
+  await visit(game);
+  await game.reload();
+  await expect(game.button("Update")).toBeHidden();
+  deploy(host, true);
+  expect(await update(page)).toBe("installed");
+  await game.click("Update");
+  await expect(game.element.getByText("Start anew")).toBeVisible();
+});
+
+test("when the host answers 503, the offline copy serves", async ({ game, host }) => {
+  await visit(game);
+  Object.assign(host, { status: 503, pages: { "index.html": "<title>Down</title>" } });
+  await game.reload();
+  await expect(game.element.getByText("Start here")).toBeVisible();
+});

@@ -52,8 +52,9 @@ for (const [fault, script, reason] of [
   ["is missing", undefined, "crashed, or could not start"],
   ["throws", botThat("throw new Error('no')"), "crashed, or could not start"],
   ["hangs", botThat("for (;;);"), "gave no answer for ten seconds"],
-  ["puts a piece in mid-air", botThat(suggests([inMidAir])), "played an illegal move"],
-  ["talks nonsense", botThat(suggests([null, 7, { location: "<b>" }])), "played an illegal move"],
+  ["puts a piece in mid-air", botThat(suggests([inMidAir])), "had no legal move"],
+  ["suggests nothing", botThat(suggests([])), "had no legal move"],
+  ["talks nonsense", botThat(suggests([null, 7, { location: "<b>" }])), "had no legal move"],
 ]) {
   test(`a bot that ${fault} forfeits, with the reason`, async ({ game, page, host }) => {
     host.pages["theirs.js"] = script;
@@ -80,4 +81,18 @@ test("a bot of another origin is refused, and never fetched", async ({ game, hos
     game.element.getByText("bot must be a script of this page's own origin"),
   ).toBeVisible();
   expect(host.requests).not.toContain("tbp-bot.js");
+});
+
+test("a bot is told the randomizer, and what is left in the bag", async ({ game, page, host }) => {
+  host.pages["theirs.js"] = `${botThat("")}
+    self.heard = [];
+    addEventListener("message", ({ data }) => heard.push(data));`;
+  const starting = page.waitForEvent("worker", (worker) => worker.url().includes("theirs"));
+  await face(game, "theirs.js");
+  const worker = await starting;
+  await expect.poll(() => worker.evaluate(() => self.heard?.length)).toBeGreaterThan(1);
+  const [rules, { queue, randomizer }] = await worker.evaluate(() => self.heard);
+  expect(rules).toEqual({ type: "rules", randomizer: "seven_bag" });
+  expect(randomizer.type).toBe("seven_bag");
+  expect([...queue, ...randomizer.bag_state].sort().join("")).toBe("IJLOSTZ");
 });

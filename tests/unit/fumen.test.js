@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Field, encoder } from "tetris-fumen";
-import { readFumen } from "../../www/core/fumen.js";
+import { readFumen, readPages, writeFumen } from "../../www/core/fumen.js";
 
 const place = (type, x, y = 0) => ({ type, rotation: "spawn", x, y });
 const queues = (pages) => readFumen(encoder.encode(pages)).map(({ queue }) => queue);
@@ -47,4 +47,37 @@ test("a code is found among words, in a quote and in an address", () => {
 
 test("an old version is named as that", () => {
   assert.throws(() => readFumen("v105@7eAA4G"), /version 105/);
+});
+
+test("a + that became a space, a sentence after it, or underscores around it change nothing", () => {
+  const codes = Array.from({ length: 64 }, (_, n) =>
+    encoder.encode([{ field: Field.create("XX______XX"), comment: `Go ${n}~` }, { comment: "" }]),
+  );
+  const code = codes.find((it) => it.includes("+"));
+  for (const form of [code.replaceAll("+", " "), `${code} Then a T spins in`, `_${code}_`])
+    assert.deepEqual(readPages(form), readPages(code), form);
+});
+
+test("a quiz keeps its comment's spaces on later pages", () => {
+  const pages = [{ comment: "#Q=[](O)I;Keep it flat", operation: place("O", 0) }, {}];
+  const comments = readPages(encoder.encode(pages)).map(({ comment }) => comment);
+  assert.deepEqual(comments, ["Keep it flat", "Keep it flat"]);
+});
+
+test("the queue goes on past a page that mirrors the board", () => {
+  const first = { operation: place("O", 0), flags: { mirror: true } };
+  assert.deepEqual(queues([first, { operation: place("T", 4) }]), ["OT", "T"]);
+});
+
+test("400 solutions in one code are read", () => {
+  const pages = Array.from({ length: 400 }, (_, n) => ({
+    field: Field.create((n % 2 ? "IJLOSTZIJ_" : "_ZTSOLJIZT").repeat(6)),
+  }));
+  const code = encoder.encode(pages);
+  assert(code.length > 46_000);
+  assert.equal(readPages(code).length, 400);
+});
+
+test("a pattern of queues travels in a fumen", () => {
+  assert.equal(readPages(writeFumen({ queue: "IO" }, "[IO]p2"))[0].pattern, "[IO]p2");
 });

@@ -2,6 +2,7 @@
 
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
+import { updateArrives } from "../core/updates.js";
 import { controlsIn } from "../input/bindings.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
@@ -30,8 +31,13 @@ export class Home extends Activity {
       if (saves.waitingFor(settings.site).some(({ id }) => id === saved.id)) act(saved);
       else messages.tell(t("home.elsewhere"));
     };
+    let hasUpdate = false;
+    updateArrives(signal).then((hasArrived) => {
+      hasUpdate = hasArrived;
+      if (hasUpdate) screens.refresh();
+    });
     screens.show(() => {
-      const data = describe(kit);
+      const data = { ...describe(kit), hasUpdate };
       const { id, plan } = data.lastGame ?? {};
       return menuScreen(data, {
         ...barActions(kit),
@@ -74,7 +80,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
   const { setup } = settings.planOf(mode, isClassic);
   const { rules = "modern", level } = setup;
   const { variant, isDaily } = modeOf(mode);
-  const family = isClassic || isDaily ? "modern" : settings.current.family;
+  const family = isClassic || isDaily ? "modern" : settings.familyOf(mode);
   return {
     card: isClassic ? "classic" : mode,
     mode,
@@ -86,7 +92,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
   };
 }
 
-/** @type {(kit: HomeKit) => Data} */
+/** @type {(kit: HomeKit) => Omit<Data, "hasUpdate">} */
 function describe(kit) {
   const { t, settings, results, saves } = kit;
   const { mode, isClassic, keys, muted } = settings.current;

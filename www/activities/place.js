@@ -28,7 +28,7 @@
  *   | { name: "replay", replay: string }
  *   | { name: "room", isHost?: boolean, isJoined?: boolean }
  *   | { name: "lesson", id: string }
- *   | { name: "drill", opener: keyof typeof OPENERS, seed?: number }
+ *   | { name: "drill", opener: keyof typeof OPENERS, seed?: number, isBuilt?: boolean }
  *   | { name: "puzzle", kind: PuzzleKind, level?: number, seed?: number }
  *   | { name: "todaysPuzzle" }
  *   | { name: "sharedPuzzle", replay: string, pattern?: string }

@@ -1,11 +1,12 @@
 // Has a game reviewed in the background, and keeps the screen up to date with it.
 
 import { Tetris, consume } from "../core/engine.js";
+import { snapshotOf } from "../core/games.js";
 import { reviewSection } from "../screens/review/review.jsx";
 import { thinkOnce } from "../worker/thinker.js";
 import { takenOver } from "./game-places.js";
 
-/** @import { Mistake } from "../../pkg/fourfall.js" */
+/** @import { Mistake, Summary } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "./kit.js" */
 /** @import { Reviewed } from "../screens/review/review.jsx" */
 
@@ -14,13 +15,15 @@ const STEP_MS = 250;
 
 /**
  * Starts a review. `data` is filled in as the work goes on, and `tryAgain` opens a mistake as practice.
- * @param {{ replay: string, round?: number }} game
+ * @param {{ replay: string, round?: number, summary: Summary }} reviewed
  * @param {Pick<Kit, "t" | "screens" | "go">} kit
  * @param {AbortSignal} signal
  */
-export function reviewing(game, { t, screens, go }, signal) {
+export function reviewing({ summary, ...game }, { t, screens, go }, signal) {
+  const [own, ...others] = summary.seats.map(({ player }) => player);
+  const isShared = others.some(({ kind }) => kind === "person");
   /** @type {Reviewed} */
-  const data = { share: 0 };
+  const data = { share: 0, whose: isShared ? own.name : undefined };
   let shownAt = performance.now();
   const show = (/** @type {Partial<Reviewed>} */ news) => {
     Object.assign(data, news);
@@ -58,6 +61,6 @@ export function reviewing(game, { t, screens, go }, signal) {
 export function reviewOf(tetris, kit, signal) {
   const { pieces, width } = tetris.state();
   if (!pieces) return () => null;
-  const { data, tryAgain } = reviewing({ replay: tetris.replay() }, kit, signal);
+  const { data, tryAgain } = reviewing(snapshotOf(tetris), kit, signal);
   return (mayLeave) => reviewSection({ t: kit.t, width, ...data }, mayLeave ? { tryAgain } : {});
 }

@@ -52,8 +52,9 @@ export class Viewer extends Activity {
     this.#tetris = tetris;
     this.#text = tetris.replay();
     this.#rounds = (tetris.scoreboard()?.round ?? 0) + 1;
+    const summary = tetris.summary();
     this.#beginReview = (/** @type {number} */ round) =>
-      reviewing({ replay: this.#text, round }, kit, signal);
+      reviewing({ replay: this.#text, round, summary }, kit, signal);
     this.#rewindTo(0);
     const clock = {
       advance: (/** @type {number} */ ms) => {

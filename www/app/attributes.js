@@ -2,6 +2,7 @@
 
 import { THEMES } from "../core/choices.js";
 import { Tetris } from "../core/engine.js";
+import { isOn } from "../core/flags.js";
 import { Refusal } from "../i18n/words.js";
 
 /** @import { Options } from "../../pkg/fourfall.js" */
@@ -60,7 +61,7 @@ export function readAttributes(host) {
     bot: bot?.href,
     scope: entries.map((entry) => entry.join("=")).join(" "),
     element: Math.max(0, elements.indexOf(host)),
-    suggested: { ...(theme && { theme }), ...(host.hasAttribute("muted") && { muted: true }) },
+    suggested: { ...(theme && { theme }), ...(isOn(host, "muted") && { muted: true }) },
     pinned: {
       ...(rules &&
         (isFamily ? { family: rules } : { family: "custom", preset: rules, custom: {} })),

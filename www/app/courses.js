@@ -78,18 +78,30 @@ function lesson(place, { t, go, learning }) {
   return { place, puzzle: Promise.resolve(puzzle), course };
 }
 
-/** @type {(place: PlaceNamed<"drill">, school: School) => Exercise} */
-const drill = ({ name, opener, seed = freshSeed() }, { t, go }) => ({
-  place: { name, opener, seed },
-  puzzle: thinkOnce("opener", { shape: OPENERS[opener], seed }),
-  course: {
+/** An opener that is built for a spin goes on to that spin. @type {(place: PlaceNamed<"drill">, school: School) => Exercise} */
+function drill({ name, opener, seed = freshSeed(), isBuilt }, { t, go }) {
+  const spin = LESSONS.find(({ id }) => id === `${opener}Spin`);
+  const spinTitle = spin && t(/** @type {Key} */ (`lesson.${spin.id}.title`));
+  /** @type {Course} */
+  const course = {
     title: t(`learn.${opener}`),
     words: t("learn.drillWords"),
     teaches: ["hold"],
     leave: () => go(PUZZLES),
     next: { label: t("learn.nextBag"), go: () => go({ name, opener }), isSkip: true },
-  },
-});
+  };
+  const place = { name, opener, seed, isBuilt };
+  if (spin && isBuilt) {
+    const words = t(/** @type {Key} */ (`lesson.${spin.id}`));
+    const { puzzle, teaches, moves } = spin;
+    return { place, puzzle: Promise.resolve(puzzle), course: { ...course, words, teaches, moves } };
+  }
+  const sequel = spinTitle
+    ? { label: spinTitle, go: () => go({ ...place, isBuilt: true }) }
+    : undefined;
+  const puzzle = thinkOnce("opener", { shape: OPENERS[opener], seed });
+  return { place, puzzle, course: { ...course, sequel } };
+}
 
 /** @type {(place: PlaceNamed<"puzzle">, school: School) => Exercise} */
 function leveled(place, { t, go, messages, learning }) {

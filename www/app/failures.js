@@ -70,6 +70,9 @@ export class Failures {
   #view(title, error, canRetry, goOn) {
     const { t } = this.#parts;
     this.#emit("error", { message: t.error(error) });
-    return () => failureScreen({ t, title: t(title), message: t.error(error), canRetry }, { goOn });
+    const { key, code } = Object(error);
+    const canUpdate = key === "error.partMissing" || code === "replay-newer";
+    return () =>
+      failureScreen({ t, title: t(title), message: t.error(error), canRetry, canUpdate }, { goOn });
   }
 }

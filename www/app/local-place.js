@@ -54,7 +54,12 @@ export function localView(visit) {
       actions,
     ),
     takeKey(event) {
-      if (/** @type {Element} */ (event.target).matches(":read-write, select")) return false;
+      const target = /** @type {Element} */ (event.target);
+      if (event.key === "Enter" && !event.isComposing && target.matches("input")) {
+        start();
+        return true;
+      }
+      if (target.matches(":read-write, select")) return false;
       const seat = settings.seats.findIndex(({ keys }) => controlOf(keys, codeOf(event)));
       return seat >= 0 && devices[seat] === undefined && sit(seat, "keys");
     },

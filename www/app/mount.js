@@ -1,6 +1,7 @@
 // Makes the parts of one element, and connects them. The parts last until `signal` is aborted.
 
 import { Attention } from "../core/attention.js";
+import { watchDay } from "../core/days.js";
 import { Language } from "../core/language.js";
 import { Stage } from "../core/stage.js";
 import { Controls } from "../input/controls.js";
@@ -105,6 +106,7 @@ export function mount(shadow, signal, store) {
   for (const part of [settings, attention, screens, switcher]) part.watch(mix, signal);
   for (const part of [settings, store, persistence, devices, language])
     part.watch(() => screens.refresh(), signal);
+  watchDay(() => screens.refresh(), signal);
   signal.addEventListener("abort", () => {
     sound.dispose();
     shadow.replaceChildren();

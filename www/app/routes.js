@@ -4,6 +4,7 @@
 // is prepared before the last one ends, so a place that cannot be opened costs the player nothing.
 
 import { MENU } from "../activities/place.js";
+import { isOn } from "../core/flags.js";
 import { Notifier } from "../core/notifier.js";
 import { openActivity } from "./activities.js";
 import { isActivity, isSame, trailTo } from "./trail.js";
@@ -183,9 +184,7 @@ export class Routes extends Notifier {
     if (ownView) return this.#load(ownView, show);
     return this.#load(import(/* webpackChunkName: "places" */ "./screens.js"), ({ viewOf }) => {
       const amend = (/** @type {Place} */ amended) => this.#amend(index, amended);
-      show(
-        viewOf(place, { ...this.#kit, store, isOnline: this.#host.hasAttribute("online"), amend }),
-      );
+      show(viewOf(place, { ...this.#kit, store, isOnline: isOn(this.#host, "online"), amend }));
       // Another tab may have changed what is stored.
       store.sync();
     });

@@ -64,9 +64,17 @@ function optionsView({ t, settings, go, back }) {
     } = settings;
     const isLevelForAll = site.options.level !== undefined;
     return optionsScreen(
-      { t, settings: current, setup, isLevelForAll, isRanked: !!tableOf(setup) },
+      {
+        t,
+        settings: current,
+        family: settings.familyOf(setup.mode),
+        setup,
+        isLevelForAll,
+        isRanked: !!tableOf(setup),
+      },
       {
         change: (changes) => settings.change(changes),
+        chooseFamily: (family) => settings.chooseFamily(current.mode, family),
         editRules: () => go({ name: "custom" }),
         play: () => go(menuGame(settings.lastPlan)),
         back,
@@ -100,10 +108,10 @@ function customView({ t, settings, messages, go, back }) {
         messages.offer(t("custom.replaced", { rules: t(`rules.${preset}`) }), t("undo"), undo);
     },
     play() {
-      const { mode } = settings.current;
-      settings.change({ family: "custom" });
       // The daily ignores custom rules, so Endless is played in its place.
-      go(chooseMode(settings, mode === "daily" ? "endless" : mode));
+      const mode = settings.current.mode === "daily" ? "endless" : settings.current.mode;
+      settings.chooseFamily(mode, "custom");
+      go(chooseMode(settings, mode));
     },
     tell: (message) => messages.tell(message),
     back,

@@ -1,5 +1,6 @@
 // Joins the settings screen to the settings, and to the backup.
 
+import { update } from "../core/updates.js";
 import { NAME_OF } from "../input/names.js";
 import { settingsScreen } from "../screens/settings/settings.jsx";
 import { mergeBackup, parseBackup, writeBackup } from "../store/backup.js";
@@ -71,7 +72,9 @@ export function settingsView(place, visit) {
           t(isSaved ? "settings.imported" : "settings.importedUnsaved", { file: file.name }),
         );
       } catch (error) {
-        messages.tell(t("settings.notImported", { file: file.name, cause: t.error(error) }));
+        const words = t("settings.notImported", { file: file.name, cause: t.error(error) });
+        if (Object(error).key === "error.backupNewer") messages.offer(words, t("update"), update);
+        else messages.tell(words);
       }
     },
     tell: (message) => messages.tell(message),

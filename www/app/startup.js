@@ -3,6 +3,7 @@
 import { menuGame, savedGame } from "../activities/game-places.js";
 import { MENU } from "../activities/place.js";
 import { loadEngine } from "../core/engine.js";
+import { isOn } from "../core/flags.js";
 import { addressWith } from "../core/links.js";
 import { loadChunk } from "../core/chunks.js";
 import { loadTypeface } from "../core/typeface.js";
@@ -111,7 +112,7 @@ export class Startup {
       this.#parts.attention.reveal();
       return this.#goTo(() => ({ ...placeOfLink(link), link }));
     };
-    if (this.#host.hasAttribute("own-page") && window === top)
+    if (isOn(this.#host, "own-page") && window === top)
       return new OwnPage(this.#routes, openLink, this.#signal);
     return new HostPage(this.#host, this.#routes, openLink, this.#signal);
   }
@@ -131,9 +132,8 @@ export class Startup {
       const isOwn = (saved.element ?? settings.site.element) === settings.site.element;
       if (isOwn && (await go(savedGame(saved)))) return;
     }
-    if (this.#host.hasAttribute("autostart"))
-      await go({ ...menuGame(settings.lastPlan), waits: true });
-    else if (this.#host.hasAttribute("demo")) await go({ name: "demo" });
+    if (isOn(this.#host, "autostart")) await go({ ...menuGame(settings.lastPlan), waits: true });
+    else if (isOn(this.#host, "demo")) await go({ name: "demo" });
   }
 
   /** @param {"watch" | "fumen"} name */

@@ -1,5 +1,6 @@
 // Whether the player is with this game: it has the focus, in a window that is active and shown.
 
+import { coveredAbove } from "./covered.js";
 import { Notifier } from "./notifier.js";
 
 export class Attention extends Notifier {
@@ -51,7 +52,13 @@ export class Attention extends Notifier {
   }
 
   reveal() {
-    this.#root.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const scroll = () => this.#root.scrollIntoView({ block: "nearest", behavior: "instant" });
+    // A header may begin to stick only once the page has scrolled.
+    scroll();
+    const covered = coveredAbove(this.#root);
+    this.#root.classList.toggle("covered", covered > 0);
+    this.#root.style.setProperty("--covered", `${covered}px`);
+    scroll();
   }
 
   /** @param {boolean} isAttended */

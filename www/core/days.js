@@ -22,3 +22,21 @@ export function streakOf(played, today) {
   while (played.has(dayAfter(last, -streak))) streak += 1;
   return streak;
 }
+
+/** Calls `act` whenever the day has changed. @type {(act: () => void, signal: AbortSignal) => void} */
+export function watchDay(act, signal) {
+  let timer = 0;
+  let today = dayOf(new Date());
+  function check() {
+    const before = today;
+    today = dayOf(new Date());
+    clearTimeout(timer);
+    timer = window.setTimeout(check, +dateOf(dayAfter(today, 1)) - Date.now());
+    if (today !== before) act();
+  }
+  check();
+  // A timer stands still while the device sleeps.
+  document.addEventListener("visibilitychange", check, { signal });
+  addEventListener("focus", check, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+}

@@ -2,6 +2,7 @@
 
 import init, { catalog as readCatalog, planFor, prospectOf } from "../../pkg/fourfall.js";
 import { Refusal } from "../i18n/words.js";
+import { unlessStalled } from "./chunks.js";
 
 export {
   Action,
@@ -22,15 +23,16 @@ export {
 /** The engine's choices and ranges, once it has loaded. @type {Catalog} */
 export let catalog;
 
-/** Every game on a page shares one load. A failed one is tried afresh. */
+/** Every game on a page shares one load. A failed or stalled one is tried afresh. */
 export async function loadEngine() {
   if (!globalThis.WebAssembly) throw new Refusal("error.needsWasm");
-  await init().catch((error) => {
+  const loading = init().catch((error) => {
     const isBlocked = /policy|CSP/i.test(error.message);
     if (error instanceof WebAssembly.CompileError && isBlocked)
       throw new Refusal("error.needsPolicy");
     throw error;
   });
+  await unlessStalled(loading);
   catalog ??= readCatalog();
 }
 

@@ -1,5 +1,7 @@
 // A link is the page's address, and then `#replay=`, `#race=`, `#puzzle=` or `#join=` with its text.
 
+import { isOn } from "./flags.js";
+
 /** @typedef {"replay" | "race" | "puzzle" | "join"} LinkKind */
 
 /** A chat app may have encoded the `=`. @param {string} text */
@@ -44,6 +46,7 @@ export const linkInAddress = () => (kindOfLink(location.hash) ? location.hash : 
 
 /** Of several games on a page, the first that can open a link takes it. @type {(host: HTMLElement, kind?: LinkKind) => boolean} */
 export function takesLink(host, kind) {
-  const first = (which = "") => document.querySelector(`fourfall-game${which}`);
-  return ((kind === "join" && first("[online]")) || first() || host) === host;
+  const games = [...document.querySelectorAll("fourfall-game")];
+  const online = kind === "join" ? games.find((game) => isOn(game, "online")) : undefined;
+  return (online ?? games.at(0) ?? host) === host;
 }

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { Tetris, consume, dealPattern, freshSeed, loadEngine } from "../core/engine.js";
+import { isOn } from "../core/flags.js";
 import { Language } from "../core/language.js";
 import { loadChunk } from "../core/chunks.js";
 import { diagramCss, diagramView } from "../screens/diagram/diagram.jsx";
@@ -107,7 +108,7 @@ export class Diagram {
     if (this.#signal.aborted) return;
     const data = { t: this.#t, pages: this.#pages, page: this.#page, goal: this.#goal };
     const fault = this.#fault ? this.#t.error(this.#fault) : "";
-    const isStill = this.#host.hasAttribute("still");
+    const isStill = isOn(this.#host, "still");
     const view = diagramView(
       { ...data, isStill, theme: this.#theme, fault, isTried: !!this.#trial },
       {

@@ -46,13 +46,16 @@ export class Gamepads {
     for (const reader of this.#readers) reader.read([], performance.now());
   }
 
-  /** One player's pads are read as one, since a system may show a single pad twice. @param {number} time */
+  /** A lone player's pads are read as one, since a system may show a single pad twice. @param {number} time */
   #read = (time) => {
     this.#frame = requestAnimationFrame(this.#read);
     /** @type {Gamepad[][]} */
     const bySeat = [[], []];
-    for (const pad of connectedPads()) {
-      const seat = this.#context.seating()?.seatOf(pad) ?? 0;
+    const pads = connectedPads();
+    const seated = this.#context.seating()?.padsOf(pads);
+    for (const pad of pads) {
+      const seat = seated?.indexOf(pad) ?? 0;
+      if (seat < 0) continue;
       if (!pad.buttons.some(({ pressed }) => pressed)) this.#seats.set(pad.index, seat);
       // Skip a pad that changed seats with a button down, or the new seat would take that as a press.
       if ((this.#seats.get(pad.index) ?? seat) === seat) bySeat[seat].push(pad);

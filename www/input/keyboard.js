@@ -83,7 +83,9 @@ function isShortcut({ code, metaKey, ctrlKey, altKey }, bindings, taken) {
  * @param {Controls} controls
  */
 function undoOrRedo(event, controls) {
-  const letter = event.altKey ? "" : event.key.toLowerCase();
-  if (letter !== "z" && letter !== "y") return false;
+  // A layout with no Latin letters has its shortcuts where the English layout has them.
+  const isLatin = /^[\x20-\x7e]+$/.test(event.key);
+  const letter = (isLatin ? event.key : event.code.replace("Key", "")).toLowerCase();
+  if (event.altKey || (letter !== "z" && letter !== "y")) return false;
   return controls.tap(letter === "y" || event.shiftKey ? "redo" : "undo", timeOf(event));
 }

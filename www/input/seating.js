@@ -13,10 +13,28 @@
  * @param {Bindings} usual
  */
 export function seatingOf(devices, seats, { pause, mute }) {
+  /** Each seat's model of pad, as first seen. @type {(string | undefined)[]} */
+  const models = [];
+
+  /** A pad that is plugged in again may have a new index, and is then known by its model. @param {Gamepad[]} pads */
+  function padsOf(pads) {
+    const unmoved = devices.map((device, seat) => {
+      const pad = pads.find(({ index }) => index === device);
+      models[seat] ??= pad?.id;
+      return pad?.id === models[seat] ? pad : undefined;
+    });
+    const spare = new Set(pads.filter((pad) => !unmoved.includes(pad)));
+    return unmoved.map((pad, seat) => {
+      if (pad || devices[seat] === "keys") return pad;
+      const moved = [...spare].find(({ id }) => id === (models[seat] ?? id));
+      if (moved) spare.delete(moved);
+      return moved;
+    });
+  }
+
   return {
     keys: [{ ...seats[0].keys, pause, mute }, seats[1].keys],
     buttons: seats.map(({ buttons }) => buttons),
-    /** A pad that is plugged in again may have a new index. @param {Gamepad} pad */
-    seatOf: ({ index }) => Number(index !== devices[0] && typeof devices[1] === "number"),
+    padsOf,
   };
 }

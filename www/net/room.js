@@ -8,6 +8,7 @@ import {
   resumeRelayReconnection,
   selfId,
 } from "trystero";
+import { Notifier } from "../core/notifier.js";
 
 /** @import { Meeting, Wire } from "./meeting.js" */
 /** @import { Servers } from "./servers.js" */
@@ -19,6 +20,10 @@ const MOST_BYTES = 2 ** 18;
 
 /** The rooms of a page share their relay sockets, so those close with the last room. */
 let openRooms = 0;
+
+// A window's listeners run in the order in which they were added, so this comes before Trystero's own.
+const unloading = new Notifier();
+addEventListener("pagehide", () => unloading.notify());
 
 /** @implements {Wire} */
 export class Room {
@@ -82,6 +87,11 @@ export class Room {
       if (!signal.aborted) meeting.onMessage(peerId, data, performance.now());
     };
     signal.addEventListener("abort", () => this.#leave());
+  }
+
+  /** Calls `act` as the page goes, while a last message can still be sent. @type {(act: () => void, signal: AbortSignal) => void} */
+  beforeUnloading(act, signal) {
+    unloading.watch(act, signal);
   }
 
   /** Ignores a failure to send, because an unreachable peer is reported when it leaves. @type {Wire["send"]} */

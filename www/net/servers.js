@@ -1,6 +1,7 @@
 // The servers that a site names for play by link.
 
 import * as v from "valibot";
+import { isOn } from "../core/flags.js";
 import { Refusal } from "../i18n/words.js";
 
 /** A list that is left out takes Trystero's default. @typedef {{ relays?: string[], iceServers?: RTCIceServer[] }} Servers */
@@ -13,7 +14,7 @@ const RELAY = v.pipe(v.string(), v.regex(/^wss?:\/\/[^#]+$/i), v.url());
  * @returns {Servers}
  */
 export function serversOf(host) {
-  if (!host.hasAttribute("online")) throw new Refusal("error.notOnline");
+  if (!isOn(host, "online")) throw new Refusal("error.notOnline");
   if (!isSecureContext) throw new Refusal("error.insecure");
   if (!globalThis.RTCPeerConnection) throw new Refusal("error.needsWebRtc");
   const relays = host.getAttribute("relays")?.trim().split(/\s+/);

@@ -28,7 +28,7 @@
     typed
       .trim()
       .replace(/[^/]*\.(html|js)([?#].*)?$/, "")
-      .replace(/^(?=[\w-]+(\.[\w-]+)*\.[a-z]{2,}\/)/i, "https://")
+      .replace(/^(?=[\w-]+(\.[\w-]+)*\.[a-z]{2,}(:\d+)?(\/|$))/i, "https://")
       .replace(/([^/])$/, "$1/");
 
   const showHtml = () => {

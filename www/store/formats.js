@@ -81,7 +81,9 @@ function buildFormats() {
     effectsVolume: whole({ max: 100 }),
     musicVolume: whole({ max: 100 }),
     muted: v.boolean(),
+    // The rules of every mode that has none of its own in `families`.
     family: v.picklist(FAMILIES),
+    families: v.record(modes, v.picklist(FAMILIES)),
     srsPlus: v.boolean(),
     /** The last game came from the Classic card, whose rules hold for it alone. */
     isClassic: v.boolean(),

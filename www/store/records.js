@@ -25,7 +25,7 @@ export const stamp = (data) => ({
 export const SUMMARIES = "summary/";
 
 /** Each member of these settings is a record of its own, so that changes to two never collide. */
-const GROUPS = ["keys", "buttons", "levels", "modes", "seats"];
+const GROUPS = ["keys", "buttons", "families", "levels", "modes", "seats"];
 
 /**
  * Settings as records, with ids such as `das` and `keys.hold`.

@@ -44,6 +44,7 @@ const DEFAULTS = {
   musicVolume: 40,
   muted: false,
   family: "modern",
+  families: {},
   srsPlus: false,
   isClassic: false,
   preset: "modern",
@@ -140,10 +141,22 @@ export class Settings extends Notifier {
     return this.planOf(this.current.mode, this.current.isClassic);
   }
 
+  /** Each mode has its own rules, unless the site has set them for all. @param {Mode} mode */
+  familyOf(mode) {
+    const { families, family } = this.current;
+    return this.#site.pinned.family ?? families[mode] ?? family;
+  }
+
+  /** @type {(mode: Mode, family: Values["family"]) => void} */
+  chooseFamily(mode, family) {
+    const isPinned = !!this.#site.pinned.family;
+    this.change(isPinned ? { family } : { families: { [mode]: family } });
+  }
+
   /** The game that the menu starts for a mode. @type {(mode: Mode, isClassic?: boolean) => Plan} */
   planOf(mode, isClassic = false) {
     const { current, site } = this;
-    const family = isClassic ? "classic" : current.family;
+    const family = isClassic ? "classic" : this.familyOf(mode);
     const rules = family === "custom" ? current.preset : family;
     const setup = setupFor({
       mode,
@@ -163,7 +176,9 @@ export class Settings extends Notifier {
     const { pinned, scope } = this.#site;
     const pins = new Map(flatten(pinned));
     // Custom rules that name no preset are the first release's, so new ones always name theirs.
-    const isCustom = changes.custom || changes.family === "custom";
+    const isCustom =
+      changes.custom ||
+      [changes.family, ...Object.values(changes.families ?? {})].includes("custom");
     const all = isCustom ? { preset: this.current.preset, ...changes } : changes;
     for (const [id, value] of flatten(all)) {
       if (pins.has(id)) pins.set(id, value);

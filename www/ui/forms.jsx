@@ -119,14 +119,15 @@ export const Tabs = ({ sections, shown, nameOf, onShow }) => (
 );
 
 /**
- * A whole number, taken when the typing is done. A number out of range becomes the nearest in range.
- * @param {{ min: number, max: number, label: string, value: number, onChange(value: number, isAdjusted: boolean): unknown }} props
+ * A number, taken when the typing is done. A number out of range becomes the nearest in range.
+ * @param {{ min: number, max: number, decimals?: number, label: string, value: number, onChange(value: number, isAdjusted: boolean): unknown }} props
  */
-export function NumberInput({ min, max, label, value, onChange }) {
+export function NumberInput({ min, max, decimals = 0, label, value, onChange }) {
   /** @param {InputEvent} event */
   function commit({ currentTarget: input }) {
     const typed = input.valueAsNumber;
-    const nearest = Number.isNaN(typed) ? value : Math.max(min, Math.min(max, Math.round(typed)));
+    const rounded = Number(typed.toFixed(decimals));
+    const nearest = Number.isNaN(typed) ? value : Math.max(min, Math.min(max, rounded));
     input.valueAsNumber = nearest;
     onChange(nearest, nearest !== typed);
   }
@@ -137,7 +138,15 @@ export function NumberInput({ min, max, label, value, onChange }) {
     input.value = String(value);
   }
   return (
-    <input type="number" min={min} max={max} aria-label={label} ref={showValue} onChange={commit} />
+    <input
+      type="number"
+      min={min}
+      max={max}
+      step={10 ** -decimals}
+      aria-label={label}
+      ref={showValue}
+      onChange={commit}
+    />
   );
 }
 

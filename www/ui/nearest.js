@@ -11,6 +11,15 @@ const boxOf = (control) => (control.closest("label") ?? control).getBoundingClie
  */
 export function nearest(from, controls, across, down) {
   const a = boxOf(from);
+  const card = from.parentElement?.closest(".card");
+  const tabs = from.closest(".tabs");
+  /** Up and down pass by what stands beside a card, and left and right stay among tabs. @param {HTMLElement} control */
+  function isOutOfTheWay(control) {
+    if (across) return !!tabs && !tabs.contains(control);
+    if (!card || card.contains(control)) return false;
+    const [own, other] = [card.getBoundingClientRect(), boxOf(control)];
+    return other.top < own.bottom && other.bottom > own.top;
+  }
   /** @param {HTMLElement} control */
   function distanceTo(control) {
     const b = boxOf(control);
@@ -20,7 +29,7 @@ export function nearest(from, controls, across, down) {
     const above = a.top - b.bottom;
     const ahead = across ? (across > 0 ? right : left) : down > 0 ? below : above;
     const aside = across ? Math.max(below, above) : Math.max(right, left);
-    if (control === from || ahead < -2) return Infinity;
+    if (control === from || ahead < -2 || isOutOfTheWay(control)) return Infinity;
     // A control in line with the arrow beats a nearer one that is off to the side.
     const offLine = aside < 0 ? 0 : across ? 1000 + aside * 9 : 20 + aside / 8;
     return ahead + offLine + Math.abs(across ? b.top - a.top : b.left - a.left) / 50;

@@ -21,6 +21,9 @@ const GAMES = [
   { mode: "practice" },
 ];
 
+/** Long enough for a piece to lock by itself, a notice to leave, or a fast game to be lost. */
+const HANDS_OFF_MS = [600, 4000, 20_000];
+
 const pick = (list, dice) => list[dice % list.length];
 
 function pressControl(element, dice) {
@@ -57,6 +60,7 @@ const UPSETS = [
   (game, _, witness) => witness.reload(game),
   ({ page }, dice, witness) => follow(page, pick(witness.links, dice)),
   ({ page }, _, witness) => follow(page, witness.links[0]),
+  (game, dice, witness) => witness.travel(game, dice % 3 ? "back" : "forward"),
   async (game, _, witness) => {
     await witness.breakWrites(game, true);
     await game.element.evaluate(drop, 30);
@@ -80,6 +84,9 @@ export const DEEDS = [
     page.setViewportSize({ width: pick(SIZES, dice)[0], height: pick(SIZES, dice)[1] }),
   ({ page }) => setHidden(page, true).then(() => setHidden(page, false)),
   ({ page }) => page.evaluate(() => document.activeElement.blur()),
+  ({ page }, dice) => page.clock.runFor(pick(HANDS_OFF_MS, dice)),
+  (game, _, witness) => witness.travel(game, "back"),
+  (game, _, witness) => witness.fillStorage(game, () => game.element.evaluate(drop, 30)),
   ...UPSETS,
   // Work is lost where an upset meets a game in play, which chance alone seldom brings about.
   ...times(5, async (game, dice, witness) => {

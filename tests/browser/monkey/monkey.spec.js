@@ -18,6 +18,7 @@ for (const seed of [1, 2]) {
     test.setTimeout(60_000 + 1000 * STEPS);
     const witness = new Witness();
     await witness.watch(context);
+    await context.clock.install();
     const other = await game.newTab();
     const errors = [];
     other.page.on("pageerror", (error) => errors.push(error.stack));

@@ -113,6 +113,26 @@ export class Witness {
     this.#fullPages[isFull ? "add" : "delete"](page);
   }
 
+  /** The browser itself refuses the writes of `work`, as it does when the disk is full. */
+  async fillStorage(game, work) {
+    const session = await game.page.context().newCDPSession(game.page);
+    const { origin } = new URL(game.host.url);
+    await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    await work();
+    await game.warning.waitFor({ timeout: 500 }).catch(() => {});
+    await session.send("Storage.overrideQuotaForOrigin", { origin });
+    await session.detach();
+  }
+
+  /** Goes Back or Forward, if that stays on the page. */
+  async travel({ page }, way) {
+    await page.evaluate(async (way) => {
+      const next = navigation.entries()[navigation.currentEntry.index + (way === "back" ? -1 : 1)];
+      // The game may answer with a step of its own, which ends this one early.
+      if (next?.sameDocument) await navigation[way]().finished.catch(() => {});
+    }, way);
+  }
+
   /** What a page could not write is lost with it, as its warning says. */
   async reload(game) {
     await this.check(game);

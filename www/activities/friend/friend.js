@@ -79,8 +79,7 @@ export class Friend extends Activity {
       this.#review(1);
       this.#remote?.measurePing();
     }, 1000);
-    // This has to come before Trystero's own listener, which closes the connection.
-    addEventListener("pagehide", () => this.#leave(true), { signal, capture: true });
+    room.beforeUnloading(() => this.#leave(true), signal);
     // A page that the browser has kept and brought back has left its room all the same.
     addEventListener("pageshow", ({ persisted }) => persisted && kit.go({ name: "versus" }), {
       signal,

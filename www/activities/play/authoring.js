@@ -13,6 +13,8 @@ import { thinkOnce } from "../../worker/thinker.js";
 
 /** A whole bag in any order. */
 const MOST_CHECKED = 5040;
+/** The check has shown the author why, so nothing more is said. */
+const UNSOLVABLE = new Error("The goal cannot be met.");
 
 export class Authoring {
   /** The search that is running, if any. @type {{ name: "check" | "odds", share?: number, secondsLeft?: number, life: AbortController } | undefined} */
@@ -35,14 +37,19 @@ export class Authoring {
     this.#kit = kit;
     this.#signal = signal;
     const share = sharing(kit);
-    /** @param {(puzzle: Puzzle, replay: string) => unknown} use */
-    const ifSolvable = (use) => () =>
+    /** `use` begins within the press, as the clipboard needs. `solved` rejects if the check fails. @param {(puzzle: Puzzle, replay: string, solved: Promise<void>) => Promise<unknown>} use */
+    const checking = (use) => () =>
       source.attempt(async () => {
         const puzzle = this.#puzzle();
         const replay = consume(Tetris.fromPuzzle(puzzle), (tetris) => tetris.replay());
         const pattern = source.pattern();
-        if (await (pattern ? this.#checkAll(puzzle, pattern) : this.#check(replay)))
-          await use(puzzle, replay);
+        const check = pattern ? this.#checkAll(puzzle, pattern) : this.#check(replay);
+        const solved = check.then((isSolvable) => {
+          if (!isSolvable) throw UNSOLVABLE;
+        });
+        await use(puzzle, replay, solved).catch((error) => {
+          if (error !== UNSOLVABLE) throw error;
+        });
       });
     this.actions = {
       choose: (/** @type {Partial<Choices>} */ changes) => {
@@ -50,16 +57,17 @@ export class Authoring {
         source.keep();
         this.cancel();
       },
-      check: ifSolvable(() => {}),
-      tryOut: ifSolvable((_, replay) =>
-        kit.go({ name: "sharedPuzzle", replay, pattern: source.pattern() }),
+      check: checking((_, __, solved) => solved),
+      tryOut: checking((_, replay, solved) =>
+        solved.then(() => kit.go({ name: "sharedPuzzle", replay, pattern: source.pattern() })),
       ),
-      copyPuzzle: ifSolvable((_, replay) =>
-        share.link(replay, "puzzle", patternText(source.pattern())),
+      copyPuzzle: checking((_, replay, solved) =>
+        share.link(replay, "puzzle", patternText(source.pattern()), solved),
       ),
-      copyHtml: ifSolvable((puzzle) =>
-        share.text(embeddingOf({ ...puzzle, queue: source.pattern() ?? puzzle.queue })),
-      ),
+      copyHtml: checking((puzzle, _, solved) => {
+        const html = embeddingOf({ ...puzzle, queue: source.pattern() ?? puzzle.queue });
+        return share.text(solved.then(() => html));
+      }),
       countOdds: () => source.attempt(() => this.#countOdds()),
       cancel: () => this.cancel(),
     };

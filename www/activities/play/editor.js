@@ -106,7 +106,8 @@ export class Editor {
       copyFumen: () =>
         attempt(async () => {
           const position = this.#shared();
-          share.text((await loadFumen()).writeFumen(position, patternOf(this.#draft)));
+          const pattern = patternOf(this.#draft);
+          await share.text(loadFumen().then(({ writeFumen }) => writeFumen(position, pattern)));
         }),
       loadFumen: (/** @type {string} */ code) =>
         attempt(async () => {

@@ -1,6 +1,6 @@
 // Plays the second well by a site's own bot: a worker that speaks the Tetris Bot Protocol.
 
-import { Action, protocol } from "../../core/engine.js";
+import { protocol } from "../../core/engine.js";
 
 /** @import { BotMove, Cause, State } from "../../../pkg/fourfall.js" */
 /** @import { Driven } from "./referee.js" */
@@ -46,12 +46,14 @@ export class SiteBot {
     await this.#running();
     this.#worker = new Worker(script);
     await this.#ask("info");
-    await this.#ask("ready", { type: "rules" });
+    const { tetris } = this.#game;
+    await this.#ask("ready", { type: "rules", randomizer: tetris.opponentRandomizer()?.type });
     /** The well that the bot is thinking about. @type {string | undefined} */
     let known;
     for (;;) {
       const well = await this.#running();
-      if (known !== keyOf(well)) this.#send(known && { type: "stop" }, startOf(well));
+      const start = { ...startOf(well), randomizer: tetris.opponentRandomizer() };
+      if (known !== keyOf(well)) this.#send(known && { type: "stop" }, start);
       known = keyOf(well);
       await new Promise((resolve) => setTimeout(resolve, THINK_MS));
       const { moves } = await this.#ask("suggestion", { type: "suggest" });
@@ -66,8 +68,8 @@ export class SiteBot {
     /** @type {BotMove | undefined} */
     let move;
     if (!Array.isArray(moves)) throw new Forfeit("invalid");
-    // A bot that sees no way to go on loses the round, as a player would.
-    if (!moves.length) return run(() => tetris.stepOpponent(Action.HardDrop));
+    // By the protocol, a bot that suggests nothing has given the game up.
+    if (!moves.length) throw new Forfeit("invalid");
     run(() => {
       move = moves
         .slice(0, MOST_MOVES)

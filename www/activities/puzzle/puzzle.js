@@ -26,12 +26,13 @@ import { Tutor } from "./tutor.js";
  * @property {{ label: string, go: Act, isSkip?: boolean }} [next] With `isSkip`, the next puzzle is offered before the puzzle is solved.
  * @property {(replay: string) => unknown} [share]
  * @property {Act} [helped]
+ * @property {{ label: string, go: Act }} [sequel] Takes the place of `next` once the puzzle is solved.
  * @property {(how: { isGuided: boolean, isFirstTry: boolean }) => { stars?: number, note?: string }} [solved]
  */
 /** @typedef {ConstructorParameters<typeof Cockpit>[2] & Pick<Kit, "crash">} PuzzleKit */
 
 /** @type {Control[]} */
-const FIRST_CONTROLS = ["rotateCw", "softDrop", "hardDrop"];
+const FIRST_CONTROLS = ["rotateCw", "softDrop", "hardDrop", "hold"];
 
 export class PuzzleActivity extends Activity {
   /** True until the player misses, undoes or asks for help. Solving the puzzle alone resets it. */
@@ -160,7 +161,8 @@ export class PuzzleActivity extends Activity {
   /** @param {boolean} isSolved */
   #end(isSolved) {
     const { t, screens } = this.#kit;
-    const { title, leave, next, share, solved } = this.#course;
+    const { title, leave, next, sequel, share, solved } = this.#course;
+    const skip = next?.isSkip ? next : undefined;
     const how = { isGuided: this.#tutor.isGuiding, isFirstTry: this.#isFirstTry };
     const { lastLock, pieces } = this.state();
     const data = {
@@ -175,7 +177,7 @@ export class PuzzleActivity extends Activity {
     const actions = {
       ...this.#tools,
       leave,
-      next: isSolved || next?.isSkip ? next : undefined,
+      next: isSolved ? (sequel ?? next) : skip,
       share: share && (() => share(this.#start.replay)),
     };
     if (isSolved) this.#cockpit.feedback.cheer();

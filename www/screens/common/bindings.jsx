@@ -47,8 +47,10 @@ export function BindingRows({ t, device, bindings, controls = CONTROLS, actions 
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
+    // Esc cancels, except for Pause, whose usual key it is.
+    const isPauseKey = listening === "pause" && event.bubbles;
     if (/^(Meta|OS)/.test(code)) actions.tell(t("binding.reserved"));
-    else take(device === "keys" && code !== "Escape" ? code : undefined);
+    else take(device === "keys" && (code !== "Escape" || isPauseKey) ? code : undefined);
   }
 
   return controls.map((control) => {

@@ -16,6 +16,7 @@ const FEW = 12;
  * @property {string} title
  * @property {number[]} values
  * @property {(value: number) => string} nameOf
+ * @property {(value: number) => string} [exactNameOf] For the values themselves, where the axis is rounder.
  * @property {string[]} marks The labels of the x axis, evenly spaced.
  * @property {number[]} [steps] The best so far, for each value.
  * @property {number[]} [positions] Where each value stands, from 0 to 1. By default the values are evenly spaced.
@@ -30,6 +31,7 @@ export function Chart({
   title,
   values,
   nameOf,
+  exactNameOf = nameOf,
   marks,
   steps = [],
   positions,
@@ -63,13 +65,23 @@ export function Chart({
       ))}
     </div>
   );
-  const [from, to, last] = [least, most, values[values.length - 1]].map(nameOf);
+  const [from, to, last] = [least, most, values[values.length - 1]].map(exactNameOf);
+  const caption = (
+    <figcaption>
+      <span class="eyebrow">{title}</span>
+      {!isArea && <small>{t("chart.latest", { last })}</small>}
+    </figcaption>
+  );
+  if (values.length < 2)
+    return (
+      <figure class="card chart">
+        {caption}
+        <p>{t("chart.tooFew")}</p>
+      </figure>
+    );
   return (
     <figure class="card chart">
-      <figcaption>
-        <span class="eyebrow">{title}</span>
-        {!isArea && <small>{t("chart.latest", { last })}</small>}
-      </figcaption>
+      {caption}
       {labels("up", [high, (low + high) / 2, low].map(nameOf))}
       <div class="plot">
         <svg
@@ -122,6 +134,7 @@ export function ResultsChart({ t, title, games, last = games.length }) {
       values={values.slice(-last)}
       steps={steps.slice(-last)}
       nameOf={nameOf}
+      exactNameOf={(value) => (isTime ? t.duration(Math.round(value * 1000)) : t.number(value))}
       marks={marks}
     />
   );

@@ -1,15 +1,18 @@
 // The fields of one player's handling.
 
-import { catalog } from "../../core/engine.js";
-import { Field, Toggle } from "../../ui/forms.jsx";
+import { catalog, limitOf } from "../../core/engine.js";
+import { Field, NumberInput, Toggle } from "../../ui/forms.jsx";
 import { numberField } from "./number-field.jsx";
 
+/** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Settings } from "../../store/settings.js" */
 
 /** @typedef {Settings["handling"]} Handling */
 
 const FRAME_MS = 1000 / 60;
+
+const framesIn = (/** @type {number} */ ms) => Number((ms / FRAME_MS).toFixed(1));
 
 /**
  * @param {Words} t
@@ -18,19 +21,31 @@ const FRAME_MS = 1000 / 60;
  */
 export function handlingFields(t, handling, { change, tell }) {
   const { softDropFactor, keepCharge } = handling;
-  /** @type {(option: keyof Handling, value: number, aside?: string) => import("preact").ComponentChild} */
+  /** @type {(option: keyof Handling, value: number, aside?: ComponentChild) => ComponentChild} */
   const number = (option, value, aside) =>
     numberField(
       t,
       { label: t(`setting.${option}`), option, value, aside },
       { tell, change: (value) => change({ [option]: value }) },
     );
-  const time = (/** @type {"das" | "arr" | "dasCut" | "hardDropGuard"} */ key) =>
-    number(
-      key,
-      handling[key],
-      t("settings.frames", { frames: t.number(handling[key] / FRAME_MS, 1) }),
+  /** A time can be typed in milliseconds or in frames. @param {"das" | "arr" | "dasCut" | "hardDropGuard"} option */
+  function time(option) {
+    const { min, max } = limitOf(option);
+    const inFrames = (
+      <small class="frames">
+        <NumberInput
+          min={framesIn(min)}
+          max={framesIn(max)}
+          decimals={1}
+          label={t("settings.inFrames", { field: t(`setting.${option}`) })}
+          value={framesIn(handling[option])}
+          onChange={(frames) => change({ [option]: Math.min(max, Math.round(frames * FRAME_MS)) })}
+        />
+        {t("settings.frames")}
+      </small>
     );
+    return number(option, handling[option], inFrames);
+  }
   const setInstant = (/** @type {boolean} */ isOn) =>
     change({ softDropFactor: isOn ? "instant" : catalog.handling.softDropFactor });
   return (

@@ -7,7 +7,7 @@ import { Field, NumberInput } from "../../ui/forms.jsx";
 
 /**
  * @param {Words} t
- * @param {{ label: string, option: string, value: number, aside?: string }} data `aside` says the same in another unit.
+ * @param {{ label: string, option: string, value: number, aside?: import("preact").ComponentChild }} data `aside` has the same value in another unit.
  * @param {{ change(value: number): unknown, tell(message: string): unknown }} actions
  */
 export function numberField(t, { label, option, value, aside }, { change, tell }) {
@@ -30,8 +30,8 @@ export function numberField(t, { label, option, value, aside }, { change, tell }
   );
   return (
     <Field label={label}>
-      {aside && <small>{aside}</small>}
       {input}
+      {aside}
     </Field>
   );
 }

@@ -9,22 +9,32 @@ import { saveFile } from "../../ui/files.js";
 /** Some chat apps cut a longer message. */
 const LONGEST_SAFE_LINK = 2000;
 
+/** Text, which may still be in the making. @typedef {string | Promise<string>} Text */
+
+/** Safari takes a write only during the press, so it is promised the text. Firefox 121 has no such promise. @param {Text} coming */
+async function writeToClipboard(coming) {
+  if (typeof coming === "string") return navigator.clipboard.writeText(coming);
+  if (!globalThis.ClipboardItem) return navigator.clipboard.writeText(await coming);
+  const blob = coming.then((text) => new Blob([text], { type: "text/plain" }));
+  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })])]);
+}
+
 /** @param {{ t: Words, messages: Messages }} parts */
 export function sharing({ t, messages }) {
-  /** Copies text, and returns the notice to show. If the clipboard is refused, the notice holds the text. @param {string} text */
-  async function copy(text) {
+  /** Copies text, and returns the notice to show. If the clipboard is refused, the notice holds the text. @param {Text} coming */
+  async function copy(coming) {
     const byHand = t("share.byHand");
     try {
-      await navigator.clipboard.writeText(text);
+      await writeToClipboard(coming);
       return [t("share.copied")];
     } catch {
-      return [byHand, <textarea readOnly aria-label={byHand} value={text} />];
+      return [byHand, <textarea readOnly aria-label={byHand} value={await coming} />];
     }
   }
   const file = (/** @type {string} */ replay) => saveFile("fourfall-replay.txt", replay);
   return {
     file,
-    text: async (/** @type {string} */ text) => messages.tell(...(await copy(text))),
+    text: async (/** @type {Text} */ text) => messages.tell(...(await copy(text))),
     /** Opens a phone's share sheet. Other devices copy the link. @param {string} url */
     async send(url) {
       const isHandled =
@@ -35,8 +45,8 @@ export function sharing({ t, messages }) {
         ));
       if (!isHandled) messages.tell(...(await copy(url)));
     },
-    /** @type {(replay: string, kind?: "replay" | "race" | "puzzle", suffix?: string) => Promise<void>} */
-    async link(replay, kind = "replay", suffix = "") {
+    /** Nothing is copied unless `approval` resolves. @type {(replay: string, kind?: "replay" | "race" | "puzzle", suffix?: string, approval?: Promise<unknown>) => Promise<void>} */
+    async link(replay, kind = "replay", suffix = "", approval = undefined) {
       const link = linkTo(kind, replay) + suffix;
       const advice = kind === "race" ? [` ${t("share.race")}`] : [];
       const offer = [
@@ -44,7 +54,7 @@ export function sharing({ t, messages }) {
         <button onClick={() => file(replay)}>{t("share.saveFile")}</button>,
       ];
       messages.tell(
-        ...(await copy(link)),
+        ...(await copy(approval?.then(() => link) ?? link)),
         ...advice,
         ...(link.length > LONGEST_SAFE_LINK ? offer : []),
       );

@@ -1,4 +1,4 @@
-// The coach's tools above the well, and its advice on the canvas.
+// The coach's tools and advice above the well, and its outline on the canvas.
 
 import css from "./coaching.css";
 import { UNTABBED } from "./hud.jsx";
@@ -27,18 +27,14 @@ export function coachingOf({ t, tools, words, cells, prospect }, { obey, showCle
   );
   return {
     css,
-    over: (
-      <>
-        <p class="advice" role="status">
-          {words}
-        </p>
-        {outlineOf(cells)}
-      </>
-    ),
+    over: outlineOf(cells),
     around: (
       <div class="coach">
         {buttons}
         {clear}
+        <p class="advice" role="status">
+          {words}
+        </p>
       </div>
     ),
   };

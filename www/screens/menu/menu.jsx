@@ -6,6 +6,7 @@ import { NAME_OF } from "../../input/names.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { Bar } from "../common/bar.jsx";
 import { isTimed, listed, resultOf, variantName } from "../common/figures.js";
+import { UpdateButton } from "../common/update.jsx";
 import css from "./menu.css";
 import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
 
@@ -42,6 +43,7 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
  * @property {Set<number>} dailies The days whose daily was finished.
  * @property {Result} [lastGame]
  * @property {SavedGame[]} saved
+ * @property {boolean} hasUpdate
  * @property {boolean} isFull A new game would push out the oldest saved one.
  */
 
@@ -75,6 +77,12 @@ export function menuScreen(data, actions) {
         {dailyCard(data, actions)}
         {sideCard(data, actions)}
         {data.isFull && <p>{t("home.full")}</p>}
+        {data.hasUpdate && (
+          <div class="row saved">
+            <small>{t("update.ready")}</small>
+            <UpdateButton t={t} />
+          </div>
+        )}
         <div class="modes">{cards}</div>
         {saved.slice(1).map((game) => savedRow(t, game, actions))}
         <div class="links">
@@ -107,7 +115,6 @@ function hero(data, actions) {
   );
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
   const rules = last.card !== "classic" && last.rules;
-  const level = last.level && t("home.level", { level: last.level });
   const buttons = waiting ? (
     <>
       <Primary t={t} onClick={() => actions.resume(waiting)}>
@@ -125,7 +132,9 @@ function hero(data, actions) {
     <div class="card hero">
       {eyebrow(t(waiting ? "home.waiting" : lastGame ? "home.last" : "home.first"))}
       <h2>{name}</h2>
-      <p>{waiting ? aboutSaved(t, waiting) : listed(noteOf(t, last), rules, level, best)}</p>
+      <p>
+        {waiting ? aboutSaved(t, waiting) : listed(noteOf(t, last), rules, levelOf(t, last), best)}
+      </p>
       <Row>
         {buttons}
         <button onClick={() => actions.open("options")}>{t("options.title")}</button>
@@ -164,6 +173,9 @@ function keyLine({ t, keys, controls }) {
 const noteOf = (t, { card, mode, variant }) =>
   card === "classic" ? t("home.classic") : variantName(t, mode, variant) || t(`mode.${mode}.note`);
 
+/** @type {(t: Words, entry: Entry) => string | undefined} */
+const levelOf = (t, { level }) => (level ? t("home.level", { level }) : undefined);
+
 /** @type {(t: Words, entry: Entry, actions: Actions) => ComponentChild} */
 function modeCard(t, entry, { play }) {
   const { mode, best, variant, rules } = entry;
@@ -173,7 +185,7 @@ function modeCard(t, entry, { play }) {
     <>
       <ModePicture card={entry.card} />
       <b>{t(isClassic ? "rules.classic" : `mode.${mode}`)}</b>
-      <small>{listed(note, entry.hasOtherRules && rules)}</small>
+      <small>{listed(note, entry.hasOtherRules && rules, levelOf(t, entry))}</small>
       <strong>{best && resultOf(t, best)}</strong>
     </>
   );

@@ -16,16 +16,16 @@ import { panel } from "../common/panel.jsx";
 const MOST_CHIPS = 5;
 
 /**
- * @param {{ t: Words, settings: Values, setup: Plan["setup"], isLevelForAll: boolean, isRanked: boolean }} data
- * @param {{ change(changes: Changes): unknown, editRules: Act, play: Act, back: Act }} actions
+ * @param {{ t: Words, settings: Values, family: Values["family"], setup: Plan["setup"], isLevelForAll: boolean, isRanked: boolean }} data
+ * @param {{ change(changes: Changes): unknown, chooseFamily(family: Values["family"]): unknown, editRules: Act, play: Act, back: Act }} actions
  */
-export function optionsScreen({ t, settings, setup, isLevelForAll, isRanked }, actions) {
+export function optionsScreen(data, actions) {
+  const { t, settings, setup, isLevelForAll, isRanked } = data;
   const { mode, rules = "modern", level } = setup;
   const { isDaily, variant, ranking } = modeOf(mode);
-  const family = isDaily ? "modern" : settings.isClassic ? "classic" : settings.family;
-  /** A choice of rules here applies to every mode, so it overrides the menu's Classic card. @param {Changes} changes */
-  const choose = (changes) =>
-    actions.change({ ...changes, ...(settings.isClassic && { isClassic: false }) });
+  const family = isDaily ? "modern" : settings.isClassic ? "classic" : data.family;
+  /** The Classic card is endless under classic rules, so another mode or other rules leave it. */
+  const leaveClassic = () => settings.isClassic && actions.change({ isClassic: false });
 
   /** @type {(label: string, values: number[], chosen: number, nameOf: (value: number) => string, change: (value: number) => unknown) => import("preact").ComponentChild} */
   const dial = (label, values, chosen, nameOf, change) =>
@@ -54,7 +54,10 @@ export function optionsScreen({ t, settings, setup, isLevelForAll, isRanked }, a
             values={modes}
             chosen={mode}
             nameOf={(it) => t(`mode.${it}`)}
-            onChange={(mode) => choose({ mode })}
+            onChange={(mode) => {
+              leaveClassic();
+              actions.change({ mode });
+            }}
           />
         </Group>
         {variant !== null &&
@@ -72,7 +75,10 @@ export function optionsScreen({ t, settings, setup, isLevelForAll, isRanked }, a
               values={FAMILIES}
               chosen={family}
               nameOf={(it) => t(`rules.${it}`)}
-              onChange={(family) => choose({ family })}
+              onChange={(family) => {
+                leaveClassic();
+                actions.chooseFamily(family);
+              }}
             />
             <small>{t(`options.${family}`)}</small>
           </Group>

@@ -3,7 +3,7 @@
 import { FileButton, pasteBox } from "../../ui/forms.jsx";
 import { Row, Tool } from "../../ui/widgets.jsx";
 import { isTimed, listed, resultOf, tableName } from "../common/figures.js";
-import { finalScore } from "../game/match.jsx";
+import { finalScore, victory } from "../game/match.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Status, Summary } from "../../../pkg/fourfall.js" */
@@ -82,10 +82,13 @@ function aboutMatch(t, summary) {
   const against = opponentName && t("replays.against", { name: opponentName });
   // Name both players of a match at one device, because either may be the reader.
   const sides = name && against ? t("replays.between", { name, opponentName }) : against;
+  const figures = listed(finalScore(t, summary), sides);
+  if (summary.winner !== null && summary.seats[1].player.kind === "person")
+    return { outcome: victory(t, summary, summary.winner, "wins"), figures };
   return {
     status,
     outcome: t(status === "playing" ? unwon : `replays.${status}Match`),
-    figures: listed(finalScore(t, summary), sides),
+    figures,
   };
 }
 

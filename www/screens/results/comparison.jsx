@@ -4,6 +4,7 @@ import { IdlePrimary, formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import css from "./comparison.css";
 import { gameName, isTimed } from "../common/figures.js";
+import { UpdateButton } from "../common/update.jsx";
 import { finalScore, markOf, namesOf, victory } from "../game/match.jsx";
 import matchCss from "../game/match.css";
 import resultsCss from "./results.css";
@@ -53,6 +54,7 @@ export function comparisonScreen(data, actions) {
       <div class="verdict" role="status">
         {rank === 1 && <p class="best">{t("results.newBest")}</p>}
         {note && <p class="note">{note}</p>}
+        {summary.seats.some(({ forfeit }) => forfeit === "mismatch") && <UpdateButton t={t} />}
         {room && roomNews(t, room, !!note)}
       </div>
       {summary.rounds.length > 1 && roundList(data)}

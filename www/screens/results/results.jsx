@@ -1,6 +1,6 @@
 // How a game ended: the result first, the gap to the best, and charts.
 
-import { streakOf } from "../../core/days.js";
+import { dayOf, streakOf } from "../../core/days.js";
 import { modeOf } from "../../core/engine.js";
 import { Facts, formsCss } from "../../ui/forms.jsx";
 import { Icon, Primary, Row } from "../../ui/widgets.jsx";
@@ -131,12 +131,20 @@ function verdict({ t, plan, standing, placing: { rank, lead = 0 }, games }) {
   const isTime = isTimed(plan.setup.mode);
   const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
   const { day } = standing.table;
-  const streak = day && streakOf(new Set(games.map((game) => game.day)), day);
+  const today = dayOf(new Date());
+  const played = new Set(games.map((game) => game.day));
+  const streak = day && streakOf(played, today);
   const way = lead > 0 ? "ahead" : "behind";
   return (
     <div class="verdict">
       {rank === 1 && <p class="best">{t("results.newBest")}</p>}
       {rank > 1 && <p class="rank">{t("results.rank", { place: rank })}</p>}
+      {day && day < today && (
+        <p>
+          {t("results.pastDaily", { date: dayName(day) })}{" "}
+          {!played.has(today) && t("results.todayAwaits")}
+        </p>
+      )}
       {!!streak && <p class="streak">{t("home.streak", { count: streak })}</p>}
       {lead !== 0 && <p class={way}>{t(`results.${way}${isTime ? "Time" : "Score"}`, { gap })}</p>}
     </div>

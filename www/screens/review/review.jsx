@@ -12,7 +12,7 @@ import css from "./review.css";
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-/** @typedef {{ share: number, review?: Review, fault?: string }} Reviewed */
+/** @typedef {{ share: number, review?: Review, fault?: string, whose?: string }} Reviewed `whose` names the player, where the reader may be another. */
 /** @typedef {Partial<Record<"tryAgain" | "watch", (mistake: Mistake) => unknown>>} Actions */
 
 export const reviewCss = chartCss + boardPictureCss + css;
@@ -33,7 +33,7 @@ export function marksOf(review) {
 }
 
 /** @type {(data: Reviewed & { t: Words, width: number }, actions: Actions) => ComponentChild} */
-export function reviewSection({ t, share, review, fault, width }, actions) {
+export function reviewSection({ t, share, review, fault, whose, width }, actions) {
   if (!review) {
     const progress = <progress value={share} aria-label={t("review.working")} />;
     return (
@@ -47,7 +47,7 @@ export function reviewSection({ t, share, review, fault, width }, actions) {
   const marks = marksOf(review);
   const key = (
     <small class="key" aria-hidden={true}>
-      <span class="own">{t("review.own")}</span>
+      <span class="own">{whose || t("review.own")}</span>
       <span class="better">{t("review.better")}</span>
     </small>
   );

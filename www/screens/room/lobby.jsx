@@ -6,6 +6,7 @@ import { Primary } from "../../ui/widgets.jsx";
 import { panel } from "../common/panel.jsx";
 import css from "../common/players.css";
 import { handicapField, legend, lengthChips, nameField, shareName } from "../common/players.jsx";
+import { UpdateButton } from "../common/update.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -90,6 +91,7 @@ export function lobbyScreen(data, actions) {
 const troubleCard = (t, trouble, { race }) => (
   <div class="card trouble">
     <p role="alert">{t(`lobby.${trouble}`)}</p>
+    {trouble === "newer" && <UpdateButton t={t} />}
     <button onClick={race}>{t("lobby.raceInstead")}</button>
   </div>
 );

@@ -1,6 +1,7 @@
 // The screens that say that the game is loading, or that something has failed.
 
 import { Logo } from "../../ui/art.jsx";
+import { UpdateButton } from "../common/update.jsx";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
@@ -20,10 +21,10 @@ export const loadingScreen = ({ t }) => ({
 });
 
 /**
- * @param {{ t: Words, title: string, message: string, canRetry: boolean }} data
+ * @param {{ t: Words, title: string, message: string, canRetry: boolean, canUpdate: boolean }} data
  * @param {{ goOn: Act }} actions
  */
-export const failureScreen = ({ t, title, message, canRetry }, { goOn }) => ({
+export const failureScreen = ({ t, title, message, canRetry, canUpdate }, { goOn }) => ({
   name: canRetry ? "halted" : "failure",
   kind: "dialog",
   title,
@@ -34,6 +35,7 @@ export const failureScreen = ({ t, title, message, canRetry }, { goOn }) => ({
       <button class="primary" onClick={goOn}>
         {t(canRetry ? "failure.retry" : "back")}
       </button>
+      {canUpdate && <UpdateButton t={t} />}
     </>
   ),
 });

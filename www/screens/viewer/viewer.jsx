@@ -99,8 +99,12 @@ export function viewerScreen(data, actions) {
             onClick={() => actions.stepPieces(-1)}
             {...UNFOCUSED}
           />
-          <button class="primary" onClick={actions.toggle}>
-            {t(isRunning ? "control.pause" : "play")}
+          <button
+            class="primary"
+            aria-label={t(isRunning ? "control.pause" : "play")}
+            onClick={actions.toggle}
+          >
+            <Icon name={isRunning ? "pause" : "play"} />
           </button>
           <Tool
             icon="right"
@@ -127,6 +131,7 @@ export function viewerScreen(data, actions) {
           )}
         </Row>
         <Row>
+          <button onClick={actions.back}>{t("back")}</button>
           <button onClick={actions.takeOver}>{t("viewer.takeOver")}</button>
           <button onClick={actions.copyLink}>{t("copyLink")}</button>
           <button onClick={actions.save}>{t("viewer.save")}</button>

@@ -1,15 +1,14 @@
-// Feeds one parser with generated and mutated input: `npm run fuzz -- replay 600` runs for 600 s.
+// Feeds generated and mutated input to a reader that needs JavaScript. scripts/fuzz.js runs it.
 // A refusal must be one of ours, and whatever is accepted must play and round-trip.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { crc32 } from "node:zlib";
 import fc from "fast-check";
-import { loadEngine } from "../www/core/engine.js";
-import { readPages } from "../www/core/fumen.js";
-import init, { ProtocolBot, Tetris, catalog, dealPattern, perfectClear } from "../www/node.js";
-import { parseBackup } from "../www/store/backup.js";
-import { survivesAnyPeer } from "./unit/rogue.js";
+import { loadEngine } from "../../www/core/engine.js";
+import { readPages } from "../../www/core/fumen.js";
+import init, { ProtocolBot, Tetris, catalog, perfectClear } from "../../www/node.js";
+import { parseBackup } from "../../www/store/backup.js";
+import { survivesAnyPeer } from "../unit/rogue.js";
 
 const MOST_WASM_BYTES = 64e6;
 
@@ -54,20 +53,7 @@ const mutated = (samples, item) =>
       ),
     );
 
-/** With a true checksum, so that the change reaches the parser. */
-function seal(body) {
-  const bytes = Buffer.from([0, 0, 0, ...body, 0, 0, 0, 0]);
-  bytes.writeUIntLE(body.length, 0, 3);
-  bytes.writeUInt32LE(crc32(Buffer.from(body)), body.length + 3);
-  return `FF${bytes.toString("base64url")}`;
-}
-
-const replays = ["replays", "matches"]
-  .flatMap((name) => readFileSync(`tests/data/${name}.jsonl`, "utf8").trim().split("\n"))
-  .map((line) => JSON.parse(line).replay);
-const bodies = replays.map((text) => Buffer.from(text.slice(2), "base64url").subarray(3, -4));
 const backup = readFileSync("tests/data/stored/backup-1.json", "utf8");
-const character = fc.string({ unit: "binary", maxLength: 1 });
 
 const { ruleSets, modes, handling, rotation, randomizer, scoring, gravity } = catalog();
 const mostly = (good) =>
@@ -122,10 +108,8 @@ const board = fc.integer({ min: 4, max: 16 }).chain((width) =>
   }),
 );
 
-const text = (samples) => mutated(samples, character).map((letters) => letters.join(""));
 const stack = fc.array(row(10), { maxLength: 7 });
 const pieces = fc.stringMatching(/^[IJLOSTZ]{0,12}$/);
-const GOALS = ["lines 2 in 3", "t-spin-double", "dig in 1", "shape OO......../OO........"];
 
 const FUMENS = [
   "v115@4gB8IeA8CeE8AeH8CeG8BeD8JeVBnvhC9rflrBAAA",
@@ -186,12 +170,6 @@ const PROPERTIES = {
         assert.match(row, /^[.XIJLOSTZ]{10}$/);
     },
   ),
-  puzzle: fc.property(some({ board: stack, queue: pieces, goal: text(GOALS) }), (puzzle) =>
-    play(() => Tetris.fromPuzzle(puzzle)),
-  ),
-  pattern: fc.property(text(["*p7", "T,*p4", "[SZO]p2,*!", "[^T]p3"]), (pattern) =>
-    assert.match(unlessRefused(() => dealPattern(pattern, 1)) ?? "I", /^[IJLOSTZ]+$/),
-  ),
   solver: fc.property(some({ board: stack, queue: pieces, lines: fc.nat(7) }), (request) => {
     const solution = unlessRefused(() => perfectClear(request));
     if (!solution) return;
@@ -200,13 +178,6 @@ const PROPERTIES = {
     assert.deepEqual(tetris.state().board, []);
     tetris.free();
   }),
-  replay: fc.property(
-    fc.oneof(
-      { arbitrary: mutated(bodies, fc.nat(255)).map(seal), weight: 9 },
-      { arbitrary: mutated(replays, character).map((text) => text.join("")), weight: 1 },
-    ),
-    (text) => play(() => Tetris.fromReplay(text)),
-  ),
   options: fc.property(options, (options) => play(() => new Tetris(options))),
   board: fc.property(board, (options) => play(() => new Tetris(options))),
   messages: survivesAnyPeer,
@@ -230,14 +201,12 @@ const PROPERTIES = {
   ),
 };
 
-const [name, seconds = 600] = process.argv.slice(2);
-assert(name in PROPERTIES, `Name a parser: ${Object.keys(PROPERTIES).join(", ")}.`);
-const result = fc.check(PROPERTIES[name], {
-  numRuns: Infinity,
-  interruptAfterTimeLimit: seconds * 1000,
-});
+const [name, unit, amount] = process.argv.slice(2);
+const limit =
+  unit === "runs"
+    ? { seed: 1, numRuns: Number(amount) }
+    : { numRuns: Infinity, interruptAfterTimeLimit: amount * 1000 };
+const result = fc.check(PROPERTIES[name], limit);
 if (result.counterexample)
   throw new Error(fc.defaultReportMessage(result), { cause: result.errorInstance });
-console.log(
-  `${name}: ${result.numRuns} inputs in ${seconds} s from seed ${result.seed}, and no finding`,
-);
+console.log(`${name}: ${result.numRuns} inputs from seed ${result.seed}, and no finding`);
