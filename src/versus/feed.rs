@@ -10,10 +10,16 @@ use crate::error::Result;
 use crate::replay::{Session, Target};
 
 /// What moves a seat of a [`Match`](super::Match). The default is the keys that `step` passes on.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Feed(pub(crate) Box<dyn Source>);
 
-pub(crate) trait Source: DynClone + fmt::Debug + Send + Sync {
+impl fmt::Debug for Feed {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Feed").finish_non_exhaustive()
+    }
+}
+
+pub(crate) trait Source: DynClone + Send + Sync {
     /// How long until it, or the well by itself, does something.
     fn ms_until_due(&self, well: &Session) -> Option<u64> {
         well.game().ms_until_change()

@@ -233,17 +233,20 @@ export class Game {
   /** Asks for a hint in a new game, and returns whether a worker or the page worked it out. */
   async hint() {
     await this.page.evaluate(() => {
-      const { parse } = JSON;
-      window.isFromPage = false;
-      JSON.parse = (text) => {
-        window.isFromPage ||= text.includes('"presses"');
-        return parse(text);
+      window.isFromWorker = false;
+      window.MessageChannel = class extends MessageChannel {
+        constructor() {
+          super();
+          this.port1.addEventListener("message", ({ data }) => {
+            window.isFromWorker ||= !!data.answer;
+          });
+        }
       };
     });
     await this.start({ mode: "zen", ...STILL });
     await this.press("h");
     await expect(this.element.locator(".outline i")).toHaveCount(4);
-    return (await this.page.evaluate(() => window.isFromPage)) ? "page" : "worker";
+    return (await this.page.evaluate(() => window.isFromWorker)) ? "worker" : "page";
   }
 
   /** Ends this game's browser as a crash would. */

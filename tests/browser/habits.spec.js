@@ -23,8 +23,8 @@ test("Ctrl+Z undoes on a Russian layout, and a German one keeps its own Z", asyn
 
 test("handling can be typed in frames, and Esc can be given back to Pause", async ({ game }) => {
   await game.open();
-  await game.click("Settings");
-  await game.element.getByLabel(/^In frames.*DAS,/).fill("6.5");
+  await game.click("Settings", "Handling");
+  await game.field("In frames: Delay before repeat").fill("6.5");
   await game.press("Tab");
   await expect.poll(async () => (await game.stored()).settings.das).toBe(108);
 
@@ -74,7 +74,7 @@ test("an engine that never arrives is fetched afresh", async ({ game, page, host
     `<link rel="icon" href="icon.svg"><script type="module" src="fourfall.js"></script><fourfall-game></fourfall-game>`;
   await page.goto(`${host.url}site.html`);
   await expect(game.element.getByText("Loading")).toBeVisible();
-  await page.clock.fastForward(16_000);
+  await page.clock.fastForward(46_000);
   await game.click("Try again");
   await expect(game.element.getByText("Start here")).toBeVisible();
 });

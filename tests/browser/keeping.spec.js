@@ -132,7 +132,7 @@ test("a write that fails once is tried again, and its warning goes", async ({ ga
   await game.click("Options", "Classic");
   await expect(game.warning).toContainText("Storage is full");
   await expect(game.warning).toBeEmpty();
-  expect((await game.stored()).settings).toEqual({ family: "classic" });
+  expect((await game.stored()).settings).toEqual({ families: { endless: "classic" } });
 });
 
 const LOSSES = {

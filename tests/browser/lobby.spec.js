@@ -37,7 +37,7 @@ test("an embed has to opt in", async ({ game, host, visit }) => {
   await game.click("Versus");
   await expect(game.element.locator(".way")).toHaveCount(2);
   expect((await refusalOf(game)).message).toContain("online attribute");
-  const visitor = await visit(`${host.url}site.html#join=${"0".repeat(32)}`);
+  const visitor = await visit(`${host.url}site.html#join=${"0".repeat(32)}`, { joins: false });
   await expect(text(visitor, "online attribute")).toBeVisible();
   expect(host.relay.clients.size).toBe(0);
 });
@@ -179,6 +179,7 @@ test("one's own link, in another tab, says so and begins nothing unasked", async
   await game.open();
   const tab = await game.newTab();
   await tab.page.goto(await invite(game));
+  await tab.click("Join");
   await expect(text(tab, "This is your own invitation")).toBeVisible();
   await expect(text(tab, "✓ Ready")).toBeVisible(SLOW);
   await expect(tab.button("I’m ready")).toBeVisible();
@@ -206,6 +207,6 @@ test("an invitation can be pasted where a replay can", async ({ game, host, visi
   const friend = await visit(host.url);
   await friend.click("Progress", "Replays");
   await friend.field("Paste a replay or its link").fill(`Come and play: ${await invite(game)}`);
-  await friend.click("Open");
+  await friend.click("Open", "Join");
   await roundBegins(game, friend);
 });

@@ -144,7 +144,9 @@ test("each kind of game that the second release saved plays on with its seats", 
     await expect.poll(() => game.state()).toMatchObject({ mode, seed, board, pieces, queue });
     const before = await game.state();
     await game.press("Enter");
-    await expect.poll(async () => (await game.state()).timeMs).toBeGreaterThan(before.timeMs);
+    // With no gravity nothing falls due, so the clock shows only at a key.
+    const timeAtKey = () => game.press("ArrowDown").then(async () => (await game.state()).timeMs);
+    await expect.poll(timeAtKey).toBeGreaterThan(before.timeMs);
     await game.press(drop);
     return before;
   };

@@ -211,5 +211,6 @@ test("a saved game that cannot be read is set aside", async ({ game }) => {
   await game.revisit();
   await expect(game.warning).toContainText("damaged");
   const { games, setAside } = await game.stored();
-  expect([games, setAside]).toMatchObject([[], [{ name: "saved", stored: saved }]]);
+  const stored = { ...saved, plan: { setup: { mode: "endless" } } };
+  expect([games, setAside]).toMatchObject([[], [{ name: "saved", stored }]]);
 });

@@ -118,6 +118,7 @@ async function tourWithPeople(game, at) {
 
   const friend = await game.newTab();
   await friend.page.goto(game.page.url());
+  await friend.click("Join");
   await linger(game);
   await at("Play a friend");
   await expect(friend.button("I’m ready")).toBeVisible();

@@ -82,7 +82,7 @@ test("handling shows frames, takes any soft drop, and can be tried in a well", a
   await game.field("Delay before repeat (DAS, ms)").fill("250");
   const well = game.element.getByRole("application");
   await well.focus();
-  await expect(game.element.getByText("15.0 frames")).toBeVisible();
+  await expect(game.element.getByLabel("In frames: Delay before repeat")).toHaveValue("15");
   expect((await game.stored()).settings).toEqual({ das: 250, softDropFactor: 777 });
   const pictures = [];
   await game.key("keydown", "ArrowLeft");

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { Game, expect, test } from "./game.js";
 
 const TEXT = readFileSync("tests/data/stored/backup-1.json", "utf8");
@@ -78,7 +78,7 @@ test("two tabs keep each other's records and settings", async ({ game, context, 
   await game.stored();
   const { records, settings } = await other.stored();
   expect(records).toHaveLength(2);
-  expect(settings).toMatchObject({ muted: true, family: "classic" });
+  expect(settings).toMatchObject({ muted: true, families: { endless: "classic" } });
 });
 
 const FAULTS = {
@@ -216,9 +216,10 @@ test("a wrong file names its cause and changes nothing", async ({ game }, info) 
     await importFile(game, content, `${index}.json`);
     await expect(game.notice).toContainText(cause);
   }
-  writeFileSync(info.outputPath("large.json"), Buffer.alloc(50_000_001));
+  writeFileSync(info.outputPath("large.json"), "");
+  truncateSync(info.outputPath("large.json"), 1e9 + 1);
   await game.element.locator("input[type=file]").setInputFiles(info.outputPath("large.json"));
-  await expect(game.notice).toContainText("limit of 50 MB");
+  await expect(game.notice).toContainText("limit of 1,000 MB");
   expect(await game.database()).toEqual({});
 });
 

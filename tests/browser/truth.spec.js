@@ -44,7 +44,7 @@ test("a number is taken when it is whole, and says how it was adjusted", async (
   await game.field("Delay before repeat (DAS, ms)").selectText();
   await game.press("6 0 0");
   expect((await game.stored()).settings).toEqual({});
-  await game.press("Tab 1 6 . 7 Enter");
+  await game.press("Tab Tab 1 6 . 7 Enter");
   await expect(game.notice).toContainText("so it is now 17");
   await expect(game.field("Delay before repeat (DAS, ms)")).toHaveValue("500");
   expect((await game.stored()).settings).toEqual({ das: 500, arr: 17 });

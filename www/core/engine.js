@@ -2,7 +2,6 @@
 
 import init, { catalog as readCatalog, planFor, prospectOf } from "../../pkg/fourfall.js";
 import { Refusal } from "../i18n/words.js";
-import { unlessStalled } from "./chunks.js";
 
 export {
   Action,
@@ -20,19 +19,24 @@ export {
 
 /** @import { Catalog, Choices, Limit, Mode, RuleSet, Setup, Standing, Tetris } from "../../pkg/fourfall.js" */
 
+/** A download that takes longer has stalled. */
+const LOAD_MS = 45_000;
+
 /** The engine's choices and ranges, once it has loaded. @type {Catalog} */
 export let catalog;
 
 /** Every game on a page shares one load. A failed or stalled one is tried afresh. */
 export async function loadEngine() {
   if (!globalThis.WebAssembly) throw new Refusal("error.needsWasm");
-  const loading = init().catch((error) => {
+  const file = new URL("../../pkg/fourfall_bg.wasm", import.meta.url);
+  const signal = AbortSignal.timeout(LOAD_MS);
+  await init({ module_or_path: new Request(file, { signal }) }).catch((error) => {
+    if (/Timeout|Abort/.test(error.name)) throw new Refusal("error.partMissing");
     const isBlocked = /policy|CSP/i.test(error.message);
     if (error instanceof WebAssembly.CompileError && isBlocked)
       throw new Refusal("error.needsPolicy");
     throw error;
   });
-  await unlessStalled(loading);
   catalog ??= readCatalog();
 }
 

@@ -6,18 +6,13 @@
 /** @typedef {{ keys: Partial<Bindings>, buttons: Bindings }} SeatBindings */
 /** @typedef {ReturnType<typeof seatingOf>} Seating */
 
-/**
- * A seat's keys work even if it joined with a pad, so that a player can go on when a battery dies.
- * @param {SeatDevice[]} devices
- * @param {SeatBindings[]} seats
- * @param {Bindings} usual
- */
-export function seatingOf(devices, seats, { pause, mute }) {
+/** Returns a function that picks each seat's pad from those that are connected. @type {(devices: SeatDevice[]) => (pads: Gamepad[]) => (Gamepad | undefined)[]} */
+export function padPicker(devices) {
   /** Each seat's model of pad, as first seen. @type {(string | undefined)[]} */
   const models = [];
 
-  /** A pad that is plugged in again may have a new index, and is then known by its model. @param {Gamepad[]} pads */
-  function padsOf(pads) {
+  // A pad that is plugged in again may have a new index, and is then known by its model.
+  return (pads) => {
     const unmoved = devices.map((device, seat) => {
       const pad = pads.find(({ index }) => index === device);
       models[seat] ??= pad?.id;
@@ -30,8 +25,16 @@ export function seatingOf(devices, seats, { pause, mute }) {
       if (moved) spare.delete(moved);
       return moved;
     });
-  }
+  };
+}
 
+/**
+ * A seat's keys work even if it joined with a pad, so that a player can go on when a battery dies.
+ * @param {ReturnType<typeof padPicker>} padsOf
+ * @param {SeatBindings[]} seats
+ * @param {Bindings} usual
+ */
+export function seatingOf(padsOf, seats, { pause, mute }) {
   return {
     keys: [{ ...seats[0].keys, pause, mute }, seats[1].keys],
     buttons: seats.map(({ buttons }) => buttons),

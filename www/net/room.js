@@ -8,7 +8,6 @@ import {
   resumeRelayReconnection,
   selfId,
 } from "trystero";
-import { Notifier } from "../core/notifier.js";
 
 /** @import { Meeting, Wire } from "./meeting.js" */
 /** @import { Servers } from "./servers.js" */
@@ -22,8 +21,8 @@ const MOST_BYTES = 2 ** 18;
 let openRooms = 0;
 
 // A window's listeners run in the order in which they were added, so this comes before Trystero's own.
-const unloading = new Notifier();
-addEventListener("pagehide", () => unloading.notify());
+const unloading = new EventTarget();
+addEventListener("pagehide", () => unloading.dispatchEvent(new Event("unloading")));
 
 /** @implements {Wire} */
 export class Room {
@@ -91,7 +90,7 @@ export class Room {
 
   /** Calls `act` as the page goes, while a last message can still be sent. @type {(act: () => void, signal: AbortSignal) => void} */
   beforeUnloading(act, signal) {
-    unloading.watch(act, signal);
+    unloading.addEventListener("unloading", act, { signal });
   }
 
   /** Ignores a failure to send, because an unreachable peer is reported when it leaves. @type {Wire["send"]} */

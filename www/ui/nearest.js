@@ -12,10 +12,9 @@ const boxOf = (control) => (control.closest("label") ?? control).getBoundingClie
 export function nearest(from, controls, across, down) {
   const a = boxOf(from);
   const card = from.parentElement?.closest(".card");
-  const tabs = from.closest(".tabs");
-  /** Up and down pass by what stands beside a card, and left and right stay among tabs. @param {HTMLElement} control */
+  /** Up and down pass by what stands beside a card, and a tab never leads to a button that removes something. @param {HTMLElement} control */
   function isOutOfTheWay(control) {
-    if (across) return !!tabs && !tabs.contains(control);
+    if (across) return !!from.closest(".tabs") && control.matches(".removes");
     if (!card || card.contains(control)) return false;
     const [own, other] = [card.getBoundingClientRect(), boxOf(control)];
     return other.top < own.bottom && other.bottom > own.top;

@@ -30,6 +30,10 @@ impl Moves {
     /// Whether this method applies.
     #[inline(always)]
     pub(super) fn is_low(&self, field: &Field, start: &Piece) -> bool {
+        // wasm has no shuffle of sixteen lanes, so there this is 260 KB of code that gains little.
+        if cfg!(target_arch = "wasm32") {
+            return false;
+        }
         let height = field.stack_height();
         // No cell lies more than two rows under its piece's origin, which is quicker to read.
         let is_in_the_open = start.origin.1 - 2 >= (height + OPEN_AIR) as i32

@@ -148,7 +148,10 @@ export class Witness {
     const { page } = game;
     const { state, replay, screen, isAlive, hasCrashed, rank } = await game.element.evaluate(look);
     const seen = await page.evaluate(() => window.seen.splice(0));
-    expect({ isAlive, hasCrashed }).toEqual({ isAlive: true, hasCrashed: false });
+    expect({ isAlive, hasCrashed }, `on ${screen} in ${state?.mode}`).toEqual({
+      isAlive: true,
+      hasCrashed: false,
+    });
 
     for (const { link, shown, isPosition } of seen.filter(({ link }) => link)) {
       const view = isPosition ? positionOf : (tetris) => tetris.state();

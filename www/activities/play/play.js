@@ -3,7 +3,7 @@
 import { modeOf } from "../../core/engine.js";
 import { hasOpponent, snapshotOf } from "../../core/games.js";
 import { isMove } from "../../input/bindings.js";
-import { seatingOf } from "../../input/seating.js";
+import { padPicker, seatingOf } from "../../input/seating.js";
 import { endingScreen } from "../../screens/results/ending.jsx";
 import { Activity } from "../activity.js";
 import { MENU } from "../place.js";
@@ -85,11 +85,12 @@ export class Play extends Activity {
     this.#addHelpers();
     this.#paceByBest();
 
+    const padsOf = padPicker(plan.devices ?? [0, 1]);
     const applySettings = () => {
       const seats = hasOpponent(plan.setup, "person") ? settings.seats : undefined;
       for (const [seat, { handling }] of (seats ?? [settings]).entries())
         tetris.setSeatHandling(seat, { ...handling, ...plan.setup.handling });
-      devices.seating = seats && seatingOf(plan.devices ?? [0, 1], seats, settings.current.keys);
+      devices.seating = seats && seatingOf(padsOf, seats, settings.current.keys);
       cockpit.teach(() => primer?.review());
     };
     applySettings();

@@ -62,6 +62,7 @@ export function BindingRows({ t, device, bindings, controls = CONTROLS, actions 
       return (
         <button
           key={code}
+          class="removes"
           aria-label={t("binding.remove", { key, control: name })}
           onClick={remove}
         >

@@ -31,13 +31,15 @@ export function handlingFields(t, handling, { change, tell }) {
   /** A time can be typed in milliseconds or in frames. @param {"das" | "arr" | "dasCut" | "hardDropGuard"} option */
   function time(option) {
     const { min, max } = limitOf(option);
+    // The label ends in its unit, in brackets.
+    const field = t(`setting.${option}`).replace(/\s*[(（].*/, "");
     const inFrames = (
       <small class="frames">
         <NumberInput
           min={framesIn(min)}
           max={framesIn(max)}
           decimals={1}
-          label={t("settings.inFrames", { field: t(`setting.${option}`) })}
+          label={t("settings.inFrames", { field })}
           value={framesIn(handling[option])}
           onChange={(frames) => change({ [option]: Math.min(max, Math.round(frames * FRAME_MS)) })}
         />
