@@ -34,7 +34,7 @@ function fuzzRust(name, limits) {
   SAMPLES[name]().forEach((sample, index) => writeFileSync(`${corpus}/${index}`, sample));
   // The crate has no unsafe code for a sanitizer to check, and without one a stable Rust will do.
   const cargo = `cargo fuzz run --sanitizer none --fuzz-dir tests/fuzz --target-dir ${WORK}`;
-  const flags = ["-verbosity=0", "-rss_limit_mb=512", "-timeout=20", "-print_final_stats=1"];
+  const flags = ["-verbosity=0", "-rss_limit_mb=512", "-timeout=20", "-print_funcs=0"];
   run([...cargo.split(" "), "--codegen-units=16", name, corpus, "--", ...flags, ...limits]);
 }
 

@@ -29,7 +29,8 @@ export function ensureToolchain() {
 /** libFuzzer is built from its C++ source. */
 export function ensureFuzzer() {
   if (!find("c++")) installSystemPackages("a C++ compiler", ["g++"]);
-  ensureCrate("cargo-fuzz", "cargo-fuzz");
+  // Without its own lock file, it picks a library that needs a newer Rust.
+  ensureCrate("cargo-fuzz", "cargo-fuzz", undefined, ["--locked"]);
 }
 
 export function ensurePackages() {
@@ -101,8 +102,9 @@ function installFromConda(folder, packages) {
  * @param {string} crate
  * @param {string} program
  * @param {string} [version]
+ * @param {string[]} [flags]
  */
-function ensureCrate(crate, program, version) {
+function ensureCrate(crate, program, version, flags = []) {
   const isThere = () => output([program, "--version"])?.endsWith(version ?? "");
   if (isThere()) return undefined;
   const root = join(cache, version ? `${crate}-${version}` : crate);
@@ -111,7 +113,7 @@ function ensureCrate(crate, program, version) {
   if (!isThere()) {
     say(`Building ${crate} into ${root}; this takes a minute or two, once`);
     // An optimised build takes several times as long, and saves little on a crate this small.
-    const install = ["cargo", "install", crate, "--quiet", "--debug", "--root", root];
+    const install = ["cargo", "install", crate, "--quiet", "--debug", "--root", root, ...flags];
     run(version ? [...install, "--version", version] : install, { CARGO_PROFILE_DEV_DEBUG: "0" });
   }
   return bin;

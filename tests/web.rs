@@ -3,7 +3,7 @@
 
 use fourfall::Action;
 use fourfall::web::Tetris;
-use js_sys::{JSON, Reflect};
+use js_sys::{JSON, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -145,7 +145,7 @@ fn bad_options_say_what_is_allowed() {
         (r#"{"seed":-1}"#, "seed must be a whole number from 0 to 4294967295, not -1."),
         (r#"{"level":"3"}"#, r#"level must be a whole number from 1 to 20, not "3"."#),
         (r#"{"rules":"glass","level":1}"#, "level must be 0, not 1."),
-        (r#"{"board":"X"}"#, r#"board must be an array of text, not "X"."#),
+        (r#"{"board":"X"}"#, r#"board must be an array, not "X"."#),
         (r#"{"custom":{"hold":1}}"#, "hold must be true or false, not 1."),
         (
             r#"{"rules":"nes"}"#,
@@ -230,8 +230,8 @@ fn two_linked_games_see_each_other_and_agree_on_the_winner() {
         tetris.link(&JSON::parse(options).unwrap()).unwrap();
     }
     (0..30).for_each(|_| step(&mut here, Action::HardDrop));
-    there.hear(&here.tell());
-    here.hear(&there.tell());
+    there.hear(&Uint8Array::from(&here.tell()[..])).unwrap();
+    here.hear(&Uint8Array::from(&there.tell()[..])).unwrap();
     assert_eq!(
         json(&get(&there.state().unwrap(), "opponent.board")),
         json(&get(&here.state().unwrap(), "board"))

@@ -1,9 +1,17 @@
 //! Lock delay, and the guards around it.
 
-use crate::catalog::Options;
-use crate::engine::Action;
+use crate::catalog::{Custom, Options};
+use crate::engine::{Action, Gravity};
 
 use super::table::*;
+
+/// Gravity too slow to show. With none at all, the timer would not run.
+fn hovering(options: Options) -> Options {
+    Options {
+        custom: Custom { gravity: Some(Gravity::MsPerRow(60_000)), ..options.custom },
+        ..options
+    }
+}
 
 #[test]
 fn touchdown_to_lock_takes_the_same_time_at_every_level() {
@@ -47,7 +55,7 @@ fn turning_an_o_restarts_nothing() {
 
 #[test]
 fn once_the_restarts_are_spent_it_runs_in_the_air_and_locks_on_landing() {
-    let mut table = start(weightless(position("O", "XXXXXX....")));
+    let mut table = start(hovering(position("O", "XXXXXX....")));
     table.play("D").play(&"LR".repeat(8)).play("RR").wait(5000);
     assert_eq!(table.pieces(), 0);
     assert_eq!(table.play("L").pieces(), 1);
@@ -56,13 +64,13 @@ fn once_the_restarts_are_spent_it_runs_in_the_air_and_locks_on_landing() {
 #[test]
 fn once_it_is_out_upward_kicks_are_refused() {
     // The I leaves a ledge, and hovers one row above a floor that blocks all but its upward kicks.
-    let hovering = |shifts: usize| {
-        let mut table = start(weightless(position("I", "XXXX...... XXXXXXXXX. XXXXXXXXX.")));
+    let after_shifts = |shifts: usize| {
+        let mut table = start(hovering(position("I", "XXXX...... XXXXXXXXX. XXXXXXXXX.")));
         table.play("D").play(&"LR".repeat(shifts)).play("R").wait(600);
         table
     };
-    assert_eq!(hovering(0).play("C").row(), 3);
-    hovering(8).refuses(Action::RotateCw);
+    assert_eq!(after_shifts(0).play("C").row(), 3);
+    after_shifts(8).refuses(Action::RotateCw);
 }
 
 #[test]

@@ -176,7 +176,7 @@ fn every_cut_and_every_altered_character_is_named_as_such() {
 #[test]
 fn a_newer_format_or_rule_set_is_named_as_such() {
     // The format's version, the revision, the rule set and the mode.
-    for (at, later) in [(0, 3), (1, 3), (2, 6), (3, 8), (3, 99)] {
+    for (at, later) in [(0, 5), (1, 4), (2, 6), (3, 8), (3, 99)] {
         let mut body = unseal(&long_game(6).text()).unwrap();
         body[at] = later;
         assert_eq!(refusal(&seal(&body)), Code::ReplayNewer);
@@ -252,11 +252,11 @@ fn every_released_replay_ends_in_its_recorded_state() {
 #[test]
 fn pages_that_are_kept_and_added_to_always_join_into_the_replay() {
     for seats in [1, 3] {
-        let seats = vec![crate::Player::bot(4); seats];
+        let seats = [5, 3, 1][..seats].iter().map(|&skill| crate::Player::bot(skill)).collect();
         let setup = crate::Setup { seats, first_to: Some(9), ..crate::Setup::default() };
         let mut contest = crate::Match::from_setup(setup).unwrap();
         let mut kept = contest.replay_pages(0);
-        for _ in 0..200 {
+        for _ in 0..300 {
             contest.advance(1700);
             contest.next_round();
             let added = contest.replay_pages(kept.pages.len());

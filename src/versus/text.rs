@@ -17,7 +17,7 @@ impl Match {
         seal(&self.body_from(0).0)
     }
 
-    /// The replay from page `first` on. It takes no longer in a long game than in a short one.
+    /// The replay from page `first` on. For one seat, it takes no longer in a long game than in a short one.
     pub fn replay_pages(&self, first: usize) -> ReplayPages {
         let (bytes, settled) = self.body_from(first.saturating_mul(PAGE_BYTES));
         ReplayPages::of(&bytes, settled)

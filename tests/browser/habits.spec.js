@@ -2,9 +2,9 @@
 
 import { STILL, expect, padsAreRead, test } from "./game.js";
 
-test('a flag that is written as "false" is off', async ({ game }) => {
+test('a flag that is written as "false" is off, and a capital does no harm', async ({ game }) => {
   await game.embed(
-    `<fourfall-game autostart="false" demo="false" muted="false"></fourfall-game>
+    `<fourfall-game theme="Dark" autostart="false" demo="false" muted="false"></fourfall-game>
      <fourfall-diagram board="XXXXXX...." queue="I" still="false"></fourfall-diagram>`,
   );
   await expect(game.element.getByText("Start here")).toBeVisible();
@@ -24,8 +24,8 @@ test("Ctrl+Z undoes on a Russian layout, and a German one keeps its own Z", asyn
 test("handling can be typed in frames, and Esc can be given back to Pause", async ({ game }) => {
   await game.open();
   await game.click("Settings", "Handling");
-  await game.field("In frames: Delay before repeat").fill("6.5");
-  await game.press("Tab");
+  await game.field("In frames: Delay before repeat").selectText();
+  await game.press("6 , 5 Tab");
   await expect.poll(async () => (await game.stored()).settings.das).toBe(108);
 
   await game.click("Keys", "Remove Esc from Pause", "Add a key for Pause");

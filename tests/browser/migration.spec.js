@@ -175,6 +175,7 @@ test("each kind of game that the second release saved plays on with its seats", 
   await expect(game.element.locator(".lead")).toBeVisible();
   const { games, setAside } = await game.stored();
   expect([games.length, setAside]).toEqual([5, []]);
+  await game.press("Escape");
   await expect(game.warning).toBeEmpty();
 });
 

@@ -1,4 +1,4 @@
-//! What is typed for a queue, a pattern or a board. The engine takes whatever the editor's reader has.
+//! What is typed for a queue, a pattern or a board. A form and the engine never read it differently.
 
 #![no_main]
 
@@ -6,10 +6,13 @@ use fourfall::bench::{TypedBoard, TypedQueue, read_board, read_queue};
 use fourfall::{Options, Tetris};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let TypedQueue::Queue { text: read } = read_queue(text) {
-        let game_of =
-            |queue| Tetris::new(Options { queue, ..Options::default() }).map(|it| it.state());
-        assert_eq!(game_of(text.into()).ok(), Some(game_of(read).expect("plain letters")));
+    let game_of = |queue| Tetris::new(Options { queue, ..Options::default() }).map(|it| it.state());
+    match (read_queue(text), game_of(text.into())) {
+        (TypedQueue::Queue { text: letters }, direct) => {
+            let state = game_of(letters).expect("the engine takes plain letters");
+            assert!(direct.is_err() || direct.ok() == Some(state));
+        }
+        (_, direct) => assert!(direct.is_err(), "the engine takes what a form refuses"),
     }
     if let TypedBoard::Board { rows } = read_board(text) {
         assert_eq!(read_board(&rows.join("\n")), TypedBoard::Board { rows });

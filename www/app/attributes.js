@@ -28,12 +28,13 @@ export const ATTRIBUTES = [
  */
 export function readAttributes(host) {
   const text = (/** @type {string} */ name) => host.getAttribute(name)?.trim();
+  const word = (/** @type {string} */ name) => text(name)?.toLowerCase();
   // A value that is not a number is passed as text, so that the engine's error can quote it.
   const number = (/** @type {string} */ name) =>
     /^\d+$/.test(text(name) ?? "") ? Number(text(name)) : text(name);
   const given = {
-    rules: text("rules"),
-    mode: text("mode"),
+    rules: word("rules"),
+    mode: word("mode"),
     seed: number("seed"),
     level: number("level"),
   };
@@ -42,7 +43,7 @@ export function readAttributes(host) {
   const options = Object.fromEntries(entries);
   new Tetris(options).free();
 
-  const theme = THEMES.find((name) => name === text("theme"));
+  const theme = THEMES.find((name) => name === word("theme"));
   if (!theme && host.hasAttribute("theme")) {
     throw new Refusal("error.theme", { themes: THEMES.join(", "), found: text("theme") });
   }

@@ -78,9 +78,9 @@ export function writeFumen({ board = [], queue = "", hold }, pattern) {
  * @param {string} pasted
  */
 function decodePages(pasted) {
-  const unescaped = pasted.replace(/%([\da-f]{2})/gi, (_, hex) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
+  const unescaped = pasted
+    .normalize("NFKC")
+    .replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
   const unquoted = unescaped.replace(/^[\s>]+/gm, "");
   const [, version, data] = /[vmd](\d{3})@([a-z\d+/?\s]*)/i.exec(unquoted) ?? [];
   if (!version) throw new Refusal("error.notFumen");

@@ -131,6 +131,12 @@ export function NumberInput({ min, max, decimals = 0, label, value, onChange }) 
     input.valueAsNumber = nearest;
     onChange(nearest, nearest !== typed);
   }
+  /** A browser may drop a decimal comma, which would turn 6,5 into 65. @param {globalThis.InputEvent} event */
+  function readComma(event) {
+    if (!decimals || event.data !== ",") return;
+    event.preventDefault();
+    document.execCommand("insertText", false, ".");
+  }
   /** Only a new value replaces the text, so a render never wipes a half-typed number. @param {HTMLInputElement | null} input */
   function showValue(input) {
     if (!input || input.dataset.value === String(value)) return;
@@ -145,6 +151,7 @@ export function NumberInput({ min, max, decimals = 0, label, value, onChange }) 
       step={10 ** -decimals}
       aria-label={label}
       ref={showValue}
+      onBeforeInput={readComma}
       onChange={commit}
     />
   );

@@ -62,6 +62,10 @@ function spy() {
   addEventListener("fourfall-end", ({ target, detail }) =>
     window.seen.push({ ended: target.replay(), state: detail }),
   );
+  // The Update button reloads, and the monkey reloads only when it knows that it does.
+  navigation.addEventListener("navigate", (event) => {
+    if (event.navigationType === "reload") event.preventDefault();
+  });
   Element.prototype.requestFullscreen = async () => {};
 }
 

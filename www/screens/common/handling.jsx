@@ -21,11 +21,11 @@ const framesIn = (/** @type {number} */ ms) => Number((ms / FRAME_MS).toFixed(1)
  */
 export function handlingFields(t, handling, { change, tell }) {
   const { softDropFactor, keepCharge } = handling;
-  /** @type {(option: keyof Handling, value: number, aside?: ComponentChild) => ComponentChild} */
-  const number = (option, value, aside) =>
+  /** @type {(option: keyof Handling, value: number) => ComponentChild} */
+  const number = (option, value) =>
     numberField(
       t,
-      { label: t(`setting.${option}`), option, value, aside },
+      { label: t(`setting.${option}`), option, value },
       { tell, change: (value) => change({ [option]: value }) },
     );
   /** A time can be typed in milliseconds or in frames. @param {"das" | "arr" | "dasCut" | "hardDropGuard"} option */
@@ -34,19 +34,29 @@ export function handlingFields(t, handling, { change, tell }) {
     // The label ends in its unit, in brackets.
     const field = t(`setting.${option}`).replace(/\s*[(（].*/, "");
     const inFrames = (
-      <small class="frames">
+      <label class="field frames">
+        <small>{t("settings.frames")}</small>
         <NumberInput
           min={framesIn(min)}
           max={framesIn(max)}
           decimals={1}
           label={t("settings.inFrames", { field })}
           value={framesIn(handling[option])}
-          onChange={(frames) => change({ [option]: Math.min(max, Math.round(frames * FRAME_MS)) })}
+          onChange={(frames, isAdjusted) => {
+            const value = Math.min(max, Math.round(frames * FRAME_MS));
+            change({ [option]: value });
+            const whole = { field: t(`setting.${option}`), min, max, value };
+            tell(isAdjusted ? t("settings.adjusted", whole) : "");
+          }}
         />
-        {t("settings.frames")}
-      </small>
+      </label>
     );
-    return number(option, handling[option], inFrames);
+    return (
+      <>
+        {number(option, handling[option])}
+        {inFrames}
+      </>
+    );
   }
   const setInstant = (/** @type {boolean} */ isOn) =>
     change({ softDropFactor: isOn ? "instant" : catalog.handling.softDropFactor });

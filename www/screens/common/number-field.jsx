@@ -7,10 +7,10 @@ import { Field, NumberInput } from "../../ui/forms.jsx";
 
 /**
  * @param {Words} t
- * @param {{ label: string, option: string, value: number, aside?: import("preact").ComponentChild }} data `aside` has the same value in another unit.
+ * @param {{ label: string, option: string, value: number }} data
  * @param {{ change(value: number): unknown, tell(message: string): unknown }} actions
  */
-export function numberField(t, { label, option, value, aside }, { change, tell }) {
+export function numberField(t, { label, option, value }, { change, tell }) {
   const { min, max } = limitOf(option);
   const input = (
     <NumberInput
@@ -21,17 +21,12 @@ export function numberField(t, { label, option, value, aside }, { change, tell }
       onChange={(value, isAdjusted) => {
         change(value);
         const say = () =>
-          isAdjusted && tell(t("settings.adjusted", { field: label, min, max, value }));
+          tell(isAdjusted ? t("settings.adjusted", { field: label, min, max, value }) : "");
         // Wait for a click to end before the notice shows, or it could push the control from under the pointer.
         if (document.querySelector(":active")) addEventListener("mouseup", say, { once: true });
         else say();
       }}
     />
   );
-  return (
-    <Field label={label}>
-      {input}
-      {aside}
-    </Field>
-  );
+  return <Field label={label}>{input}</Field>;
 }
