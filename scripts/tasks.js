@@ -72,7 +72,6 @@ function unitTests() {
 function test() {
   ensureBrowser();
   build();
-  ensureFuzzer();
   const clippy = "cargo clippy --locked --all-targets --features bench";
   step("rustfmt", "cargo fmt --check");
   step("rustfmt, fuzzers", `cargo fmt --check ${FUZZERS}`);

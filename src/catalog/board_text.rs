@@ -26,11 +26,15 @@ pub fn tidy(typed: &str) -> String {
     letters.map(|letter| if letter == '_' { '.' } else { letter }).collect()
 }
 
-/// A row may hold several, with `/` or white space between them.
+/// The rows of a text as they were typed, with `/` or white space between them.
+pub fn rows_in(typed: &str) -> impl Iterator<Item = &str> {
+    typed.split(|it: char| it.is_whitespace() || plain(it) == '/')
+}
+
+/// A row may hold several. Other tools write a grey block as `G` or `#`.
 pub fn tidy_rows(rows: &[String]) -> Vec<String> {
-    let parts =
-        rows.iter().flat_map(|row| row.split(|it: char| it.is_whitespace() || plain(it) == '/'));
-    parts.map(tidy).filter(|row| !row.is_empty()).collect()
+    let rows = rows.iter().flat_map(|row| rows_in(row)).map(tidy);
+    rows.filter(|row| !row.is_empty()).map(|row| row.replace(['G', '#'], "X")).collect()
 }
 
 pub fn parse_board(rows: &[String], width: u32, height: u32) -> Result<Board> {

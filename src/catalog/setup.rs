@@ -49,7 +49,7 @@ pub struct Setup {
     /// Rows from the top down to the floor: `.` is empty, `X` is grey, or a piece's letter.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub board: Vec<String>,
-    /// Piece letters, dealt before the randomizer starts. A puzzle has no other pieces.
+    /// Piece letters or a pattern, dealt before the randomizer starts. A puzzle has no other pieces.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub queue: String,
     /// How held keys repeat.

@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::header::{read_handling, write_handling};
 use super::wire::{Reader, Writer};
-use crate::catalog::board_text::{tidy, tidy_rows};
+use crate::catalog::board_text::tidy_rows;
+use crate::catalog::tidy_queue;
 use crate::engine::{Action, Handling, Kind, Rules};
 
 const CODE_BITS: u32 = 5;
@@ -37,8 +38,8 @@ pub struct Position {
 
 impl Position {
     /// As a tape holds it, whichever way it was typed.
-    pub(crate) fn tidy(self) -> Self {
-        Self { board: tidy_rows(&self.board), queue: tidy(&self.queue), ..self }
+    pub(crate) fn tidy(self, seed: u32) -> Self {
+        Self { board: tidy_rows(&self.board), queue: tidy_queue(&self.queue, seed), ..self }
     }
 }
 

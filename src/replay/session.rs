@@ -8,8 +8,8 @@ use super::playback::{Budget, Target};
 use super::undo::Undone;
 use super::wire::{Reader, Writer};
 use super::{damaged, newer, seal};
-use crate::catalog::board_text::{parse_board, parse_queue, tidy, tidy_rows};
-use crate::catalog::{MOST_PUZZLE_PIECES, Mode, Setup, limits, read_puzzle_goal};
+use crate::catalog::board_text::{parse_board, parse_queue, tidy_rows};
+use crate::catalog::{MOST_PUZZLE_PIECES, Mode, Setup, limits, read_puzzle_goal, tidy_queue};
 use crate::engine::{Game, Gravity, Handling, Listener, Rules};
 use crate::error::Result;
 
@@ -42,7 +42,8 @@ impl Session {
     pub fn new(setup: Setup, events: &mut dyn Listener) -> Result<Self> {
         let keep_charge = setup.handling.keep_charge;
         let handling = Handling { keep_charge: false, ..setup.handling };
-        let (board, queue) = (tidy_rows(&setup.board), tidy(&setup.queue));
+        let board = tidy_rows(&setup.board);
+        let queue = tidy_queue(&setup.queue, setup.seed.unwrap_or(0));
         let setup = Setup { mode: setup.mode.played_as(), handling, board, queue, ..setup };
         let mut session = Self::around(Playhead::at_start(&setup, None, events)?, setup);
         session.apply(&Entry::KeepCharge(keep_charge), events)?;
@@ -122,7 +123,7 @@ impl Session {
         let mut session = Self::new(setup, &mut ())?;
         let speed = self.head.speed().filter(|_| self.mode() == Mode::Practice);
         session.apply(&Entry::take_over(speed), &mut ())?;
-        session.apply(&Entry::Edit(position.tidy()), &mut ())?;
+        session.apply(&Entry::Edit(position.tidy(self.game().seed())), &mut ())?;
         Ok(session.text())
     }
 

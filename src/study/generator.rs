@@ -5,10 +5,10 @@ use strum::VariantArray;
 
 use super::attempt::verdict;
 use super::carving::{DOUBLE, TRIPLE, WIDTH, around_slot, filled_to, lift, rows_of};
-use super::pattern::Pattern;
 use super::puzzle::Puzzle;
 use super::solution::solution_within;
 use crate::bot::Field;
+use crate::catalog::Pattern;
 use crate::catalog::board_text::{board_rows, letters};
 use crate::catalog::limits::Limit;
 use crate::engine::{Action, Dice, Kind, Status, Stream};

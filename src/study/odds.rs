@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand::Hand;
-use super::pattern::Pattern;
 use super::perfect::{LINES, PerfectClearRequest, Room, Solver};
 use crate::bot::Field;
+use crate::catalog::Pattern;
 use crate::catalog::board_text::{parse_board, tidy_rows};
 use crate::catalog::limits::Limit;
 use crate::engine::Kind;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Pattern;
-use crate::catalog::board_text::{letters, parse_board, parse_queue, tidy, tidy_rows};
+use crate::catalog::board_text::{letters, parse_board, rows_in, tidy, tidy_rows};
 use crate::catalog::limits::{HEIGHT, QUEUE_LENGTH};
+use crate::catalog::{Pattern, PatternFault};
 
 /// A text as the engine reads it, or why it cannot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,7 +23,12 @@ pub enum TypedQueue {
     StrayLetter {
         found: String,
     },
-    BadPattern,
+    OpenBracket,
+    /// It draws more pieces from a set than the set has.
+    BadCount {
+        most: usize,
+    },
+    NoPieces,
     TooLong,
 }
 
@@ -36,27 +41,27 @@ pub enum TypedBoard {
 }
 
 pub fn read_queue(typed: &str) -> TypedQueue {
-    let plain = tidy(typed);
-    match typed.parse::<Pattern>() {
-        _ if plain.is_empty() => TypedQueue::Queue { text: plain },
+    if Pattern::is_too_long(typed) {
+        return TypedQueue::TooLong;
+    }
+    match Pattern::read(typed) {
+        _ if tidy(typed).is_empty() => TypedQueue::Queue { text: String::new() },
         Ok(pattern) if pattern.length() > QUEUE_LENGTH.max as usize => TypedQueue::TooLong,
         Ok(pattern) if pattern.size() == 1 => {
             TypedQueue::Queue { text: letters(&pattern.queue(0)) }
         }
         Ok(pattern) => TypedQueue::Pattern { text: typed.trim().into(), queues: pattern.size() },
-        Err(_) if plain.contains(['*', '[', '#', ';']) => TypedQueue::BadPattern,
-        Err(_) => match plain.chars().find(|letter| parse_queue(&letter.to_string()).is_err()) {
-            Some(letter) => TypedQueue::StrayLetter { found: letter.into() },
-            None => TypedQueue::TooLong,
-        },
+        Err(PatternFault::Stray(letter)) => TypedQueue::StrayLetter { found: letter.into() },
+        Err(PatternFault::OpenBracket) => TypedQueue::OpenBracket,
+        Err(PatternFault::Count { most }) => TypedQueue::BadCount { most },
+        Err(PatternFault::NoPieces) => TypedQueue::NoPieces,
     }
 }
 
 /// The rows of a board ten wide.
 pub fn read_board(typed: &str) -> TypedBoard {
-    let rows = tidy_rows(&[typed.into()]);
-    match rows.chunks(1).find(|row| parse_board(row, 10, HEIGHT.min).is_err()) {
-        Some(row) => TypedBoard::BadRow { found: row[0].chars().take(40).collect() },
-        None => TypedBoard::Board { rows },
+    match rows_in(typed).find(|&row| parse_board(&[row.into()], 10, HEIGHT.min).is_err()) {
+        Some(row) => TypedBoard::BadRow { found: row.chars().take(40).collect() },
+        None => TypedBoard::Board { rows: tidy_rows(&[typed.into()]) },
     }
 }

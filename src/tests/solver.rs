@@ -1,6 +1,6 @@
 //! The perfect-clear solver, against the answers of solution-finder 1.43.
 
-use crate::study::Pattern;
+use crate::catalog::Pattern;
 use crate::{
     Action, Custom, Odds, OddsRequest, Options, PerfectClearRequest, Tetris, perfect_clear,
     perfect_clear_odds,
@@ -110,9 +110,19 @@ fn patterns_stand_for_their_queues() {
     }
     let dealt = "T,[^TIO]!".parse::<Pattern>().unwrap().deal(5);
     assert!(dealt.starts_with('T') && "JLSZ".chars().all(|it| dealt[1..].contains(it)));
-    for bad in [",", "*p8", "[SZ]p3", "[SZ", "[]", "Q", "*p0", "é"] {
+    for (bad, cause) in [
+        (",", "names no piece"),
+        ("[]", "names no piece"),
+        ("*p8", "can only draw 1 to 7 from its set"),
+        ("*p0", "can only draw 1 to 7 from its set"),
+        ("[SZ]p3", "can only draw 1 to 2 from its set"),
+        ("[SZ", "leaves a [ open"),
+        ("Q", "has a stray \"Q\""),
+        ("é", "has a stray \"é\""),
+    ] {
         let message = bad.parse::<Pattern>().unwrap_err().message;
-        assert_eq!(message, format!("pattern must be like T,*p4 or [SZO]p2,*!, not \"{bad}\"."));
+        let allowed = "pattern must be like T,*p4 or [SZO]p2,*!";
+        assert_eq!(message, format!("{allowed}, not \"{bad}\", which {cause}."));
     }
 }
 

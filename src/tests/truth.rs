@@ -1,8 +1,9 @@
 //! What the game tells a player has to be so: its hints, its solver and its readers.
 
 use crate::Action::{self, HardDrop, SonicDrop};
+use crate::catalog::Pattern;
 use crate::replay::{seal, unseal};
-use crate::study::{Finder, OddsCounter, Pattern, read_queue};
+use crate::study::{Finder, OddsCounter, read_board, read_queue};
 use crate::{Mode, OddsRequest, Options, Position, Puzzle, Status, Tetris, perfect_clear_odds};
 
 use super::table::position;
@@ -160,13 +161,30 @@ fn patterns_are_read_as_people_write_them() {
     assert_eq!(queues("Ｔ，［ＳＺ］ｐ２"), queues("T,[SZ]p2"));
     let read = |text| format!("{:?}", read_queue(text));
     assert_eq!(read("ｔ Ｉ,o"), r#"Queue { text: "TIO" }"#);
-    assert_eq!([read("TQ"), read("*p8")], [r#"StrayLetter { found: "Q" }"#, "BadPattern"]);
+    assert_eq!(read("TQ"), r#"StrayLetter { found: "Q" }"#);
+    assert_eq!(
+        ["*p8", "[TI]p10", "[TI", "[]"].map(read),
+        ["BadCount { most: 7 }", "BadCount { most: 2 }", "OpenBracket", "NoPieces"]
+    );
+    assert_eq!(format!("{:?}", read_board("gg__ xx")), r#"BadRow { found: "gg__" }"#);
+}
+
+#[test]
+fn the_engine_takes_the_patterns_that_the_editor_takes() {
+    let dealt = |queue| {
+        let mut edited = practice("", "");
+        edited.edit(Position { queue: String::from(queue), ..Position::default() }).unwrap();
+        assert_eq!(edited.upcoming(), practice(queue, "").upcoming());
+        edited.upcoming()
+    };
+    assert_eq!(&dealt("#Q=[T](I)OL")[..4], "TIOL");
+    assert!(["TSZ", "TZS"].contains(&&dealt("T,[SZ]!")[..3]));
 }
 
 #[test]
 fn a_board_and_a_queue_as_typed_give_the_replay_of_the_clean_ones() {
     let typed = Options {
-        board: vec![" xxx____ＸＸＸ\r".into()],
+        board: vec![" xG#____ＸＸＸ\r".into()],
         queue: "ｔ, i".into(),
         ..Options::default()
     };

@@ -107,7 +107,7 @@ impl Tetris {
     /// # Errors
     /// Outside practice, or if the position has a ragged row or a stray letter.
     pub fn edit(&mut self, position: Position) -> Result<()> {
-        self.apply(&Entry::Edit(position.tidy()))
+        self.apply(&Entry::Edit(position.tidy(self.game().seed())))
     }
 
     /// The queue that an editor starts from: the piece in play, and those after it to the end of

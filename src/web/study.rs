@@ -7,10 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::Tetris;
 use super::convert::{self, Returned, to_js};
 use super::reader::{field, read};
+use crate::catalog::Pattern;
 use crate::catalog::board_text::letters;
 use crate::catalog::limits::{Limit, SEED};
 use crate::error::{Error, Result};
-use crate::study::{self, Finder, LEVELS, LINES, OddsCounter, Pattern, Puzzle, Reviewer};
+use crate::study::{self, Finder, LEVELS, LINES, OddsCounter, Puzzle, Reviewer};
 
 /// One way to clear exactly the lowest `lines` rows: the actions for each piece. Null if there is none.
 #[wasm_bindgen(js_name = perfectClear, unchecked_return_type = "Action[][] | null")]

@@ -37,7 +37,7 @@ test("a pattern is dealt afresh at each retry, and a bad one is named", async ({
   await edit(game);
   await game.field("Queue").fill("T,*p9");
   await game.click("Play from here");
-  await expect(game.notice).toContainText("not a pattern");
+  await expect(game.notice).toContainText("from 1 to 7");
   await game.field("Queue").fill("T,*p5");
   await game.click("Play from here");
   const first = await game.state();
@@ -119,6 +119,7 @@ test("a puzzle in the making outlasts a try and a reload", async ({ game }) => {
   };
   await game.open();
   await begin();
+  await expect(game.element.locator(".primary")).toContainText("Try it");
   await game.field("Queue").fill("IIO");
   await choose(game, 0, "Leave no holes");
   await game.click("Try it");
@@ -126,7 +127,26 @@ test("a puzzle in the making outlasts a try and a reload", async ({ game }) => {
   await game.press("Escape");
   await isAsLeft();
   await game.revisit();
-  await game.click("Menu");
+  await isAsLeft();
+  await game.click("Back", "Play", "Resume Puzzle draft");
+  await isAsLeft();
+  await game.click("Back", "Play");
   await begin();
   await isAsLeft();
+});
+
+test("Ctrl+Z and Ctrl+Y retrace the editor's form", async ({ game }) => {
+  await game.open();
+  await game.start({ mode: "practice", board: ["XXXXXXXXX."] });
+  await game.press("e");
+  await game.click("Clear");
+  for (const [keys, rows] of [
+    ["Control+z", 1],
+    ["Control+z Control+y", 0],
+  ]) {
+    await game.press(keys);
+    await expect
+      .poll(async () => (await game.stored()).games[0].plan.draft.position.board)
+      .toHaveLength(rows);
+  }
 });

@@ -203,9 +203,8 @@ test("a reload deals the same generated puzzle", async ({ game }) => {
 
 test("the editor outlasts a reload, and Back closes it with its changes made", async ({ game }) => {
   await game.open();
-  await game.click("Learn");
-  await card(game, "Puzzles").click();
-  await card(game, "Make a puzzle").click();
+  await game.click("Practice board");
+  await game.press("e");
   await game.field("Queue").fill("IIO");
   await game.reload();
   await expect(game.field("Queue")).toHaveValue("IIO");

@@ -77,7 +77,7 @@ test("Retry and Give up can each be taken back", async ({ game }) => {
   const { board, seed } = await game.state();
   await game.click("Retry");
   expect((await game.stored()).recent).toHaveLength(1);
-  await game.press("Escape");
+  await game.reload();
   await game.click("Back to the last game");
   expect(await game.state()).toMatchObject({ board, seed });
   expect(await game.stored()).toMatchObject({ recent: [], records: [], games: [{}] });
@@ -87,6 +87,13 @@ test("Retry and Give up can each be taken back", async ({ game }) => {
   await game.click("Undo", "Resume Marathon");
   await expect.poll(() => game.state()).toMatchObject({ board, seed });
   expect(await game.stored()).toMatchObject({ recent: [], records: [] });
+
+  await game.click("Menu", "Give up Marathon");
+  await expect(game.button("Resume Marathon")).toHaveCount(0);
+  await game.revisit();
+  await game.click("Progress", "Replays", "Resume");
+  await expect.poll(() => game.state()).toMatchObject({ board, seed });
+  expect(await game.stored()).toMatchObject({ recent: [], records: [], games: [{}] });
 });
 
 test("two plain elements each get their own game back", async ({ game }) => {

@@ -225,3 +225,27 @@ test("a hint that is asked for between pieces comes with the next piece", async 
   await page.clock.runFor(400);
   await expect(game.element.locator(".outline i")).toHaveCount(4);
 });
+
+test("one short game is counted in seconds, and its chart claims no line", async ({ game }) => {
+  await game.open();
+  await game.database({ "best/1": record({ isRanked: true }) });
+  await game.reload();
+  await game.click("Progress");
+  await expect(game.element.locator(".totals")).toContainText("Time played9 s");
+  await expect(game.element.locator(".trends")).toContainText("A second game starts the chart.");
+  await expect(game.element.locator(".trends")).not.toContainText("The line is");
+});
+
+test("a daily that is finished days later says its date, and that today's awaits", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2026-03-04T12:00:00Z" });
+  await game.open();
+  await game.start({ mode: "daily" });
+  await expect.poll(async () => (await game.state()).timeMs).toBeGreaterThan(0);
+  await game.press("Space Escape");
+  await page.clock.setSystemTime("2026-03-06T12:00:00Z");
+  await game.reload();
+  await expect(game.element.locator(".pause")).toContainText("2026-03-04");
+});

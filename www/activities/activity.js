@@ -6,7 +6,6 @@
 /** @import { State } from "../../pkg/fourfall.js" */
 /** @import { Send } from "../input/controls.js" */
 /** @import { Plan } from "../store/formats.js" */
-/** @import { GivenUp } from "../store/keeper.js" */
 /** @import { View } from "../ui/screens.jsx" */
 /** @import { ScreenPlace } from "./place.js" */
 
@@ -36,7 +35,7 @@ export class Activity {
   /** The view of a screen that only this activity can show. @type {(place: ScreenPlace) => Promise<View> | undefined} */
   viewOf = () => undefined;
 
-  /** Called before a new game replaces this one, so that this one can be filed as given up. @type {(next: Plan) => GivenUp | undefined} */
+  /** Called before a new game replaces this one, which is filed as given up. Returns the id of its result. @type {(next: Plan) => string | undefined} */
   giveUpFor = () => undefined;
 
   /** @returns {State | null} */

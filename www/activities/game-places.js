@@ -3,9 +3,10 @@
 import { consume, modeOf } from "../core/engine.js";
 
 /** @import { Mode, Tetris } from "../../pkg/fourfall.js" */
-/** @import { Plan, SavedGame } from "../store/formats.js" */
+/** @import { Plan, Result, SavedGame } from "../store/formats.js" */
 /** @import { Settings } from "../store/settings.js" */
-/** @import { GamePlace } from "./place.js" */
+/** @import { Kit } from "./kit.js" */
+/** @import { GamePlace, Place } from "./place.js" */
 
 /** A game that the player picks from a menu counts down, if its mode does. @type {(plan: Plan) => GamePlace} */
 export const menuGame = (plan) => ({
@@ -21,6 +22,23 @@ export function chooseMode(settings, mode, isClassic = false) {
 
 /** @type {(saved: SavedGame) => GamePlace} */
 export const savedGame = ({ id, plan }) => ({ name: "game", plan, kept: { savedIds: [id] } });
+
+/** A puzzle's draft opens in the editor. @type {(saved: SavedGame) => Place} */
+export const savedPlace = (saved) =>
+  saved.plan.isForPuzzle ? { name: "editor", game: savedGame(saved) } : savedGame(saved);
+
+/**
+ * What takes up a game that was given up, or undefined if it cannot go on.
+ * @param {Result} result
+ * @param {Pick<Kit, "saves" | "settings" | "go">} kit
+ */
+export const wayBackTo = (result, { saves, settings, go }) =>
+  saves.canTakeBack(result)
+    ? () => {
+        const saved = saves.takeBack(result, settings.site);
+        if (saved) go(savedGame(saved));
+      }
+    : undefined;
 
 /** Practice from a position, which undo cannot go behind. @type {(tetris: Tetris, pattern?: string) => GamePlace} */
 export const positionGame = (tetris, pattern) => ({

@@ -7,7 +7,7 @@ import { controlsIn } from "../input/bindings.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
 import { barActions } from "./bar.js";
-import { chooseMode, menuGame, savedGame } from "./game-places.js";
+import { chooseMode, menuGame, savedPlace } from "./game-places.js";
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "./kit.js" */
@@ -45,7 +45,7 @@ export class Home extends Activity {
         playLast: () => go(menuGame(settings.lastPlan)),
         resume: ifWaiting((saved) => {
           saves.promote(saved);
-          go(savedGame(saved));
+          go(savedPlace(saved));
         }),
         giveUp: ifWaiting((saved) => {
           let isFiled = false;

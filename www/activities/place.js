@@ -14,6 +14,7 @@
  * @property {Plan} plan
  * @property {boolean} [waits] The player did not ask for the game, so it waits for the focus, and the last game stays saved.
  * @property {{ words: string, cells: Cell[] }} [advice] The better move, when a mistake is tried again.
+ * @property {string} [givenUpId] The result of the game that made way for this one.
  * @property {boolean} [isRetry] It takes the place of the game before it.
  * @property {{ savedIds?: string[], resultId?: string }} [kept] Where the store has a game that was opened before.
  */

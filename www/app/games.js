@@ -1,13 +1,14 @@
 // Opens the place of a game: a new one, one that the store has saved, or the results of one.
 
+import { wayBackTo } from "../activities/game-places.js";
 import { Play } from "../activities/play/play.js";
+import { modeOf } from "../core/engine.js";
 import { gameOf, gameOfSaved } from "../core/games.js";
 import { Keeper } from "../store/keeper.js";
 
 /** @import { Tetris } from "../../pkg/fourfall.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Plan } from "../store/formats.js" */
-/** @import { GivenUp } from "../store/keeper.js" */
 /** @import { Opening } from "./activities.js" */
 
 /**
@@ -17,16 +18,20 @@ import { Keeper } from "../store/keeper.js";
  * @property {"ready" | "paused" | "over"} phase
  * @property {string} [savedId]
  * @property {string} [resultId]
- * @property {GivenUp} [givenUp] The game that has made way for this one.
  */
 
 /** Throws if the plan is bad. @type {(place: PlaceNamed<"game">, opening: Opening) => void} */
 export function openGame(place, opening) {
-  const { switcher, attention } = opening.parts;
+  const { t, switcher, attention, results, messages } = opening.parts;
   const game = place.kept ? keptGame(place, opening) : newGame(place.plan);
   if (!game) return;
-  const givenUp = place.kept || place.waits ? undefined : switcher.current.giveUpFor(place.plan);
-  run({ ...game, givenUp }, place, opening);
+  const isAsked = !place.kept && !place.waits;
+  const givenUpId = isAsked ? switcher.current.giveUpFor(place.plan) : place.givenUpId;
+  run(game, { ...place, givenUpId }, opening);
+  // Where Retry is the way to play, as in a sprint, it needs no word.
+  const givenUp = isAsked && results.recent.find(({ id }) => id === givenUpId);
+  if (givenUp && modeOf(givenUp.mode).ranking && !modeOf(givenUp.mode).hasCountdown)
+    messages.flash(t("message.pauseToUndo"));
   // A game that the player comes back to waits until they ask for it.
   if (!place.kept && (!place.waits || attention.isAttended)) switcher.current.resume();
 }
@@ -52,12 +57,16 @@ function keptGame({ plan, kept }, { parts: { saves, settings, results } }) {
 }
 
 /** @type {(game: Game, place: PlaceNamed<"game">, opening: Opening) => void} */
-function run({ tetris, plan, phase, savedId, resultId, givenUp }, place, opening) {
+function run({ tetris, plan, phase, savedId, resultId }, place, opening) {
   const { kit, from } = opening;
   opening.run((signal) => {
     const slot = kit.saves.slot(kit.settings.site, savedId, signal);
     const keeper = new Keeper(plan, kit.results, slot, resultId);
-    const activity = new Play({ tetris, keeper, phase, givenUp }, kit, signal);
+    const takeBack = () => {
+      const givenUp = kit.results.recent.find(({ id }) => id === place.givenUpId);
+      return givenUp && wayBackTo(givenUp, kit);
+    };
+    const activity = new Play({ tetris, keeper, phase, takeBack }, kit, signal);
     if (place.advice) {
       // The review of a live match ends with its room, so there is no way back to it.
       const back = from?.name === "room" ? undefined : kit.back;

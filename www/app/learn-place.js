@@ -41,9 +41,9 @@ export function learnView({ chapter }, visit) {
     openDrill: (opener) => go({ name: "drill", opener }),
     train: () => go({ name: "game", plan: { ...PRACTICE, trainer: true } }),
     edit() {
-      // The editor opens on the latest draft, or else on an empty well.
-      const draft = saves.waitingFor(settings.site).find(({ plan }) => plan.draft);
-      go({ name: "editor", game: draft ? savedGame(draft) : { name: "game", plan: PRACTICE } });
+      const draft = saves.waitingFor(settings.site).find(({ plan }) => plan.isForPuzzle);
+      const plan = { ...PRACTICE, isForPuzzle: true };
+      go({ name: "editor", game: draft ? savedGame(draft) : { name: "game", plan } });
     },
   };
   return () => {

@@ -1,6 +1,7 @@
 // Joins the sections of Progress to the results and the history.
 
 import { barActions } from "../activities/bar.js";
+import { wayBackTo } from "../activities/game-places.js";
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
 import { Overview, progressScreen } from "../screens/progress/progress.jsx";
@@ -41,6 +42,7 @@ export function progressView(place, visit) {
   }
   const actions = {
     watch,
+    wayBackTo: (/** @type {Result} */ game) => wayBackTo(game, visit),
     watchFile: (/** @type {File} */ file) => watch(readText(file, "replay")),
     /** @type {(game: Result, isPinned: boolean) => void} */
     pin(game, isPinned) {

@@ -1,5 +1,8 @@
 // The attributes that are only on or off.
 
-/** Vue and React 18 write `false` as the attribute's value, so that means off. @type {(element: Element, flag: string) => boolean} */
+/** Vue and React 18 write `false` as the attribute's value, and a template may write one of the others. */
+const OFF = ["false", "0", "no", "off"];
+
+/** @type {(element: Element, flag: string) => boolean} */
 export const isOn = (element, flag) =>
-  (element.getAttribute(flag) ?? "false").trim().toLowerCase() !== "false";
+  !OFF.includes((element.getAttribute(flag) ?? "false").trim().toLowerCase());

@@ -9,7 +9,11 @@ export function queueIn(typed) {
   switch (read.is) {
     case "stray-letter":
       throw new Refusal("error.queueLetter", { found: read.found });
-    case "bad-pattern":
+    case "open-bracket":
+      throw new Refusal("error.openBracket");
+    case "bad-count":
+      throw new Refusal("error.drawCount", { most: read.most });
+    case "no-pieces":
       throw new Refusal("error.queuePattern");
     case "too-long":
       throw new Refusal("error.queueTooLong", { most: limitOf("queue").max });

@@ -10,7 +10,7 @@ const TABLE = "documents";
 const LAST = "\uffff";
 
 /** A database can fail by never opening, and must not keep the game from starting. */
-const PATIENCE_MS = 3000;
+const OPENING_MS = 3000;
 
 /** @type {Map<string, Database>} */
 const databases = new Map();
@@ -111,7 +111,7 @@ class Database {
       this.#connection = opening;
     }, forget);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
+      const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), OPENING_MS);
       opening.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }

@@ -127,6 +127,8 @@ function buildFormats() {
         }),
       }),
     ),
+    /** The game is only there to hold the draft of a puzzle. */
+    isForPuzzle: v.optional(v.boolean()),
     /** The finesse trainer is on, whatever the settings say. */
     trainer: v.optional(v.boolean()),
   });
@@ -153,6 +155,8 @@ function buildFormats() {
     replay: v.optional(v.string()),
     /** A game that was played to its end has this, so that its results can be shown again. */
     plan: v.optional(plan),
+    /** A game that was given up has this instead, so that it can be taken up again. */
+    unfinished: v.optional(plan),
   });
 
   const saved = v.object({

@@ -17,8 +17,6 @@ import { isBegun, meritOfRanked } from "./results.js";
  * @property {number} [lead] Its merit less that of the best of the others, if there are any.
  */
 
-/** A game that has made way for another. `restore` makes it a saved game again. @typedef {{ plan: Plan, savedId: string, restore(): void }} GivenUp */
-
 export class Keeper {
   /** Whether other tabs' results have been heard since this one was filed. */
   #isSettled = true;
@@ -69,16 +67,15 @@ export class Keeper {
     this.#slot?.save({ plan: this.plan, rules: summary.rules, score, lines }, tape);
   }
 
-  /** @type {(next: Plan, game: Snapshot) => GivenUp | undefined} */
+  /** Returns the id of the game's result, if it has one. @type {(next: Plan, game: Snapshot) => string | undefined} */
   giveUpFor(next, game) {
-    const [plan, savedId] = [this.plan, this.#slot?.savedId()];
     // A position that is only being set up again has no result.
-    if (next === plan && game.summary.turns === next.turns) {
-      this.#slot?.clear();
-      return undefined;
+    if (next === this.plan && game.summary.turns === next.turns) this.#slot?.clear();
+    else if (isBegun(game.summary, this.plan)) {
+      this.file(game);
+      return this.resultId;
     }
-    const restore = this.#results.undoably(() => this.file(game));
-    return savedId ? { plan, savedId, restore } : undefined;
+    return undefined;
   }
 
   /**

@@ -80,10 +80,20 @@ export class Results {
       ...(table && { isRanked: true }),
       ...(isBarredByRules(prospect) && { isCustom: true }),
     };
-    this.#store.put("recent", id, status === "playing" ? result : { ...result, plan });
+    this.#store.put("recent", id, {
+      ...result,
+      [status === "playing" ? "unfinished" : "plan"]: plan,
+    });
     if (table) this.#store.put("best", id, result);
     this.#trim();
     return true;
+  }
+
+  /** Removes a game that goes on after all. It is filed again when it stops. @param {Result} result */
+  withdraw({ id, mode }) {
+    this.#store.put("recent", id, undefined);
+    this.#store.put("best", id, undefined);
+    this.#store.put("summary", `${mode}/${id}`, undefined);
   }
 
   /** Of two results with one id, the one that is here stays. @param {Record<(typeof LISTS)[number], Result[]>} added */
@@ -135,7 +145,7 @@ export class Results {
     const known = lists.includes("best") ? { ...result, isRanked: true } : result;
     if (kind === "best" && !result.isRanked)
       for (const list of lists) this.#store.put(list, result.id, known);
-    const summary = { ...known, replay: undefined, plan: undefined };
+    const summary = { ...known, replay: undefined, plan: undefined, unfinished: undefined };
     this.#store.put("summary", `${result.mode}/${result.id}`, summary);
     this.#store.put(kind, result.id, undefined);
   }

@@ -1,11 +1,11 @@
 // Games that are not over. While one is in play, a Web Lock keeps it from other tabs and elements.
 
 import { joinReplay } from "../core/engine.js";
-import { snapshotOfSaved } from "../core/games.js";
+import { hasOpponent, snapshotOfSaved } from "../core/games.js";
 import { newId } from "./lists.js";
 
 /** @import { ReplayPages } from "../../pkg/fourfall.js" */
-/** @import { SavedGame } from "./formats.js" */
+/** @import { Result, SavedGame } from "./formats.js" */
 /** @import { Results } from "./results.js" */
 /** @import { Site } from "./settings.js" */
 /** @import { Store } from "./store.js" */
@@ -106,6 +106,36 @@ export class Saves {
     if (!game) return false;
     this.#remove(saved.id);
     return this.#results.file(game, saved.plan);
+  }
+
+  /** Whether a result is of a game that was given up lately. A match with a friend ended with its room. @param {Result} result */
+  canTakeBack({ id, unfinished }) {
+    const isRecent = this.#store.all("recent").has(id);
+    return isRecent && !!unfinished && !hasOpponent(unfinished.setup, "remote");
+  }
+
+  /**
+   * Makes a game that was given up a saved one again. Returns undefined if it cannot be.
+   * @param {Result} result
+   * @param {Pick<Site, "scope" | "element">} site
+   */
+  takeBack(result, { scope, element }) {
+    const { unfinished: plan, replay, rules, score, lines } = result;
+    if (!plan || !this.canTakeBack(result)) return undefined;
+    const saved = {
+      id: newId(),
+      date: Date.now(),
+      scope,
+      element,
+      plan,
+      replay,
+      rules,
+      score,
+      lines,
+    };
+    this.#results.withdraw(result);
+    this.#store.put("saved", saved.id, saved);
+    return saved;
   }
 
   /**

@@ -74,9 +74,9 @@ export class Friend extends Activity {
       },
     );
     this.#meeting = meeting;
-    meeting.watch(() => this.#review(0), signal);
+    meeting.watch(() => this.#takeStock(0), signal);
     const clock = setInterval(() => {
-      this.#review(1);
+      this.#takeStock(1);
       this.#remote?.measurePing();
     }, 1000);
     room.beforeUnloading(() => this.#leave(true), signal);
@@ -124,7 +124,7 @@ export class Friend extends Activity {
   /** @param {Caution} caution */
   caution(caution) {
     this.#caution ??= caution;
-    this.#review(0);
+    this.#takeStock(0);
   }
 
   /** @param {Partial<Memory>} changes */
@@ -161,7 +161,7 @@ export class Friend extends Activity {
   }
 
   /** Does whatever has been waited for long enough. @param {number} seconds Since the last call. */
-  #review(seconds) {
+  #takeStock(seconds) {
     // The lobby changes wholly when a friend comes or goes, so the focus starts afresh.
     if (this.#hasFriend !== !!this.#meeting.friend) {
       this.#hasFriend = !this.#hasFriend;
@@ -189,7 +189,7 @@ export class Friend extends Activity {
       send: () => share.send(this.link),
       linger: () => {
         this.#isDeliberate = !!meeting.friend;
-        this.#review(0);
+        this.#takeStock(0);
       },
       rename(text) {
         const name = cleanName(text);

@@ -26,13 +26,12 @@ export class Authoring {
   #signal;
 
   /**
-   * @param {{ choices?: Choices, keep(): void, draft(): Draft, dealt(): Draft, pattern(): string | undefined, attempt(work: () => unknown): unknown }} source `dealt` has a plain queue, and throws if the draft is bad.
+   * @param {{ choices: Choices, keep(): void, draft(): Draft, dealt(): Draft, pattern(): string | undefined, attempt(work: () => unknown): unknown }} source `dealt` has a plain queue, and throws if the draft is bad.
    * @param {CoachKit} kit
    * @param {AbortSignal} signal
    */
   constructor(source, kit, signal) {
-    /** @type {Choices} */
-    this.choices = source.choices ?? { lines: 1, height: 4 };
+    this.choices = source.choices;
     this.#source = source;
     this.#kit = kit;
     this.#signal = signal;

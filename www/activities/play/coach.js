@@ -107,6 +107,14 @@ export class Coach {
     return !!command;
   }
 
+  /** While the editor is open, undo and redo are its own. @type {(control: Command, isDown: boolean) => boolean} */
+  obeyInEditor(control, isDown) {
+    const isOpen = this.#kit.screens.top === this.#editor?.view;
+    if (!isOpen || (control !== "undo" && control !== "redo")) return false;
+    if (isDown) this.#editor?.retrace(control);
+    return true;
+  }
+
   /** The player may be leaving, so what is in the editor goes into the game. */
   commit() {
     this.#editor?.commit();

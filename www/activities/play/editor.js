@@ -29,6 +29,10 @@ export class Editor {
   #draft;
   /** What the game has. @type {Draft} */
   #applied;
+  /** The drafts that undo and redo lead to. @type {Draft[]} */
+  #earlier = [];
+  /** @type {Draft[]} */
+  #later = [];
   /** The pages of the last fumen that was loaded. @type {Position[]} */
   #pages = [];
   #page = 0;
@@ -51,7 +55,7 @@ export class Editor {
     const { board, hold, width, height, rules } = tetris.state();
     const queue =
       (tetris.turns() === keeper.plan.turns && keeper.plan.pattern) || tetris.upcoming();
-    const { draft } = keeper.plan;
+    const { draft, isForPuzzle } = keeper.plan;
     // A puzzle's draft is its own. Any other form is the game as it stands.
     const left = draft?.choices.aim || draft?.at === placeOf(tetris) ? draft : undefined;
     this.#applied = { board, queue, hold: hold ?? undefined };
@@ -66,8 +70,9 @@ export class Editor {
         messages.tell(t.error(error));
       }
     };
+    /** @type {ConstructorParameters<typeof Authoring>[0]} */
     const source = {
-      choices: left?.choices,
+      choices: left?.choices ?? { aim: isForPuzzle ? "lines" : undefined, lines: 1, height: 4 },
       draft: () => this.#draft,
       dealt: () => this.#dealt(this.#checked()),
       pattern: () => patternOf(this.#draft),
@@ -92,6 +97,7 @@ export class Editor {
       play: () =>
         attempt(() => {
           this.#apply(this.#checked());
+          keeper.plan = { ...keeper.plan, isForPuzzle: undefined };
           authoring.cancel();
           game.goOn();
         }),
@@ -127,11 +133,12 @@ export class Editor {
       back: () => {
         this.commit();
         authoring.cancel();
+        if (keeper.plan.isForPuzzle) return kit.go({ name: "learn", chapter: "puzzles" });
         // A queue that would be lost is pointed out once.
         const fault = faultIn(this.#draft.queue);
         if (!fault || this.#refused === this.#draft.queue) return game.settle();
         this.#refused = this.#draft.queue;
-        messages.tell(t.error(fault));
+        return messages.tell(t.error(fault));
       },
     };
     const form = {
@@ -163,9 +170,25 @@ export class Editor {
     });
   }
 
+  /** Takes back the last change of the form, or makes it again. @param {"undo" | "redo"} way */
+  retrace(way) {
+    const [from, to] = way === "undo" ? [this.#earlier, this.#later] : [this.#later, this.#earlier];
+    const draft = from.pop();
+    if (!draft) return;
+    to.push(this.#draft);
+    this.#put(draft);
+  }
+
   /** @param {Position} position */
   #show({ board = [], queue = "", hold }) {
-    this.#draft = { board, queue, hold };
+    this.#earlier.push(this.#draft);
+    this.#later = [];
+    this.#put({ board, queue, hold });
+  }
+
+  /** @param {Draft} draft */
+  #put(draft) {
+    this.#draft = draft;
     this.#keep();
     this.#kit.messages.dismiss();
     this.#kit.screens.refresh();
@@ -181,9 +204,8 @@ export class Editor {
 
   /** @type {(position: Position, message: string) => void} */
   #replace(position, message) {
-    const before = this.#draft;
     this.#show(position);
-    this.#kit.messages.offer(message, this.#kit.t("undo"), () => this.#show(before));
+    this.#kit.messages.offer(message, this.#kit.t("undo"), () => this.retrace("undo"));
   }
 
   /** The draft, unless it cannot be played. */

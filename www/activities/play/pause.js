@@ -8,15 +8,14 @@ import { MENU } from "../place.js";
 /** @import { Kit } from "../kit.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
-/** @import { GivenUp } from "../../store/keeper.js" */
 /** @import { Venue } from "./venue.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, retry: Act, edit?: Act, review?: Act, givenUp?: GivenUp }} game
+ * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, retry: Act, edit?: Act, review?: Act, takeBack?: Act }} game
  * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
  */
 export const pauseOf = (
-  { tetris, plan, reason, resume, retry, edit, review, givenUp },
+  { tetris, plan, reason, resume, retry, edit, review, takeBack },
   { t, settings, devices, go, toggleMute },
 ) => {
   const { muted, touch } = settings.current;
@@ -28,12 +27,7 @@ export const pauseOf = (
       resume,
       edit,
       review,
-      takeBack:
-        givenUp &&
-        (() => {
-          givenUp.restore();
-          go({ name: "game", plan: givenUp.plan, kept: { savedIds: [givenUp.savedId] } });
-        }),
+      takeBack,
       toggleMute,
       retry,
       menu: () => go(MENU),

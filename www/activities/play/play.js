@@ -16,7 +16,7 @@ import { Referee } from "./referee.js";
 /** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
-/** @import { GivenUp, Keeper } from "../../store/keeper.js" */
+/** @import { Keeper } from "../../store/keeper.js" */
 /** @import { View } from "../../ui/screens.jsx" */
 /** @import { Advice } from "./coach.js" */
 /** @import { Venue } from "./venue.js" */
@@ -40,24 +40,25 @@ export class Play extends Activity {
   #tetris;
   #keeper;
   #venue;
-  #givenUp;
+  #takeBack;
   #kit;
   #signal;
   #cockpit;
 
   /**
-   * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing">, venue?: Venue, givenUp?: GivenUp }} game
+   * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing">, venue?: Venue, takeBack?: () => (() => unknown) | undefined }} game
+   *   `takeBack` gives the way back to the game that made way for this one, while there is one.
    * @param {PlayKit} kit
    * @param {AbortSignal} signal
    */
-  constructor({ tetris, keeper, phase, venue, givenUp }, kit, signal) {
+  constructor({ tetris, keeper, phase, venue, takeBack }, kit, signal) {
     super();
     const { settings, devices, attention } = kit;
     const { plan } = keeper;
     this.#tetris = tetris;
     this.#keeper = keeper;
     this.#venue = venue;
-    this.#givenUp = givenUp;
+    this.#takeBack = takeBack;
     this.#phase = phase;
     this.#kit = kit;
     this.#signal = signal;
@@ -91,7 +92,7 @@ export class Play extends Activity {
       for (const [seat, { handling }] of (seats ?? [settings]).entries())
         tetris.setSeatHandling(seat, { ...handling, ...plan.setup.handling });
       devices.seating = seats && seatingOf(padsOf, seats, settings.current.keys);
-      cockpit.teach(() => primer?.review());
+      cockpit.teach(() => primer?.followSettings());
     };
     applySettings();
     for (const part of [settings, devices]) part.watch(applySettings, signal);
@@ -100,9 +101,6 @@ export class Play extends Activity {
       clearTimeout(this.#retryTimer);
       devices.seating = undefined;
     });
-    // Where Retry is the way to play, as in a sprint, it needs no word.
-    const left = givenUp && modeOf(givenUp.plan.setup.mode);
-    if (left?.ranking && !left.hasCountdown) kit.messages.flash(kit.t("message.pauseToUndo"));
     if (phase === "over") this.#showResults();
     else this.#showPause(phase === "paused" ? "restored" : undefined);
   }
@@ -127,7 +125,7 @@ export class Play extends Activity {
 
   /** @type {Send} */
   input = (control, isDown, time, seat) => {
-    if (this.#kit.screens.isStacked) return false;
+    if (this.#kit.screens.isStacked) return !!this.#coach?.obeyInEditor(control, isDown);
     if (isMove(control)) return this.isPlaying && this.#cockpit.move(control, isDown, time, seat);
     switch (control) {
       case "heights":
@@ -325,11 +323,12 @@ export class Play extends Activity {
     const reason = this.#phase === "ready" ? "ready" : cause === "restored" ? cause : "paused";
     const resume = () => this.#goOn();
     this.#cockpit.dress();
-    const game = { tetris, plan, resume, venue: this.#venue, givenUp: this.#givenUp };
+    const game = { tetris, plan, resume, venue: this.#venue };
     const tools = () => ({
       edit: this.#tool("edit"),
       review: this.#retrial?.back,
       retry: this.#retry,
+      takeBack: this.#takeBack?.(),
     });
     this.#kit.screens.show(() => ({
       ...(this.#isBetweenRounds && this.#referee

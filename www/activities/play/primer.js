@@ -51,7 +51,7 @@ export class Primer {
   }
 
   /** A player who takes up keys or buttons is not asked again in this game. */
-  review() {
+  followSettings() {
     const { settings, devices } = this.#kit;
     if (devices.inUse !== "touch" || settings.current.touch !== "gestures") this.#gestures = [];
   }

@@ -45,7 +45,7 @@ export function challengeScreen({ t, plan, summary, own, answered }, { race, wat
     css: [formsCss, css],
     content: (
       <>
-        <span class="eyebrow">{gameName(t, plan, rules)}</span>
+        <span class="eyebrow">{gameName(t, plan, { rules })}</span>
         <p class="mark">{markOf(t, mode, theirs)}</p>
         {verdict && <b>{verdict}</b>}
         <p>{t("race.aim")}</p>

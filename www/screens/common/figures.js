@@ -36,10 +36,11 @@ export const tableName = (t, { rules, mode, goal, day, isCustom }) =>
     t(`rules.${isCustom ? "custom" : rules}`),
   );
 
-/** @type {(t: Words, plan: Plan, rules: RuleSet) => string} */
-export const gameName = (t, { setup }, rules) =>
+/** @type {(t: Words, plan: Plan, state: { rules: RuleSet, seed?: number }) => string} */
+export const gameName = (t, { setup }, { rules, seed }) =>
   tableName(t, {
     rules,
+    day: modeOf(setup.mode).isDaily ? seed : undefined,
     mode: setup.mode,
     goal: typeof setup.goal === "number" ? setup.goal : opponentIn(setup)?.skill,
     isCustom: isCustom(setup),

@@ -2,7 +2,7 @@
 
 import { catalog, limitOf } from "../../core/engine.js";
 import { Field, NumberInput, Toggle } from "../../ui/forms.jsx";
-import { numberField } from "./number-field.jsx";
+import { numberField, tellOfAdjusting } from "./number-field.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -31,8 +31,6 @@ export function handlingFields(t, handling, { change, tell }) {
   /** A time can be typed in milliseconds or in frames. @param {"das" | "arr" | "dasCut" | "hardDropGuard"} option */
   function time(option) {
     const { min, max } = limitOf(option);
-    // The label ends in its unit, in brackets.
-    const field = t(`setting.${option}`).replace(/\s*[(（].*/, "");
     const inFrames = (
       <label class="field frames">
         <small>{t("settings.frames")}</small>
@@ -40,13 +38,13 @@ export function handlingFields(t, handling, { change, tell }) {
           min={framesIn(min)}
           max={framesIn(max)}
           decimals={1}
-          label={t("settings.inFrames", { field })}
+          label={t(`frames.${option}`)}
           value={framesIn(handling[option])}
           onChange={(frames, isAdjusted) => {
             const value = Math.min(max, Math.round(frames * FRAME_MS));
             change({ [option]: value });
-            const whole = { field: t(`setting.${option}`), min, max, value };
-            tell(isAdjusted ? t("settings.adjusted", whole) : "");
+            const field = t(`setting.${option}`);
+            tellOfAdjusting(t, { field, min, max, value, isAdjusted }, tell);
           }}
         />
       </label>

@@ -20,13 +20,21 @@ export function numberField(t, { label, option, value }, { change, tell }) {
       value={value}
       onChange={(value, isAdjusted) => {
         change(value);
-        const say = () =>
-          tell(isAdjusted ? t("settings.adjusted", { field: label, min, max, value }) : "");
-        // Wait for a click to end before the notice shows, or it could push the control from under the pointer.
-        if (document.querySelector(":active")) addEventListener("mouseup", say, { once: true });
-        else say();
+        tellOfAdjusting(t, { field: label, min, max, value, isAdjusted }, tell);
       }}
     />
   );
   return <Field label={label}>{input}</Field>;
+}
+
+/**
+ * Waits for a click to end before the notice shows, or it could push the control from under the pointer.
+ * @param {Words} t
+ * @param {{ field: string, min: number, max: number, value: number, isAdjusted: boolean }} change
+ * @param {(message: string) => unknown} tell
+ */
+export function tellOfAdjusting(t, { isAdjusted, ...values }, tell) {
+  const say = () => tell(isAdjusted ? t("settings.adjusted", values) : "");
+  if (document.querySelector(":active")) addEventListener("mouseup", say, { once: true });
+  else say();
 }

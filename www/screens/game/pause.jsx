@@ -39,7 +39,7 @@ export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actio
     content: (
       <>
         <p>
-          <b>{gameName(t, plan, state.rules)}</b>
+          <b>{gameName(t, plan, state)}</b>
           {hasBegun && <small>{t("pause.figures", figures)}</small>}
           {reason === "restored" && <small>{t("pause.restored")}</small>}
         </p>

@@ -110,9 +110,8 @@ const card = (name, style, content, press) => (
 function hero(data, actions) {
   const { t, last, saved, lastGame } = data;
   const waiting = saved.at(0);
-  const [lastName, name] = [last.card, waiting?.plan.setup.mode ?? last.card].map((card) =>
-    t(card === "classic" ? "rules.classic" : `mode.${card}`),
-  );
+  const lastName = t(last.card === "classic" ? "rules.classic" : `mode.${last.card}`);
+  const name = waiting ? savedName(t, waiting) : lastName;
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
   const rules = last.card !== "classic" && last.rules;
   const buttons = waiting ? (
@@ -232,22 +231,31 @@ function sideCard({ t, lastGame }, { open, showLastGame }) {
 }
 
 /** @type {(t: Words, saved: SavedGame) => string} */
+const savedName = (t, { plan }) => t(plan.isForPuzzle ? "home.draft" : `mode.${plan.setup.mode}`);
+
+/** @type {(t: Words, saved: SavedGame) => string} */
 function aboutSaved(t, { plan, rules, score, lines, date }) {
+  if (plan.isForPuzzle) return t.date(date);
+  const { mode, seats = [] } = plan.setup;
+  const { kind, name, skill } = opponentIn(plan.setup) ?? {};
+  const rulesName = rules && t(`rules.${rules}`);
+  if (kind === "person") {
+    const players = t("replays.between", { name: seats[0].name, opponentName: name });
+    return listed(players, rulesName, t.date(date));
+  }
   const progress =
-    isTimed(plan.setup.mode) && lines !== undefined
+    isTimed(mode) && lines !== undefined
       ? t("home.lines", { count: lines })
       : t("home.score", { score });
-  const { kind, name, skill } = opponentIn(plan.setup) ?? {};
-  const opponent =
-    kind === "ghost" ? t("home.race") : name || variantName(t, plan.setup.mode, skill);
-  return listed(opponent, rules && t(`rules.${rules}`), rules && progress, t.date(date));
+  const opponent = kind === "ghost" ? t("home.race") : name || variantName(t, mode, skill);
+  return listed(opponent, rulesName, rules && progress, t.date(date));
 }
 
 /** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
 const giveUpButton = (t, saved, { giveUp }) => (
   // Ignore the second click of a double click, which would give up the next game in the list too.
   <button
-    aria-label={t("home.giveUpOn", { mode: t(`mode.${saved.plan.setup.mode}`) })}
+    aria-label={t("home.giveUpOn", { mode: savedName(t, saved) })}
     onClick={({ detail }) => {
       if (detail < 2) giveUp(saved);
     }}
@@ -261,7 +269,7 @@ const savedRow = (t, saved, actions) => (
   <div class="row saved" key={saved.id}>
     <small>{aboutSaved(t, saved)}</small>
     <button onClick={() => actions.resume(saved)}>
-      {t("home.resume", { mode: t(`mode.${saved.plan.setup.mode}`) })}
+      {t("home.resume", { mode: savedName(t, saved) })}
     </button>
     {giveUpButton(t, saved, actions)}
   </div>

@@ -46,18 +46,11 @@ export function progressScreen(data, actions) {
 export function Overview({ t, games, today, copy }) {
   const total = (/** @type {"timeMs" | "lines" | "pieces"} */ figure) =>
     games.reduce((sum, game) => sum + game[figure], 0);
-  const minutes = Math.ceil(total("timeMs") / 60_000);
   const totals = (
     <Facts
       entries={[
         [t("progress.games"), t.number(games.length)],
-        [
-          t("progress.played"),
-          t(minutes < 60 ? "progress.minutes" : "progress.hours", {
-            hours: Math.floor(minutes / 60),
-            minutes: minutes % 60,
-          }),
-        ],
+        [t("progress.played"), timeName(t, total("timeMs"))],
         [t("figure.lines"), t.number(total("lines"))],
         [t("figure.pieces"), t.number(total("pieces"))],
       ]}
@@ -77,6 +70,15 @@ export function Overview({ t, games, today, copy }) {
   );
 }
 
+/** @type {(t: Words, ms: number) => string} */
+function timeName(t, ms) {
+  const seconds = Math.round(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 1) return t("progress.seconds", { seconds });
+  if (minutes < 60) return t("progress.minutes", { minutes });
+  return t("progress.hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
 /** @param {{ t: Words, games: Result[] }} props */
 function Trends({ t, games }) {
   const played = new Set(games.map(({ mode }) => mode));
@@ -91,6 +93,7 @@ function Trends({ t, games }) {
   const samples = new Map(scored.map((game) => [keyOf(game), game]));
   const latest = scored.at(-1);
   const table = samples.has(wanted) ? wanted : latest && keyOf(latest);
+  const charted = scored.filter((game) => keyOf(game) === table);
   const nameOf = (/** @type {string | undefined} */ key) =>
     tableName(t, { .../** @type {Result} */ (samples.get(key ?? "")), day: undefined });
 
@@ -130,8 +133,10 @@ function Trends({ t, games }) {
       {table ? (
         <ResultsChart
           t={t}
-          title={t("progress.results", { table: nameOf(table) })}
-          games={scored.filter((game) => keyOf(game) === table)}
+          title={
+            charted.length > 1 ? t("progress.results", { table: nameOf(table) }) : nameOf(table)
+          }
+          games={charted}
         />
       ) : (
         <p>{t("progress.unranked")}</p>

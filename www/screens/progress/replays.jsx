@@ -15,7 +15,7 @@ import { finalScore, victory } from "../game/match.jsx";
 
 /**
  * @param {Shelf & { recent: Result[], summaryOf(game: Result): Summary | undefined }} data
- * @param {GameActions & { watchFile(file: File): unknown }} actions
+ * @param {GameActions & { watchFile(file: File): unknown, wayBackTo(game: Result): (() => unknown) | undefined }} actions
  */
 export function replaysSection(data, actions) {
   const { t, pinned, recent, summaryOf } = data;
@@ -27,6 +27,7 @@ export function replaysSection(data, actions) {
       ? aboutMatch(t, summary)
       : aboutGame(t, game, summary?.status);
     const details = listed(figures, t.date(game.date));
+    const resume = actions.wayBackTo(game);
     return (
       <div class="entry" key={game.id}>
         <span>
@@ -36,6 +37,7 @@ export function replaysSection(data, actions) {
             {` ${details}`}
           </small>
         </span>
+        {resume && <button onClick={resume}>{t("pause.resume")}</button>}
         {gameTools(data, game, actions)}
       </div>
     );

@@ -67,7 +67,7 @@ export function comparisonScreen(data, actions) {
     head: (
       <>
         <h1>{title}</h1>
-        <span class="eyebrow">{gameName(t, plan, summary.rules)}</span>
+        <span class="eyebrow">{gameName(t, plan, summary)}</span>
       </>
     ),
     back: actions.menu,

@@ -88,7 +88,7 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
     head: (
       <>
         <h1>{title}</h1>
-        <span class="eyebrow">{gameName(t, plan, state.rules)}</span>
+        <span class="eyebrow">{gameName(t, plan, state)}</span>
       </>
     ),
     back: menu,

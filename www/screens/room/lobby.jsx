@@ -40,6 +40,9 @@ const GESTURES = /** @type {const} */ (["drag", "tap", "flickDown", "flickUp"]);
 /** The longest link that a QR code can hold. */
 const MOST_IN_QR = 2900;
 
+/** Whether somebody is there, and yet no match can begin. @param {Data["trouble"]} trouble */
+const isBlocked = (trouble) => !!trouble && trouble !== "nobody" && trouble !== "noRelay";
+
 /** @type {(data: Data, actions: Actions) => import("../../ui/screens.jsx").Screen} */
 export function lobbyScreen(data, actions) {
   const { t, meeting, trouble, startsIn } = data;
@@ -59,7 +62,7 @@ export function lobbyScreen(data, actions) {
         {t(data.device === "touch" ? "lobby.send" : "copyLink")}
       </Primary>
     ) : (
-      <IdlePrimary>{t("lobby.joining")}</IdlePrimary>
+      <IdlePrimary>{t(isBlocked(trouble) ? "lobby.blocked" : "lobby.joining")}</IdlePrimary>
     );
     return panel(t, "lobby", actions.back, { css, content, foot });
   }
@@ -97,7 +100,7 @@ const troubleCard = (t, trouble, { race }) => (
 );
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
-function invitation({ t, link, meeting }, { rename, propose }) {
+function invitation({ t, link, meeting, trouble }, { rename, propose }) {
   const { leads, player, offer } = meeting;
   const name = nameField(t, player.name, t("lobby.optional"), rename);
   if (!leads)
@@ -110,7 +113,7 @@ function invitation({ t, link, meeting }, { rename, propose }) {
   return (
     <div class="pair">
       <div class="card first">
-        <h2>{t("lobby.waiting")}</h2>
+        <h2>{t(isBlocked(trouble) ? "lobby.blocked" : "lobby.waiting")}</h2>
         <p>{t("lobby.how")}</p>
         <small class="link">{link}</small>
         {name}

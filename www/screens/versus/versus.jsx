@@ -105,7 +105,7 @@ function ladder({ t, plan, wins, firstTo }, { change, play }) {
     : t("versus.unbeaten");
   return (
     <div class="card ladder">
-      <span class="eyebrow">{gameName(t, plan, plan.setup.rules ?? "modern")}</span>
+      <span class="eyebrow">{gameName(t, plan, { rules: plan.setup.rules ?? "modern" })}</span>
       <h2>{t("versus.bot")}</h2>
       <p>{t("versus.aim")}</p>
       <Chips

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use crate::catalog::board_text::{letters, plain, tidy};
-use crate::catalog::limits::Limit;
+use super::board_text::{letters, plain, tidy};
+use super::limits::Limit;
 use crate::engine::{Dice, Kind, Stream};
 use crate::error::{Error, Result};
 
@@ -26,19 +26,43 @@ struct Draw {
     count: usize,
 }
 
+/// Why a text is no pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PatternFault {
+    NoPieces,
+    Stray(char),
+    OpenBracket,
+    /// It draws more pieces, or fewer, than the 1 to `most` that its set can give.
+    Count {
+        most: usize,
+    },
+}
+
 impl FromStr for Pattern {
     type Err = Error;
 
-    /// Commas, spaces and capitals make no difference.
     fn from_str(text: &str) -> Result<Self> {
         LENGTH.check(text.len().try_into().unwrap_or(u32::MAX))?;
-        let plain: String = text.chars().map(plain).collect();
-        let sets = plain.lines().flat_map(sets_in).filter(|set| !set.is_empty());
-        let lines = sets.map(|set| read_line(set.as_bytes())).collect::<Option<Vec<_>>>();
-        lines.filter(|lines| !lines.is_empty()).map(Self).ok_or_else(|| {
+        Self::read(text).map_err(|fault| {
             let start: String = text.chars().take(60).collect();
-            Error::option("pattern", "like T,*p4 or [SZO]p2,*!", &format!("\"{start}\""))
+            let cause = match fault {
+                PatternFault::NoPieces => "names no piece".into(),
+                PatternFault::Stray(letter) => format!("has a stray \"{letter}\""),
+                PatternFault::OpenBracket => "leaves a [ open".into(),
+                PatternFault::Count { most } => format!("can only draw 1 to {most} from its set"),
+            };
+            let found = format!("\"{start}\", which {cause}");
+            Error::option("pattern", "like T,*p4 or [SZO]p2,*!", &found)
         })
+    }
+}
+
+/// A queue as it was typed, in plain letters. A pattern deals one of its queues by `seed`.
+pub fn tidy_queue(typed: &str, seed: u32) -> String {
+    let letters = tidy(typed);
+    match letters.contains(['*', '[', '#', ';']).then(|| typed.parse::<Pattern>()) {
+        Some(Ok(pattern)) => pattern.deal(seed),
+        _ => letters,
     }
 }
 
@@ -54,40 +78,60 @@ fn sets_in(line: &str) -> Vec<String> {
     }
 }
 
-fn read_line(mut rest: &[u8]) -> Option<Line> {
+type Read<T> = std::result::Result<T, PatternFault>;
+
+fn read_line(mut rest: &[char]) -> Read<Line> {
     let mut draws = Vec::new();
     while !rest.is_empty() {
         let draw;
         (draw, rest) = read_draw(rest)?;
         draws.push(draw);
     }
-    Some(Line(draws))
+    Ok(Line(draws))
 }
 
-fn read_draw(text: &[u8]) -> Option<(Draw, &[u8])> {
-    let kinds_in = |letters: &[u8]| -> Option<Vec<_>> {
-        letters.iter().map(|&letter| Kind::from_letter(letter.into())).collect()
+fn read_draw(text: &[char]) -> Read<(Draw, &[char])> {
+    let kinds_in = |letters: &[char]| -> Read<Vec<_>> {
+        letters.iter().map(|&it| Kind::from_letter(it).ok_or(PatternFault::Stray(it))).collect()
     };
     let (named, is_inverse, rest) = match text {
-        [b'*', rest @ ..] => (Vec::new(), true, rest),
-        [b'[', rest @ ..] => {
-            let end = rest.iter().position(|&byte| byte == b']')?;
-            let inverse = rest[..end].strip_prefix(b"^");
+        ['*', rest @ ..] => (Vec::new(), true, rest),
+        ['[', rest @ ..] => {
+            let end = rest.iter().position(|&it| it == ']').ok_or(PatternFault::OpenBracket)?;
+            let inverse = rest[..end].strip_prefix(&['^']);
             (kinds_in(inverse.unwrap_or(&rest[..end]))?, inverse.is_some(), &rest[end + 1..])
         }
-        _ => (kinds_in(text.get(..1)?)?, false, &text[1..]),
+        _ => (kinds_in(&text[..1])?, false, &text[1..]),
     };
     let from: Vec<_> =
         Kind::VARIANTS.iter().copied().filter(|it| named.contains(it) != is_inverse).collect();
     let (count, rest) = match rest {
-        [b'!', rest @ ..] => (from.len(), rest),
-        [b'P', digit @ b'1'..=b'7', rest @ ..] => (usize::from(digit - b'0'), rest),
+        ['!', rest @ ..] => (from.len(), rest),
+        ['P', '0'..='9', '0'..='9', ..] => return Err(PatternFault::Count { most: from.len() }),
+        ['P', digit @ '0'..='9', rest @ ..] => (*digit as usize - '0' as usize, rest),
         _ => (1, rest),
     };
-    (1..=from.len()).contains(&count).then_some((Draw { from, count }, rest))
+    match from.len() {
+        0 => Err(PatternFault::NoPieces),
+        most if count == 0 || count > most => Err(PatternFault::Count { most }),
+        _ => Ok((Draw { from, count }, rest)),
+    }
 }
 
 impl Pattern {
+    /// Commas, spaces and capitals make no difference.
+    pub fn read(text: &str) -> Read<Self> {
+        let plain: String = text.chars().map(plain).collect();
+        let sets = plain.lines().flat_map(sets_in).filter(|set| !set.is_empty());
+        let lines = sets.map(|set| read_line(&Vec::from_iter(set.chars())));
+        let lines = lines.collect::<Read<Vec<_>>>()?;
+        if lines.is_empty() { Err(PatternFault::NoPieces) } else { Ok(Self(lines)) }
+    }
+
+    pub fn is_too_long(text: &str) -> bool {
+        text.len() > LENGTH.max as usize
+    }
+
     /// How many queues it stands for. It stops at `u32::MAX`.
     pub fn size(&self) -> u32 {
         self.0.iter().fold(0, |size, line| size.saturating_add(line.size()))
