@@ -16,7 +16,8 @@ const MAY_IMPORT = {
   net: ["core", "i18n"],
   ui: ["core", "i18n"],
   store: ["core", "i18n", "input"],
-  screens: ["core", "i18n", "input", "ui"],
+  scenery: ["core", "ui"],
+  screens: ["core", "i18n", "input", "scenery", "ui"],
   activities: ["core", "i18n", "input", "net", "screens", "worker"],
 };
 
@@ -28,8 +29,9 @@ const MAY_NAME_TYPES = {
   core: ["store"],
   learn: ["input"],
   input: ["i18n", "store", "ui"],
+  scenery: ["i18n", "sound", "store"],
   screens: ["learn", "net", "store"],
-  activities: ["learn", "sound", "store", "ui"],
+  activities: ["learn", "scenery", "sound", "store", "ui"],
 };
 
 /** One statement does one thing, and says so with `if` and not with an operator. */

@@ -68,7 +68,11 @@ export default (_, { mode }) => ({
         options: { loader: "css", minify: true, target: "esnext" },
       },
     ],
-    parser: { javascript: { worker: ["startWorker() from ./start.js"] } },
+    parser: {
+      javascript: {
+        worker: ["startWorker() from ./start.js", "*context.audioWorklet.addModule()"],
+      },
+    },
   },
   // webpack's own minifier can move an argument out of its variables' scope, so Terser is used.
   optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify })] },

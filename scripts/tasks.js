@@ -7,7 +7,7 @@ import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
 import { fuzzBriefly, fuzzFor } from "./fuzz.js";
 import { writeEngineLicenses } from "./licenses.js";
-import { WASM_TARGET, ensureFuzzer, ensurePackages, ensureToolchain } from "./toolchain.js";
+import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
 
 const WASM = "pkg/fourfall_bg.wasm";
 const FUZZERS = "--manifest-path tests/fuzz/Cargo.toml";
@@ -37,7 +37,9 @@ function buildEngine() {
   step("Building the engine into pkg/", "wasm-pack --quiet build --target web --no-pack", {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
-  step("Optimising it", `npx wasm-opt -Os ${WASM} --output ${WASM}`);
+  // Inlining a large function into its one caller saves a few bytes, but costs a tenth once gzipped.
+  const options = "-Os --one-caller-inline-max-function-size=0";
+  step("Optimising it", `npx wasm-opt ${options} ${WASM} --output ${WASM}`);
   writeEngineLicenses();
   // npm would obey this file, and leave the engine out of the package.
   rmSync("pkg/.gitignore", { force: true });

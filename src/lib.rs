@@ -47,8 +47,8 @@ mod words;
 pub use {
     bot::{Hint, Placement, Press, Suggestion},
     catalog::{
-        Custom, Mode, Objective, Options, Player, PlayerKind, RuleSet, Setup, Standing, Table,
-        Unranked, daily_seed,
+        Chase, Custom, Measure, Mode, Objective, Options, Player, PlayerKind, RuleSet, Setup,
+        StageEntry, Standing, StarMarks, Table, Unranked, daily_seed, stages,
     },
     engine::{
         Action, Aim, Cell, Clear, Curve, Event, GarbageFeed, Goal, Gravity, Handling, Key, Kind,

@@ -43,7 +43,8 @@ export async function mainThread(newGame) {
       const base = await cost(empty, hasKeys);
       const game = await newGame();
       await game.open();
-      await game.press("Enter");
+      await game.playMode("Endless");
+      await game.page.mouse.move(0, 0);
       ratios.push((await cost(game, hasKeys)) / base);
     }
     console.log(

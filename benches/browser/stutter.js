@@ -21,7 +21,7 @@ export async function longestTask(newGame) {
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
       const game = await newGame();
-      await game.open();
+      await game.openWith({ wantsDetail: true });
       await game.start({ mode, seed: run, board: BOARD, queue: "I" });
       await sleep(500);
       const [tasks] = await traceTasks(game.page, (round) => round(() => playToResults(game)));

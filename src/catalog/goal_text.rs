@@ -1,4 +1,5 @@
-//! The language of goals: `t-spin-double`, `lines 3 in 4`, `dig 10 within 60000`, `time 120000`.
+//! The language of goals: `t-spin-double`, `lines 3 in 4`, `dig 10 within 60000`, `time 120000`,
+//! `fourfall 3`.
 
 use std::fmt;
 
@@ -17,6 +18,7 @@ pub const MOST_PUZZLE_PIECES: u32 = PUZZLE_QUEUE.max;
 const LENGTH: Limit = Limit::new("The length of goal", 1, 1000);
 const LINES: Limit = Limit { name: "The number of lines in goal", ..GOAL_ROWS };
 const PIECES: Limit = Limit { name: "The number of pieces in goal", ..GOAL_ROWS };
+const COUNT: Limit = Limit { name: "The number in goal", ..GOAL_ROWS };
 const TIME: Limit = Limit { name: "The time in goal", ..GOAL_MS };
 
 /// A goal as a [`Setup`](super::Setup) states it.
@@ -70,12 +72,13 @@ pub(super) fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
     Ok(goal)
 }
 
-/// The goal of a puzzle that has `dealt` pieces. A puzzle has no clock, and no garbage comes.
+/// The goal of a puzzle that has `dealt` pieces. A puzzle has no clock, no garbage and no opponent,
+/// and asks for a deed once. Its aims are those that come before [`Aim::Time`].
 pub fn read_puzzle_goal(text: &str, dealt: u32, rules: &Rules) -> Result<Goal> {
-    let aims: Vec<_> = Aim::VARIANTS.iter().copied().filter(|&aim| aim != Aim::Time).collect();
+    let aims: Vec<_> = Aim::VARIANTS.iter().copied().take_while(|&aim| aim != Aim::Time).collect();
     let pieces = Limit { max: dealt.clamp(1, MOST_PUZZLE_PIECES), ..PIECES };
     let goal = read(text, &aims, Limit { max: MOST_PUZZLE_PIECES, ..LINES }, pieces, rules)?;
-    if goal.time_ms > 0 || goal.rows_to_dig() > 0 {
+    if goal.time_ms > 0 || goal.rows_to_dig() > 0 || goal.count > 1 {
         return Err(refusal(text, &aims));
     }
     Ok(Goal { pieces: if goal.pieces == 0 { pieces.max } else { goal.pieces }, ..goal })
@@ -99,12 +102,15 @@ fn read(text: &str, aims: &[Aim], lines: Limit, pieces: Limit, rules: &Rules) ->
     let goal = match (aim, values) {
         (Some(aim @ (Aim::Lines | Aim::Dig)), [size]) => Goal::sized(aim, number(size, lines)?),
         (Some(Aim::Time), [ms]) if time_ms == 0 => Goal::sized(Aim::Time, number(ms, TIME)?),
+        (Some(aim), [count]) if aim.is_deed() || aim == Aim::Combo => {
+            Goal::sized(aim, number(count, COUNT)?)
+        }
         (Some(Aim::Shape), [rows]) => {
             let shape = tidy_rows(&[rows.to_string()]);
             let cells = *parse_board(&shape, rules.width, rules.height)?.columns();
             Goal { shape, cells, ..Goal::of(Aim::Shape) }
         }
-        (Some(Aim::Lines | Aim::Time | Aim::Shape) | None, _) | (_, [_, ..]) => {
+        (Some(Aim::Lines | Aim::Time | Aim::Shape | Aim::Combo) | None, _) | (_, [_, ..]) => {
             return Err(refusal(text, aims));
         }
         (Some(aim), []) => Goal::of(aim),

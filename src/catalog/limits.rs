@@ -34,6 +34,7 @@ pub const NAME_BYTES: Limit = Limit::new("The length of a name in bytes", 0, 100
 pub const GARBAGE: Limit = Limit::new("rows", 0, 1000);
 pub const FEED_ROWS: Limit = Limit::new("rows", 1, 20);
 pub const FEED_MS: Limit = Limit::new("everyMs", 100, 600_000);
+pub const FADE: Limit = Limit::new("fade", 1, 600_000);
 pub const GOAL_ROWS: Limit = Limit::new("goal", 1, 1_000_000);
 pub const GOAL_MS: Limit = Limit::new("goal", 1, 24 * 60 * 60 * 1000);
 pub const QUEUE_LENGTH: Limit = Limit::new("The length of queue", 0, 10_000);
@@ -57,6 +58,7 @@ pub const FIXED: &[Limit] = &[
     ATTACK,
     FEED_ROWS,
     FEED_MS,
+    FADE,
     Limit { name: "puzzleQueue", ..PUZZLE_QUEUE },
     Limit { name: "queue", ..QUEUE_LENGTH },
 ];

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::limits::{self, Limit};
-use super::{Custom, Mode, Ranking, RuleSet};
+use super::{Custom, Mode, Ranking, RuleSet, WORLDS, World};
 use crate::engine::{Curve, Handling, Randomizer, RotationSystem, Scoring};
 
 #[derive(Serialize)]
@@ -18,6 +18,8 @@ pub struct Listing {
     speeding_up: Vec<Mode>,
     /// Every mode that can be asked for.
     menu: Vec<ModeEntry>,
+    /// The worlds of the journey, in order.
+    worlds: &'static [World],
     /// The defaults.
     handling: Handling,
     /// The range of each number in a setup that is the same in every game, and of a `queue`.
@@ -74,6 +76,7 @@ pub fn listing() -> Listing {
         modes: modes(|mode| mode.played_as() == *mode),
         speeding_up: modes(|mode| mode.row().speeds_up),
         menu: Mode::VARIANTS.iter().map(entry).collect(),
+        worlds: &WORLDS,
         handling: Handling::default(),
         limits: limits::FIXED,
         rotation: RotationSystem::VARIANTS,

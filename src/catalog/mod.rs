@@ -2,7 +2,9 @@
 
 pub mod board_text;
 mod custom;
+mod daily;
 mod goal_text;
+mod journey;
 pub mod limits;
 mod listing;
 mod merit;
@@ -14,10 +16,13 @@ mod plan;
 mod player;
 mod rule_sets;
 mod setup;
+mod stage;
 mod standing;
+mod stars;
 
 pub use custom::Custom;
 pub use goal_text::{MOST_PUZZLE_PIECES, Objective, read_puzzle_goal};
+pub use journey::{StageEntry, WORLDS, World, stages};
 pub use listing::listing;
 pub use merit::{Mark, Ranking};
 pub use mode_row::Counter;
@@ -29,3 +34,4 @@ pub use player::{Player, PlayerKind};
 pub use rule_sets::RuleSet;
 pub use setup::Setup;
 pub use standing::{Standing, Table, Unranked};
+pub use stars::{Chase, Measure, StarMarks};

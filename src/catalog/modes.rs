@@ -76,6 +76,8 @@ modes! {
     Versus => Row { dial: Dial::Skill, counters: &[Pace, Attack], ..TIMED },
     /// A sprint on the day's pieces, which are those of [`daily_seed`](crate::daily_seed).
     Daily => Row { goal: Some((Aim::Lines, 40)), daily_of: Some(Mode::Sprint), ..TIMED },
+    /// A stage of the journey, whose setup has its goal and its stars.
+    Journey => Row { counters: &[Score, Lines, Pieces], ..PLAIN },
 }
 
 /// The seed of the daily game on a UTC date, with its month from 1.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::limits::{ATTACK, NAME_BYTES, SEATS, SKILL};
-use crate::engine::RotationSystem;
+use crate::engine::{GarbageFeed, RotationSystem};
 use crate::error::{Error, Result};
 
 /// What moves a seat's well. A replay names it by its place here, so new ones go last.
@@ -46,13 +46,16 @@ pub struct Player {
     /// This player's own rotation system, in place of the setup's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rotation: Option<RotationSystem>,
+    /// This player's own feed of garbage, in place of the setup's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub garbage: Option<GarbageFeed>,
 }
 
 /// A person with no name and no handicap.
 impl Default for Player {
     fn default() -> Self {
-        let (kind, name, skill, replay, rotation) = Default::default();
-        Self { kind, name, skill, replay, attack: ATTACK.max, rotation }
+        let (kind, name, skill, replay, rotation, garbage) = Default::default();
+        Self { kind, name, skill, replay, attack: ATTACK.max, rotation, garbage }
     }
 }
 

@@ -71,6 +71,7 @@ const MODERN: Rules = Rules {
     waits_for_player: false,
     ends_with_goal: true,
     garbage: None,
+    fade_ms: None,
     forgiving: false,
 };
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::board_text::{parse_board, parse_queue, tidy_rows};
 use super::goal_text::{read_goal, read_puzzle_goal};
 use super::player::check_seats;
-use super::{Custom, Mode, Objective, Player, RuleSet, limits};
+use super::{Custom, Mode, Objective, Player, RuleSet, StarMarks, limits};
 use crate::engine::{Aim, GarbageFeed, Goal, Gravity, Handling, Kind, Rules, Start};
 use crate::error::{Code, Error, Result};
 use crate::words::Refusal;
@@ -65,6 +65,12 @@ pub struct Setup {
     /// Garbage that comes by the clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub garbage: Option<GarbageFeed>,
+    /// The stack fades from sight in this many milliseconds, and shows again with each clear.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fade: Option<u32>,
+    /// What earns a second and a third star, once the goal has earned the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<StarMarks>,
     /// From 1 to 8 players, the first of whom is at this device. Empty is one person.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<Player>,
@@ -83,6 +89,7 @@ impl Setup {
         Self {
             seed: Some(seed),
             custom: Custom { rotation: player.rotation.or(self.custom.rotation), ..self.custom },
+            garbage: player.garbage.or(self.garbage),
             seats: Vec::new(),
             first_to: None,
             ..self.clone()
@@ -92,12 +99,17 @@ impl Setup {
     /// Checks all that concerns a match, and not its single wells.
     pub(crate) fn check_match(&self) -> Result<()> {
         limits::FIRST_TO.check(self.first_to.unwrap_or(1))?;
+        if self.seats.len() < 2 && self.goal == Some("duel".into()) {
+            return Err(Error::option("The number of seats", "2 or more for a duel", "1"));
+        }
         check_seats(&self.seats)
     }
 
     /// Checks all that concerns one well, and returns what the engine starts from.
     pub(crate) fn start(&self) -> Result<Start> {
         let (rules, levels) = (self.rules_in_force()?, self.rules.levels());
+        let goal = self.goal_under(&rules)?;
+        self.stars.map(|marks| marks.check(goal.as_ref())).transpose()?;
         Ok(Start {
             rules,
             handling: limits::check_handling(self.handling)?,
@@ -106,7 +118,7 @@ impl Setup {
             board: parse_board(&self.board, rules.width, rules.height)?,
             queue: parse_queue(&self.queue)?,
             hold: self.hold,
-            goal: self.goal_under(&rules)?.map(Arc::new),
+            goal: goal.map(Arc::new),
         })
     }
 
@@ -116,6 +128,7 @@ impl Setup {
             rules.gravity = Gravity::OFF;
         }
         rules.garbage = self.garbage.map(limits::check_feed).transpose()?;
+        rules.fade_ms = self.fade.map(|ms| limits::FADE.check(ms)).transpose()?;
         self.custom.apply(rules)
     }
 
@@ -140,6 +153,9 @@ impl Setup {
         match goal.aim {
             Aim::Dig if goal.rows_to_dig() == 0 && !has_grey => {
                 Err(Error::refusal(Code::InvalidOption, Refusal::NothingToDig))
+            }
+            Aim::Pearl if !tidy_rows(&self.board).last().is_some_and(|row| row.contains('X')) => {
+                Err(Error::option("The lowest row of board", "grey for a pearl", "without grey"))
             }
             Aim::Shape if goal.cells == *start.columns() => {
                 Err(Error::refusal(Code::InvalidOption, Refusal::NothingToBuild))

@@ -123,9 +123,12 @@ impl Setup {
         // SRS+ only evens out the I's kicks, so players choose it as they choose their handling.
         let fair = (self.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
         let is_bent = |rotation: Option<_>| rotation.is_some() && rotation != fair;
+        let is_handicapped =
+            |it: &Player| it.attack != ATTACK.max || it.garbage.is_some() || is_bent(it.rotation);
         Custom { rotation: None, ..self.custom } != Custom::default()
             || is_bent(self.custom.rotation)
             || self.garbage.is_some()
-            || self.seats.iter().any(|it| it.attack != ATTACK.max || is_bent(it.rotation))
+            || self.fade.is_some()
+            || self.seats.iter().any(is_handicapped)
     }
 }

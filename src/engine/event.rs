@@ -36,6 +36,7 @@ pub struct Lock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "GameEvent"))]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Event {
     /// A replay is about to apply an action.
     Input {
@@ -77,6 +78,26 @@ pub enum Event {
     LevelUp {
         /// The new level.
         level: u32,
+    },
+    /// The last lock cleared nothing, which ended a combo.
+    ComboEnd {
+        /// What the combo had reached.
+        combo: u32,
+    },
+    /// Rows of garbage have begun to wait.
+    GarbageComing {
+        /// How many have been added.
+        rows: u32,
+    },
+    /// The rows that were waiting have lifted the stack.
+    GarbageRisen {
+        /// How many.
+        rows: u32,
+    },
+    /// The stack has come within six rows of the top, or has come down again.
+    Danger {
+        /// Otherwise it has passed.
+        present: bool,
     },
     /// A forgiving game topped out, and its well was emptied.
     Wipe,

@@ -56,6 +56,23 @@ pub enum Aim {
     Shape,
     /// Last until the time is up.
     Time,
+    /// Clear a line with a T-spin of any kind.
+    TSpin,
+    /// Reach a combo, of which the second clear in a row counts 1.
+    Combo,
+    /// Clear the lowest row, in which a pearl lies.
+    Pearl,
+    /// Be the last well standing. The match decides it, and no lock does.
+    Duel,
+}
+
+impl Aim {
+    /// It is one deed, which a goal may ask for several times.
+    pub(crate) fn is_deed(self) -> bool {
+        use Aim::*;
+        let is_spin = matches!(self, TSpin | TSpinMini | TSpinSingle | TSpinDouble | TSpinTriple);
+        is_spin || matches!(self, Fourfall | BackToBack | PerfectClear)
+    }
 }
 
 /// An aim, and the pieces and the time that it may take.
@@ -67,6 +84,8 @@ pub struct Goal {
     pub aim: Aim,
     /// How many lines for [`Aim::Lines`], or rows of garbage for [`Aim::Dig`].
     pub lines: u32,
+    /// How often a deed such as [`Aim::Fourfall`] is asked for, or the length of an [`Aim::Combo`].
+    pub count: u32,
     /// The rows to build, for [`Aim::Shape`]. Their colours are only advice.
     pub shape: Vec<String>,
     /// The most pieces that may be placed, or 0 for any number.
@@ -82,6 +101,7 @@ pub struct Goal {
 pub struct Progress {
     pub lines: u32,
     pub pieces: u32,
+    pub deeds: u32,
     pub status: Status,
     /// The full rows of a shape that have been built and have cleared, as one bit a row of the shape.
     pub built_rows: u64,
@@ -90,14 +110,16 @@ pub struct Progress {
 impl Goal {
     /// An aim with no limit.
     pub(crate) fn of(aim: Aim) -> Self {
-        Self { aim, lines: 0, shape: Vec::new(), pieces: 0, time_ms: 0, cells: Columns::default() }
+        let (lines, shape, pieces, time_ms, cells) = Default::default();
+        Self { aim, lines, count: 1, shape, pieces, time_ms, cells }
     }
 
-    /// So many lines, rows of garbage or milliseconds.
+    /// So many lines, rows of garbage, deeds or milliseconds.
     pub(crate) fn sized(aim: Aim, size: u32) -> Self {
         match aim {
             Aim::Time => Self { time_ms: size, ..Self::of(aim) },
-            _ => Self { lines: size, ..Self::of(aim) },
+            Aim::Lines | Aim::Dig => Self { lines: size, ..Self::of(aim) },
+            _ => Self { count: size, ..Self::of(aim) },
         }
     }
 
@@ -141,9 +163,13 @@ impl Progress {
             Aim::Dig => is_dug,
             Aim::NoHoles => is_last_piece && !has_holes(stack),
             Aim::Shape => Some(*stack) == shape,
-            Aim::Time => false,
+            Aim::TSpin => clear.spin != Spin::None && clear.lines > 0,
+            Aim::Combo => clear.combo >= goal.count,
+            Aim::Pearl => cleared_rows & 1 == 1,
+            Aim::Time | Aim::Duel => false,
         };
-        if is_met {
+        self.deeds += u32::from(is_met);
+        if is_met && (self.deeds >= goal.count || !goal.aim.is_deed()) {
             self.status = Status::Won;
         } else if is_last_piece || shape.is_some_and(|shape| strays(stack, &shape)) {
             self.status = Status::Lost;

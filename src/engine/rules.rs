@@ -36,6 +36,8 @@ pub struct Rules {
     /// Meeting or missing the goal ends the game. Practice goes on, so that it can be undone.
     pub ends_with_goal: bool,
     pub garbage: Option<GarbageFeed>,
+    /// The stack fades from sight in this many milliseconds, and shows again with each clear.
+    pub fade_ms: Option<u32>,
     /// Topping out empties the well instead of ending the game.
     pub forgiving: bool,
 }

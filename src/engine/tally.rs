@@ -42,6 +42,8 @@ pub struct Tally {
     /// The attack that was left after cancelling.
     pub sent: u32,
     pub finesse_faults: u32,
+    /// When a line last cleared.
+    pub cleared_ms: u64,
     pub chain: Chain,
     pub stats: Stats,
 }

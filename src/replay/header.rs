@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::wire::{Reader, Writer};
-use crate::catalog::{Custom, Objective, Setup, limits};
+use crate::catalog::{Custom, Objective, Setup, StarMarks, limits};
 use crate::engine::{Curve, GarbageFeed, Gravity, Handling, SoftDrop};
 
 /// Gravity is a curve's place if it is under this, and otherwise this plus the ms a row.
@@ -19,7 +19,11 @@ pub fn write_header(out: &mut Writer, setup: &Setup, revision: u32) {
         Some(Objective::Text(text)) => text.as_str(),
         _ => "",
     };
-    let is_plain = words.is_empty() && setup.hold.is_none() && setup.garbage.is_none();
+    let is_plain = words.is_empty()
+        && setup.hold.is_none()
+        && setup.garbage.is_none()
+        && setup.fade.is_none()
+        && setup.stars.is_none();
     out.number(if is_plain { PLAIN_VERSION } else { FULL_VERSION });
     out.number(revision);
     write_plain(out, setup);
@@ -28,6 +32,9 @@ pub fn write_header(out: &mut Writer, setup: &Setup, revision: u32) {
         out.text(words);
         out.optional(setup.garbage.map(|feed| feed.rows));
         setup.garbage.inspect(|feed| out.number(feed.every_ms));
+        out.optional(setup.fade);
+        out.optional(setup.stars.map(|marks| marks.by as u32));
+        setup.stars.inspect(|marks| [marks.two, marks.three].iter().for_each(|&it| out.number(it)));
     }
 }
 
@@ -43,6 +50,9 @@ pub fn read_header(input: &mut Reader) -> (Setup, u32) {
             setup.goal = words.map(Objective::Text).or(setup.goal);
             setup.garbage =
                 input.optional().map(|rows| GarbageFeed { rows, every_ms: input.number() });
+            setup.fade = input.optional();
+            let by = input.optional_variant();
+            setup.stars = by.map(|by| StarMarks { by, two: input.number(), three: input.number() });
         }
         0 => input.is_damaged = true,
         _ => input.is_newer = true,

@@ -222,7 +222,7 @@ impl Playhead {
                 let handling = limits::check_handling(*handling)?;
                 game.set_handling(Handling { keep_charge, ..handling }, events)
             }
-            Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?),
+            Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?, events),
             Entry::Win => game.win(events),
             Entry::Wait => false,
             &Entry::KeepCharge(keep_charge) => {

@@ -3,33 +3,51 @@
 use serde::Serialize;
 
 use crate::bot::{Field, Spot};
-use crate::catalog::MOST_PUZZLE_PIECES;
 use crate::catalog::board_text::letters;
+use crate::catalog::{Chase, MOST_PUZZLE_PIECES, StarMarks};
 use crate::engine::{Chain, Game, Goal, Progress, Status, remove_full_rows, without_rows};
 
-/// How a puzzle stands.
+/// How a puzzle stands, or a game that has stars to win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Verdict {
     /// What it asks for.
     pub goal: Goal,
     /// It is won once the goal is met, and lost once the pieces are spent.
     pub status: Status,
-    /// The pieces that may still be placed.
+    /// The pieces that may still be placed, if the goal limits them.
     pub pieces_left: u32,
-    /// All the pieces that are still to come after the one in play.
+    /// The pieces after the one in play: all of a puzzle's, or else the previews.
     pub queue: String,
+    /// The stars that have been won, from 0 to 3. A puzzle has none to win.
+    pub stars: u32,
+    /// The figure that the stars go by, so far.
+    pub figure: u64,
+    /// The next star to play for.
+    pub chase: Option<Chase>,
 }
 
-/// `None` unless the game is a puzzle.
-pub fn verdict(game: &Game) -> Option<Verdict> {
-    let (goal, progress) = (game.puzzle_goal()?.clone(), game.progress());
+/// `None` unless the game is a puzzle, or has marks for its stars.
+pub fn verdict(game: &Game, marks: Option<StarMarks>) -> Option<Verdict> {
+    let (marks, progress) = (marks.filter(|_| game.puzzle_goal().is_none()), game.progress());
+    let goal = game.puzzle_goal().or(marks.and(game.deciding_goal()))?.clone();
     let is_stuck = progress.status == Status::Playing && game.outcome().is_some();
+    let (status, queue) = match marks {
+        Some(_) => (game.status(), letters(game.previews())),
+        None => (
+            if is_stuck { Status::Lost } else { progress.status },
+            letters(game.foresee(MOST_PUZZLE_PIECES as usize).get(1..).unwrap_or_default()),
+        ),
+    };
     Some(Verdict {
-        status: if is_stuck { Status::Lost } else { progress.status },
-        pieces_left: goal.pieces - progress.pieces,
-        queue: letters(game.foresee(MOST_PUZZLE_PIECES as usize).get(1..).unwrap_or_default()),
+        status,
+        pieces_left: goal.pieces.saturating_sub(progress.pieces),
+        queue,
+        stars: marks.map_or(0, |marks| marks.stars(game)),
+        figure: marks.map_or(0, |marks| marks.by.read(game)),
+        chase: marks.and_then(|marks| marks.chase(game)),
         goal,
     })
 }

@@ -135,7 +135,7 @@ fn is_solved_by_drops(puzzle: &Puzzle) -> Option<bool> {
     for _ in puzzle.queue.chars() {
         game.step(Action::HardDrop, &mut ());
     }
-    Some(verdict(&game)?.status == Status::Won)
+    Some(verdict(&game, None)?.status == Status::Won)
 }
 
 /// Lifts pieces off until there are `count`, and puts them before those that are `last`.

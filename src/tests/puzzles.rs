@@ -133,8 +133,12 @@ fn every_released_puzzle_stands_as_it_was_recorded_and_can_still_be_solved() {
         let (name, text) = (&fixture["name"], fixture["replay"].as_str().unwrap());
         let tetris = Tetris::from_replay(text).unwrap();
         let mut verdict = serde_json::json!(tetris.verdict().unwrap());
-        // A goal has gained its time since these were recorded.
-        verdict.get_mut("goal").map(|goal| goal.as_object_mut().unwrap().remove("timeMs"));
+        // These members have been added since the puzzles were recorded.
+        if let Some(verdict) = verdict.as_object_mut() {
+            verdict.retain(|key, _| !["stars", "figure", "chase"].contains(&key.as_str()));
+            let goal = verdict["goal"].as_object_mut().unwrap();
+            goal.retain(|key, _| key != "timeMs" && key != "count");
+        }
         assert_eq!(serde_json::json!(tetris.state()), fixture["state"], "{name}");
         assert_eq!((verdict, tetris.replay()), (fixture["verdict"].clone(), text.into()), "{name}");
         if fixture["verdict"]["status"] == "playing" {

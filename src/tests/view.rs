@@ -64,11 +64,32 @@ impl Screen {
 }
 
 #[test]
-fn a_clear_is_named_and_scored_beside_the_well_for_a_while() {
+fn a_clear_is_named_beside_the_well_for_a_while_and_its_score_counts_up() {
     let mut screen = Screen::new(modern("T", "XXXX...... XXX...XXXX XXXX.XXXXX"));
     let shown = words(&screen.wait(1).play("CDC!").picture());
-    assert!(shown.contains("T-spin|Double|+1,200|SCORE|1,218"), "{shown}");
+    assert!(shown.contains("T-spin|Double|+1,200|SCORE|18|"), "{shown}");
+    for (wait_ms, score) in [(250, "SCORE|918|"), (250, "SCORE|1,218|")] {
+        let shown = words(&screen.wait(wait_ms).picture());
+        assert!(shown.contains("T-spin|Double|+1,200") && shown.contains(score), "{shown}");
+    }
     assert!(!words(&screen.wait(2000).picture()).contains("T-spin"));
+}
+
+#[test]
+fn a_fading_stack_goes_out_and_a_clear_lights_it_again() {
+    let board = vec!["XXX....XXX".into(), "XXXXXXXXX.".into()];
+    let setup = crate::Setup { board, queue: "IO".into(), fade: Some(900), ..Default::default() };
+    let mut tetris = crate::Tetris::new(setup).unwrap();
+    let greys = |tetris: &crate::Tetris| {
+        let mut picture = Picture::default();
+        tetris.draw(&mut picture, 800, 700);
+        blocks(&picture).find(|mark| mark.paint.ink == Ink::Grey).unwrap().paint.opacity
+    };
+    let lit = greys(&tetris);
+    tetris.advance(900);
+    let dark = greys(&tetris);
+    tetris.step(crate::Action::HardDrop);
+    assert_eq!([lit, dark, greys(&tetris)], [1.0, 0.0, 1.0]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The methods of [`Tetris`] for studying: puzzles, their solutions, and the review of a game.
 
 use super::Tetris;
+use crate::catalog::Setup;
 use crate::error::Result;
 use crate::study::{self, Mistake, Puzzle, Reviewer, Solution, Verdict};
 
@@ -13,12 +14,20 @@ impl Tetris {
         Self::new(puzzle.setup()?)
     }
 
-    /// How the game stands against its goal, if it is a puzzle. Any way of meeting it counts.
+    /// One of the journey's [`stages`](crate::stages).
+    ///
+    /// # Errors
+    /// If no stage has this id.
+    pub fn from_stage(id: &str) -> Result<Self> {
+        Self::new(Setup::stage(id)?)
+    }
+
+    /// How the game stands against its goal, if it is a puzzle or has stars. Any way of meeting it counts.
     ///
     /// # Errors
     /// None today, since a goal that cannot be read is refused when its game is made.
     pub fn verdict(&self) -> Result<Option<Verdict>> {
-        Ok(study::verdict(self.game()))
+        Ok(study::verdict(self.game(), self.session().setup().stars))
     }
 
     /// A way from here to the goal of a puzzle. In any other game, a way to a perfect clear with

@@ -105,6 +105,10 @@ impl Match {
             seats.iter_mut().zip(rotations).for_each(|(player, own)| player.rotation = own);
             opened.setup.custom.rotation = None;
         }
+        for (player, well) in seats.iter_mut().zip(&opened.rounds[0].wells) {
+            player.garbage =
+                well.setup().garbage.filter(|_| well.setup().garbage != opened.setup.garbage);
+        }
         (opened.setup.seats, opened.setup.first_to) = (seats, first_to);
         opened.setup.check_match().map_err(|_| damaged())?;
         Ok(opened)

@@ -90,8 +90,11 @@ impl Scene<'_> {
                 let [left, whole] = [left, whole].map(|ms| ms.div_ceil(1000));
                 (Word::TimeLeft, Figure::Seconds(left.into()), whole - left, whole)
             }
-            Aim::Dig => (Word::RowsLeft, count(left), whole - left, whole),
-            _ => (Word::LinesLeft, count(left), whole - left, whole),
+            Aim::Dig | Aim::Pearl => {
+                (Word::RowsLeft, count(left), whole.saturating_sub(left), whole.max(1))
+            }
+            Aim::Lines => (Word::LinesLeft, count(left), whole - left, whole),
+            _ => (Word::ToGo, count(left), whole - left, whole),
         })
     }
 
@@ -111,7 +114,9 @@ impl Scene<'_> {
         let ms = game.last_lock().map_or(0, |lock| lock.time_ms).max(game.time_ms() / 1000 * 1000);
         let rate = |amount: u32, per: u64| (u64::from(amount) * per + ms / 2) / ms.max(1000);
         match counter {
-            Counter::Score => (Word::Score, Figure::Count(tally.score)),
+            Counter::Score => {
+                (Word::Score, Figure::Count(tally.score.saturating_sub(self.effects.uncounted())))
+            }
             Counter::Level => (Word::Level, count(game.level())),
             Counter::Lines => (Word::Lines, count(tally.lines)),
             Counter::Pace => (Word::Pace, Figure::Hundredths(rate(tally.pieces, 100_000))),

@@ -1,10 +1,14 @@
 //! What happened lately, and how long ago. Painting reads this to add its brief effects.
 
+use super::Style;
 use crate::engine::{Cell, Event, Kind, Lock, Spin, sooner};
 
 const TRAIL_MS: u64 = 130;
 const GLINT_MS: u64 = 130;
 const VOLLEY_MS: u64 = 450;
+/// The rows of a clear flare for this long. Its sparks last longer.
+pub const FLARE_MS: u64 = 170;
+const COUNT_MS: u64 = 500;
 const CALLOUT_MS: u64 = 1800;
 const CALLOUT_FADE_MS: u64 = 200;
 
@@ -73,6 +77,8 @@ pub struct Effects {
     /// The rows of an attack that is on its way.
     pub volley: Option<Brief<u32>>,
     pub callout: Option<Brief<Callout>>,
+    /// Points that the score is still counting up to.
+    pub count: Option<Brief<u64>>,
     /// A shell that never lets time pass would leave every effect frozen on the screen.
     has_clock: bool,
     now_ms: u64,
@@ -84,8 +90,13 @@ impl Effects {
         Self { has_clock: self.has_clock, now_ms: self.now_ms, ..Self::default() }
     }
 
-    pub fn hear(&mut self, event: Event, animated: bool) {
-        let animated = animated && self.has_clock;
+    /// The points that the score has yet to count up.
+    pub fn uncounted(&self) -> u64 {
+        self.count.map_or(0, |it| it.subject * it.ms_left * it.ms_left / (COUNT_MS * COUNT_MS))
+    }
+
+    pub fn hear(&mut self, event: Event, style: Style) {
+        let animated = style.effects && self.has_clock;
         match event {
             Event::HardDrop { kind, cells, rows } if animated => {
                 self.trail = Brief::fading(Trail { kind, cells, rows }, TRAIL_MS);
@@ -96,12 +107,13 @@ impl Effects {
                     callout.subject.new_level = Some(level);
                 }
             }
-            Event::Lock(lock) => self.hear_lock(lock, animated),
+            Event::Lock(lock) => self.hear_lock(lock, animated, !style.is_layered),
+            Event::End { .. } => self.count = None,
             _ => {}
         }
     }
 
-    fn hear_lock(&mut self, lock: Lock, animated: bool) {
+    fn hear_lock(&mut self, lock: Lock, animated: bool, has_sparks: bool) {
         // A long `advance` reports locks that are already old.
         let age_ms = self.now_ms.saturating_sub(lock.time_ms);
         if lock.clear.lines > 0 || lock.clear.spin != Spin::None {
@@ -113,7 +125,10 @@ impl Effects {
             self.callout = None;
         }
         if animated && lock.clear.lines > 0 {
-            self.burst = Brief::fading(lock, 200 + 70 * power_of(&lock) as u64);
+            let sparks_ms = 200 + 70 * power_of(&lock) as u64;
+            self.burst = Brief::fading(lock, if has_sparks { sparks_ms } else { FLARE_MS });
+            self.count = Brief::fading(lock.points, COUNT_MS);
+            age(&mut self.count, age_ms);
             self.volley = Brief::fading(lock.sent, VOLLEY_MS).filter(|_| lock.sent > 0);
             age(&mut self.burst, age_ms);
             age(&mut self.volley, age_ms);
@@ -131,6 +146,7 @@ impl Effects {
         age(&mut self.burst, ms);
         age(&mut self.volley, ms);
         age(&mut self.callout, ms);
+        age(&mut self.count, ms);
     }
 
     pub fn ms_until_change(&self) -> Option<u64> {
@@ -140,6 +156,7 @@ impl Effects {
             ms_until_fade(&self.burst),
             ms_until_fade(&self.volley),
             ms_until_fade(&self.callout),
+            ms_until_fade(&self.count),
         ];
         waits.into_iter().fold(None, sooner).map(|wait| wait.max(1))
     }

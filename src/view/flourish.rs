@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::effects::{Brief, Trail, power_of};
+use super::effects::{Brief, FLARE_MS, Trail, power_of};
 use super::tile::body;
 use super::{Ink, Picture, Rect, Scene};
 use crate::engine::{Kind, Lock};
@@ -36,11 +36,17 @@ impl Scene<'_> {
         let (board, lock, left) = (self.game.board(), &burst.subject, burst.strength());
         let (power, cell, age) = (power_of(lock), self.layout.cell as f32, 1.0 - left);
         // However long the sparks last, the rows are soon out of the way.
-        let heat = (1.0 - burst.age_ms() as f32 / 170.0).max(0.0);
+        let heat = (1.0 - burst.age_ms() as f32 / FLARE_MS as f32).max(0.0);
         let side = (cell * (0.3 * heat + 0.42 * left)) as i32;
         let flight = cell * power as f32 * (1.0 - left * left) * (1.0 - heat);
         let fall = cell * power as f32 * age * age * 0.4;
-        let sparks = if lock.clear.perfect { 3 } else { 1 };
+        let sparks = if self.style.is_layered {
+            0
+        } else if lock.clear.perfect {
+            3
+        } else {
+            1
+        };
         for y in (0..board.ceiling()).filter(|y| lock.cleared_rows >> y & 1 == 1) {
             if heat > 0.0 {
                 let (row, height) = (self.layout.cell_at((0, y)), (cell * heat) as i32);

@@ -6,6 +6,7 @@ mod column;
 mod counters;
 mod damage;
 mod effects;
+mod fading;
 mod flourish;
 mod ink;
 mod layout;
@@ -42,6 +43,9 @@ pub struct Style {
     pub skin: Skin,
     /// On a tall canvas the well may take the whole width, at the cost of some previews.
     pub fills_width: bool,
+    /// The page has layers under the canvas for the back of the player's well and for celebrations,
+    /// so the picture leaves those out.
+    pub is_layered: bool,
 }
 
 impl Default for Style {
@@ -52,6 +56,7 @@ impl Default for Style {
             patterns: false,
             skin: Skin::default(),
             fills_width: false,
+            is_layered: false,
         }
     }
 }
@@ -107,7 +112,8 @@ impl View {
         if seat >= self.effects.len() {
             self.effects.resize(seat + 1, self.effects[0].blank());
         }
-        self.effects[seat].hear(event, self.style.effects);
+        let is_layered = self.style.is_layered && seat == 0;
+        self.effects[seat].hear(event, Style { is_layered, ..self.style });
         if let (0, Some(pacer)) = (seat, &mut self.pacer) {
             pacer.hear(event);
         }
@@ -160,6 +166,7 @@ impl View {
         let waits = [
             counters::ms_until_tick(mode, game),
             well::ms_until_dimmer(game).filter(|_| self.style.effects),
+            fading::ms_until_dimmer(game),
             self.pacer.as_ref().and_then(|pacer| pacer.ms_until_change(game)),
         ];
         let effects = self.effects.iter().map(Effects::ms_until_change);

@@ -53,7 +53,11 @@ impl Scene<'_> {
                 game: seat.game,
                 name: Some(name_of(place, seat)),
                 is_match: seat.attacks,
-                style: Style { ghost: self.style.ghost && seat.is_played_here, ..self.style },
+                style: Style {
+                    ghost: self.style.ghost && seat.is_played_here,
+                    is_layered: false,
+                    ..self.style
+                },
                 glow: if glow(seat.game) == Ink::Danger { Ink::Danger } else { Ink::T },
                 effects: effects.get(place).unwrap_or(&quiet),
                 pacer: None,

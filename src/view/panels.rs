@@ -67,6 +67,11 @@ impl Scene<'_> {
         let Some(callout) = &self.effects.callout else { return };
         let Callout { lock, new_level } = callout.subject;
         let Lock { clear, points, sent, .. } = lock;
+        // The page's own layer names a great deed inside the well.
+        let is_named_below = self.style.is_layered && self.style.effects && power_of(&lock) > 3;
+        if is_named_below && self.layout.is_narrow {
+            return;
+        }
         let opacity = callout.strength();
         let mut write = |words: Phrase, size, ink: Ink| {
             column.write(words, size, 700, ink.at(opacity));
@@ -92,7 +97,7 @@ impl Scene<'_> {
         if let Some(level) = new_level {
             write(Word::NewLevel.with(count(level)), 62, Ink::Accent);
         }
-        if clear.perfect {
+        if clear.perfect && !is_named_below {
             let well = self.layout.well;
             let free = Rect { y: well.centre().1, ..well.inset(self.layout.pixels(40)) };
             let mut middle =

@@ -1,12 +1,10 @@
 //! The well: its rim, the stack, and the piece in play.
 
 use super::tile::{Joins, Skin, Sprite};
-use super::{Align, Font, Ink, Picture, Rect, Scene};
+use super::{Align, Font, Ink, Picture, Rect, Scene, fading};
 use crate::engine::{Cell, Game, Outcome, Piece, Tile};
 use crate::words::Word;
 
-/// The rim starts to warm when the stack is this near the top.
-const DANGER_ROWS: i32 = 6;
 const LEVEL_INKS: [Ink; 6] = [Ink::O, Ink::J, Ink::I, Ink::S, Ink::T, Ink::L];
 
 /// A resting piece dims in steps, which costs a few frames instead of thirty.
@@ -26,9 +24,11 @@ pub fn ms_until_dimmer(game: &Game) -> Option<u64> {
 
 /// The colour of the light around a well, which follows the level until the stack nears the top.
 pub fn glow(game: &Game) -> Ink {
-    let board = game.board();
-    let is_in_danger = board.stack_height() > (board.height() - DANGER_ROWS).max(0);
-    if is_in_danger { Ink::Danger } else { LEVEL_INKS[game.level() as usize % LEVEL_INKS.len()] }
+    if game.is_in_danger() {
+        Ink::Danger
+    } else {
+        LEVEL_INKS[game.level() as usize % LEVEL_INKS.len()]
+    }
 }
 
 impl Scene<'_> {
@@ -52,10 +52,13 @@ impl Scene<'_> {
         let (board, layout, glow) = (self.game.board(), &self.layout, self.glow);
         let (rim, radius) = (layout.rim(), layout.cell / 3);
         let line = ((layout.cell + 7) / 15).max(1);
-        for reach in (1..4).map(|ring| ring * line) {
-            picture.outline(rim.inset(-reach), radius + reach, reach, glow.at(0.07));
+        if !self.style.is_layered {
+            for reach in (1..4).map(|ring| ring * line) {
+                picture.outline(rim.inset(-reach), radius + reach, reach, glow.at(0.07));
+            }
+            picture.fill(rim, radius, Ink::Well.into());
+            self.draw_dots(picture, line);
         }
-        picture.fill(rim, radius, Ink::Well.into());
         picture.outline(rim, radius, line, Ink::Rim.into());
         picture.outline(rim, radius, line, glow.at(if glow == Ink::Danger { 1.0 } else { 0.55 }));
         if layout.well.y - rim.y > layout.cell {
@@ -71,7 +74,6 @@ impl Scene<'_> {
             let meter = Rect::new(rim.x - width, layout.well.bottom() - incoming, width, incoming);
             picture.fill(meter, width / 2, Ink::Danger.into());
         }
-        self.draw_dots(picture, line);
     }
 
     /// A dot at each corner between four empty cells.
@@ -99,9 +101,29 @@ impl Scene<'_> {
                 let Some(tile) = board.tile((x, y)) else { continue };
                 let is_joined = |from: Cell, toward| board.joins((x + from.0, y + from.1), toward);
                 let sprite = self.sprite(tile, self.layout.cell, &is_joined);
-                self.stamp(picture, (x, shown_y), sprite, if is_lost { 0.55 } else { 1.0 });
+                let opacity = if is_lost { 0.55 } else { fading::opacity_at(self.game, (x, y)) };
+                self.stamp(picture, (x, shown_y), sprite, opacity);
             }
         }
+        self.draw_pearl(picture);
+    }
+
+    fn draw_pearl(&self, picture: &mut Picture) {
+        let Some(cell) = self.game.pearl().map(|cell| self.layout.cell_at(cell)) else { return };
+        let mut disc = |inset: i32, paint| {
+            let rect = cell.inset(cell.width * inset / 100);
+            picture.fill(rect, rect.width / 2, paint);
+        };
+        disc(-18, Ink::O.at(0.16));
+        disc(0, Ink::O.at(0.4));
+        disc(12, Ink::Shine.into());
+        disc(12, Ink::T.at(0.22));
+        let glint = Rect {
+            x: cell.x + cell.width / 4,
+            y: cell.y + cell.width / 5,
+            ..cell.inset(cell.width / 3)
+        };
+        picture.fill(glint, glint.width / 2, Ink::Shine.into());
     }
 
     fn draw_piece(&self, picture: &mut Picture, piece: Piece) {

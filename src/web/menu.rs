@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, Returned, to_js};
 use super::reader::{field, read};
 use super::{Tetris, options};
-use crate::catalog::limits::SKILL;
+use crate::catalog::limits::{Limit, SEED, SKILL};
 use crate::catalog::{Choices, Mark, Mode, Plan, Player, Setup, listing};
 use crate::error::Result;
 
@@ -13,6 +13,12 @@ use crate::error::Result;
 #[wasm_bindgen(unchecked_return_type = "Catalog")]
 pub fn catalog() -> Returned {
     to_js(&listing())
+}
+
+/// The stages of the journey, in order.
+#[wasm_bindgen(unchecked_return_type = "StageEntry[]")]
+pub fn stages() -> Returned {
+    to_js(&crate::stages())
 }
 
 /// The goals, skills or speeds that a menu offers beside a mode.
@@ -50,6 +56,23 @@ pub fn merit_of(
 
 #[wasm_bindgen]
 impl Tetris {
+    /// One of the journey's `stages()`.
+    #[wasm_bindgen(js_name = fromStage)]
+    pub fn from_stage(
+        #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
+    ) -> Result<Tetris> {
+        crate::Tetris::from_stage(&read::<String>("id", id, &[])?).map(Self::around)
+    }
+
+    /// The game of a UTC date, such as 20261225. Its kind follows the day of the week.
+    #[wasm_bindgen(js_name = fromDay)]
+    pub fn from_day(
+        #[wasm_bindgen(unchecked_param_type = "number")] day: &JsValue,
+    ) -> Result<Tetris> {
+        let day = convert::number(day, &Limit { name: "day", ..SEED })?;
+        crate::Tetris::new(Setup::daily(day)?).map(Self::around)
+    }
+
     /// The table that this game, begun from `plan`, enters if it stops now, or why it enters none.
     #[wasm_bindgen(unchecked_return_type = "Standing")]
     pub fn standing(

@@ -58,6 +58,9 @@ struct Style {
     /// On a tall canvas the well may take the whole width, with the hold and three previews above it.
     #[tsify(optional)]
     fills_width: bool,
+    /// The page draws the back of the well and the celebrations under the canvas, so `draw` leaves them out.
+    #[tsify(optional)]
+    is_layered: bool,
     /// A CSS font family.
     #[tsify(optional)]
     font: Option<String>,
@@ -80,6 +83,7 @@ pub fn read_style(value: &JsValue) -> Result<(view::Style, Look)> {
         patterns: given.patterns.unwrap_or(usual.patterns),
         skin: given.skin,
         fills_width: given.fills_width,
+        is_layered: given.is_layered,
     };
     Ok((style, Look { colours: given.colors, font: given.font, language: Language(given.words) }))
 }

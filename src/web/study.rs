@@ -106,7 +106,7 @@ impl Tetris {
         self.game.session().game().puzzle_goal().is_some()
     }
 
-    /// How the game stands against its goal, if it is a puzzle.
+    /// How the game stands against its goal, if it is a puzzle or has stars.
     #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
     pub fn verdict(&self) -> Returned {
         to_js(&self.game.verdict()?)

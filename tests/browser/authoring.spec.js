@@ -127,10 +127,7 @@ test("a puzzle in the making outlasts a try and a reload", async ({ game }) => {
   await game.press("Escape");
   await isAsLeft();
   await game.revisit();
-  await isAsLeft();
-  await game.click("Back", "Play", "Resume Puzzle draft");
-  await isAsLeft();
-  await game.click("Back", "Play");
+  await expect(game.element.locator(".menu")).not.toContainText("Resume");
   await begin();
   await isAsLeft();
 });

@@ -113,7 +113,9 @@ export class Game {
   }
 
   playMode(name) {
-    return this.card(name).click();
+    const marathon = { Marathon: 0, Endless: 1 }[name];
+    if (marathon === undefined) return this.card(name).click();
+    return this.element.locator(".marathon button").nth(marathon).click();
   }
 
   /** Presses these buttons, one after another. */
@@ -209,10 +211,22 @@ export class Game {
     await this.reload();
   }
 
+  /** Stores the stars of the first stages of the journey, and opens the page again. */
+  async giveStars(...stars) {
+    const keyOf = (place) => `learned/stage.${1 + Math.floor(place / 8)}-${1 + (place % 8)}`;
+    await this.database(
+      Object.fromEntries(stars.map((data, place) => [keyOf(place), { version: 2, data }])),
+    );
+    await this.reload();
+  }
+
   /** Ends the moment in which the results take no key. */
   arrive() {
     return this.element.evaluate((game) =>
-      game.shadowRoot.getAnimations().forEach((one) => one.finish()),
+      game.shadowRoot
+        .getAnimations()
+        .filter((one) => one.effect.getTiming().iterations !== Infinity)
+        .forEach((one) => one.finish()),
     );
   }
 

@@ -115,7 +115,7 @@ test("Back leads from a replay to its results, which a reload does not file twic
   game,
 }) => {
   await game.open();
-  await game.press("Enter");
+  await game.playMode("Endless");
   await game.lose();
   const state = await game.state();
   await game.click("Watch");

@@ -239,7 +239,7 @@ test("a double click is one act, and Undo takes back each kind of loss", async (
   };
   await game.openWith(settings);
   await game.click("Custom rules");
-  await game.element.getByLabel("Start from").selectOption("Glass");
+  await game.element.getByRole("button", { name: /^Glass/ }).click();
   await undo();
   await game.press("Escape");
   await game.click("Settings", "Keys");

@@ -54,6 +54,10 @@ test("a finished sprint shows its time to the millisecond, and its figures", asy
   }
   await page.clock.runFor(50);
   const results = game.element.getByRole("region", { name: "Finished" });
+  await expect(results).toContainText("One tip");
+  await expect(results).not.toContainText("Keys/piece");
+  await game.arrive();
+  await game.click("Figures and review");
   await expect(results).toContainText(
     /4\.00.*Pieces\/s1\.00Keys\/piece1\.00.*through the game.*0:04\.004.*Singles4/,
   );
@@ -62,7 +66,7 @@ test("a finished sprint shows its time to the millisecond, and its figures", asy
 test("an unfinished daily shows how far it got, and copies", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: "2026-03-04T23:30:00-05:00" });
-  await game.open();
+  await game.embed(`<fourfall-game mode="daily"></fourfall-game>`);
   await game.playMode("Daily");
   await page.clock.runFor(1600);
   await game.lose();
@@ -111,7 +115,7 @@ test("the custom form shapes the game, adjusts a bad value, and sets no record",
 }) => {
   await game.open();
   await game.click("Options", "Custom", "Modern rules…");
-  await game.element.getByLabel("Start from").selectOption("Glass");
+  await game.element.getByRole("button", { name: /^Glass/ }).click();
   await game.field("Well width").fill("6");
   await game.field("Well height").fill("99");
   await game.field("Hold").check();

@@ -39,7 +39,7 @@ test("after one visit it reloads with no network, plays, and saves a score", asy
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   host.close();
   await game.open("?from=home");
-  await game.press("Enter");
+  await game.playMode("Endless");
   await game.lose();
   await game.reload();
   await game.click("Menu", "Progress", "Records");

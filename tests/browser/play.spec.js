@@ -3,7 +3,7 @@ import { SIZE_LIMIT, gzippedSizes } from "../../scripts/size.js";
 import { STILL, countWakes, expect, test, wakesWithin } from "./game.js";
 
 test("Enter starts a game with no click, and another after it ends", async ({ game }) => {
-  await game.open();
+  await game.openWith({ mode: "endless" });
   expect(await game.state()).toBeNull();
   await game.press("Enter");
   await game.lose();
@@ -124,6 +124,8 @@ test("all that is fetched before the first move fits the size limit", async ({
   // The typeface is asked for once a game can be played, and here it never comes.
   await page.route("**/*.woff2", () => {});
   await game.open();
+  // The first move waits for nothing more, so nothing more arrives.
+  await page.route("**/*", () => {});
   await game.press("Enter");
   const sizes = gzippedSizes([...new Set(host.requests)]);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);

@@ -21,7 +21,7 @@ test("a friend plays the same pieces against the recording, and sends theirs bac
 }) => {
   test.slow();
   await game.open();
-  await game.press("Enter");
+  await game.playMode("Endless");
   const { queue } = await game.state();
   await game.lose();
   const { score } = await game.state();
@@ -77,7 +77,7 @@ test("a race keeps the player's own handling, says who leads, and outlasts a rel
 
 test("the Versus place lists the records that can be sent", async ({ game }) => {
   await game.open();
-  await game.press("Enter");
+  await game.playMode("Endless");
   await game.lose();
   const replay = await game.replay();
   await game.click("Menu", "Versus");

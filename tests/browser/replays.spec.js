@@ -19,7 +19,8 @@ test("play, copy the link, and a clean profile ends in the same state", async ({
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
-  await game.press("Enter ArrowLeft x Space c ArrowDown Escape Enter");
+  await game.playMode("Endless");
+  await game.press("ArrowLeft x Space c ArrowDown Escape Enter");
   await game.lose();
   await game.button("Copy link").click();
   await expect(game.notice).toHaveText("Copied.");
@@ -81,7 +82,7 @@ test("the viewer shows held keys, and a game is taken over as practice", async (
 
 test("taking over at the end of a lost game takes back its last piece", async ({ game }) => {
   await game.open();
-  await game.press("Enter");
+  await game.playMode("Endless");
   await game.lose();
   const { pieces, timeMs } = await game.state();
   await game.button("Watch").click();
@@ -96,7 +97,7 @@ test("taking over at the end of a lost game takes back its last piece", async ({
 
 test("a record and the last games keep their replays, as files too", async ({ game, page }) => {
   await game.open();
-  await game.press("Enter");
+  await game.playMode("Endless");
   await game.lose();
   const replay = await game.replay();
   await game.revisit();
@@ -129,7 +130,7 @@ test("only the last 20 games are kept", async ({ game }) => {
 test("a damaged link says so, and the menu is one key away", async ({ game }) => {
   await game.open(`#replay=${SPRINT.replay.slice(0, 99)}A${SPRINT.replay.slice(99)}`);
   await expect(game.element.getByRole("alert")).toContainText("altered");
-  await game.press("Enter");
+  await game.playMode("Endless");
   await expect(game.button("Play Endless")).toBeFocused();
 });
 
@@ -167,7 +168,8 @@ test("a game in play comes back paused after a reload, and still sets its record
   game,
 }) => {
   await game.open();
-  await game.press("Enter ArrowLeft Space Space");
+  await game.playMode("Endless");
+  await game.press("ArrowLeft Space Space");
   await expect.poll(async () => (await game.stored()).games.length).toBe(1);
   await game.press("Escape");
   const state = await game.state();

@@ -153,7 +153,7 @@ test("a race link that is sent back says what it answers, to one who no longer h
   visit,
 }) => {
   await game.open();
-  await game.press("Enter");
+  await game.playMode("Endless");
   await game.lose();
   const { score } = await game.state();
   const friend = await visit(await game.copied("Challenge a friend"));

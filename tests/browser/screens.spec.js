@@ -18,6 +18,7 @@ async function tour(game, look) {
   };
   await tourAlone(game, at);
   await tourOfLearning(game, at);
+  await tourOfJourney(game, at);
   await tourWithPeople(game, at);
 }
 
@@ -36,9 +37,33 @@ async function tourOfLearning(game, at) {
   await at("Not yet");
 }
 
+async function tourOfJourney(game, at) {
+  await game.start({ mode: "journey" });
+  await at();
+  for (const way of ["Try again", "Map"]) {
+    await game.lose("Not this time");
+    await at("Not this time");
+    await game.click(way);
+  }
+  await at("Journey");
+  await game.click("Next world");
+  await at("Journey");
+  await game.start({
+    goal: "lines 1",
+    stars: { by: "pieces", two: 2, three: 1 },
+    board: ["XXX....XXX"],
+    queue: "I",
+  });
+  await game.press("Space");
+  await at("Beautifully done");
+  await game.click("Menu");
+  await at("Fourfall");
+}
+
 async function tourAlone(game, at) {
   const section = (name) =>
     game.element.locator(".tabs").getByText(game.word(name), { exact: true });
+  await at("Fourfall");
   await game.database(pastGames(40));
   await game.start({ mode: "marathon" });
   await at();
@@ -49,6 +74,8 @@ async function tourAlone(game, at) {
   await at("The game cannot start");
   await game.start();
   await game.lose();
+  await at("Game over");
+  await game.click("Figures and review");
   await expect(game.button("Try it again").first()).toBeAttached(SLOW);
   await at("Game over");
   await game.click("Watch", "Next piece");

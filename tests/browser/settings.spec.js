@@ -2,7 +2,8 @@ import { STILL, expect, test } from "./game.js";
 
 test("keyboard only: start, pause, settings, results and retry", async ({ game }) => {
   await game.open();
-  await game.press("Enter Escape ArrowDown Enter");
+  await game.playMode("Endless");
+  await game.press("Escape ArrowDown Enter");
   await expect(game.heading("Settings")).toBeVisible();
   await game.press(
     `ArrowRight ArrowDown ArrowRight ArrowUp Shift+Tab ${"ArrowUp ".repeat(6)}Enter`,

@@ -1,31 +1,30 @@
 import { STILL, expect, setHidden, test } from "./game.js";
 
-/** Keeps the page's audio context, the tones of its effects and the loops of its music. */
+/** Keeps the page's audio context and the mixer's orders, and taps what goes to the speakers. */
 function listen() {
-  Object.assign(window, { tones: [], loops: [] });
+  Object.assign(window, { cues: [] });
   window.AudioContext = class extends AudioContext {
     constructor() {
       window.audio = super();
     }
   };
-  const { start } = AudioScheduledSourceNode.prototype;
-  OscillatorNode.prototype.start = function (when) {
-    if (this.context === window.audio) window.tones.push(Math.round(this.frequency.value));
-    start.call(this, when);
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (order, ...rest) {
+    window.cues.push(...(order?.cues ?? []).map(({ type }) => type));
+    window.programme = order?.programme ?? window.programme;
+    postMessage.call(this, order, ...rest);
   };
-  window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
-    constructor(context, options) {
-      super(context, options);
-      const peak = options.buffer
-        .getChannelData(0)
-        .reduce((most, sample) => Math.max(most, Math.abs(sample)));
-      window.loops.push({
-        seconds: Math.round(options.buffer.duration),
-        isAudible: peak > 0.1,
-        clips: peak > 1,
-      });
-    }
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target) {
+    window.tap = connect.call(this, new AnalyserNode(this.context));
+    return connect.call(this, target);
   };
+}
+
+function peak() {
+  const samples = new Float32Array(2048);
+  window.tap?.getFloatTimeDomainData(samples);
+  return Math.max(...samples);
 }
 
 test.beforeEach(({ page }) => page.addInitScript(listen));
@@ -65,44 +64,72 @@ test("sound comes back after an interruption", async ({ game, page }) => {
   await expectAudio(page, "running");
 });
 
-test("each move and clear has its own sound, and a combo rises", async ({ game, page }) => {
-  await game.open();
-  await game.start(STILL);
-  const heard = [];
-  for (const key of ["ArrowRight", "x", "c"]) heard.push(await hear(key));
-  await game.start({ queue: "III", board: ["X..."], custom: { ...STILL.custom, width: 4 } });
-  for (const key of ["Space", "Space"]) heard.push(await hear(key));
-  expect(new Set(heard.map(String)).size).toBe(5);
-  expect(heard[4].at(-1)).toBeGreaterThan(heard[3].at(-1));
+const expectProgramme = (page, part) =>
+  expect.poll(() => page.evaluate(() => window.programme)).toMatchObject(part);
 
-  async function hear(key) {
-    await game.press(key);
-    await expect.poll(() => page.evaluate(() => window.tones.length)).toBeGreaterThan(0);
-    return page.evaluate(() => window.tones.splice(0));
-  }
+for (const isSecure of [true, false]) {
+  test(`music reaches the speakers on a page that is ${isSecure ? "" : "not "}secure`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(
+      `window.isSecureContext !== ${isSecure} && Object.defineProperty(window, "isSecureContext", { value: false })`,
+    );
+    await game.open();
+    await game.press("Enter");
+    await expect.poll(() => page.evaluate(peak)).toBeGreaterThan(0.01);
+  });
+}
+
+test("the mixer hears of each move, and of garbage and danger", async ({ game, page }) => {
+  await game.open();
+  await game.start({ ...STILL, garbage: { rows: 15, everyMs: 3000 } });
+  await expectProgramme(page, { isInDanger: false });
+  await game.press("ArrowRight x c");
+  await expect.poll(async () => (await game.state()).incoming).toBeGreaterThan(0);
+  await game.press("Space");
+  expect(await page.evaluate(() => window.cues)).toEqual(
+    expect.arrayContaining([
+      "move",
+      "rotate",
+      "hold",
+      "hard-drop",
+      "lock",
+      "garbage-risen",
+      "danger",
+    ]),
+  );
+  await expectProgramme(page, { isInDanger: true });
 });
 
-test("play and the menu each have their own music", async ({ game, page }) => {
+test("the music follows the scene, the rules and the level, and rests between games", async ({
+  game,
+  page,
+}) => {
   await game.open();
-  await game.press("Enter");
-  const loops = () => page.evaluate(() => window.loops);
-  await expect.poll(loops).toHaveLength(1);
+  for (const [options, piece, energy] of [
+    [{}, "shore", 0],
+    [{ level: 6 }, "falls", 2],
+    [{ mode: "zen" }, "zen", 0],
+    [{ rules: "classic" }, "classic", 0],
+    [{ mode: "dig" }, "canyon", 0],
+  ]) {
+    await game.start(options);
+    await expectProgramme(page, { piece, energy });
+  }
   await game.lose();
-  await expect
-    .poll(loops)
-    .toEqual([30, 27].map((seconds) => ({ seconds, isAudible: true, clips: false })));
+  await expectProgramme(page, { piece: "canyon", energy: -1 });
 });
 
 test("sounds do not gather while the audio is suspended", async ({ game, page }) => {
   await game.open();
   await game.start(STILL);
-  await game.press("x");
-  await expectAudio(page, "running");
+  await expectProgramme(page, { piece: "shore" });
   await page.evaluate(async () => {
     window.audio.resume = async () => {};
     await window.audio.suspend();
-    window.tones.length = 0;
+    window.cues.length = 0;
   });
   await game.press("ArrowLeft x Space");
-  expect(await page.evaluate(() => window.tones)).toEqual([]);
+  expect(await page.evaluate(() => window.cues)).toEqual([]);
 });

@@ -59,7 +59,6 @@ test("under classic rules, the menu and the help show only what applies", async 
   const choices = game.element.locator("legend, .field > span");
   for (const [mode, ...shown] of [
     ["Sprint", "Lines", "Rules"],
-    ["Daily", "SRS+ turns"],
     ["Endless", "Rules", "Starting level"],
   ]) {
     await game.click(mode);

@@ -7,6 +7,8 @@ import { dayAfter, streakOf } from "../../www/core/days.js";
 import { gameOf } from "../../www/core/games.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
 import { withSetup } from "../../www/store/old-plans.js";
+import { Dailies } from "../../www/store/dailies.js";
+import { streakOf } from "../../www/core/days.js";
 import { Learning } from "../../www/store/learning.js";
 import { MOST_PINNED, Results } from "../../www/store/results.js";
 import { pastGames } from "../browser/past.js";
@@ -144,7 +146,8 @@ test("what has been learnt goes through a backup, and the better figure stays", 
     [learning.starsOf("drop"), learning.starsOf("triple"), learning.levelOf("spin")],
     [3, 2, 3],
   );
-  assert.deepEqual([learning.run, learning.streak(20261226)], [4, 2]);
+  const streak = streakOf(new Dailies(store, results).days, 20261226);
+  assert.deepEqual([learning.run, streak], [4, 2]);
   const { learned } = JSON.parse(writeBackup(store, results));
   assert.deepEqual(learned, { ...JSON.parse(text).learned, "lesson.drop": 3 });
   assert.throws(() => parseBackup(text.replace('"run": 4', '"run": -4')), /at learned\.run\./);

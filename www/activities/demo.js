@@ -4,7 +4,7 @@ import { Tetris } from "../core/engine.js";
 import { Loop } from "../core/loop.js";
 import { demoScreen } from "../screens/demo/demo.jsx";
 import { Activity } from "./activity.js";
-import { menuGame } from "./game-places.js";
+import { lastGame } from "./game-places.js";
 import { MENU } from "./place.js";
 
 /** @import { Kit } from "./kit.js" */
@@ -15,16 +15,19 @@ const HEAD_START_MS = 9000;
 
 export class Demo extends Activity {
   /**
-   * @param {Pick<Kit, "t" | "stage" | "screens" | "settings" | "go" | "crash">} kit
+   * @param {Pick<Kit, "t" | "stage" | "ambience" | "screens" | "settings" | "journey" | "go" | "crash">} kit
    * @param {AbortSignal} signal
    */
-  constructor({ t, stage, screens, settings, go, crash }, signal) {
+  constructor(kit, signal) {
     super();
+    const { t, stage, ambience, screens, go, crash } = kit;
     const tetris = new Tetris({ mode: "zen" });
     tetris.autoplay(SKILL);
     tetris.advance(HEAD_START_MS);
+    tetris.takeEvents();
+    const changed = () => ambience.hear(tetris.takeEvents());
     /** @type {Loop} */
-    const loop = new Loop(tetris, stage, { stall: () => loop.start(), crash }, signal);
+    const loop = new Loop(tetris, stage, { stall: () => loop.start(), changed, crash }, signal);
 
     const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
     let isOnScreen = false;
@@ -41,7 +44,7 @@ export class Demo extends Activity {
     document.addEventListener("visibilitychange", runIfSeen, { signal });
     prefersStill.addEventListener("change", runIfSeen, { signal });
 
-    const actions = { play: () => go(menuGame(settings.lastPlan)), menu: () => go(MENU) };
+    const actions = { play: () => go(lastGame(kit)), menu: () => go(MENU) };
     screens.show(() => demoScreen({ t }, actions));
   }
 }

@@ -1,12 +1,13 @@
 // Makes the places of games: from the menu's settings, from the store, and from a replay.
 
-import { consume, modeOf } from "../core/engine.js";
+import { dayOf } from "../core/days.js";
+import { Tetris, consume, modeOf } from "../core/engine.js";
 
-/** @import { Mode, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Mode } from "../../pkg/fourfall.js" */
 /** @import { Plan, Result, SavedGame } from "../store/formats.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Kit } from "./kit.js" */
-/** @import { GamePlace, Place } from "./place.js" */
+/** @import { GamePlace } from "./place.js" */
 
 /** A game that the player picks from a menu counts down, if its mode does. @type {(plan: Plan) => GamePlace} */
 export const menuGame = (plan) => ({
@@ -14,18 +15,42 @@ export const menuGame = (plan) => ({
   plan: { ...plan, countdown: modeOf(plan.setup.mode).hasCountdown },
 });
 
+/** The engine's setup always names its mode. @param {Tetris} tetris */
+const setupOf = (tetris) => /** @type {Plan["setup"]} */ (consume(tetris, () => tetris.setup()));
+
+/** @type {(id: string) => Plan} */
+export const stagePlan = (id) => ({ setup: setupOf(Tetris.fromStage(id)), stage: id });
+
+/** @type {(id: string) => GamePlace} */
+export const stageGame = (id) => ({ name: "game", plan: stagePlan(id) });
+
+/** A site that asks for `mode="daily"` gets the sprint that its docs promise. @type {(settings: Settings) => Plan} */
+export const dailyPlan = (settings) =>
+  settings.site.pinned.mode === "daily"
+    ? settings.planOf("daily")
+    : { setup: setupOf(Tetris.fromDay(dayOf(new Date()))) };
+
+/** A game of the mode that was played last. @type {(kit: Pick<Kit, "settings" | "journey">) => GamePlace} */
+export function lastGame({ settings, journey }) {
+  const { mode } = settings.current;
+  if (mode === "journey") return stageGame(journey.next.id);
+  return menuGame(mode === "daily" ? dailyPlan(settings) : settings.lastPlan);
+}
+
+/** Stores the journey as the last thing played, and returns a stage of it. @type {(settings: Settings, id: string) => GamePlace} */
+export function chooseStage(settings, id) {
+  settings.change({ mode: "journey" });
+  return stageGame(id);
+}
+
 /** Stores the mode as the last one played, and returns its game. @type {(settings: Settings, mode: Mode, isClassic?: boolean) => GamePlace} */
 export function chooseMode(settings, mode, isClassic = false) {
   settings.change({ mode, ...(isClassic !== settings.current.isClassic && { isClassic }) });
-  return menuGame(settings.planOf(mode, isClassic));
+  return menuGame(mode === "daily" ? dailyPlan(settings) : settings.planOf(mode, isClassic));
 }
 
 /** @type {(saved: SavedGame) => GamePlace} */
 export const savedGame = ({ id, plan }) => ({ name: "game", plan, kept: { savedIds: [id] } });
-
-/** A puzzle's draft opens in the editor. @type {(saved: SavedGame) => Place} */
-export const savedPlace = (saved) =>
-  saved.plan.isForPuzzle ? { name: "editor", game: savedGame(saved) } : savedGame(saved);
 
 /**
  * What takes up a game that was given up, or undefined if it cannot go on.

@@ -1,5 +1,6 @@
 // The menu: choosing a game, or going back to one that was left.
 
+import { SCENES } from "../core/choices.js";
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
 import { updateArrives } from "../core/updates.js";
@@ -7,14 +8,23 @@ import { controlsIn } from "../input/bindings.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
 import { barActions } from "./bar.js";
-import { chooseMode, menuGame, savedPlace } from "./game-places.js";
+import {
+  chooseMode,
+  chooseStage,
+  dailyPlan,
+  lastGame,
+  savedGame,
+  stagePlan,
+} from "./game-places.js";
 
-/** @import { Mode } from "../../pkg/fourfall.js" */
+/** @import { Mode, Setup } from "../../pkg/fourfall.js" */
 /** @import { Kit } from "./kit.js" */
 /** @import { Data, Entry } from "../screens/menu/menu.jsx" */
 /** @import { SavedGame } from "../store/formats.js" */
 
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "persistence" | "go" | "toggleMute">} HomeKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "journey" | "dailies" | "persistence" | "go" | "toggleMute">} HomeKit */
+
+const CARDS = /** @type {const} */ (["sprint", "ultra", "dig"]);
 
 export class Home extends Activity {
   /**
@@ -42,10 +52,11 @@ export class Home extends Activity {
       return menuScreen(data, {
         ...barActions(kit),
         play: (mode, isClassic) => go(chooseMode(settings, mode, isClassic)),
-        playLast: () => go(menuGame(settings.lastPlan)),
+        playLast: () => go(lastGame(kit)),
+        playStage: (id) => go(chooseStage(settings, id)),
         resume: ifWaiting((saved) => {
           saves.promote(saved);
-          go(savedPlace(saved));
+          go(savedGame(saved));
         }),
         giveUp: ifWaiting((saved) => {
           let isFiled = false;
@@ -65,15 +76,12 @@ export class Home extends Activity {
       messages.offer(t("storage.atRisk"), t("storage.backUp"), openData);
     }
     // Read the daily's history, because a streak can be older than the stored records.
-    if (dailiesIn(results).size) results.recall("daily");
+    if (kit.dailies.days.size) results.recall("daily");
   }
 }
 
-/** The days whose daily was finished. @param {HomeKit["results"]} results */
-function dailiesIn({ tables, history }) {
-  const earlier = history.games("daily").filter(({ isRanked }) => isRanked);
-  return new Set([...[...tables.values()].flat(), ...earlier].flatMap(({ day }) => day ?? []));
-}
+/** @param {Setup} setup */
+const goalOf = (setup) => consume(new Tetris(setup), (tetris) => tetris.verdict()?.goal);
 
 /** @type {(kit: HomeKit, mode: Mode, isClassic?: boolean) => Entry} */
 function entryOf({ t, settings, results }, mode, isClassic = false) {
@@ -94,23 +102,32 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
 
 /** @type {(kit: HomeKit) => Omit<Data, "hasUpdate">} */
 function describe(kit) {
-  const { t, settings, results, saves } = kit;
+  const { t, settings, results, saves, journey, dailies } = kit;
   const { mode, isClassic, keys, muted } = settings.current;
-  // Endless, versus, the daily and practice get no card, because other buttons lead to them.
-  const modes = catalog.menu.filter(
-    (it) => it.name !== "endless" && !it.hasOpponent && !it.isDaily && !it.isEditable,
-  );
-  const cards = modes.map(({ name }) => entryOf(kit, name));
+  const isNew = !settings.hasChosenMode && results.recent.every((it) => it.mode === "journey");
+  const { id, world } = journey.next;
   return {
     t,
     keys,
     muted,
-    last: entryOf(kit, mode, isClassic),
+    last: entryOf(kit, isNew ? "journey" : mode, isClassic),
+    hasPlayed: results.recent.length > 0,
     controls: consume(new Tetris(settings.lastPlan.setup), controlsIn),
-    cards: cards.toSpliced(-1, 0, entryOf(kit, "endless", true)),
+    marathons: [entryOf(kit, "marathon"), entryOf(kit, "endless")],
+    cards: [
+      ...CARDS.map((name) => entryOf(kit, name)),
+      entryOf(kit, "endless", true),
+      entryOf(kit, "zen"),
+    ],
+    stage: {
+      id,
+      scene: SCENES[world - 1],
+      goal: goalOf(stagePlan(id).setup),
+      stars: journey.stars,
+    },
     today: dayOf(new Date()),
-    todaysBest: entryOf(kit, "daily").best,
-    dailies: dailiesIn(results),
+    todaysGoal: goalOf(dailyPlan(settings).setup),
+    dailies: dailies.days,
     lastGame: results.recent.find(({ plan }) => plan),
     saved: saves.waitingFor(settings.site),
     isFull: saves.isFull,

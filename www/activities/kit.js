@@ -6,8 +6,11 @@
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Controls } from "../input/controls.js" */
 /** @import { Devices } from "../input/devices.js" */
+/** @import { Ambience } from "../scenery/ambience.js" */
 /** @import { Sound } from "../sound/sound.js" */
+/** @import { Dailies } from "../store/dailies.js" */
 /** @import { Plan } from "../store/formats.js" */
+/** @import { Journey } from "../store/journey.js" */
 /** @import { Persistence } from "../store/persistence.js" */
 /** @import { Results } from "../store/results.js" */
 /** @import { Saves } from "../store/saves.js" */
@@ -24,6 +27,8 @@
  * @property {Settings} settings
  * @property {Results} results
  * @property {Saves} saves
+ * @property {Journey} journey
+ * @property {Dailies} dailies
  * @property {Persistence} persistence
  * @property {Attention} attention
  * @property {Stage} stage
@@ -31,6 +36,7 @@
  * @property {Messages} messages
  * @property {Screens} screens
  * @property {Sound} sound
+ * @property {Ambience} ambience
  * @property {Controls} controls
  * @property {Devices} devices
  * @property {() => void} toggleMute

@@ -28,10 +28,9 @@
  *   | { name: "fumen", code: string }
  *   | { name: "replay", replay: string }
  *   | { name: "room", isHost?: boolean, isJoined?: boolean }
- *   | { name: "lesson", id: string }
+ *   | { name: "lesson", id: string, stage?: string }
  *   | { name: "drill", opener: keyof typeof OPENERS, seed?: number, isBuilt?: boolean }
  *   | { name: "puzzle", kind: PuzzleKind, level?: number, seed?: number }
- *   | { name: "todaysPuzzle" }
  *   | { name: "sharedPuzzle", replay: string, pattern?: string }
  * )} ActivityPlace
  */
@@ -39,6 +38,7 @@
 /**
  * A place that is a screen over an activity. The editor opens over `game`, or else over the present game.
  * @typedef {{ link?: string } & (
+ *   | { name: "journey", world?: number }
  *   | { name: "versus" }
  *   | { name: "local" }
  *   | { name: "seat", seat: number, device: "keys" | "buttons" }

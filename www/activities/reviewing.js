@@ -2,7 +2,7 @@
 
 import { Tetris, consume } from "../core/engine.js";
 import { snapshotOf } from "../core/games.js";
-import { reviewSection } from "../screens/review/review.jsx";
+import { reviewButton, reviewSection } from "../screens/review/review.jsx";
 import { thinkOnce } from "../worker/thinker.js";
 import { takenOver } from "./game-places.js";
 
@@ -55,12 +55,24 @@ export function reviewing({ summary, ...game }, { t, screens, go }, signal) {
 }
 
 /**
- * The review section of a game's results. A game in which no piece was placed has none.
- * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
+ * The review section of a game's results. Until the player has opened one, it is a button, and no
+ * game is reviewed. A game in which no piece was placed has none.
+ * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1] & Pick<Kit, "settings">, signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
  */
 export function reviewOf(tetris, kit, signal) {
+  const { t, settings } = kit;
   const { pieces, width } = tetris.state();
-  if (!pieces) return () => null;
-  const { data, tryAgain } = reviewing(snapshotOf(tetris), kit, signal);
-  return (mayLeave) => reviewSection({ t: kit.t, width, ...data }, mayLeave ? { tryAgain } : {});
+  const game = snapshotOf(tetris);
+  /** @type {ReturnType<typeof reviewing> | undefined} */
+  let review;
+  return (mayLeave) => {
+    if (!pieces) return null;
+    if (!settings.current.wantsDetail)
+      return reviewButton(t, () => settings.change({ wantsDetail: true }));
+    review ??= reviewing(game, kit, signal);
+    return reviewSection(
+      { t, width, ...review.data },
+      mayLeave ? { tryAgain: review.tryAgain } : {},
+    );
+  };
 }

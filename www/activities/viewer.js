@@ -42,7 +42,7 @@ export class Viewer extends Activity {
 
   /**
    * @param {Tetris} tetris At the replay's end.
-   * @param {Pick<Kit, "t" | "stage" | "screens" | "attention" | "messages" | "go" | "back" | "crash">} kit
+   * @param {Pick<Kit, "t" | "stage" | "ambience" | "settings" | "screens" | "attention" | "messages" | "go" | "back" | "crash">} kit
    * @param {AbortSignal} signal
    */
   constructor(tetris, kit, signal) {
@@ -149,7 +149,8 @@ export class Viewer extends Activity {
   /** @param {number} round */
   async #reviewView(round) {
     if (round !== this.#round) this.#showRound(round);
-    const { t, back } = this.#kit;
+    const { t, settings, back } = this.#kit;
+    settings.change({ wantsDetail: true });
     const { data, tryAgain } = this.#reviews[round];
     const { width } = this.state();
     const watch = (/** @type {Mistake} */ { turn }) => {
@@ -195,7 +196,9 @@ export class Viewer extends Activity {
   }
 
   #listen() {
-    for (const event of this.#tetris.takeEvents()) {
+    const events = this.#tetris.takeEvents();
+    this.#kit.ambience.hear(events);
+    for (const event of events) {
       if (event.type !== "input") continue;
       this.#seen.set(event.action, performance.now());
       for (const [move, [press, release]] of Object.entries(ACTIONS)) {

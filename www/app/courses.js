@@ -1,9 +1,9 @@
 // Opens lessons, drills and puzzles, and says for each what solving it earns and what comes next.
 
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
-import { dayOf } from "../core/days.js";
+import { stageGame } from "../activities/game-places.js";
 import { Tetris, consume, dealPattern, freshSeed } from "../core/engine.js";
-import { CHAPTERS, LESSONS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
+import { CHAPTERS, LESSONS, OPENERS } from "../learn/lessons.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { Learning } from "../store/learning.js";
 import { thinkOnce } from "../worker/thinker.js";
@@ -15,11 +15,10 @@ import { thinkOnce } from "../worker/thinker.js";
 /** @import { Key } from "../i18n/words.js" */
 /** @import { Opening } from "./activities.js" */
 
-/** @typedef {PlaceNamed<"lesson" | "drill" | "puzzle" | "todaysPuzzle" | "sharedPuzzle">} CoursePlace */
+/** @typedef {PlaceNamed<"lesson" | "drill" | "puzzle" | "sharedPuzzle">} CoursePlace */
 /** @typedef {Pick<Kit, "t" | "go" | "messages"> & { learning: Learning }} School */
 /** `place` opens the same puzzle again. @typedef {{ place: CoursePlace, puzzle: Promise<Puzzle>, course: Course }} Exercise */
 
-const TODAYS_LEVEL = 5;
 /** @type {PlaceNamed<"learn">} */
 const PUZZLES = { name: "learn", chapter: "puzzles" };
 
@@ -50,13 +49,12 @@ export function openCourse(place, { parts, kit, load, run }) {
 function exerciseAt(place, school) {
   if (place.name === "lesson") return lesson(place, school);
   if (place.name === "drill") return drill(place, school);
-  if (place.name === "puzzle") return leveled(place, school);
-  return today(place, school);
+  return leveled(place, school);
 }
 
 /** @type {(place: PlaceNamed<"lesson">, school: School) => Exercise} */
 function lesson(place, { t, go, learning }) {
-  const { id } = place;
+  const { id, stage } = place;
   const index = LESSONS.findIndex((it) => it.id === id);
   const { puzzle, teaches, moves } = LESSONS[index];
   const next = LESSONS.at(index + 1);
@@ -67,8 +65,10 @@ function lesson(place, { t, go, learning }) {
     words: t(/** @type {Key} */ (`lesson.${id}`)),
     teaches,
     moves,
-    leave: () => go({ name: "learn", chapter: chapter?.id }),
-    next: next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
+    leave: () => go(stage ? { name: "journey" } : { name: "learn", chapter: chapter?.id }),
+    next: stage
+      ? { label: t("journey.backToStage"), go: () => go(stageGame(stage)) }
+      : next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
     solved({ isGuided, isFirstTry }) {
       const stars = isGuided ? 1 : isFirstTry ? 3 : 2;
       learning.award(id, stars);
@@ -138,23 +138,4 @@ function leveled(place, { t, go, messages, learning }) {
   };
   const puzzle = thinkOnce("puzzle", { kind, level, seed });
   return { place: { name, kind, level, seed }, puzzle, course };
-}
-
-/** @type {(place: PlaceNamed<"todaysPuzzle">, school: School) => Exercise} */
-function today(place, { t, go, messages, learning }) {
-  const day = dayOf(new Date());
-  const kind = PUZZLE_KINDS[day % PUZZLE_KINDS.length];
-  /** @type {Course} */
-  const course = {
-    title: t("puzzle.today"),
-    teaches: ["hold", "softDrop"],
-    leave: () => go(PUZZLES),
-    next: { label: t("puzzle.more"), go: () => go({ name: "puzzle", kind }) },
-    share: (replay) => sharing({ t, messages }).link(replay, "puzzle"),
-    solved: () => {
-      learning.solve(day);
-      return { note: t("home.streak", { count: learning.streak(day) }) };
-    },
-  };
-  return { place, puzzle: thinkOnce("puzzle", { kind, level: TODAYS_LEVEL, seed: day }), course };
 }

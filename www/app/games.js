@@ -45,7 +45,7 @@ const newGame = (plan) => ({ tetris: gameOf(plan), plan, phase: "ready" });
  * @type {(place: PlaceNamed<"game">, opening: Opening) => Game | undefined}
  */
 function keptGame({ plan, kept }, { parts: { saves, settings, results } }) {
-  const saved = saves.waitingFor(settings.site).find(({ id }) => kept?.savedIds?.includes(id));
+  const saved = saves.keptFor(settings.site).find(({ id }) => kept?.savedIds?.includes(id));
   if (saved) {
     const tetris = saves.open(saved, gameOfSaved);
     return tetris && { tetris, plan: saved.plan, phase: "paused", savedId: saved.id };

@@ -2,7 +2,6 @@
 
 import { barActions } from "../activities/bar.js";
 import { savedGame } from "../activities/game-places.js";
-import { dayOf } from "../core/days.js";
 import { CHAPTERS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
 import { learnScreen } from "../screens/learn/learn.jsx";
 import { Learning } from "../store/learning.js";
@@ -37,23 +36,19 @@ export function learnView({ chapter }, visit) {
     },
     openLesson: (id) => go({ name: "lesson", id }),
     openPuzzle: (kind) => go({ name: "puzzle", kind }),
-    openToday: () => go({ name: "todaysPuzzle" }),
     openDrill: (opener) => go({ name: "drill", opener }),
     train: () => go({ name: "game", plan: { ...PRACTICE, trainer: true } }),
     edit() {
-      const draft = saves.waitingFor(settings.site).find(({ plan }) => plan.isForPuzzle);
+      const draft = saves.keptFor(settings.site).find(({ plan }) => plan.isForPuzzle);
       const plan = { ...PRACTICE, isForPuzzle: true };
       go({ name: "editor", game: draft ? savedGame(draft) : { name: "game", plan } });
     },
   };
   return () => {
-    const today = dayOf(new Date());
     const puzzles = {
       levels: new Map(PUZZLE_KINDS.map((kind) => [kind, learning.levelOf(kind)])),
       openers: OPENERS,
       run: learning.run,
-      streak: learning.streak(today),
-      isTodaySolved: learning.hasSolved(today),
     };
     const { muted } = settings.current;
     return learnScreen({ t, muted, chapters: progress(), shown, puzzles }, actions);

@@ -6,7 +6,10 @@ import { Language } from "../core/language.js";
 import { Stage } from "../core/stage.js";
 import { Controls } from "../input/controls.js";
 import { Devices } from "../input/devices.js";
+import { Ambience } from "../scenery/ambience.js";
 import { Sound } from "../sound/sound.js";
+import { Dailies } from "../store/dailies.js";
+import { Journey } from "../store/journey.js";
 import { Persistence } from "../store/persistence.js";
 import { Results } from "../store/results.js";
 import { Saves } from "../store/saves.js";
@@ -49,6 +52,7 @@ export function mount(shadow, signal, store) {
   const stage = new Stage(frame.surface, frame.canvas, t, signal);
   const messages = new Messages(frame, signal);
   const sound = new Sound(root);
+  const ambience = new Ambience(frame, { t, stage, settings, sound }, signal);
   const pause = () => switcher.current.pause();
 
   function toggleMute() {
@@ -75,7 +79,7 @@ export function mount(shadow, signal, store) {
     const { isPaused, isPlaying } = switcher.current;
     const isHeard = attention.isAttended && !muted && !isPaused;
     sound.setMix({
-      scene: isHeard ? (isPlaying ? "play" : "menu") : undefined,
+      during: isHeard ? (isPlaying ? "play" : "menu") : undefined,
       effectsVolume,
       musicVolume,
     });
@@ -121,6 +125,8 @@ export function mount(shadow, signal, store) {
     settings,
     results,
     saves,
+    journey: new Journey(store),
+    dailies: new Dailies(store, results),
     persistence,
     attention,
     stage,
@@ -128,6 +134,7 @@ export function mount(shadow, signal, store) {
     messages,
     screens,
     sound,
+    ambience,
     controls,
     devices,
     toggleMute,

@@ -89,7 +89,15 @@ export function progressView(place, visit) {
         />
       );
     return (
-      isRecalled && <Overview t={t} games={history.games()} today={dayOf(new Date())} copy={copy} />
+      isRecalled && (
+        <Overview
+          t={t}
+          games={history.games()}
+          dailies={visit.dailies.days}
+          today={dayOf(new Date())}
+          copy={copy}
+        />
+      )
     );
   }
   return () =>

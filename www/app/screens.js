@@ -1,12 +1,13 @@
 // Makes the view of each place that is a screen, by joining the screen to the data that it shows.
 
-import { chooseMode, menuGame } from "../activities/game-places.js";
+import { chooseMode } from "../activities/game-places.js";
 import { Tetris, consume, tableOf } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
 import { helpScreen } from "../screens/help/help.jsx";
 import { customScreen } from "../screens/options/custom.jsx";
 import { optionsScreen } from "../screens/options/options.jsx";
 import { challengeView } from "./challenge-place.js";
+import { journeyView } from "./journey-place.js";
 import { learnView } from "./learn-place.js";
 import { localView, seatView } from "./local-place.js";
 import { progressView } from "./progress-place.jsx";
@@ -27,6 +28,8 @@ import { challengesView, versusView } from "./versus-place.js";
 /** @type {(place: ScreenPlace, visit: Visit) => View} */
 export function viewOf(place, visit) {
   switch (place.name) {
+    case "journey":
+      return journeyView(place, visit);
     case "versus":
       return versusView(visit);
     case "local":
@@ -70,13 +73,14 @@ function optionsView({ t, settings, go, back }) {
         family: settings.familyOf(setup.mode),
         setup,
         isLevelForAll,
+        isDailyAsked: site.pinned.mode === "daily",
         isRanked: !!tableOf(setup),
       },
       {
         change: (changes) => settings.change(changes),
-        chooseFamily: (family) => settings.chooseFamily(current.mode, family),
+        chooseFamily: (family) => settings.chooseFamily(setup.mode, family),
         editRules: () => go({ name: "custom" }),
-        play: () => go(menuGame(settings.lastPlan)),
+        play: () => go(chooseMode(settings, setup.mode, current.isClassic)),
         back,
       },
     );
@@ -109,7 +113,7 @@ function customView({ t, settings, messages, go, back }) {
     },
     play() {
       // The daily ignores custom rules, so Endless is played in its place.
-      const mode = settings.current.mode === "daily" ? "endless" : settings.current.mode;
+      const mode = settings.modeWithOptions === "daily" ? "endless" : settings.modeWithOptions;
       settings.chooseFamily(mode, "custom");
       go(chooseMode(settings, mode));
     },

@@ -63,14 +63,14 @@ export function settingsView(place, visit) {
     },
     async importFile(file) {
       try {
-        const isSaved = await mergeBackup(
-          store,
-          results,
-          parseBackup(await readText(file, "backup")),
-        );
-        messages.tell(
-          t(isSaved ? "settings.imported" : "settings.importedUnsaved", { file: file.name }),
-        );
+        const backup = parseBackup(await readText(file, "backup"));
+        const [undo, before] = [settings.snapshot(), JSON.stringify(settings.current)];
+        const isSaved = await mergeBackup(store, results, backup);
+        const words = t(isSaved ? "settings.imported" : "settings.importedUnsaved", {
+          file: file.name,
+        });
+        if (JSON.stringify(settings.current) === before) messages.tell(words);
+        else messages.offer(words, t("settings.keepOwn"), undo);
       } catch (error) {
         const words = t("settings.notImported", { file: file.name, cause: t.error(error) });
         if (Object(error).key === "error.backupNewer") messages.offer(words, t("update"), update);
@@ -91,6 +91,11 @@ export function settingsView(place, visit) {
         t,
         section,
         settings: settings.current,
+        scenes: [
+          "varied",
+          "off",
+          ...visit.journey.worlds().flatMap((it) => (it.starsToGo ? [] : it.scene)),
+        ],
         isAtRisk: visit.persistence.isAtRisk,
         hasGamepad: devices.gamepads.isConnected,
         style: stage.style,

@@ -1,5 +1,6 @@
 // The plans of the games that a site asks for: through `start(options)`, and against its own bot.
 
+import { stagePlan } from "../activities/game-places.js";
 import { Tetris, modeOf } from "../core/engine.js";
 import { Refusal } from "../i18n/words.js";
 
@@ -10,14 +11,15 @@ import { Refusal } from "../i18n/words.js";
 
 /**
  * The attributes fill in what the options leave out. Throws if the opponent is unknown.
- * @type {(options: StartOptions | undefined, parts: Pick<Parts, "t" | "settings">) => Plan}
+ * @type {(options: StartOptions | undefined, parts: Pick<Parts, "t" | "settings" | "journey">) => Plan}
  */
-export function planOfStart(options, { t, settings }) {
+export function planOfStart(options, { t, settings, journey }) {
   // The engine names what is wrong with options that are no object.
   if (options !== undefined && options?.constructor?.name !== "Object") new Tetris(options).free();
   const all = { ...settings.site.options, ...options };
   const { mode = "endless" } = all;
   if ("seats" in all) throw new Error("start() takes an opponent, and not a list of seats.");
+  if (mode === "journey" && !all.goal) return stagePlan(journey.next.id);
   if (!modeOf(mode)?.hasOpponent) return { setup: { ...all, mode } };
   const { opponent = "bot", ...rest } = all;
   if (opponent === "bot")

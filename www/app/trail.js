@@ -12,6 +12,7 @@ const MOST_ACTIVITIES = 8;
  * @type {Record<ScreenPlace["name"], "menu" | "versus" | "here">}
  */
 const OPENS_OVER = {
+  journey: "menu",
   versus: "menu",
   learn: "menu",
   progress: "menu",

@@ -7,4 +7,14 @@ export const THEMES = /** @type {const} */ (["dark", "light", "contrast", "auto"
 export const SKINS = /** @type {const} */ (["joined", "tiles", "console"]);
 export const PALETTES = /** @type {const} */ (["standard", "safe"]);
 export const TOUCH_STYLES = /** @type {const} */ (["buttons", "gestures"]);
+/** Each is also a world of the journey, in this order. */
+export const SCENES = /** @type {const} */ ([
+  "shore",
+  "forest",
+  "falls",
+  "canyon",
+  "peaks",
+  "aurora",
+]);
+export const SCENE_CHOICES = /** @type {const} */ (["varied", "off", ...SCENES]);
 export const FAMILIES = /** @type {const} */ (["modern", "classic", "custom"]);

@@ -14,6 +14,7 @@ export {
   protocol,
   readBoard,
   readQueue,
+  stages,
   variantsOf,
 } from "../../pkg/fourfall.js";
 

@@ -1,11 +1,14 @@
 // The canvas, kept at one canvas pixel to one device pixel, and the style of the game on it.
 
+import { Notifier } from "./notifier.js";
+
 /** @import { Style, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Words } from "../i18n/words.js" */
 
 const INKS = "i j l o s t z grey panel well rim text muted accent danger".split(" ");
 
-export class Stage {
+/** Its watchers hear when it shows another game, or the same one afresh. */
+export class Stage extends Notifier {
   /** In CSS pixels. */
   cellSize = 0;
   /** @type {{ tetris: Tetris, draw: () => void } | undefined} */
@@ -26,6 +29,7 @@ export class Stage {
    * @param {AbortSignal} signal
    */
   constructor(element, canvas, t, signal) {
+    super();
     this.#element = element;
     this.#canvas = canvas;
     this.#t = t;
@@ -66,6 +70,10 @@ export class Stage {
     });
   }
 
+  get tetris() {
+    return this.#shown?.tetris;
+  }
+
   /** The player's choices, with the colours and the typeface of the CSS. @returns {Style} */
   get style() {
     const css = getComputedStyle(this.#element);
@@ -79,7 +87,7 @@ export class Stage {
   restyle(choices = this.#choices) {
     this.#choices = choices;
     if (!this.#shown) return;
-    this.#shown.tetris.setStyle(this.style);
+    this.#shown.tetris.setStyle({ ...this.style, isLayered: true });
     if (this.#hasLostBitmaps) this.#shown.tetris.dropBitmaps();
     this.#hasLostBitmaps = false;
     // The language may be another.
@@ -117,6 +125,7 @@ export class Stage {
   #refresh() {
     this.context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     this.#canvas.ariaHidden = String(!this.#shown);
+    this.notify();
     if (!this.#shown) return;
     this.#shown.draw();
     this.showScore(this.#shown.tetris.score());
@@ -137,6 +146,7 @@ export class Stage {
       cell: length(cell),
       "well-x": across(well.x + well.width / 2),
       "well-left": across(well.x),
+      "well-width": length(well.width),
       "well-floor": length(well.y + well.height),
       "well-top": length(side.y),
       "side-x": across(side.x),

@@ -23,7 +23,7 @@ const lesson = (id, board, queue, goal, moves, ...teaches) => ({
   teaches,
 });
 
-/** The kinds of generated puzzle. Today's puzzle takes each in turn. @type {PuzzleKind[]} */
+/** The kinds of generated puzzle. @type {PuzzleKind[]} */
 export const PUZZLE_KINDS = ["spin", "dig", "perfect-clear"];
 
 /** The shape that each opener builds from its first bag, for its drill and its lessons. */
@@ -102,7 +102,7 @@ export const CHAPTERS = [
     piece: "I",
     lessons: [
       lesson("tki", "", "ILOSTZJ", build(TKI, 6), "- CLLLL RRRR CRR H CC", "hold"),
-      lesson("tkiSpin", TKI, "T", "t-spin-double", "ALLDA"),
+      lesson("tkiSpin", TKI, "T", "t-spin-double", "ALLDA", "rotateCcw", "softDrop"),
       lesson("dt", "", "OLJISZT", build(DT, 7), "LLLL - RRRR CR - RRRR -", "softDrop"),
       lesson("dtRoof", DT, "JLIOZS", build(DT_LOADED, 6), "CLLLL AL CRRRR RRR R RRRR"),
       lesson("dtFire", DT_LOADED, "TT", "t-spin-triple", "CLLLLDAADA CLLLLDAA", "softDrop", "rotateCw", "rotateCcw"),

@@ -1,39 +1,38 @@
-// When there is sound, and how loud. There is none until a game has begun.
+// When there is sound, and how loud. There is none until a game has begun, and no game waits for it.
 
-import { tonesFor } from "./effects.js";
-import { loopOf } from "./music.js";
-import { playTone, prepareWaves, rest } from "./synth.js";
+import { connectMixer } from "./output.js";
 
 /** @import { Cue } from "./effects.js" */
-/** @import { Piece } from "./music.js" */
+/** @import { Order, Programme } from "./synth/mixer.js" */
 
 /**
  * @typedef {object} Mix
- * @property {Piece} [scene] The music to play. With no scene, the effects are silent too.
+ * @property {"play" | "menu"} [during] With neither, all is silent.
  * @property {number} effectsVolume
  * @property {number} musicVolume
  */
 
-/** The menu's music waits this many seconds for a game's last notes, and for its results to be drawn. */
-const MENU_DELAY = 1.5;
-/** A sound that comes while the audio is starting is still played, if it is at most this old. */
-const STARTING_MS = 400;
+/** What a game asks of the music. @typedef {Pick<Programme, "piece" | "energy" | "isInDanger">} Score */
+
+/** Loudness is not heard in proportion to gain, so the volume is squared. @param {number} volume */
+const gainOf = (volume) => (volume / 100) ** 2;
 
 export class Sound {
-  /** @type {{ context: AudioContext, effects: GainNode, music: GainNode } | undefined} */
-  #audio;
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** It is undefined until the mixer has arrived. @type {((order: Order) => void) | undefined} */
+  #send;
+  #isConnecting = false;
   /** @type {Mix} */
   #mix = { effectsVolume: 0, musicVolume: 0 };
-  /** @type {{ piece: Piece, source?: AudioBufferSourceNode } | undefined} */
-  #playing;
+  /** @type {Score} */
+  #score = { piece: "shore", energy: 0, isInDanger: false };
   #isAllowed = false;
-  /** The last cues that came while the audio was not running. @type {{ cues: Cue[], time: number } | undefined} */
-  #missed;
 
   /** Browsers start, and restart, sound only during a gesture. @param {HTMLElement} root */
   constructor(root) {
     const restart = () => {
-      if (this.#audio?.context.state !== "running") this.#apply();
+      if (this.#context?.state !== "running") this.#apply();
     };
     for (const gesture of ["keydown", "click", "pointerup"]) {
       root.addEventListener(gesture, restart, true);
@@ -46,78 +45,63 @@ export class Sound {
     this.#apply();
   }
 
-  #makeAudio() {
-    const context = new AudioContext();
-    const effects = context.createGain();
-    const music = context.createGain();
-    for (const bus of [effects, music]) bus.connect(context.destination);
-    prepareWaves(context);
-    // A phone call or another app can suspend the context at any time.
-    context.onstatechange = () => {
-      this.#apply();
-      const missed = this.#missed;
-      this.#missed = undefined;
-      if (missed && performance.now() - missed.time < STARTING_MS) this.play(missed.cues);
-    };
-    return { context, effects, music };
-  }
-
   /** @param {Mix} mix */
   setMix(mix) {
     this.#mix = mix;
     this.#apply();
   }
 
-  /** Plays the cues. Several of one kind at once, as with ARR 0, are played as one. @param {Cue[]} cues */
+  /** @param {Score} score */
+  setScore(score) {
+    this.#score = score;
+    this.#sendProgramme();
+  }
+
+  /** Several cues of one kind at once, as with ARR 0, are played as one. @param {Cue[]} cues */
   play(cues) {
-    const effects = this.#audio?.effects;
-    if (!effects || !this.#mix.scene || !this.#mix.effectsVolume) return;
-    // Tones would gather while the audio is suspended, and all burst out when it starts.
-    if (effects.context.state !== "running") {
-      this.#missed = { cues, time: performance.now() };
-      return;
-    }
-    for (const cue of new Map(cues.map((cue) => [cue.type, cue])).values()) {
-      for (const tone of tonesFor(cue)) playTone(effects, tone);
-    }
+    // Cues would gather while the audio is suspended, and all burst out when it starts.
+    if (!this.#mix.during || this.#context?.state !== "running") return;
+    this.#send?.({ cues: [...new Map(cues.map((cue) => [cue.type, cue])).values()] });
   }
 
   dispose() {
     this.#isAllowed = false;
-    this.#audio?.context.close();
-    this.#audio = undefined;
+    this.#context?.close();
+    this.#context = undefined;
   }
 
   #apply() {
-    if (this.#isAllowed && this.#mix.scene && window.AudioContext)
-      this.#audio ??= this.#makeAudio();
-    if (!this.#audio) return;
-    const { context, effects, music } = this.#audio;
-    const { scene, effectsVolume, musicVolume } = this.#mix;
-    // The volume is squared, because loudness is not heard in proportion to gain.
-    effects.gain.value = (effectsVolume / 100) ** 2;
-    music.gain.value = (musicVolume / 100) ** 2;
-    if (!scene !== (context.state !== "running")) {
-      // Ignore a refusal to resume: the next gesture tries again.
-      (scene ? context.resume() : context.suspend()).catch(() => {});
+    const isWanted = !!this.#mix.during;
+    if (this.#isAllowed && isWanted && window.AudioContext && !this.#context) {
+      this.#context = new AudioContext();
+      // A phone call or another app can suspend the context at any time.
+      this.#context.onstatechange = () => this.#apply();
     }
-    if (scene && musicVolume && scene !== this.#playing?.piece) this.#playMusic(scene, music);
+    const context = this.#context;
+    if (!context) return;
+    if (isWanted !== (context.state === "running")) {
+      // Ignore a refusal to resume: the next gesture tries again.
+      (isWanted ? context.resume() : context.suspend()).catch(() => {});
+    }
+    if (this.#send) this.#sendProgramme();
+    else if (isWanted) this.#connect(context);
   }
 
-  /**
-   * @param {Piece} piece
-   * @param {GainNode} output
-   */
-  async #playMusic(piece, output) {
-    this.#playing?.source?.stop();
-    const playing = { piece };
-    this.#playing = playing;
-    if (piece === "menu") await rest(output, MENU_DELAY);
-    const buffer = playing === this.#playing && (await loopOf(piece));
-    if (!buffer || playing !== this.#playing || !this.#audio) return;
-    const source = new AudioBufferSourceNode(output.context, { buffer, loop: true });
-    source.connect(output);
-    source.start();
-    this.#playing.source = source;
+  /** @param {AudioContext} context */
+  async #connect(context) {
+    if (this.#isConnecting) return;
+    this.#isConnecting = true;
+    // If the mixer does not arrive, the game is silent, and the next change of screen tries again.
+    this.#send = await connectMixer(context).catch(() => undefined);
+    this.#isConnecting = false;
+    this.#sendProgramme();
+  }
+
+  /** Between games, the last game's piece goes on at rest. */
+  #sendProgramme() {
+    const { during, musicVolume, effectsVolume } = this.#mix;
+    const mood = during === "menu" && { energy: -1, isInDanger: false };
+    const gains = { musicGain: gainOf(musicVolume), effectsGain: gainOf(effectsVolume) };
+    if (during) this.#send?.({ programme: { ...this.#score, ...mood, ...gains } });
   }
 }

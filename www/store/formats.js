@@ -5,6 +5,7 @@ import {
   FAMILIES,
   LANGUAGE_CHOICES,
   PALETTES,
+  SCENE_CHOICES,
   SKINS,
   THEMES,
   TOUCH_STYLES,
@@ -70,6 +71,7 @@ function buildFormats() {
     language: v.picklist(LANGUAGE_CHOICES),
     theme: v.picklist(THEMES),
     skin: v.picklist(SKINS),
+    scene: v.picklist(SCENE_CHOICES),
     palette: v.picklist(PALETTES),
     patterns: v.boolean(),
     narration: v.boolean(),
@@ -94,6 +96,8 @@ function buildFormats() {
     modes: v.record(v.string(), modes),
     levels: v.record(ruleSets, whole()),
     trainer: v.boolean(),
+    /** The player has asked for the figures and the review of a game, and so gets them unasked. */
+    wantsDetail: v.boolean(),
   });
 
   /** A setup, and what the shell adds to it. */
@@ -127,6 +131,8 @@ function buildFormats() {
         }),
       }),
     ),
+    /** The id of the journey's stage that it is. */
+    stage: v.optional(v.string()),
     /** The game is only there to hold the draft of a puzzle. */
     isForPuzzle: v.optional(v.boolean()),
     /** The finesse trainer is on, whatever the settings say. */

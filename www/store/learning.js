@@ -1,6 +1,4 @@
-// What the player has learnt: stars for lessons, a level for each kind of puzzle, and streaks.
-
-import { streakOf } from "../core/days.js";
+// What the player has learnt: stars for lessons, and a level for each kind of puzzle.
 
 /** @import { PuzzleKind } from "../../pkg/fourfall.js" */
 /** @import { Store } from "./store.js" */
@@ -52,22 +50,6 @@ export class Learning {
     this.#store.put("learned", `skill.${kind}`, (next - 1) * STEPS_A_LEVEL + Math.max(0, left));
     this.#store.put("learned", `slip.${kind}`, left < 0 && next > 1 ? 1 : undefined);
     this.#store.put("learned", "run", outcome === "helped" ? 0 : this.run + 1);
-  }
-
-  /** @param {number} day */
-  hasSolved(day) {
-    return this.#get(`day.${day}`) > 0;
-  }
-
-  /** @param {number} day */
-  solve(day) {
-    this.#store.put("learned", `day.${day}`, 1);
-  }
-
-  /** The days in a row whose puzzle was solved. @param {number} today */
-  streak(today) {
-    const known = this.#store.all("learned");
-    return streakOf({ has: (day) => known.has(`day.${day}`) }, today);
   }
 
   /** @param {string} id */

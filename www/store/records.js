@@ -4,7 +4,7 @@ import { check } from "./formats.js";
 
 /** @import { Result, SavedGame, Shapes } from "./formats.js" */
 
-/** Version 1 was four whole documents, 2 a record for each thing, and 3 put a setup in each plan. */
+/** Version 1 was four whole documents, 2 a record for each thing, and 3 added the journey and a setup in each plan. */
 export const FIRST_RECORD_VERSION = 2;
 export const VERSION = 3;
 
@@ -13,10 +13,10 @@ export const VERSION = 3;
  * earlier release that is still open can read it.
  * @param {unknown} data
  */
-export const stamp = (data) => ({
-  version: Object(data).plan ? VERSION : FIRST_RECORD_VERSION,
-  data,
-});
+export function stamp(data) {
+  const { plan, mode = data } = Object(data);
+  return { version: plan || mode === "journey" ? VERSION : FIRST_RECORD_VERSION, data };
+}
 
 /** @typedef {{ setting: unknown, saved: SavedGame, page: string, summary: Result | string, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
 /** @typedef {[kind: keyof Kinds, id: string, data: unknown]} Item */

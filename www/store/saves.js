@@ -65,8 +65,13 @@ export class Saves {
   }
 
   /** Those that an element may take up, the latest first. @param {Site} site */
-  waitingFor({ scope, options: { seed } }) {
-    return this.#waiting.filter((saved) =>
+  waitingFor(site) {
+    return this.keptFor(site).filter(({ plan }) => !plan.isForPuzzle);
+  }
+
+  /** Those with the draft of a puzzle, which waits in the editor for as long as it likes. @param {Site} site */
+  keptFor({ scope, options: { seed } }) {
+    return this.#kept.filter((saved) =>
       saved.scope === undefined
         ? seed === undefined || seed === saved.plan.setup.seed
         : saved.scope === scope,
@@ -165,7 +170,8 @@ export class Saves {
       save: (game, { pagesFrom, isRewritten }) => {
         if (storedAs !== id) {
           if (!inPlayHere.has(id)) hold(id, signal);
-          this.#waiting.slice(MOST_SAVED - 1).forEach((oldest) => this.giveUp(oldest));
+          const pushedOut = game.plan.isForPuzzle ? [] : this.#waiting.slice(MOST_SAVED - 1);
+          for (const oldest of pushedOut) this.giveUp(oldest);
         }
         if (storedAs !== id || isRewritten) clear();
         const { pages: added, rest } = pagesFrom(pages);
@@ -215,6 +221,10 @@ export class Saves {
   }
 
   get #waiting() {
+    return this.#kept.filter(({ plan }) => !plan.isForPuzzle);
+  }
+
+  get #kept() {
     return [...this.#store.all("saved").values()]
       .filter(({ id }) => !(inPlayHere.get(id) ?? this.#locked.has(id)))
       .sort((a, b) => b.date - a.date);

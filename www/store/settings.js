@@ -33,6 +33,8 @@ const DEFAULTS = {
   ghost: true,
   theme: "dark",
   skin: "joined",
+  scene: "varied",
+  wantsDetail: false,
   palette: "standard",
   patterns: false,
   narration: false,
@@ -41,7 +43,7 @@ const DEFAULTS = {
   leftHanded: false,
   haptics: false,
   effectsVolume: 70,
-  musicVolume: 40,
+  musicVolume: 60,
   muted: false,
   family: "modern",
   families: {},
@@ -136,9 +138,22 @@ export class Settings extends Notifier {
     return { theme: shown, palette, touch, hand: leftHanded ? "left" : "right", effects };
   }
 
-  /** The game that the large button starts. */
+  /** Whether the player or the site has ever said what to play. */
+  get hasChosenMode() {
+    return !!this.#site.scope || this.#store.all("setting").has("mode");
+  }
+
+  /** The mode that Options is for. The journey and the game of the day have none, so Endless stands in. */
+  get modeWithOptions() {
+    const { mode } = this.current;
+    return mode === "journey" || (mode === "daily" && this.#site.pinned.mode !== mode)
+      ? "endless"
+      : mode;
+  }
+
+  /** The game that Options describes. */
   get lastPlan() {
-    return this.planOf(this.current.mode, this.current.isClassic);
+    return this.planOf(this.modeWithOptions, this.current.isClassic);
   }
 
   /** Each mode has its own rules, unless the site has set them for all. @param {Mode} mode */

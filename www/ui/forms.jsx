@@ -196,13 +196,6 @@ export const onEnter = (act) => (/** @type {KeyboardEvent} */ event) => {
   act();
 };
 
-/** Stands in for the main button while the player can only wait. @param {{ children: string }} props */
-export const IdlePrimary = ({ children }) => (
-  <button class="primary" aria-disabled="true">
-    {children}
-  </button>
-);
-
 /** A click handler that ignores the second click of a double click. @param {() => unknown} act */
 export const once = (act) => (/** @type {MouseEvent} */ event) => {
   if (event.detail < 2) act();

@@ -20,10 +20,36 @@ export function buildFrame() {
   const overlay = box("overlay");
   const toast = Object.assign(box("toast"), { role: "status" });
   const speech = Object.assign(box("narrator"), { ariaLive: "polite", ariaAtomic: "true" });
-  const surface = box("stage", canvas, hud);
-  const root = box("root", box("play", surface, around), overlay, toast, speech);
+  const backdrop = Object.assign(box("backdrop"), { ariaHidden: "true" });
+  const party = Object.assign(box("party"), { ariaHidden: "true" });
+  const confetti = Object.assign(box("confetti"), { ariaHidden: "true" });
+  const under = box("under");
+  // Words and celebrations lie under the canvas, so that they never cover a piece.
+  const surface = box("stage", box("well"), under, party, canvas, hud);
+  const root = box(
+    "root",
+    backdrop,
+    box("play", surface, around),
+    overlay,
+    confetti,
+    toast,
+    speech,
+  );
   root.tabIndex = -1;
-  return { root, surface, canvas, hud, around, overlay, toast, speech };
+  return {
+    root,
+    backdrop,
+    surface,
+    under,
+    party,
+    confetti,
+    canvas,
+    hud,
+    around,
+    overlay,
+    toast,
+    speech,
+  };
 }
 
 /** @typedef {ReturnType<typeof buildFrame>} Frame */

@@ -9,6 +9,7 @@ import { adoptStyle } from "./frame.js";
 /**
  * @typedef {object} Dressing
  * @property {ComponentChildren} [over] Lies on the canvas.
+ * @property {ComponentChildren} [under] Lies behind the pieces.
  * @property {ComponentChildren} [around] Stands beside the canvas, and takes room from it.
  * @property {boolean} [hidesWell]
  * @property {string} [css] The style that loads with it.
@@ -23,9 +24,10 @@ export class Hud {
   }
 
   /** @param {Dressing} dressing */
-  show({ over, around, hidesWell = false, css }) {
+  show({ over, under, around, hidesWell = false, css }) {
     if (css) adoptStyle(/** @type {ShadowRoot} */ (this.#frame.root.getRootNode()), css);
     render(over, this.#frame.hud);
+    render(under, this.#frame.under);
     render(around, this.#frame.around);
     this.#frame.surface.classList.toggle("veiled", hidesWell);
   }

@@ -53,6 +53,13 @@ export const Primary = ({ t, onClick, children }) => (
   </button>
 );
 
+/** Stands where the main button will be, while there is nothing to press. @param {{ children: ComponentChildren }} props */
+export const IdlePrimary = ({ children }) => (
+  <button class="primary" aria-disabled="true">
+    {children}
+  </button>
+);
+
 /** A click on a button with these attributes leaves the focus alone, so the keys go on working. */
 export const UNFOCUSED = { onMouseDown: (/** @type {Event} */ event) => event.preventDefault() };
 

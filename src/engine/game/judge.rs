@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Game, Loss, Outcome};
 use crate::engine::block::Tile;
 use crate::engine::goal::{Aim, Goal, Progress, Status};
+use crate::engine::piece::Cell;
 use crate::engine::scoring::Clear;
 
 impl Game {
@@ -34,13 +35,30 @@ impl Game {
 
     /// What is left of a goal that has a size, and that size, in the goal's own unit.
     pub fn goal_left(&self) -> Option<(u32, u32)> {
-        let &Goal { aim, lines, time_ms, .. } = self.deciding_goal()?;
+        let &Goal { aim, lines, count, time_ms, .. } = self.deciding_goal()?;
         match aim {
             Aim::Lines => Some((lines.saturating_sub(self.progress.lines), lines)),
             Aim::Dig if lines > 0 => Some((self.garbage.rows_left().min(lines), lines)),
+            Aim::Dig | Aim::Pearl => Some((self.rows_to_clear(), self.first_rows_to_clear)),
             Aim::Time => Some((time_ms - self.time_ms as u32, time_ms)),
+            Aim::Combo => Some((count.saturating_sub(self.tally.chain.combo()), count)),
+            _ if aim.is_deed() => Some((count.saturating_sub(self.progress.deeds), count)),
             _ => None,
         }
+    }
+
+    /// The grey rows that lie between the player and a goal of digging out the board.
+    pub(super) fn rows_to_clear(&self) -> u32 {
+        if self.progress.status == Status::Won { 0 } else { self.grey_rows().count_ones() }
+    }
+
+    /// Where the pearl lies: in the filled cell of the lowest row that the seed picks.
+    pub fn pearl(&self) -> Option<Cell> {
+        self.goal().filter(|goal| goal.aim == Aim::Pearl && self.progress.status != Status::Won)?;
+        let width = self.board.width();
+        let columns =
+            (0..width).map(|step| (self.seed % width as u32 + step as u32) as i32 % width);
+        columns.map(|x| (x, 0)).find(|&cell| self.board.tile(cell) == Some(Tile::Grey))
     }
 
     /// The rows that have a grey block, as one bit a row.

@@ -77,6 +77,8 @@ pub struct Game {
     rules: Rules,
     goal: Option<Arc<Goal>>,
     progress: Progress,
+    /// The grey rows of the board that it began on.
+    first_rows_to_clear: u32,
     /// A rule that is corrected keeps its old form for the games that were played under it.
     revision: u32,
     handling: Handling,
@@ -100,6 +102,7 @@ pub struct Game {
 
 impl Game {
     const MOST_IDLE_PIECES: u32 = 500;
+    const DANGER_ROWS: i32 = 6;
 
     /// A game with its first piece in play.
     pub fn new(start: Start, events: &mut dyn Listener) -> Self {
@@ -115,6 +118,7 @@ impl Game {
             rules,
             goal,
             progress: Progress::default(),
+            first_rows_to_clear: 0,
             revision,
             handling,
             idle_pieces_left: Self::MOST_IDLE_PIECES,
@@ -133,6 +137,7 @@ impl Game {
             time_ms: 0,
             hard_drop_from_ms: 0,
         };
+        game.first_rows_to_clear = game.rows_to_clear();
         game.bring_next_piece(events);
         if game.puzzle_goal().is_some() {
             game.end_with_queue();
@@ -157,6 +162,11 @@ impl Game {
 
     pub fn incoming_garbage(&self) -> u32 {
         self.garbage.incoming()
+    }
+
+    /// The stack is near the top.
+    pub fn is_in_danger(&self) -> bool {
+        self.board.stack_height() > (self.board.height() - Self::DANGER_ROWS).max(0)
     }
 
     pub fn board(&self) -> &Board {

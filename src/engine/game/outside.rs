@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Game, Loss, Outcome, Phase};
 use crate::engine::board::Board;
-use crate::engine::event::Listener;
+use crate::engine::event::{Event, Listener};
 use crate::engine::garbage::Garbage;
 use crate::engine::gravity::{FallTimer, Gravity};
 use crate::engine::piece::Kind;
@@ -13,10 +13,11 @@ use crate::engine::rules::{Levels, Rules};
 
 impl Game {
     /// Queues rows, which rise after the next lock that clears nothing. False if refused.
-    pub fn receive_garbage(&mut self, rows: u32) -> bool {
+    pub fn receive_garbage(&mut self, rows: u32, events: &mut dyn Listener) -> bool {
         let is_taken = rows > 0 && self.outcome().is_none();
         if is_taken {
             self.garbage.receive(rows);
+            events.hear(Event::GarbageComing { rows });
         }
         is_taken
     }
@@ -47,6 +48,7 @@ impl Game {
             waits_for_player: waits,
             ends_with_goal: false,
             garbage: None,
+            fade_ms: None,
             levels: Levels::Fixed,
             forgiving: false,
             ..self.rules

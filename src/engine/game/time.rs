@@ -43,7 +43,7 @@ impl Game {
             self.run(rows, events);
         }
         if let Some(feed) = self.rules.garbage.filter(|_| feed_ms == due_ms) {
-            self.receive_garbage(feed.rows);
+            self.receive_garbage(feed.rows, events);
         }
         if let (None, Some(outcome)) = (self.outcome(), self.outcome_by_goal()) {
             self.end(outcome, events);

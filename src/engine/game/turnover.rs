@@ -8,6 +8,14 @@ use crate::engine::rules::Spawn;
 
 impl Game {
     pub(super) fn lock(&mut self, events: &mut dyn Listener) {
+        let was_in_danger = self.is_in_danger();
+        self.turn_over(events);
+        if self.is_in_danger() != was_in_danger && self.outcome().is_none() {
+            events.hear(Event::Danger { present: !was_in_danger });
+        }
+    }
+
+    fn turn_over(&mut self, events: &mut dyn Listener) {
         let Phase::Falling(falling) = self.phase else { return };
         let piece = falling.piece;
         self.idle_pieces_left = self.idle_pieces_left.saturating_sub(1);
@@ -25,13 +33,22 @@ impl Game {
             self.end(outcome, events);
         } else if is_above_well && self.rules.spawn == Spawn::Above {
             self.top_out(Loss::LockOut, events);
-        } else if lock.clear.lines == 0 && !self.garbage.land(&mut self.board) {
+        } else if lock.clear.lines == 0 && !self.raise_garbage(events) {
             self.top_out(Loss::Garbage, events);
         } else if delay > 0 {
             self.phase = Phase::BetweenPieces { ticks_left: delay };
         } else {
             self.bring_next_piece(events);
         }
+    }
+
+    /// False if the stack hit the ceiling.
+    fn raise_garbage(&mut self, events: &mut dyn Listener) -> bool {
+        let rows = self.garbage.incoming();
+        if rows > 0 {
+            events.hear(Event::GarbageRisen { rows });
+        }
+        self.garbage.land(&mut self.board)
     }
 
     /// The ticks from a lock, with its pivot in `row`, to the next piece.
@@ -54,7 +71,7 @@ impl Game {
         };
         self.garbage.dig(cleared_rows);
 
-        let level_before = self.level();
+        let (level_before, combo) = (self.level(), self.tally.chain.combo());
         let is_perfect = cleared_rows != 0 && self.board.stack_height() == 0;
         let clear = self.tally.count_lock(cleared_rows.count_ones(), falling.spin, is_perfect);
         self.judge_lock(&clear, cleared_rows);
@@ -70,6 +87,11 @@ impl Game {
         let lock = Lock { kind, cells, clear, cleared_rows, points, sent, is_fault, time_ms };
         self.last_lock = Some(lock);
         events.hear(Event::Lock(lock));
+        if clear.lines > 0 {
+            self.tally.cleared_ms = time_ms;
+        } else if combo > 0 {
+            events.hear(Event::ComboEnd { combo });
+        }
         if level > level_before {
             events.hear(Event::LevelUp { level });
         }

@@ -13,8 +13,13 @@ import { thinkOnce } from "../../worker/thinker.js";
 
 /** A whole bag in any order. */
 const MOST_CHECKED = 5040;
-/** The check has shown the author why, so nothing more is said. */
+/** The check has found that the goal cannot be met, and has put why into words. */
 const UNSOLVABLE = new Error("The goal cannot be met.");
+
+/** @param {unknown} error */
+function ignoreUnsolvable(error) {
+  if (error !== UNSOLVABLE) throw error;
+}
 
 export class Authoring {
   /** The search that is running, if any. @type {{ name: "check" | "odds", share?: number, secondsLeft?: number, life: AbortController } | undefined} */
@@ -47,7 +52,9 @@ export class Authoring {
           if (!isSolvable) throw UNSOLVABLE;
         });
         await use(puzzle, replay, solved).catch((error) => {
-          if (error !== UNSOLVABLE) throw error;
+          ignoreUnsolvable(error);
+          // On a phone, the part of the form that has the finding may be out of sight.
+          kit.messages.tell(this.#finding?.words);
         });
       });
     this.actions = {
@@ -56,7 +63,7 @@ export class Authoring {
         source.keep();
         this.cancel();
       },
-      check: checking((_, __, solved) => solved),
+      check: checking((_, __, solved) => solved.catch(ignoreUnsolvable)),
       tryOut: checking((_, replay, solved) =>
         solved.then(() => kit.go({ name: "sharedPuzzle", replay, pattern: source.pattern() })),
       ),

@@ -31,7 +31,7 @@ export class Cockpit {
   /**
    * @param {Tetris} tetris
    * @param {Owner} owner
-   * @param {Pick<Kit, "t" | "language" | "stage" | "hud" | "screens" | "messages" | "sound" | "settings" | "controls" | "devices" | "attention" | "toggleMute" | "emit">} kit
+   * @param {Pick<Kit, "t" | "language" | "stage" | "hud" | "screens" | "messages" | "sound" | "ambience" | "settings" | "controls" | "devices" | "attention" | "toggleMute" | "emit">} kit
    * @param {AbortSignal} signal
    */
   constructor(tetris, owner, kit, signal) {

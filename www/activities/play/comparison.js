@@ -17,17 +17,19 @@ import { reviewOf } from "../reviewing.js";
 /**
  * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, signal: AbortSignal }} game
  * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "go">} kit
- * @param {{ again: Act, watch: Act }} ways
+ * @param {{ again: Act, watch: Act, menu?: Act }} ways
  */
 export function comparisonView({ tetris, keeper, venue, signal }, kit, ways) {
   const { t, settings, go } = kit;
   const [share, replay, summary] = [sharing(kit), tetris.replay(), tetris.summary()];
   const other = summary.seats[1];
   const { kind, skill: beaten } = other.player;
-  const skills = summary.winner === 0 ? variantsOf("versus", "modern") : [];
+  const skills =
+    summary.winner === 0 && summary.mode === "versus" ? variantsOf("versus", "modern") : [];
   const nextSkill = skills.find((skill) => beaten && skill > beaten);
   const actions = {
     setUp: kind === "person" ? () => go({ name: "local" }) : undefined,
+    menu: () => go(isMatch(summary) ? { name: "versus" } : MENU),
     ...ways,
     ...(venue && { setUp: venue.setUp }),
     climb: () => {
@@ -41,7 +43,6 @@ export function comparisonView({ tetris, keeper, venue, signal }, kit, ways) {
         "race",
         answerText({ ...other.totals, status: other.status === "won" ? "won" : "lost" }),
       ),
-    menu: () => go(isMatch(summary) ? { name: "versus" } : MENU),
   };
   const review = reviewOf(tetris, kit, signal);
   return () =>

@@ -1,26 +1,45 @@
 // Joins the results screen to the game that has ended, and to the games before it.
 
+import { dayOf, streakOf } from "../../core/days.js";
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results/results.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { MENU } from "../place.js";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
+import { starsView } from "./stars.js";
 
 /** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../kit.js" */
+/** @import { View } from "../../ui/screens.jsx" */
 /** @import { Keeper } from "../../store/keeper.js" */
+/** @import { Quest } from "./quest.js" */
 /** @import { Venue } from "./venue.js" */
 
 /** The games in the chart. */
 const LAST = 30;
 
-/**
- * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, again(): unknown, undo(): (() => unknown) | undefined, signal: AbortSignal }} game
- * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "go">} kit
- */
-export function resultsView({ tetris, keeper, venue, again, undo, signal }, kit) {
-  const { t, settings, devices, results, go } = kit;
+/** @typedef {{ tetris: Tetris, keeper: Keeper, venue?: Venue, quest?: Quest, again(): unknown, undo(): (() => unknown) | undefined, signal: AbortSignal }} Ended */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "journey" | "dailies" | "go">} EndingKit */
+
+/** A game with stars ends in those, and has its figures one press away. @type {(game: Ended, kit: EndingKit) => View} */
+export function resultsView(game, kit) {
+  const { tetris, keeper, quest, again } = game;
+  if (!quest) return figuresView(game, kit);
+  /** @type {View | undefined} */
+  let figures;
+  const turn = (/** @type {View | undefined} */ view) => {
+    figures = view;
+    kit.screens.refresh();
+  };
+  const showFigures = () => turn(figuresView({ ...game, back: () => turn(undefined) }, kit));
+  const stars = starsView({ tetris, plan: keeper.plan, quest, again, showFigures }, kit);
+  return () => (figures ?? stars)();
+}
+
+/** With `back`, the player has asked for this screen. @type {(game: Ended & { back?(): unknown }, kit: EndingKit) => View} */
+function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) {
+  const { t, settings, devices, results, dailies, go } = kit;
   const share = sharing(kit);
   const { plan, resultId: id } = keeper;
   const summary = tetris.summary();
@@ -29,6 +48,7 @@ export function resultsView({ tetris, keeper, venue, again, undo, signal }, kit)
   const ways = {
     again,
     watch: () => go({ name: "replay", replay }),
+    ...(back && { menu: back }),
   };
   if (summary.seats.length > 1) return comparisonView({ tetris, keeper, venue, signal }, kit, ways);
   const game = {
@@ -42,11 +62,12 @@ export function resultsView({ tetris, keeper, venue, again, undo, signal }, kit)
     judgesFinesse: summary.judgesFinesse,
   };
   const actions = {
+    menu: () => go(MENU),
     ...ways,
+    showDetail: () => settings.change({ wantsDetail: true }),
     challenge: () => share.link(replay, "race"),
     copyLink: () => share.link(replay),
     copy: share.text,
-    menu: () => go(MENU),
   };
   const review = reviewOf(tetris, kit, signal);
   results.recall(mode);
@@ -55,8 +76,11 @@ export function resultsView({ tetris, keeper, venue, again, undo, signal }, kit)
       .games(mode)
       .filter((it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal);
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
+    const hasDetail = settings.current.wantsDetail || !!back;
+    const streak = streakOf(dailies.days, dayOf(new Date()));
+    const placing = keeper.placingOf(summary);
     return resultsScreen(
-      { ...game, placing: keeper.placingOf(summary), games, last: LAST, review: review(true) },
+      { ...game, placing, games, streak, last: LAST, hasDetail, review: hasDetail && review(true) },
       { ...actions, undo: undo() },
     );
   };

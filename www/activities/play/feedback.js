@@ -13,7 +13,7 @@ export class Feedback {
 
   /**
    * @param {Tetris} tetris
-   * @param {Pick<Kit, "t" | "sound" | "devices" | "messages" | "settings" | "stage">} kit
+   * @param {Pick<Kit, "t" | "sound" | "ambience" | "devices" | "messages" | "settings" | "stage">} kit
    */
   constructor(tetris, kit) {
     this.#tetris = tetris;
@@ -33,12 +33,20 @@ export class Feedback {
 
   cheer() {
     this.#kit.sound.play([{ type: "best" }]);
+    this.#kit.ambience.cheer();
+  }
+
+  /** @param {number} stars */
+  award(stars) {
+    this.#kit.sound.play([{ type: "stars", stars }]);
+    if (stars === 3) this.#kit.ambience.cheer();
   }
 
   /** @param {GameEvent[]} events */
   hear(events) {
-    const { t, sound, devices, settings, stage } = this.#kit;
+    const { t, sound, ambience, devices, settings, stage } = this.#kit;
     sound.play(events);
+    ambience.hear(events);
     for (const event of events) {
       if (event.type === "hard-drop") stage.nudge(event.rows > 8 ? 2 : 1);
       if (event.type !== "lock") continue;

@@ -30,6 +30,7 @@ export const pauseOf = (
       takeBack,
       toggleMute,
       retry,
+      map: plan.stage ? () => go({ name: "journey" }) : undefined,
       menu: () => go(MENU),
       open: (name) => go(name === "help" ? { name, plan } : { name }),
       switchTouch: () => settings.change({ touch: other }),

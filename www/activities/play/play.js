@@ -11,6 +11,7 @@ import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
 import { intervalOf, pauseOf } from "./pause.js";
 import { Primer } from "./primer.js";
+import { Quest } from "./quest.js";
 import { Referee } from "./referee.js";
 
 /** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
@@ -35,6 +36,8 @@ export class Play extends Activity {
   #coach;
   /** Only a game with other seats has one. @type {Referee | undefined} */
   #referee;
+  /** Only a game with stars has one. @type {Quest | undefined} */
+  #quest;
   /** @type {Retrial | undefined} */
   #retrial;
   #tetris;
@@ -77,7 +80,7 @@ export class Play extends Activity {
       hear: (events, flow) => this.#hear(events, flow),
       describe: () => ({
         exit: venue && "leave",
-        extra: (this.#coach ?? this.#referee)?.describe(),
+        extra: (this.#coach ?? this.#quest ?? this.#referee)?.describe(),
         hidesWell: this.#phase === "paused" && this.#keeper.isRanked && !this.#isBetweenRounds,
       }),
     };
@@ -120,6 +123,7 @@ export class Play extends Activity {
       settle: () => (this.#phase === "over" ? this.#showResults() : this.#showPause()),
     };
     if (modeOf(keeper.plan.setup.mode).hasHints) this.#coach = new Coach(game, kit, signal);
+    if (keeper.plan.setup.stars) this.#quest = new Quest({ ...game, plan: keeper.plan }, kit);
     if (tetris.seatState(1)) this.#referee = new Referee(game, this.#venue, kit, signal);
   }
 
@@ -255,6 +259,7 @@ export class Play extends Activity {
   #hear(events, flow) {
     const hasOtherPlaced = this.#referee?.follow(flow);
     if (events.length) this.#coach?.hear(events);
+    this.#quest?.follow();
     if (flow.some(({ type }) => type === "match-over")) this.#end();
     else if (flow.some(({ type }) => type === "round-over")) this.#rest("ended");
     else if (hasOtherPlaced || events.some(({ type }) => type === "lock")) this.#save();
@@ -293,6 +298,7 @@ export class Play extends Activity {
       this.#kit.screens.refresh();
       if (!this.#signal.aborted && rank === 1 && lead !== undefined) this.#cockpit.feedback.cheer();
     });
+    if (this.#quest) this.#cockpit.feedback.award(this.#quest.record());
     if (this.#venue?.isLeft()) return;
     if (this.#venue || !this.#kit.screens.isStacked) this.#showResults(true);
     this.#kit.emit("end");
@@ -358,7 +364,8 @@ export class Play extends Activity {
       ({ resultsView }) => {
         if (this.#signal.aborted) return;
         const undo = () => this.#tool("undo");
-        view = resultsView({ tetris, keeper, venue, undo, again, signal: this.#signal }, this.#kit);
+        const [quest, signal] = [this.#quest, this.#signal];
+        view = resultsView({ tetris, keeper, venue, quest, undo, again, signal }, this.#kit);
         screens.refresh();
       },
       () => {},

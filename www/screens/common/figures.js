@@ -33,15 +33,18 @@ export const tableName = (t, { rules, mode, goal, day, isCustom }) =>
   listed(
     t(`mode.${mode}`),
     day ? dayName(day) : variantName(t, mode, goal),
-    t(`rules.${isCustom ? "custom" : rules}`),
+    // A stage's rising rows and narrow well are no choice of the player's.
+    mode !== "journey" && (mode !== "daily" || day) && t(`rules.${isCustom ? "custom" : rules}`),
   );
 
 /** @type {(t: Words, plan: Plan, state: { rules: RuleSet, seed?: number }) => string} */
-export const gameName = (t, { setup }, { rules, seed }) =>
-  tableName(t, {
-    rules,
-    day: modeOf(setup.mode).isDaily ? seed : undefined,
-    mode: setup.mode,
-    goal: typeof setup.goal === "number" ? setup.goal : opponentIn(setup)?.skill,
-    isCustom: isCustom(setup),
-  });
+export const gameName = (t, { setup, stage }, { rules, seed }) =>
+  setup.stars && (stage || setup.mode === "daily")
+    ? listed(t(`mode.${setup.mode}`), stage ?? dayName(seed ?? 0))
+    : tableName(t, {
+        rules,
+        day: modeOf(setup.mode).isDaily ? seed : undefined,
+        mode: setup.mode,
+        goal: typeof setup.goal === "number" ? setup.goal : opponentIn(setup)?.skill,
+        isCustom: isCustom(setup),
+      });

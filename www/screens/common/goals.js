@@ -1,10 +1,16 @@
-// A puzzle's goal, in words.
+// A goal, in words.
 
 /** @import { Aim, Goal } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
-/** A puzzle has no clock. @typedef {Exclude<Aim, "time">} PuzzleAim */
+/** The aims that a puzzle can have. @typedef {Exclude<Aim, "time" | "t-spin" | "combo" | "pearl" | "duel">} PuzzleAim */
 
-/** @type {(t: Words, goal: Pick<Goal, "aim" | "lines">) => string} */
-export const goalName = (t, { aim, lines }) =>
-  t(`goal.${/** @type {PuzzleAim} */ (aim)}`, { count: lines });
+/** @type {(t: Words, goal: Pick<Goal, "aim" | "lines"> & Partial<Goal>) => string} */
+export function goalName(t, { aim, lines, count = 1, timeMs = 0 }) {
+  if (aim === "time") return t("goal.time", { count: timeMs / 1000 });
+  if (aim === "combo") return t("goal.combo", { count });
+  if (aim === "dig" && lines) return t("goal.digRows", { count: lines });
+  if (aim === "fourfall" && count > 1) return t("goal.fours", { count });
+  const name = t(`goal.${aim}`, { count: lines });
+  return count > 1 ? t("goal.times", { goal: name, count }) : name;
+}

@@ -8,6 +8,7 @@ import { Art } from "../../ui/art.jsx";
 
 /** @type {Partial<Record<Card, [ink: string, picture: string]>>} */
 const LOOKS = {
+  journey: ["t", "....OO ..T.OO .TTTLL JJJSSL"],
   marathon: ["j", ".....I ..TTTI .SSTLI SSLLLI"],
   sprint: ["i", ".iiii ..... J..OO JJJOO"],
   ultra: ["t", ".ttt. ..t.. J...L JJ.LL"],

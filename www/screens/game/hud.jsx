@@ -68,6 +68,7 @@ export function hudOf(data, actions) {
   return {
     hidesWell,
     css: extra?.css,
+    under: extra?.under,
     over: (
       <>
         <div class="count" role="timer">

@@ -1,7 +1,6 @@
 // What shows in the course of a match or a race: who leads, and the screens between its rounds.
 
-import { IdlePrimary, formsCss } from "../../ui/forms.jsx";
-import { Primary } from "../../ui/widgets.jsx";
+import { IdlePrimary, Primary } from "../../ui/widgets.jsx";
 import { isTimed, resultOf } from "../common/figures.js";
 import css from "./match.css";
 
@@ -81,7 +80,7 @@ export function intervalScreen({ t, summary, startsIn, awaited }, { next, menu, 
     kind: "dialog",
     title,
     back: menu ?? leave,
-    css: [formsCss, css],
+    css: [css],
     content: (
       <>
         <span class="eyebrow">{t("match.firstTo", { count: summary.firstTo })}</span>

@@ -18,7 +18,7 @@ import { gameName } from "../common/figures.js";
  * @param {"ready" | "paused" | "restored"} data.reason
  * @param {boolean} data.muted
  * @param {Values["touch"]} [data.otherTouch] The controls that a touch screen could have instead.
- * @param {Record<"resume" | "retry" | "menu" | "toggleMute" | "switchTouch", Act> & { edit?: Act, review?: Act, takeBack?: Act, open(place: "settings" | "help"): unknown }} actions
+ * @param {Record<"resume" | "retry" | "menu" | "toggleMute" | "switchTouch", Act> & { edit?: Act, map?: Act, review?: Act, takeBack?: Act, open(place: "settings" | "help"): unknown }} actions
  */
 export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actions) {
   const hasBegun = reason !== "ready";
@@ -55,6 +55,7 @@ export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actio
         <Row>
           {actions.edit && <button onClick={actions.edit}>{t("control.edit")}</button>}
           {hasBegun && <button onClick={actions.retry}>{t("control.retry")}</button>}
+          {actions.map && <button onClick={actions.map}>{t("journey.map")}</button>}
           <button onClick={actions.menu}>{t("menu")}</button>
         </Row>
         {otherTouch && <button onClick={actions.switchTouch}>{t(`pause.${otherTouch}`)}</button>}

@@ -15,9 +15,9 @@ import { Stars, starsCss } from "../common/stars.jsx";
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /** @typedef {Omit<(typeof CHAPTERS)[number], "lessons"> & { lessons: (Lesson & { stars: number })[] }} Chapter */
-/** @typedef {{ levels: Map<PuzzleKind, number>, openers: typeof OPENERS, run: number, streak: number, isTodaySolved: boolean }} Puzzles */
+/** @typedef {{ levels: Map<PuzzleKind, number>, openers: typeof OPENERS, run: number }} Puzzles */
 /**
- * @typedef {BarActions & Record<"back" | "openToday" | "train" | "edit", Act> & {
+ * @typedef {BarActions & Record<"back" | "train" | "edit", Act> & {
  *   show(chapter: string): unknown,
  *   openLesson(id: string): unknown,
  *   openPuzzle(kind: PuzzleKind): unknown,
@@ -27,9 +27,8 @@ import { Stars, starsCss } from "../common/stars.jsx";
 
 const PICTURE_ROWS = 7;
 
-/** @type {Record<PuzzleKind | "today" | "trainer" | "editor", [board: string, piece: Kind]>} */
+/** @type {Record<PuzzleKind | "trainer" | "editor", [board: string, piece: Kind]>} */
 const PICTURES = {
-  today: ["LL.....ZZ. OOL...JJZZ OOLT.SSJII", "O"],
   spin: ["XXX....... XX...XXXXX XXX.XXXXXX", "T"],
   dig: ["XX.XXXXXXX XXXXXX.XXX X.XXXXXXXX", "L"],
   "perfect-clear": ["LLL....SSI LOO...SSJI", "Z"],
@@ -144,20 +143,12 @@ function lessonCards(t, { lessons }, { openLesson }) {
 }
 
 /** @type {(t: Words, puzzles: Puzzles, actions: Actions) => ComponentChild[]} */
-function puzzleCards(t, { levels, openers, streak, isTodaySolved }, actions) {
+function puzzleCards(t, { levels, openers }, actions) {
   const pictureOf = (/** @type {keyof typeof PICTURES} */ name) =>
     picture(PICTURES[name][0].split(" "), PICTURES[name][1]);
   const note = (/** @type {string} */ words) => <small>{words}</small>;
-  const today = streak ? t("home.streak", { count: streak }) : t("learn.todayNote");
   const names = /** @type {(keyof typeof openers)[]} */ (Object.keys(openers));
   return [
-    card(
-      pictureOf("today"),
-      t("puzzle.today"),
-      note(isTodaySolved ? t("learn.todaySolved", { streak: today }) : today),
-      actions.openToday,
-      !isTodaySolved,
-    ),
     [...levels].map(([kind, level]) =>
       card(pictureOf(kind), t(`puzzle.${kind}`), note(t("editor.level", { level })), () =>
         actions.openPuzzle(kind),

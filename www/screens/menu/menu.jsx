@@ -1,19 +1,23 @@
-// The first screen: one large button, a card for each mode, and the way to the other places.
+// The first screen: one large button, the daily, a card for each mode, and the way to the other places.
 
-import { opponentIn } from "../../core/games.js";
 import { dateOf, dayAfter, streakOf } from "../../core/days.js";
-import { NAME_OF } from "../../input/names.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { Bar } from "../common/bar.jsx";
-import { isTimed, listed, resultOf, variantName } from "../common/figures.js";
+import { listed, resultOf, variantName } from "../common/figures.js";
+import { goalName } from "../common/goals.js";
+import { KeyLine } from "../common/key-line.jsx";
+import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
+import { Stars, starsCss } from "../common/stars.jsx";
 import { UpdateButton } from "../common/update.jsx";
 import css from "./menu.css";
-import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
+import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
 
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
-/** @import { Mode } from "../../../pkg/fourfall.js" */
+/** @import { Goal, Mode } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Bindings, Control } from "../../input/bindings.js" */
+/** @import { Scene } from "../../scenery/ambience.js" */
+/** @import { Day } from "../../store/dailies.js" */
 /** @import { Result, SavedGame } from "../../store/formats.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
 /** @import { Card } from "../common/pictures.jsx" */
@@ -36,11 +40,14 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
  * @property {Bindings} keys
  * @property {boolean} muted
  * @property {Entry} last The game that the large button starts.
+ * @property {boolean} hasPlayed
  * @property {Control[]} controls The controls that its rules allow.
+ * @property {Entry[]} marathons The one with an end, and the endless one.
  * @property {Entry[]} cards
+ * @property {{ id: string, scene: Scene, goal?: Goal, stars: number }} stage The journey's next, with all of its stars so far.
  * @property {number} today
- * @property {Result} [todaysBest]
- * @property {Set<number>} dailies The days whose daily was finished.
+ * @property {Goal} [todaysGoal] The sprint that a site can ask for has none.
+ * @property {Map<number, Day>} dailies
  * @property {Result} [lastGame]
  * @property {SavedGame[]} saved
  * @property {boolean} hasUpdate
@@ -51,10 +58,11 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
  * @typedef {BarActions & {
  *   play(mode: Mode, isClassic?: boolean): unknown,
  *   playLast(): unknown,
+ *   playStage(id: string): unknown,
  *   resume(saved: SavedGame): unknown,
  *   giveUp(saved: SavedGame): unknown,
  *   showLastGame(): unknown,
- *   open(name: "options" | "custom" | "help" | "learn"): unknown,
+ *   open(name: "options" | "custom" | "help" | "learn" | "journey"): unknown,
  * }} Actions
  */
 
@@ -63,19 +71,19 @@ import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
  * @param {Actions} actions
  */
 export function menuScreen(data, actions) {
-  const { t, saved } = data;
-  const cards = data.cards.map((entry) => modeCard(t, entry, actions));
+  const { t, saved, last } = data;
+  const isJourneyFirst = last.mode === "journey" && !saved.length;
   return {
     name: "menu",
     kind: "place",
     title: t("name"),
     head: <Bar t={data.t} muted={data.muted} here="play" actions={actions} />,
-    css: [css],
+    css: [starsCss, css],
     content: (
       <>
-        {hero(data, actions)}
+        {isJourneyFirst ? journeyHero(data, actions) : hero(data, actions)}
         {dailyCard(data, actions)}
-        {sideCard(data, actions)}
+        {isJourneyFirst ? learnCard(t, actions) : journeyCard(data, actions)}
         {data.isFull && <p>{t("home.full")}</p>}
         {data.hasUpdate && (
           <div class="row saved">
@@ -83,10 +91,14 @@ export function menuScreen(data, actions) {
             <UpdateButton t={t} />
           </div>
         )}
-        <div class="modes">{cards}</div>
+        <div class="modes">
+          {marathonCard(data, actions)}
+          {data.cards.map((entry) => modeCard(t, entry, actions))}
+        </div>
         {saved.slice(1).map((game) => savedRow(t, game, actions))}
         <div class="links">
-          <button onClick={() => actions.play("endless")}>{t("mode.endless")}</button>
+          {data.lastGame && <button onClick={actions.showLastGame}>{t("home.lastGame")}</button>}
+          {(isJourneyFirst || !hasOptions(data)) && optionsButton(t, actions)}
           <button onClick={() => actions.open("custom")}>{t("custom.title")}</button>
           <button onClick={() => actions.play("practice")}>{t("home.practice")}</button>
           <button onClick={() => actions.open("help")}>{t("help.title")}</button>
@@ -106,20 +118,55 @@ const card = (name, style, content, press) => (
   </button>
 );
 
+/** A stage and the game of the day are as they are. @param {Data} data */
+const hasOptions = ({ last: { mode }, todaysGoal }) =>
+  mode !== "journey" && !(mode === "daily" && todaysGoal);
+
+/** @type {(t: Words, actions: Actions) => ComponentChild} */
+const optionsButton = (t, { open }) => (
+  <button onClick={() => open("options")}>{t("options.title")}</button>
+);
+
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+function journeyHero(data, { playStage, open }) {
+  const { t, stage } = data;
+  return (
+    <div class="card hero dusk">
+      {eyebrow(stage.stars ? t("journey.stars", { count: stage.stars }) : t("home.first"))}
+      <h2>{t("mode.journey")}</h2>
+      <p>{listed(t(`scene.${stage.scene}`), stage.goal && goalName(t, stage.goal))}</p>
+      <Row>
+        <Primary t={t} onClick={() => playStage(stage.id)}>
+          {t("home.playStage", { stage: stage.id })}
+        </Primary>
+        <button onClick={() => open("journey")}>{t("journey.map")}</button>
+      </Row>
+      <KeyLine {...data} />
+    </div>
+  );
+}
+
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 function hero(data, actions) {
-  const { t, last, saved, lastGame } = data;
+  const { t, last, saved, todaysGoal } = data;
   const waiting = saved.at(0);
-  const lastName = t(last.card === "classic" ? "rules.classic" : `mode.${last.card}`);
-  const name = waiting ? savedName(t, waiting) : lastName;
+  const [lastName, name] = [last.card, waiting?.plan.setup.mode ?? last.card].map((card) =>
+    t(card === "classic" ? "rules.classic" : `mode.${card}`),
+  );
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
   const rules = last.card !== "classic" && last.rules;
+  const note =
+    last.mode === "daily" && todaysGoal
+      ? goalName(t, todaysGoal)
+      : listed(noteOf(t, last), rules, levelOf(t, last), best);
   const buttons = waiting ? (
     <>
       <Primary t={t} onClick={() => actions.resume(waiting)}>
         {t("home.resume", { mode: name })}
       </Primary>
-      <button onClick={actions.playLast}>{t("home.new", { mode: lastName })}</button>
+      {last.mode !== "journey" && (
+        <button onClick={actions.playLast}>{t("home.new", { mode: lastName })}</button>
+      )}
       {giveUpButton(t, waiting, actions)}
     </>
   ) : (
@@ -129,42 +176,17 @@ function hero(data, actions) {
   );
   return (
     <div class="card hero">
-      {eyebrow(t(waiting ? "home.waiting" : lastGame ? "home.last" : "home.first"))}
+      {eyebrow(t(waiting ? "home.waiting" : data.hasPlayed ? "home.last" : "home.first"))}
       <h2>{name}</h2>
-      <p>
-        {waiting ? aboutSaved(t, waiting) : listed(noteOf(t, last), rules, levelOf(t, last), best)}
-      </p>
+      <p>{waiting ? aboutSaved(t, waiting) : note}</p>
       <Row>
         {buttons}
-        <button onClick={() => actions.open("options")}>{t("options.title")}</button>
+        {hasOptions(data) && optionsButton(t, actions)}
       </Row>
-      {keyLine(data)}
+      <KeyLine {...data} />
       <Showpiece />
       <ModePicture card={waiting?.plan.setup.mode ?? last.card} />
     </div>
-  );
-}
-
-/** The line of main keys. It leaves out controls that the rules do not allow. @param {Data} data */
-function keyLine({ t, keys, controls }) {
-  const cap = (/** @type {keyof typeof keys} */ control) => (
-    <kbd>{NAME_OF.keys(t, keys[control][0])}</kbd>
-  );
-  const drop = controls.includes("hardDrop") ? "hardDrop" : "softDrop";
-  const others = /** @type {const} */ (["rotateCw", drop, "hold"])
-    .filter((control) => controls.includes(control))
-    .map((control) => (
-      <span>
-        {cap(control)} {t(`home.${control}`)}{" "}
-      </span>
-    ));
-  return (
-    <small class="for-keys">
-      <span>
-        {cap("left")} {cap("right")} {t("home.move")}{" "}
-      </span>
-      {others}
-    </small>
   );
 }
 
@@ -191,20 +213,50 @@ function modeCard(t, entry, { play }) {
   return card("mode", tintOf(entry.card), content, () => play(mode, isClassic));
 }
 
+/** Marathon and Endless differ only in having an end. @type {(data: Data, actions: Actions) => ComponentChild} */
+const marathonCard = ({ t, marathons }, { play }) => (
+  <div
+    class="card mode marathon"
+    style={tintOf("marathon")}
+    role="group"
+    aria-label={t("mode.marathon")}
+  >
+    <b>{t("mode.marathon")}</b>
+    {marathons.map((entry) => (
+      <button onClick={() => play(entry.mode)}>
+        {t(entry.mode === "endless" ? "mode.endless" : "mode.marathon.note")}
+        <small>
+          {listed(
+            entry.hasOtherRules && entry.rules,
+            levelOf(t, entry),
+            entry.best && resultOf(t, entry.best),
+          )}
+        </small>
+      </button>
+    ))}
+  </div>
+);
+
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
-function dailyCard({ t, today, dailies, todaysBest }, { play }) {
+function dailyCard({ t, today, dailies, todaysGoal }, { play }) {
   const streak = streakOf(dailies, today);
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
     const day = dayAfter(today, offset);
     const letter = t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" });
     return <i class={`day ${dailies.has(day) ? "done" : offset ? "" : "today"}`}>{letter}</i>;
   });
-  const note = todaysBest && t("home.today", { result: resultOf(t, todaysBest) });
+  const { stars, sprint } = dailies.get(today) ?? {};
+  const sprintNote = sprint
+    ? t("home.today", { result: resultOf(t, sprint) })
+    : t("mode.daily.note");
   const content = (
     <>
       <b>{t("mode.daily")}</b>
       <strong>{streak > 0 && t("home.streak", { count: streak })}</strong>
-      <small>{note ?? t("mode.daily.note")}</small>
+      <small>
+        {todaysGoal ? t("home.todaysGoal", { goal: goalName(t, todaysGoal) }) : sprintNote}
+        {stars && <Stars t={t} count={stars} />}
+      </small>
       <span class="week" aria-hidden={true}>
         {week}
       </span>
@@ -213,64 +265,29 @@ function dailyCard({ t, today, dailies, todaysBest }, { play }) {
   return card("daily", tintOf("daily"), content, () => play("daily"));
 }
 
-/** The last game's results, or for a new player the lessons. @type {(data: Data, actions: Actions) => ComponentChild} */
-function sideCard({ t, lastGame }, { open, showLastGame }) {
-  const [heading, title, note] = lastGame
-    ? [t("home.lastGame"), t(`mode.${lastGame.mode}`), t("home.seeResults")]
-    : [t("home.newHere"), t("home.learn"), t("home.learnNote")];
-  const picture = <ModePicture card={lastGame?.mode ?? "practice"} />;
+/** @type {(heading: string, title: string, note: string, picture: Card, press: () => unknown) => ComponentChild} */
+function sideCard(heading, title, note, picture, press) {
   const content = (
     <>
       {eyebrow(heading)}
       <b>{title}</b>
       <small>{note}</small>
-      {picture}
+      <ModePicture card={picture} />
     </>
   );
-  return card("side", tintOf("ultra"), content, lastGame ? showLastGame : () => open("learn"));
+  return card("side", tintOf("journey"), content, press);
 }
 
-/** @type {(t: Words, saved: SavedGame) => string} */
-const savedName = (t, { plan }) => t(plan.isForPuzzle ? "home.draft" : `mode.${plan.setup.mode}`);
+/** @type {(t: Words, actions: Actions) => ComponentChild} */
+const learnCard = (t, { open }) =>
+  sideCard(t("home.newHere"), t("home.learn"), t("home.learnNote"), "practice", () =>
+    open("learn"),
+  );
 
-/** @type {(t: Words, saved: SavedGame) => string} */
-function aboutSaved(t, { plan, rules, score, lines, date }) {
-  if (plan.isForPuzzle) return t.date(date);
-  const { mode, seats = [] } = plan.setup;
-  const { kind, name, skill } = opponentIn(plan.setup) ?? {};
-  const rulesName = rules && t(`rules.${rules}`);
-  if (kind === "person") {
-    const players = t("replays.between", { name: seats[0].name, opponentName: name });
-    return listed(players, rulesName, t.date(date));
-  }
-  const progress =
-    isTimed(mode) && lines !== undefined
-      ? t("home.lines", { count: lines })
-      : t("home.score", { score });
-  const opponent = kind === "ghost" ? t("home.race") : name || variantName(t, mode, skill);
-  return listed(opponent, rulesName, rules && progress, t.date(date));
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+function journeyCard({ t, stage: { id, scene, stars } }, { open }) {
+  const heading = stars ? t("journey.stars", { count: stars }) : t("mode.journey.note");
+  return sideCard(heading, t("mode.journey"), listed(t(`scene.${scene}`), id), "journey", () =>
+    open("journey"),
+  );
 }
-
-/** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
-const giveUpButton = (t, saved, { giveUp }) => (
-  // Ignore the second click of a double click, which would give up the next game in the list too.
-  <button
-    aria-label={t("home.giveUpOn", { mode: savedName(t, saved) })}
-    onClick={({ detail }) => {
-      if (detail < 2) giveUp(saved);
-    }}
-  >
-    {t("home.giveUp")}
-  </button>
-);
-
-/** @type {(t: Words, saved: SavedGame, actions: Actions) => ComponentChild} */
-const savedRow = (t, saved, actions) => (
-  <div class="row saved" key={saved.id}>
-    <small>{aboutSaved(t, saved)}</small>
-    <button onClick={() => actions.resume(saved)}>
-      {t("home.resume", { mode: savedName(t, saved) })}
-    </button>
-    {giveUpButton(t, saved, actions)}
-  </div>
-);

@@ -1,10 +1,11 @@
 // The form for custom rules. Its choices and ranges come from the engine.
 
 import { catalog, ruleSet } from "../../core/engine.js";
-import { Field, Select, Toggle } from "../../ui/forms.jsx";
+import { Field, Group, Select, Toggle } from "../../ui/forms.jsx";
 import { Primary } from "../../ui/widgets.jsx";
 import { numberField } from "../common/number-field.jsx";
 import { panel } from "../common/panel.jsx";
+import css from "./custom.css";
 
 /** @import { Custom, RuleSet } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -61,17 +62,18 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, p
     />
   );
   const presets = catalog.ruleSets.map(({ name }) => name);
+  const presetCard = (/** @type {RuleSet} */ name) => (
+    <button class="card" aria-pressed={name === preset} onClick={() => startFrom(name)}>
+      <b>{t(`rules.${name}`)}</b>
+      <small>{t(`options.${name}`)}</small>
+    </button>
+  );
 
   const content = (
     <>
-      <Field label={t("custom.startFrom")}>
-        <Select
-          values={presets}
-          chosen={preset}
-          nameOf={(name) => t(`rules.${name}`)}
-          onChange={startFrom}
-        />
-      </Field>
+      <Group title={t("custom.startFrom")}>
+        <div class="presets">{presets.map(presetCard)}</div>
+      </Group>
       <div>
         {SIZES.map(size)}
         {CHOICES.map(choice)}
@@ -83,6 +85,7 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, p
     </>
   );
   return panel(t, "custom", back, {
+    css,
     content,
     foot: (
       <Primary t={t} onClick={play}>

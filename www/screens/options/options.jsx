@@ -16,7 +16,7 @@ import { panel } from "../common/panel.jsx";
 const MOST_CHIPS = 5;
 
 /**
- * @param {{ t: Words, settings: Values, family: Values["family"], setup: Plan["setup"], isLevelForAll: boolean, isRanked: boolean }} data
+ * @param {{ t: Words, settings: Values, family: Values["family"], setup: Plan["setup"], isLevelForAll: boolean, isDailyAsked: boolean, isRanked: boolean }} data
  * @param {{ change(changes: Changes): unknown, chooseFamily(family: Values["family"]): unknown, editRules: Act, play: Act, back: Act }} actions
  */
 export function optionsScreen(data, actions) {
@@ -40,7 +40,9 @@ export function optionsScreen(data, actions) {
         </Group>
       )
     );
-  const modes = catalog.menu.map(({ name }) => name);
+  const modes = catalog.menu
+    .filter((it) => it.name !== "journey" && (!it.isDaily || data.isDailyAsked))
+    .map(({ name }) => name);
   const modeLabel = t("options.mode");
   const rulesLabel = t("options.rules");
   const name = t(settings.isClassic ? "rules.classic" : `mode.${mode}`);

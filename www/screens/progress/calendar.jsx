@@ -3,30 +3,34 @@
 import { useState } from "preact/hooks";
 import { dateOf, dayAfter, dayOf, streakOf } from "../../core/days.js";
 import { Tool } from "../../ui/widgets.jsx";
-import { dayName, resultOf } from "../common/figures.js";
+import { dayName, listed, resultOf } from "../common/figures.js";
 import { tintOf } from "../common/pictures.jsx";
 import { dailyText } from "../results/results.jsx";
+import { starText } from "../results/stars.jsx";
 
 /** @import { Words } from "../../i18n/words.js" */
-/** @import { Result } from "../../store/formats.js" */
+/** @import { Day } from "../../store/dailies.js" */
 
 /** The first day of the month that is `months` after that of `day`. @type {(day: number, months: number) => number} */
 const monthAfter = (day, months) => dayOf(dateOf(day - (day % 100) + 1 + 100 * months));
 
-/** @param {{ t: Words, dailies: Result[], today: number, copy(text: string): unknown }} props */
+/** @param {{ t: Words, dailies: Map<number, Day>, today: number, copy(text: string): unknown }} props */
 export function Calendar({ t, dailies, today, copy }) {
   const [first, setFirst] = useState(monthAfter(today, 0));
-  const slowestFirst = dailies.toSorted((a, b) => b.timeMs - a.timeMs);
-  const bests = new Map(slowestFirst.map((game) => [game.day, game]));
-  const latest = bests.get(dailies.at(-1)?.day);
+  const latest = Math.max(0, ...dailies.keys());
+  /** @param {number} day */
+  function nameOf(day) {
+    const { stars, sprint } = dailies.get(day) ?? {};
+    return `${dayName(day)}: ${listed(stars && starText(stars), sprint && resultOf(t, sprint))}`;
+  }
 
   const monday = dayAfter(first, -((dateOf(first).getUTCDay() + 6) % 7));
   const days = Array.from({ length: 42 }, (_, index) => dayAfter(monday, index));
   /** @param {number} day */
   function cell(day) {
-    const best = bests.get(day);
+    const best = dailies.get(day);
     if (day < first) return <i />;
-    const title = best && `${dayName(day)}: ${resultOf(t, best)}`;
+    const title = best && nameOf(day);
     const look = best ? "done" : day === today ? "today" : "";
     return (
       <i class={`day ${look}`} title={title} role={title ? "img" : undefined} aria-label={title}>
@@ -37,13 +41,17 @@ export function Calendar({ t, dailies, today, copy }) {
   const weekday = (/** @type {number} */ day) => (
     <small>{t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" })}</small>
   );
-  const copyLatest = () =>
-    latest && copy(dailyText(t, latest.day ?? 0, resultOf(t, latest), latest));
+  function copyLatest() {
+    const { sprint } = dailies.get(latest) ?? {};
+    copy(
+      sprint ? dailyText(t, latest, resultOf(t, sprint), sprint) : `${t("name")} ${nameOf(latest)}`,
+    );
+  }
   return (
     <div class="card calendar" style={tintOf("daily")}>
       <div class="line">
         <h2>{t("mode.daily")}</h2>
-        <strong>{t("home.streak", { count: streakOf(bests, today) })}</strong>
+        <strong>{t("home.streak", { count: streakOf(dailies, today) })}</strong>
       </div>
       <div class="line">
         <Tool
@@ -62,9 +70,9 @@ export function Calendar({ t, dailies, today, copy }) {
         {days.slice(0, 7).map(weekday)}
         {days.filter((day) => day < monthAfter(first, 1)).map(cell)}
       </div>
-      {latest && (
+      {latest > 0 && (
         <div class="line">
-          <small>{`${dayName(latest.day ?? 0)}: ${resultOf(t, latest)}`}</small>
+          <small>{nameOf(latest)}</small>
           <button onClick={copyLatest}>{t("results.copy")}</button>
         </div>
       )}

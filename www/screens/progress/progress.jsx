@@ -12,6 +12,7 @@ import css from "./progress.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { Day } from "../../store/dailies.js" */
 /** @import { Result } from "../../store/formats.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
 
@@ -42,8 +43,8 @@ export function progressScreen(data, actions) {
   };
 }
 
-/** @param {{ t: Words, games: Result[], today: number, copy(text: string): unknown }} props */
-export function Overview({ t, games, today, copy }) {
+/** @param {{ t: Words, games: Result[], dailies: Map<number, Day>, today: number, copy(text: string): unknown }} props */
+export function Overview({ t, games, dailies, today, copy }) {
   const total = (/** @type {"timeMs" | "lines" | "pieces"} */ figure) =>
     games.reduce((sum, game) => sum + game[figure], 0);
   const totals = (
@@ -56,7 +57,6 @@ export function Overview({ t, games, today, copy }) {
       ]}
     />
   );
-  const dailies = games.filter(({ day, isRanked }) => day && isRanked);
   return (
     <>
       <div class="card totals">{totals}</div>

@@ -1,7 +1,7 @@
 // How a match or a race ended, with its two sides compared.
 
-import { IdlePrimary, formsCss } from "../../ui/forms.jsx";
-import { Primary, Row } from "../../ui/widgets.jsx";
+import { formsCss } from "../../ui/forms.jsx";
+import { IdlePrimary, Primary, Row } from "../../ui/widgets.jsx";
 import css from "./comparison.css";
 import { gameName, isTimed } from "../common/figures.js";
 import { UpdateButton } from "../common/update.jsx";

@@ -1,12 +1,13 @@
 // How a game ended: the result first, the gap to the best, and charts.
 
-import { dayOf, streakOf } from "../../core/days.js";
+import { dayOf } from "../../core/days.js";
 import { modeOf } from "../../core/engine.js";
 import { Facts, formsCss } from "../../ui/forms.jsx";
 import { Icon, Primary, Row } from "../../ui/widgets.jsx";
 import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
 import { dayName, gameName, isTimed, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
+import { Tip, tipAfter, tipCss } from "./tip.jsx";
 import css from "./results.css";
 
 /** @import { Standing, State, Stats } from "../../../pkg/fourfall.js" */
@@ -25,6 +26,8 @@ import css from "./results.css";
  * @property {Standing} standing
  * @property {import("../../store/keeper.js").Placing} placing
  * @property {Result[]} games Those of its table, up to itself.
+ * @property {number} streak
+ * @property {boolean} hasDetail The player has asked for the figures, now or before.
  * @property {number} last How many of them are charted.
  * @property {import("preact").ComponentChild} review
  */
@@ -41,15 +44,16 @@ const CLEARS = /** @type {const} */ ([
 
 /**
  * @param {Data} data
- * @param {{ again: Act, watch: Act, challenge: Act, copyLink: Act, menu: Act, undo?: Act, copy(text: string): unknown }} actions
+ * @param {{ again: Act, watch: Act, challenge: Act, copyLink: Act, menu: Act, showDetail: Act, undo?: Act, copy(text: string): unknown }} actions
  */
-export function resultsScreen(data, { again, watch, challenge, copyLink, copy, menu, undo }) {
-  const { t, plan, state, stats, games } = data;
+export function resultsScreen(data, actions) {
+  const { again, watch, challenge, copyLink, copy, menu, showDetail, undo } = actions;
+  const { t, plan, state, stats, games, hasDetail } = data;
   const { mode } = plan.setup;
-  const { isDaily } = modeOf(mode);
+  const isDaily = modeOf(mode).isDaily && !plan.setup.stars;
   const outcome = state.status === "won" ? "won" : "lost";
   const [left, goal] = stats.goalLeft ?? [0, 0];
-  const isShort = isTimed(mode) && goal > 0 && outcome === "lost";
+  const isShort = isTimed(mode) && !plan.setup.stars && goal > 0 && outcome === "lost";
   const result = isShort
     ? t("results.howFar", { done: goal - left, goal })
     : resultOf(t, { ...state, mode });
@@ -61,7 +65,7 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
         {result}
       </p>
       {verdict(data)}
-      <Facts entries={headFigures(data)} />
+      {hasDetail && <Facts entries={headFigures(data)} />}
       {"table" in data.standing && (
         <button onClick={challenge}>
           <Icon name="versus" />
@@ -73,7 +77,13 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
       )}
     </div>
   );
-  const detail = (
+  const plain = (
+    <div class="detail">
+      <Tip t={t} name={tipAfter(state, stats)} />
+      <button onClick={showDetail}>{t("results.showDetail")}</button>
+    </div>
+  );
+  const detail = hasDetail && (
     <div class="detail">
       {data.review}
       {paceChart(t, stats.tempo, state.timeMs)}
@@ -92,11 +102,11 @@ export function resultsScreen(data, { again, watch, challenge, copyLink, copy, m
       </>
     ),
     back: menu,
-    css: [formsCss, reviewCss, css],
+    css: [formsCss, reviewCss, tipCss, css],
     content: (
       <>
         {summary}
-        {detail}
+        {detail || plain}
       </>
     ),
     foot: (
@@ -125,15 +135,17 @@ export const dailyText = (t, day, result, { pieces, timeMs }) =>
   t("results.daily", { date: dayName(day), result, pace: perSecond(t, pieces, timeMs) });
 
 /** @param {Data} data */
-function verdict({ t, plan, standing, placing: { rank, lead = 0 }, games }) {
+function verdict({ t, plan, standing, placing: { rank, lead = 0 }, games, streak }) {
   if ("unranked" in standing)
-    return standing.unranked !== "mode" && <p>{t(`unranked.${standing.unranked}`)}</p>;
+    return (
+      standing.unranked !== "mode" &&
+      !plan.setup.stars && <p>{t(`unranked.${standing.unranked}`)}</p>
+    );
   const isTime = isTimed(plan.setup.mode);
   const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
   const { day } = standing.table;
   const today = dayOf(new Date());
   const played = new Set(games.map((game) => game.day));
-  const streak = day && streakOf(played, today);
   const way = lead > 0 ? "ahead" : "behind";
   return (
     <div class="verdict">
@@ -145,7 +157,7 @@ function verdict({ t, plan, standing, placing: { rank, lead = 0 }, games }) {
           {!played.has(today) && t("results.todayAwaits")}
         </p>
       )}
-      {!!streak && <p class="streak">{t("home.streak", { count: streak })}</p>}
+      {!!day && streak > 0 && <p class="streak">{t("home.streak", { count: streak })}</p>}
       {lead !== 0 && <p class={way}>{t(`results.${way}${isTime ? "Time" : "Score"}`, { gap })}</p>}
     </div>
   );

@@ -133,3 +133,6 @@ function card(t, mistake, number, width, { tryAgain, watch }) {
     </div>
   );
 }
+
+/** Stands for the review until the player asks for one. @type {(t: Words, open: () => unknown) => import("preact").ComponentChild} */
+export const reviewButton = (t, open) => <button onClick={open}>{t("review.open")}</button>;

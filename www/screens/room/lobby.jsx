@@ -1,8 +1,8 @@
 // A room before its match: the link until a friend comes, and then the two players and their terms.
 
 import { encode } from "uqr";
-import { Chips, IdlePrimary } from "../../ui/forms.jsx";
-import { Primary } from "../../ui/widgets.jsx";
+import { Chips } from "../../ui/forms.jsx";
+import { IdlePrimary, Primary } from "../../ui/widgets.jsx";
 import { panel } from "../common/panel.jsx";
 import css from "../common/players.css";
 import { handicapField, legend, lengthChips, nameField, shareName } from "../common/players.jsx";

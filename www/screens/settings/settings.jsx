@@ -23,8 +23,8 @@ import { Preview, Trial } from "./small-well.jsx";
  * @typedef {{ [Name in keyof Values]-?: `setting.${Name}` extends Key ? (Values[Name] extends T ? Name : never) : never }[keyof Values]} Named
  */
 
-/** @typedef {Exclude<Named<string>, "language">} Choice */
-/** @typedef {{ t: Words, section: Section, settings: Values, hasGamepad: boolean, isAtRisk: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
+/** @typedef {Exclude<Named<string>, "language" | "scene">} Choice */
+/** @typedef {{ t: Words, section: Section, settings: Values, scenes: Values["scene"][], hasGamepad: boolean, isAtRisk: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
 /**
  * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
  *   change(changes: Changes): unknown,
@@ -71,7 +71,8 @@ function Sections({ data, actions }) {
 }
 
 /** @type {(data: Data, actions: Actions) => Record<Section, () => ComponentChildren>} */
-function sectionsOf({ t, settings, hasGamepad, isAtRisk, style, handling, controls }, actions) {
+function sectionsOf(data, actions) {
+  const { t, settings, scenes, hasGamepad, isAtRisk, style, handling, controls } = data;
   const setter = (/** @type {keyof Values} */ key) => (/** @type {unknown} */ value) =>
     actions.change({ [key]: value });
   const flag = (/** @type {Named<boolean>} */ key) => (
@@ -115,11 +116,20 @@ function sectionsOf({ t, settings, hasGamepad, isAtRisk, style, handling, contro
             />
           </Field>
           {choice("theme", THEMES)}
+          <Field label={t("setting.scene")}>
+            <Select
+              values={scenes}
+              chosen={settings.scene}
+              nameOf={(it) => t(`scene.${it}`)}
+              onChange={setter("scene")}
+            />
+          </Field>
           {choice("skin", SKINS)}
           {choice("palette", PALETTES)}
           {flag("patterns")}
           {flag("ghost")}
           {flag("effects")}
+          {flag("wantsDetail")}
         </div>
         <Preview style={style} />
       </>

@@ -1,0 +1,140 @@
+// The journey and the daily, as a player meets them.
+
+import { Action, Tetris } from "../../www/node.js";
+import { expect, test } from "./game.js";
+
+const KEYS = new Map([
+  [Action.Left, "ArrowLeft"],
+  [Action.Right, "ArrowRight"],
+  [Action.RotateCw, "x"],
+  [Action.RotateCcw, "z"],
+  [Action.Rotate180, "a"],
+  [Action.HardDrop, "Space"],
+]);
+
+/** Plays on a stopped clock, dropping each piece straight where it leaves the fewest holes and the lowest stack. */
+async function win(game) {
+  while ((await game.state()).status === "playing") {
+    const tetris = Tetris.fromReplay(await game.replay());
+    const cost = ({ actions }) => {
+      const after = tetris.clone();
+      for (const action of actions) after.step(action);
+      const { board, lines } = after.state();
+      after.free();
+      const cells = board.flatMap((row, y) => [...row].map((cell, x) => ({ cell, x, y })));
+      const holes = cells.filter(
+        ({ cell, x, y }) => cell === "." && board.slice(0, y).some((row) => row[x] !== "."),
+      );
+      const heights = cells.filter(({ cell }) => cell !== ".").map(({ y }) => board.length - y);
+      return 14 * holes.length + heights.reduce((sum, height) => sum + height, 0) - 20 * lines;
+    };
+    const straight = tetris
+      .placements()
+      .filter(({ actions }) => actions.every((it) => KEYS.has(it)));
+    const [best] = straight.map((it) => [cost(it), it.actions]).sort((a, b) => a[0] - b[0]);
+    tetris.free();
+    await game.press(best[1].map((action) => KEYS.get(action)).join(" "));
+  }
+  await expect(game.element.locator(".starred")).toBeAttached();
+  await game.arrive();
+}
+
+const quest = (game) => game.element.locator(".quest");
+
+test("a new player is offered the first stage, sees its goal, and goes on with its stars", async ({
+  game,
+}) => {
+  await game.openStopped();
+  await expect(game.button("Play stage 1-1")).toBeFocused();
+  await game.press("Enter");
+  await expect(quest(game)).toContainText("Clear 10 lines10 lines to gowithin 22 pieces");
+  await expect(game.element.locator(".brief")).toContainText("Fill a row");
+  await game.press("Space");
+  await expect(quest(game)).toContainText("8 lines to gowithin 21 pieces");
+  await win(game);
+  const { stars } = Tetris.fromReplay(await game.replay()).verdict();
+  await expect(game.element.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
+  await expect(game.element.getByText("One tip")).toHaveCount(1);
+  await game.click("Figures");
+  await expect(game.element.locator(".detail")).toContainText("Pieces");
+  await game.press("Escape");
+  await game.click("Next stage");
+  await expect(quest(game)).toContainText("Dig to the pearl");
+  await game.revisit();
+  await expect(game.button("Play stage 1-2")).toBeFocused();
+  await game.click("Settings", "Data");
+  const download = game.page.waitForEvent("download");
+  await game.click("Export");
+  const backup = (await (await (await download).createReadStream()).toArray()).join("");
+  expect(JSON.parse(backup).learned).toEqual({ "stage.1-1": stars });
+});
+
+test("a second loss offers the lesson, which leads back to the stage", async ({ game }) => {
+  await game.open();
+  await game.giveStars(1);
+  await game.press("Enter");
+  const lesson = game.element.getByRole("button", { name: /^Take the lesson/ });
+  await game.lose("Not this time");
+  await expect(lesson).toHaveCount(0);
+  await game.click("Try again");
+  await game.lose("Not this time");
+  await lesson.click();
+  await expect(game.element.locator(".task")).toContainText("Uncover it");
+  await game.page.clock.install();
+  const { steps } = Tetris.fromReplay(await game.replay()).solution();
+  const keys = new Map([...KEYS, [Action.Hold, "c"]]);
+  await game.press(steps.flatMap(({ actions }) => actions.map((it) => keys.get(it))).join(" "));
+  await game.click("Back to the stage");
+  await expect(quest(game)).toContainText("Dig to the pearl");
+});
+
+test("stars open a world and its scene, and the map says what is still shut", async ({ game }) => {
+  await game.openStopped();
+  await game.giveStars(0, 3, 3, 1);
+  await game.click("Map");
+  await game.element.getByRole("button", { name: /^1-7/ }).click({ force: true });
+  await expect(game.notice).toHaveText("Win stage 1-1 first.");
+  await game.click("Next world");
+  await expect(game.element.locator("footer")).toContainText("1 more star opens it");
+  await game.reload();
+  await expect(game.heading("The Forest")).toBeVisible();
+  await game.click("Previous world", "Play 1-1 · Clear 10 lines");
+  await win(game);
+  await expect(game.element.locator(".world")).toContainText("New at 8 starsThe Forest");
+  await game.click("Map", "Back", "Settings");
+  await expect(game.field("Scene").locator("option")).toHaveCount(4);
+  await game.field("Scene").selectOption("The Forest");
+  await game.start();
+  await expect(game.element.locator(".backdrop [data-scene=forest]")).toBeAttached();
+});
+
+test("the daily's kind follows the day, and its streak takes in both of the old dailies", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2026-03-07T12:00:00Z" });
+  await game.open();
+  const sprint = { id: "1", date: 1, rules: "modern", mode: "daily", day: 20260305 };
+  const figures = { score: 1, lines: 40, level: 1, pieces: 100, timeMs: 90_000 };
+  await game.database({
+    "best/1": { version: 2, data: { ...sprint, ...figures } },
+    "learned/day.20260306": { version: 2, data: 1 },
+  });
+  await game.reload();
+  await expect(game.card("Daily")).toContainText("2-day streakToday: Clear 16 lines");
+  await game.playMode("Daily");
+  await page.clock.pauseAt("2026-03-07T12:00:30Z").then(() => game.resume());
+  await page.clock.runFor(2000);
+  await win(game);
+  const lines = (await game.copied("Copy result")).split("\n");
+  expect(lines).toEqual([
+    "Fourfall 2026-03-07 · Clear 16 lines",
+    expect.stringMatching(/^★★★ \d+ seconds?$/),
+    "🔥 3-day streak",
+    game.host.url,
+  ]);
+  await game.click("Menu");
+  await page.clock.setSystemTime("2026-03-08T12:00:00Z");
+  await game.reload();
+  await expect(game.card("Daily")).toContainText("3-day streakToday: Win the duel");
+});

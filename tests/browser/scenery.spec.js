@@ -1,0 +1,85 @@
+// Scenes and celebrations, which lie under the canvas.
+
+import { STILL, expect, test } from "./game.js";
+
+const FOUR = { ...STILL, board: Array(5).fill("XXXXX.XXXX"), queue: "II" };
+const scenes = (game) => game.element.locator(".backdrop .landscape");
+
+test("endless passes through the scenes as the level rises", async ({ game }) => {
+  await game.open();
+  for (const [level, scene] of [
+    [1, "shore"],
+    [4, "forest"],
+    [6, "falls"],
+    [9, "canyon"],
+    [11, "peaks"],
+    [14, "aurora"],
+  ]) {
+    await game.start({ ...STILL, level });
+    await expect(scenes(game).last()).toHaveAttribute("data-scene", scene);
+  }
+});
+
+test("a setting, high contrast and a site's own page colour each turn the scene off", async ({
+  game,
+}) => {
+  const celebrates = async () => {
+    await game.start(FOUR);
+    // The layers' styles arrive with them, and a celebration shows that they have.
+    const styles = (it) =>
+      it.shadowRoot.adoptedStyleSheets.flatMap((sheet) =>
+        [...sheet.cssRules].map((rule) => rule.selectorText),
+      );
+    await expect.poll(() => game.element.evaluate(styles)).toContain(".deed");
+    await game.press("ArrowUp Space");
+    await expect(game.element.locator(".deed")).toContainText("Fourfall+800");
+  };
+  for (const [settings, count] of [
+    [{ scene: "off" }, 0],
+    [{ theme: "contrast" }, 0],
+    [{}, 1],
+  ]) {
+    await game.openWith(settings);
+    await celebrates();
+    await expect(scenes(game)).toHaveCount(count);
+  }
+  await game.embed(`<fourfall-game style="--fourfall-page: #123"></fourfall-game>`);
+  await celebrates();
+  await expect(scenes(game)).toHaveCount(0);
+});
+
+test("the reward grows with the deed, lies under the pieces, and leaves", async ({ game }) => {
+  await game.open();
+  const debris = [];
+  for (const rows of [1, 2, 4]) {
+    await game.start({ ...FOUR, board: [...Array(rows).fill("XXXXX.XXXX"), "X.XXXXXXXX"] });
+    await expect(scenes(game)).toHaveCount(1);
+    await game.press("ArrowUp Space");
+    await expect(game.element.locator(".party:has(~ canvas) .celebration")).toBeAttached();
+    debris.push(await game.element.locator(".celebration > i").count());
+    await expect(game.element.locator(".celebration")).toHaveCount(0);
+  }
+  expect(debris).toEqual([0, 2, 14]);
+});
+
+test("with reduced motion nothing moves, and a scene is still outside play", async ({
+  game,
+  page,
+}) => {
+  const moving = () =>
+    game.element.evaluate(
+      (it) => it.shadowRoot.getAnimations().filter((one) => one.playState === "running").length,
+    );
+  await game.open();
+  await game.start(FOUR);
+  await expect.poll(moving).toBe(2);
+  await game.press("Escape");
+  await expect.poll(moving).toBe(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.start(FOUR);
+  await game.press("ArrowUp Space");
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect([await moving(), await scenes(game).count()]).toEqual([0, 1]);
+});

@@ -1,0 +1,80 @@
+// What a game with stars adds: its goal in sight, and the keeping of the stars that it earns.
+
+import { ideaOf } from "../../core/ideas.js";
+import { controlsIn } from "../../input/bindings.js";
+import { questOf } from "../../screens/game/quest.jsx";
+
+/** @import { Tetris, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Kit } from "../kit.js" */
+/** @import { Plan } from "../../store/formats.js" */
+/** @import { World } from "../../store/journey.js" */
+
+export class Quest {
+  /** The world that this game's stars have opened. @type {World | undefined} */
+  opened;
+  /** What the strip shows, so that it is drawn again only when that changes. */
+  #shown = "";
+  #tetris;
+  #plan;
+  #redraw;
+  #kit;
+
+  /**
+   * @param {{ tetris: Tetris, plan: Plan, redraw(): void }} game Its setup has stars.
+   * @param {Pick<Kit, "t" | "settings" | "devices" | "journey" | "dailies">} kit
+   */
+  constructor({ tetris, plan, redraw }, kit) {
+    this.#tetris = tetris;
+    this.#plan = plan;
+    this.#redraw = redraw;
+    this.#kit = kit;
+    this.idea = ideaOf(plan.setup, this.verdict.goal);
+  }
+
+  get verdict() {
+    return /** @type {Verdict} */ (this.#tetris.verdict());
+  }
+
+  describe() {
+    const { t, settings, devices } = this.#kit;
+    const { setup, stage } = this.#plan;
+    // The first world is where a player may never have met the keys.
+    const namesKeys = stage?.startsWith("1-") && devices.inUse === "keys";
+    const keys = namesKeys
+      ? { keys: settings.current.keys, controls: controlsIn(this.#tetris) }
+      : undefined;
+    return questOf({
+      t,
+      ...this.#standing,
+      idea: this.idea,
+      by: setup.stars?.by ?? "pieces",
+      keys,
+    });
+  }
+
+  /** Called after every move and every frame. */
+  follow() {
+    const { verdict, left, pieces } = this.#standing;
+    const shown = String([verdict.figure, left, pieces]);
+    if (shown !== this.#shown) this.#redraw();
+    this.#shown = shown;
+  }
+
+  /** Keeps the stars of a game that has ended, and returns them. */
+  record() {
+    const { journey, dailies } = this.#kit;
+    const { stage, setup } = this.#plan;
+    const { stars } = this.verdict;
+    if (stage) this.opened = journey.record(stage, stars);
+    else if (setup.mode === "daily" && setup.seed) dailies.record(setup.seed, stars);
+    return stars;
+  }
+
+  /** A time that is left is counted in whole seconds. */
+  get #standing() {
+    const { verdict } = this;
+    const unit = verdict.goal.aim === "time" ? 1000 : 1;
+    const left = this.#tetris.stats().goalLeft?.map((amount) => Math.ceil(amount / unit));
+    return { verdict, left, pieces: this.#tetris.turns() };
+  }
+}

@@ -1,0 +1,63 @@
+// Joins the end of a stage, or of the daily, to its stars and to what comes next.
+
+import { dayOf, streakOf } from "../../core/days.js";
+import { LESSON_OF_IDEA } from "../../core/ideas.js";
+import { addressWith } from "../../core/links.js";
+import { sharing } from "../../screens/common/sharing.jsx";
+import { dailyLines, starsScreen } from "../../screens/results/stars.jsx";
+import { tipAfter } from "../../screens/results/tip.jsx";
+import { stageGame } from "../game-places.js";
+import { MENU } from "../place.js";
+
+/** @import { Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Kit } from "../kit.js" */
+/** @import { Plan } from "../../store/formats.js" */
+/** @import { View } from "../../ui/screens.jsx" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+/** @import { Quest } from "./quest.js" */
+
+/** A player who has lost a stage this often is offered its lesson. */
+const LOSSES_BEFORE_LESSON = 2;
+
+/**
+ * @param {{ tetris: Tetris, plan: Plan, quest: Quest, again: Act, showFigures: Act }} game
+ * @param {Pick<Kit, "t" | "messages" | "results" | "journey" | "dailies" | "go">} kit
+ * @returns {View}
+ */
+export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
+  const { t, results, journey, dailies, go } = kit;
+  const { stage, setup } = plan;
+  const { verdict, idea, opened } = quest;
+  const [state, stats] = [tetris.state(), tetris.stats()];
+  const day = setup.mode === "daily" ? state.seed : undefined;
+  const game = { t, plan, state, verdict, day, opened, by: setup.stars?.by ?? "pieces" };
+  if (day) results.recall("daily");
+  return () => {
+    const [today, { days }] = [dayOf(new Date()), dailies];
+    const streak = streakOf(days, today);
+    const next = stage && verdict.stars ? journey.after(stage) : undefined;
+    const needsLesson = stage && !verdict.stars && journey.lossesOf(stage) >= LOSSES_BEFORE_LESSON;
+    const closed =
+      stage && verdict.stars && !next ? journey.worlds().find((it) => it.starsToGo) : undefined;
+    const tip = tipAfter(state, stats, idea);
+    return starsScreen(
+      { ...game, streak, closed, tip, isTodayToPlay: !days.has(today) },
+      {
+        again,
+        showFigures,
+        next: next && (() => go(stageGame(next.id))),
+        leave: () => go(stage ? { name: "journey" } : MENU),
+        learn: needsLesson
+          ? () => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage })
+          : undefined,
+        copy:
+          day && verdict.stars
+            ? () =>
+                sharing(kit).text(
+                  [...dailyLines({ ...game, day, streak }), addressWith()].join("\n"),
+                )
+            : undefined,
+      },
+    );
+  };
+}

@@ -1,0 +1,46 @@
+// The one idea that a stage turns on, by which its hint, its tip and its lesson are chosen.
+
+/** @import { Aim, Goal, Setup } from "../../pkg/fourfall.js" */
+
+/** The lesson that teaches each idea. */
+export const LESSON_OF_IDEA = {
+  rows: "flat",
+  few: "hold",
+  dig: "uncover",
+  fours: "well",
+  chain: "backToBack",
+  tide: "nextHole",
+  narrow: "surface",
+  combo: "cheese",
+  perfect: "empty",
+  spins: "firstSpin",
+  dark: "surface",
+  duel: "well",
+  score: "fourfall",
+};
+
+/** @typedef {keyof typeof LESSON_OF_IDEA} Idea */
+
+/** @type {Partial<Record<Aim, Idea>>} */
+const IDEA_OF_AIM = {
+  dig: "dig",
+  pearl: "dig",
+  fourfall: "fours",
+  "back-to-back": "chain",
+  combo: "combo",
+  "perfect-clear": "perfect",
+  "t-spin": "spins",
+  "t-spin-double": "spins",
+  duel: "duel",
+};
+
+/** @type {(setup: Setup, goal: Goal) => Idea} */
+export function ideaOf({ fade, garbage, custom, stars }, { aim, pieces }) {
+  const ofAim = IDEA_OF_AIM[aim];
+  if (fade && (aim === "lines" || aim === "time")) return "dark";
+  if (ofAim) return ofAim;
+  if (garbage) return "tide";
+  if (custom?.width) return "narrow";
+  if (stars?.by === "score") return "score";
+  return pieces ? "few" : "rows";
+}

@@ -1,0 +1,116 @@
+// What surrounds a game: its scene, its music and the celebration of its deeds.
+// The scenes and celebrations load when a game first shows, and the game never waits for them.
+
+import { SCENES } from "../core/choices.js";
+import { catalog, stages } from "../core/engine.js";
+
+/** @import { GameEvent, Mode, State } from "../../pkg/fourfall.js" */
+/** @import { Stage } from "../core/stage.js" */
+/** @import { Words } from "../i18n/words.js" */
+/** @import { Sound } from "../sound/sound.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { Frame } from "../ui/frame.js" */
+/** @import { Layers } from "./layers.jsx" */
+
+/** @typedef {(typeof SCENES)[number]} Scene */
+
+/** @type {Partial<Record<Mode, Scene>>} */
+const SCENE_OF_MODE = {
+  sprint: "peaks",
+  ultra: "falls",
+  dig: "canyon",
+  zen: "forest",
+  versus: "aurora",
+};
+/** A marathon's fifteen levels pass through all six scenes. */
+const LEVELS_A_SCENE = 2.5;
+
+/** @param {State} state @returns {Scene} */
+function sceneOf({ mode, level, seed }) {
+  if (mode === "journey") return SCENES[(stages()[seed - 1]?.world ?? 1) - 1];
+  const passed = catalog.speedingUp.includes(mode) ? Math.max(0, level - 1) / LEVELS_A_SCENE : 0;
+  return SCENE_OF_MODE[mode] ?? SCENES[Math.floor(passed) % SCENES.length];
+}
+
+/** From 0 to 2. Where the level stays as it is, the lines raise it. @param {State} state */
+const energyOf = ({ level, lines }) =>
+  Math.min(2, Math.floor(Math.max((level - 1) / 2, lines / 6)));
+
+/** @param {GameEvent} event */
+const isNews = (event) =>
+  event.type === "lock"
+    ? event.clear.lines > 0 || event.clear.spin !== "none"
+    : event.type === "danger";
+
+export class Ambience {
+  /** @type {Layers | undefined} */
+  #layers;
+  #isLoading = false;
+  #frame;
+  #parts;
+
+  /**
+   * @param {Frame} frame
+   * @param {{ t: Words, stage: Stage, settings: Settings, sound: Sound }} parts
+   * @param {AbortSignal} signal
+   */
+  constructor(frame, parts, signal) {
+    this.#frame = frame;
+    this.#parts = parts;
+    parts.stage.watch(() => this.#follow(), signal);
+  }
+
+  /** The high-contrast theme, a site's own page colour and a setting each turn the scenes off. */
+  get hasScenes() {
+    const { scene, theme } = this.#parts.settings.current;
+    const pageColour = getComputedStyle(this.#frame.root).getPropertyValue("--fourfall-page");
+    return scene !== "off" && theme !== "contrast" && !pageColour.trim();
+  }
+
+  /** @param {GameEvent[]} events */
+  hear(events) {
+    if (!events.some(isNews)) return;
+    // The frame that shows a clear has enough to do, so this waits for the one after it.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        this.#follow();
+        if (this.#parts.settings.current.effects) this.#layers?.celebrate(events);
+      }),
+    );
+  }
+
+  /** For a new best, or a puzzle that is solved. */
+  cheer() {
+    if (this.#parts.settings.current.effects) this.#layers?.throwConfetti();
+  }
+
+  #follow() {
+    const { stage, settings, sound } = this.#parts;
+    const state = stage.tetris?.state();
+    if (!state) {
+      this.#layers?.show(undefined);
+      return;
+    }
+    const chosen = SCENES.find((it) => it === settings.current.scene && state.mode !== "journey");
+    const scene = chosen ?? sceneOf(state);
+    sound.setScore({
+      piece: state.rules === "classic" ? "classic" : state.mode === "zen" ? "zen" : scene,
+      energy: energyOf(state),
+      isInDanger: stage.tetris?.glow() === "danger",
+    });
+    if (this.#layers) this.#layers.show(this.hasScenes ? scene : undefined);
+    else if (!this.#isLoading) this.#load();
+  }
+
+  async #load() {
+    this.#isLoading = true;
+    try {
+      const { Layers } = await import(/* webpackChunkName: "scenery" */ "./layers.jsx");
+      this.#layers = new Layers(this.#frame, this.#parts.t);
+      this.#follow();
+    } catch {
+      // The game is whole without them, and its next clear tries again.
+      this.#isLoading = false;
+    }
+  }
+}

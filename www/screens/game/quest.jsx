@@ -1,0 +1,65 @@
+// A stage's goal, above the well, and the few words that explain it while its first pieces fall.
+
+import { listed } from "../common/figures.js";
+import { goalName } from "../common/goals.js";
+import { KeyLine } from "../common/key-line.jsx";
+import { Stars, starsCss } from "../common/stars.jsx";
+import css from "./quest.css";
+
+/** @import { Chase, Measure, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Idea } from "../../core/ideas.js" */
+/** @import { Words } from "../../i18n/words.js" */
+
+/** The words in the well stay for this many pieces. */
+const BRIEFED_PIECES = 3;
+/** A goal of more steps than this has a plain bar. */
+const MOST_SEGMENTS = 16;
+
+/**
+ * @param {object} data
+ * @param {Words} data.t
+ * @param {Verdict} data.verdict
+ * @param {number[]} [data.left] What is left of the goal, and its whole size.
+ * @param {number} data.pieces
+ * @param {Measure} data.by
+ * @param {Idea} data.idea
+ * @param {Omit<Parameters<typeof KeyLine>[0], "t">} [data.keys]
+ */
+export function questOf({ t, verdict, left: [left, whole] = [], pieces, by, idea, keys }) {
+  const { goal, chase, figure, piecesLeft, status } = verdict;
+  const unit = { lines: "lines", dig: "rows", pearl: "rows", time: "seconds" }[String(goal.aim)];
+  const toGo = listed(
+    whole &&
+      t(`quest.left.${/** @type {"lines" | "rows" | "seconds" | undefined} */ (unit) ?? "deeds"}`, {
+        count: left,
+      }),
+    goal.pieces && t("puzzle.piecesLeft", { count: piecesLeft }),
+  );
+  const bar = {
+    "--done": Math.max(0, 1 - left / whole),
+    "--segments": whole > MOST_SEGMENTS ? 1 : whole,
+  };
+  return {
+    css: starsCss + css,
+    around: (
+      <div class="quest">
+        <b>{goalName(t, goal)}</b>
+        <span>{toGo}</span>
+        <i style={bar} hidden={!whole} />
+        <small>
+          {status === "playing" && chase && <Stars t={t} count={chase.stars} />}
+          {status === "playing" && chase && chaseWords(t, by, chase, figure)}
+        </small>
+      </div>
+    ),
+    under: pieces < BRIEFED_PIECES && (
+      <div class="brief">
+        <p>{t(`idea.${idea}`)}</p>
+        {keys && <KeyLine t={t} {...keys} />}
+      </div>
+    ),
+  };
+}
+
+/** @type {(t: Words, by: Measure, chase: Chase, figure: number) => string} */
+const chaseWords = (t, by, { mark }, figure) => t(`quest.chase.${by}`, { count: mark - figure });

@@ -1,0 +1,128 @@
+// How a stage or the daily ended: its stars, the way to the next star, and one kind tip.
+
+import { Landscape, landscapeCss } from "../../scenery/landscape.jsx";
+import { Primary, Row } from "../../ui/widgets.jsx";
+import { dayName, gameName } from "../common/figures.js";
+import { goalName } from "../common/goals.js";
+import { Stars, starsCss } from "../common/stars.jsx";
+import css from "./stars.css";
+import { Tip, tipCss } from "./tip.jsx";
+
+/** @import { Measure, State, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Plan } from "../../store/formats.js" */
+/** @import { World } from "../../store/journey.js" */
+/** @import { Act } from "../../ui/widgets.jsx" */
+/** @import { TipName } from "./tip.jsx" */
+
+/**
+ * @typedef {object} Data
+ * @property {Words} t
+ * @property {Plan} plan
+ * @property {State} state
+ * @property {Verdict} verdict
+ * @property {Measure} by
+ * @property {TipName} tip
+ * @property {World} [opened] The world that these stars have opened.
+ * @property {World} [closed] The world that comes next, if it needs more stars.
+ * @property {number} [day] That of a daily.
+ * @property {number} streak
+ * @property {boolean} isTodayToPlay
+ */
+
+/**
+ * @param {Data} data
+ * @param {{ again: Act, leave: Act, showFigures: Act, next?: Act, learn?: Act, copy?: Act }} actions
+ */
+export function starsScreen(data, { again, leave, showFigures, next, learn, copy }) {
+  const { t, plan, state, verdict, opened, closed, day, streak } = data;
+  const title = t(`stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`);
+  const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
+  const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
+  const onward =
+    (next && { label: t("journey.next"), act: next }) ??
+    (copy && { label: t("results.copy"), act: copy });
+  const [main, ...others] = onward
+    ? [onward, retry, way]
+    : verdict.stars
+      ? [way, retry]
+      : [retry, way];
+  return {
+    name: "results",
+    kind: "starred",
+    title,
+    back: leave,
+    head: <span class="eyebrow">{gameName(t, plan, state)}</span>,
+    css: [starsCss, tipCss, landscapeCss, css],
+    content: (
+      <>
+        <Stars t={t} count={verdict.stars} />
+        <h1>{title}</h1>
+        <p class="account">{accountOf(data)}</p>
+        {day && verdict.stars > 0 && (
+          <p class="account">
+            {data.isTodayToPlay
+              ? `${t("results.pastDaily", { date: dayName(day) })} ${t("results.todayAwaits")}`
+              : `${t("home.streak", { count: streak })} · ${t("stars.tomorrow")}`}
+          </p>
+        )}
+        {opened &&
+          worldCard(t, opened, t("stars.opened", { count: opened.opensAt }), t("stars.sceneToo"))}
+        {closed && worldCard(t, closed, t("journey.starsToGo", { count: closed.starsToGo }))}
+        {learn && (
+          <button class="card lesson" onClick={learn}>
+            <b>{t("stars.lesson")}</b>
+            <small>{t("stars.lessonNote")}</small>
+          </button>
+        )}
+        <Tip t={t} name={data.tip} />
+      </>
+    ),
+    foot: (
+      <>
+        <Primary t={t} onClick={main.act}>
+          {main.label}
+        </Primary>
+        <Row>
+          {others.map(({ label, act }) => (
+            <button onClick={act}>{label}</button>
+          ))}
+          <button onClick={showFigures}>{t("stars.figures")}</button>
+        </Row>
+      </>
+    ),
+  };
+}
+
+/** @type {(t: Words, world: World, heading: string, note?: string) => import("preact").ComponentChild} */
+const worldCard = (t, { scene }, heading, note) => (
+  <div class="card world">
+    <span class="view">
+      <Landscape scene={scene} />
+    </span>
+    <div>
+      <span class="eyebrow">{heading}</span>
+      <b>{t(`scene.${scene}`)}</b>
+      <small>{note}</small>
+    </div>
+  </div>
+);
+
+/** What was done, and what the next star takes. A loss says how it came. @param {Data} data */
+function accountOf({ t, state, verdict: { stars, figure, chase }, by }) {
+  if (!stars) return t(state.lossReason === "missed" ? "stars.missed" : "stars.toppedOut");
+  const done = t(`measure.${by}`, { count: figure });
+  if (!chase) return done;
+  const mark = t(`measure.${by}`, { count: chase.mark });
+  return t(chase.stars === 2 ? "stars.second" : "stars.third", { done, mark });
+}
+
+/** A daily's result, as a few lines for a chat. @param {Pick<Data, "t" | "verdict" | "by" | "streak"> & { day: number }} data */
+export const dailyLines = ({ t, verdict: { goal, stars, figure }, by, day, streak }) => [
+  `${t("name")} ${dayName(day)} · ${goalName(t, goal)}`,
+  `${starText(stars)} ${t(`measure.${by}`, { count: figure })}`,
+  ...(streak > 1 ? [`🔥 ${t("home.streak", { count: streak })}`] : []),
+];
+
+/** @param {number} stars */
+export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
