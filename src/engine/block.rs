@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::piece::{Cell, Kind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Piece(Kind),
     Grey,

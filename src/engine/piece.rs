@@ -10,7 +10,7 @@ pub type Cell = (i32, i32);
 pub type Shape = [Cell; 4];
 
 /// One of the seven pieces, named by the letter that it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Kind {
     /// Four in a line.

@@ -6,7 +6,7 @@ use super::{Ink, Paint, Picture, Rect};
 use crate::engine::{Cell, Tile};
 
 /// How blocks are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Skin {
@@ -17,7 +17,7 @@ pub enum Skin {
 }
 
 /// Which of the eight cells around a block belong to its piece.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Joins(u16);
 
 impl Joins {
@@ -38,7 +38,7 @@ impl Joins {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
     pub tile: Tile,
     /// The side of its cell, the gap to its neighbours included.

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::Object;
+use rustc_hash::FxHashMap;
 use web_sys::{ImageBitmap, OffscreenCanvas};
 
 use crate::view::Sprite;
@@ -20,7 +21,7 @@ thread_local! {
 
 #[derive(Default)]
 pub struct Sprites {
-    kept: Vec<(Sprite, ImageBitmap)>,
+    kept: FxHashMap<Sprite, ImageBitmap>,
     /// Each is painted here, since a new canvas costs as much as the painting.
     easel: Option<OffscreenCanvas>,
 }
@@ -35,7 +36,7 @@ impl Sprites {
 
     /// If it is new, `paint` is given a blank 2D context for it.
     pub fn bitmap(&mut self, sprite: Sprite, paint: impl FnOnce(&Object)) -> Option<&ImageBitmap> {
-        if !self.kept.iter().any(|(kept, _)| *kept == sprite) {
+        if !self.kept.contains_key(&sprite) {
             if self.kept.len() == MOST_KEPT {
                 self.kept.clear();
             }
@@ -44,8 +45,8 @@ impl Sprites {
             let easel =
                 self.easel.insert(fitting.or_else(|| OffscreenCanvas::new(side, side).ok())?);
             paint(&easel.get_context("2d").ok()??);
-            self.kept.push((sprite, easel.transfer_to_image_bitmap().ok()?));
+            self.kept.insert(sprite, easel.transfer_to_image_bitmap().ok()?);
         }
-        self.kept.iter().find(|(kept, _)| *kept == sprite).map(|(_, image)| image)
+        self.kept.get(&sprite)
     }
 }

@@ -95,11 +95,6 @@ export class Stage extends Notifier {
     this.#refresh();
   }
 
-  /** The wash behind the well takes the colour of its rim. */
-  showGlow() {
-    this.#element.style.setProperty("--glow", `var(--${this.#shown?.tetris.glow()})`);
-  }
-
   /** Moving the whole canvas costs no painting. @param {number} pixels */
   nudge(pixels) {
     if (this.#choices.effects) this.#canvas.animate({ translate: [`0 ${pixels}px`, "0 0"] }, 120);
@@ -129,7 +124,6 @@ export class Stage extends Notifier {
     if (!this.#shown) return;
     this.#shown.draw();
     this.showScore(this.#shown.tetris.score());
-    this.showGlow();
     this.#publishLayout(this.#shown.tetris);
   }
 

@@ -42,10 +42,14 @@ const isNews = (event) =>
     ? event.clear.lines > 0 || event.clear.spin !== "none"
     : event.type === "danger";
 
+const nextFrame = () => new Promise(requestAnimationFrame);
+
 export class Ambience {
   /** @type {Layers | undefined} */
   #layers;
   #isLoading = false;
+  /** It is noted whenever the stage is restyled, since to ask the style in play would cost a frame. */
+  #hasScenes = false;
   #frame;
   #parts;
 
@@ -57,7 +61,10 @@ export class Ambience {
   constructor(frame, parts, signal) {
     this.#frame = frame;
     this.#parts = parts;
-    parts.stage.watch(() => this.#follow(), signal);
+    parts.stage.watch(() => {
+      this.#hasScenes = this.hasScenes;
+      this.#follow();
+    }, signal);
   }
 
   /** The high-contrast theme, a site's own page colour and a setting each turn the scenes off. */
@@ -67,21 +74,23 @@ export class Ambience {
     return scene !== "off" && theme !== "contrast" && !pageColour.trim();
   }
 
-  /** @param {GameEvent[]} events */
-  hear(events) {
+  /** The frame that shows a clear has enough to do, so each part of this takes a later one. @param {GameEvent[]} events */
+  async hear(events) {
     if (!events.some(isNews)) return;
-    // The frame that shows a clear has enough to do, so this waits for the one after it.
-    requestAnimationFrame(() =>
-      requestAnimationFrame(() => {
-        this.#follow();
-        if (this.#parts.settings.current.effects) this.#layers?.celebrate(events);
-      }),
-    );
+    const lock = events.findLast((event) => event.type === "lock");
+    const celebration = this.#parts.settings.current.effects ? this.#layers?.celebration : undefined;
+    await nextFrame();
+    await nextFrame();
+    if (lock) celebration?.burst(lock);
+    await nextFrame();
+    if (lock) celebration?.name(lock);
+    await nextFrame();
+    this.#follow();
   }
 
   /** For a new best, or a puzzle that is solved. */
   cheer() {
-    if (this.#parts.settings.current.effects) this.#layers?.throwConfetti();
+    if (this.#parts.settings.current.effects) this.#layers?.celebration.throwConfetti();
   }
 
   #follow() {
@@ -93,12 +102,15 @@ export class Ambience {
     }
     const chosen = SCENES.find((it) => it === settings.current.scene && state.mode !== "journey");
     const scene = chosen ?? sceneOf(state);
+    const glow = stage.tetris?.glow();
+    // The light behind the well takes the colour of its rim.
+    this.#frame.well.style.color = `var(--${glow})`;
     sound.setScore({
       piece: state.rules === "classic" ? "classic" : state.mode === "zen" ? "zen" : scene,
       energy: energyOf(state),
-      isInDanger: stage.tetris?.glow() === "danger",
+      isInDanger: glow === "danger",
     });
-    if (this.#layers) this.#layers.show(this.hasScenes ? scene : undefined);
+    if (this.#layers) this.#layers.show(this.#hasScenes ? scene : undefined);
     else if (!this.#isLoading) this.#load();
   }
 

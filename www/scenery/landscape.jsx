@@ -9,6 +9,7 @@ export { default as landscapeCss } from "./landscape.css";
 
 const [WIDTH, HEIGHT] = [320, 200];
 const BLOCK = 2;
+const MOTES = 36;
 
 /** The same scatter every time, from 0 to 1. @param {number} n */
 export const scatter = (n) => Math.abs(Math.sin(n * 12.9898 + 1) * 43758.5453) % 1;
@@ -61,32 +62,17 @@ function Ribbon({ colour, place }) {
   ));
 }
 
-/** The scatter is drawn twice, side by side and one above the other, so that a sheet can slide round without a seam. @param {{ sheet: number, colour: string }} props */
-function Motes({ sheet, colour }) {
-  const dots = Array.from({ length: 22 }, (_, n) => [
-    scatter(n + 40 * sheet),
-    scatter(n + 500 + 40 * sheet),
-  ]);
-  const corners = [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-    [1, 1],
-  ];
+/** The scatter is drawn four times, two by two, so that the sheet can slide round without a seam. @param {{ colour: string }} props */
+function Motes({ colour }) {
+  const dots = Array.from({ length: 4 * MOTES }, (_, n) => {
+    const [mote, across, down] = [n >> 2, n & 1, (n >> 1) & 1];
+    const size = 1.5 + (mote % 3);
+    const [x, y] = [scatter(mote) + across, scatter(mote + 500) + down].map((it) => `${50 * it}%`);
+    return <rect x={x} y={y} width={size} height={size} rx={1} opacity={0.35 + 0.55 * scatter(mote + 900)} />;
+  });
   return (
-    <svg class={`motes sheet${sheet}`} fill={colour}>
-      {corners.flatMap(([across, down]) =>
-        dots.map(([x, y], n) => (
-          <rect
-            x={`${50 * (x + across)}%`}
-            y={`${50 * (y + down)}%`}
-            width={1.5 + sheet + (n % 2)}
-            height={1.5 + sheet + (n % 2)}
-            rx={1}
-            opacity={0.35 + 0.55 * scatter(n)}
-          />
-        )),
-      )}
+    <svg class="motes" fill={colour}>
+      {dots}
     </svg>
   );
 }
@@ -96,10 +82,8 @@ export function Landscape({ scene }) {
   const { sky, light, ridges, motes, ribbons = [] } = LOOKS[scene];
   const [way, colour] = motes;
   const style = { "--sky": sky.join(), "--light": light[0], "--light-top": `${light[1]}%` };
-  const sheets = [0, 1].map((sheet) => <Motes sheet={sheet} colour={colour} />);
   return (
     <div class={`landscape ${way}`} data-scene={scene} style={style} aria-hidden="true">
-      {way === "twinkle" && sheets}
       <i />
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
@@ -113,7 +97,7 @@ export function Landscape({ scene }) {
           <RidgeShape ridge={ridge} place={place} />
         ))}
       </svg>
-      {way !== "twinkle" && sheets}
+      <Motes colour={colour} />
     </div>
   );
 }

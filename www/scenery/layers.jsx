@@ -2,13 +2,11 @@
 
 import { render } from "preact";
 import { adoptStyle } from "../ui/frame.js";
-import { Celebration, Confetti } from "./celebration.jsx";
+import { Celebration } from "./celebration.js";
 import celebrationCss from "./celebration.css";
 import { Landscape, landscapeCss } from "./landscape.jsx";
 import css from "./layers.css";
 
-/** @import { ComponentChild } from "preact" */
-/** @import { GameEvent } from "../../pkg/fourfall.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Frame } from "../ui/frame.js" */
 /** @import { Scene } from "./ambience.js" */
@@ -17,7 +15,6 @@ export class Layers {
   /** @type {Scene | undefined} */
   #scene;
   #frame;
-  #t;
 
   /**
    * @param {Frame} frame
@@ -25,7 +22,7 @@ export class Layers {
    */
   constructor(frame, t) {
     this.#frame = frame;
-    this.#t = t;
+    this.celebration = new Celebration(frame, t);
     adoptStyle(
       /** @type {ShadowRoot} */ (frame.root.getRootNode()),
       landscapeCss + celebrationCss + css,
@@ -47,23 +44,4 @@ export class Layers {
     draw(scenes);
     backdrop.onanimationend = () => draw(scenes.slice(-1));
   }
-
-  /** @param {GameEvent[]} events */
-  celebrate(events) {
-    const lock = events.findLast((event) => event.type === "lock");
-    if (lock) showOnce(<Celebration t={this.#t} lock={lock} />, this.#frame.party);
-  }
-
-  throwConfetti() {
-    showOnce(<Confetti />, this.#frame.confetti);
-  }
-}
-
-/** Shows something afresh, until the animation of its outermost box ends. @type {(content: ComponentChild, layer: HTMLElement) => void} */
-function showOnce(content, layer) {
-  render(null, layer);
-  render(content, layer);
-  layer.onanimationend = ({ target }) => {
-    if (target === layer.firstChild) render(null, layer);
-  };
 }

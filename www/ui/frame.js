@@ -4,7 +4,7 @@
  * @param {string} className
  * @param {Node[]} children
  */
-function box(className, ...children) {
+export function box(className, ...children) {
   const element = Object.assign(document.createElement("div"), { className });
   element.append(...children);
   return element;
@@ -24,8 +24,9 @@ export function buildFrame() {
   const party = Object.assign(box("party"), { ariaHidden: "true" });
   const confetti = Object.assign(box("confetti"), { ariaHidden: "true" });
   const under = box("under");
+  const well = box("well");
   // Words and celebrations lie under the canvas, so that they never cover a piece.
-  const surface = box("stage", box("well"), under, party, canvas, hud);
+  const surface = box("stage", well, under, party, canvas, hud);
   const root = box(
     "root",
     backdrop,
@@ -40,6 +41,7 @@ export function buildFrame() {
     root,
     backdrop,
     surface,
+    well,
     under,
     party,
     confetti,

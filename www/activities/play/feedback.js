@@ -49,9 +49,7 @@ export class Feedback {
     ambience.hear(events);
     for (const event of events) {
       if (event.type === "hard-drop") stage.nudge(event.rows > 8 ? 2 : 1);
-      if (event.type !== "lock") continue;
-      devices.buzz(10 + 15 * event.clear.lines);
-      stage.showGlow();
+      if (event.type === "lock") devices.buzz(10 + 15 * event.clear.lines);
     }
     const hasMoved = settings.current.narration && events.some(({ type }) => MOVES.includes(type));
     const isNew = events.some(({ type }) => type === "spawn");
