@@ -4,9 +4,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { Action, Tetris } from "../www/node.js";
-import { STILL, wellColour } from "./browser/game.js";
+import { STILL } from "./browser/game.js";
 import { catalogue } from "./browser/translation.js";
 import { BROWSERS, eventually, launch } from "./webdriver.js";
+
+/** Whether the lowest row of the well has a solid block on the canvas, between its walls. */
+function hasBlockAtFoot(canvas) {
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(width * 0.4, height * 0.94, width * 0.2, 1);
+  return data.some((value, place) => place % 4 === 3 && value === 255);
+}
 
 await init();
 
@@ -37,10 +44,11 @@ const CASES = {
   }) {
     await open();
     await shows("Marathon");
-    await press(ENTER + LEFT + UP);
+    await click("Endless");
+    await press(LEFT + UP);
     assert.equal((await state()).piece.rotation, 1);
-    const colour = await run(`(game) => (${wellColour})(game.shadowRoot.querySelector("canvas"))`);
-    assert.equal(colour, "8,10,26,255");
+    await press(" ");
+    assert.ok(await run(`(game) => (${hasBlockAtFoot})(game.shadowRoot.querySelector("canvas"))`));
     await press(" ".repeat(30));
     await shows("New best");
     assert.equal((await state()).status, "lost");

@@ -60,7 +60,7 @@ async function watchClear(game) {
   const brightness = (canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return (
-      data.reduce((sum, value, n) => (n % 4 === 1 ? sum + value : sum), 0) /
+      data.reduce((sum, value, n) => (n % 4 === 1 ? sum + (value * data[n + 2]) / 255 : sum), 0) /
       (canvas.width * canvas.height * 255)
     );
   };

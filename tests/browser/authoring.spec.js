@@ -88,7 +88,7 @@ test("a goal is checked, and goes out as a link and as HTML", async ({ game, hos
   await choose(game, 0, "Empty the well");
   await game.click("Copy puzzle link");
   await expect(game.element).toContainText("It cannot be done with these pieces.");
-  await expect(game.notice).toBeEmpty();
+  await expect(game.notice).toHaveText("It cannot be done with these pieces.");
 
   await game.field("Queue").fill("OTO");
   await choose(game, 1, "2");

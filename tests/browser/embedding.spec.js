@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { STILL, STRICT, countWakes, expect, test, wakesWithin, wellColour } from "./game.js";
+import { STILL, STRICT, countWakes, expect, test, wakesWithin } from "./game.js";
 import { serve } from "./host.js";
 
 const EVENTS = ["start", "clear", "pause", "resume", "end", "error"];
@@ -49,7 +49,7 @@ test("hosts: another origin with CORS, and an iframe", async ({ game, host, page
   await expect(game.heading("How to play")).toBeVisible();
   await page.evaluate(() => scrollTo(0, 0));
   game.element = page.frameLocator("iframe").locator("fourfall-game");
-  await game.button("Play Endless").click();
+  await game.playMode("Endless");
   await game.lose();
   site.close();
 });
@@ -94,7 +94,7 @@ test("attributes and custom properties set the game and its look", async ({ game
     level: 9,
   });
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  expect(await game.element.locator("canvas").evaluate(wellColour)).toBe("1,2,3,255");
+  await expect(game.element.locator(".stage .well")).toHaveCSS("background-color", "rgb(1, 2, 3)");
   await expect(game.element.locator(".root")).toHaveCSS("background-color", "rgb(4, 5, 6)");
   await game.element.evaluate((element) => element.setAttribute("theme", "contrast"));
   await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "contrast");

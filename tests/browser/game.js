@@ -350,10 +350,3 @@ export const setHidden = (page, hidden) =>
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
-
-/** The pixel just off the middle of the canvas, between the well's dots. */
-export const wellColour = (canvas) =>
-  canvas
-    .getContext("2d")
-    .getImageData(canvas.width / 2 + 5, canvas.height / 3, 1, 1)
-    .data.join();

@@ -31,6 +31,7 @@ async function plugIn(game) {
 }
 
 test("the d-pad and the stick play, and the menus work", async ({ game }) => {
+  await game.openWith({ mode: "endless" });
   await game.openStopped();
   const pad = await plugIn(game);
   await pad.tap(RIGHT, A);
@@ -88,6 +89,7 @@ test("unplugging pauses, and ends the polling", async ({ game, page }) => {
 test("in menus it repeats, leaps, scrolls the help, shows its cursor, and Start plays", async ({
   game,
 }) => {
+  await game.openWith({ mode: "endless" });
   await game.openStopped();
   const pad = await plugIn(game);
   await game.click("Play");
@@ -139,4 +141,18 @@ test("a hat works as the d-pad, and the editor is reached and painted by pad", a
   await game.element.locator(".grid").focus();
   await pad.tap(UP, A, B);
   expect((await game.state()).board).toEqual(["X.........", ".........."]);
+});
+
+test("the journey's map is played by pad, from the menu and back", async ({ game }) => {
+  await game.openStopped();
+  await game.giveStars(3, 1);
+  const pad = await plugIn(game);
+  await pad.tap(RIGHT, A);
+  await expect(game.heading("The Shore")).toBeVisible();
+  await pad.tap(B);
+  await expect(game.button("Play stage 1-3")).toBeFocused();
+  await pad.tap(RIGHT, A);
+  await expect(game.heading("The Shore")).toBeVisible();
+  await pad.tap(A);
+  await expect(game.element.locator(".quest")).toContainText("Clear 12 lines");
 });

@@ -58,7 +58,7 @@ test("Play brings the game into view, and out of sight it pauses and lets go of 
 }) => {
   await page.setViewportSize({ width: 400, height: 500 });
   await game.embed(`<p style="height: 300px"></p>${GAME}${TALL}`);
-  await game.button("Play Endless").click();
+  await game.button("Play stage 1-1").click();
   await expect(game.element).toBeInViewport({ ratio: 0.99 });
   await page.evaluate(() => scrollTo(0, 1500));
   await expect.poll(() => game.paused()).toBe(true);
@@ -91,7 +91,7 @@ test("an automatic height, a clear page and light colours all leave it usable", 
   await game.embed(`<fourfall-game style="height: auto; --fourfall-page: transparent; --fourfall-panel: #eee;
     --fourfall-text: #111; --fourfall-muted: #555; --fourfall-accent: #036"></fourfall-game>`);
   expect((await game.element.boundingBox()).height).toBe(640);
-  await expect(game.button("Play Endless")).toHaveCSS("color", "oklch(0.99 0 0)");
+  await expect(game.button("Play stage 1-1")).toHaveCSS("color", "oklch(0.99 0 0)");
   await game.button("Settings").click();
   await expect(game.field("A pattern on each piece")).toHaveCSS(
     "background-color",

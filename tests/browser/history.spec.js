@@ -56,7 +56,7 @@ test("Back closes one screen at a time and then leaves, and Forward opens them a
     await isAt(game, screen);
   }
   await traverse(game, -2);
-  await expect(game.button("Play Endless")).toBeFocused();
+  await expect(game.button("Play stage 1-1")).toBeFocused();
   await page.goBack();
   await expect(page).toHaveTitle("Before");
 });

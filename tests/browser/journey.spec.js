@@ -6,35 +6,44 @@ import { expect, test } from "./game.js";
 const KEYS = new Map([
   [Action.Left, "ArrowLeft"],
   [Action.Right, "ArrowRight"],
-  [Action.RotateCw, "x"],
-  [Action.RotateCcw, "z"],
-  [Action.Rotate180, "a"],
+  [Action.RotateCw, "KeyX"],
+  [Action.RotateCcw, "KeyZ"],
+  [Action.Rotate180, "KeyA"],
   [Action.HardDrop, "Space"],
 ]);
 
-/** Plays on a stopped clock, dropping each piece straight where it leaves the fewest holes and the lowest stack. */
+/** What a placement costs in holes and in height, less its lines. */
+function costOf(tetris, { actions }) {
+  const after = tetris.clone();
+  for (const action of actions) after.step(action);
+  const { board, lines } = after.state();
+  after.free();
+  const isCovered = (x, y) => board.slice(0, y).some((row) => row[x] !== ".");
+  const costs = board.flatMap((row, y) =>
+    [...row].map((cell, x) => (cell === "." ? 14 * isCovered(x, y) : board.length - y)),
+  );
+  return costs.reduce((sum, cost) => sum + cost, -20 * lines);
+}
+
+/** Wins on a stopped clock, dropping each piece straight where it costs least. */
 async function win(game) {
-  while ((await game.state()).status === "playing") {
-    const tetris = Tetris.fromReplay(await game.replay());
-    const cost = ({ actions }) => {
-      const after = tetris.clone();
-      for (const action of actions) after.step(action);
-      const { board, lines } = after.state();
-      after.free();
-      const cells = board.flatMap((row, y) => [...row].map((cell, x) => ({ cell, x, y })));
-      const holes = cells.filter(
-        ({ cell, x, y }) => cell === "." && board.slice(0, y).some((row) => row[x] !== "."),
-      );
-      const heights = cells.filter(({ cell }) => cell !== ".").map(({ y }) => board.length - y);
-      return 14 * holes.length + heights.reduce((sum, height) => sum + height, 0) - 20 * lines;
-    };
+  const tetris = Tetris.fromReplay(await game.replay());
+  const codes = [];
+  while (tetris.state().status === "playing") {
     const straight = tetris
       .placements()
-      .filter(({ actions }) => actions.every((it) => KEYS.has(it)));
-    const [best] = straight.map((it) => [cost(it), it.actions]).sort((a, b) => a[0] - b[0]);
-    tetris.free();
-    await game.press(best[1].map((action) => KEYS.get(action)).join(" "));
+      .filter((it) => it.actions.every((action) => KEYS.has(action)));
+    const [{ actions }] = straight.toSorted((a, b) => costOf(tetris, a) - costOf(tetris, b));
+    for (const action of actions) tetris.step(action);
+    codes.push(...actions.map((action) => KEYS.get(action)));
   }
+  await game.element.evaluate((element, codes) => {
+    for (const code of codes)
+      for (const type of ["keydown", "keyup"])
+        element.shadowRoot.firstChild.dispatchEvent(
+          new KeyboardEvent(type, { code, bubbles: true }),
+        );
+  }, codes);
   await expect(game.element.locator(".starred")).toBeAttached();
   await game.arrive();
 }
@@ -80,9 +89,8 @@ test("a second loss offers the lesson, which leads back to the stage", async ({ 
   await game.lose("Not this time");
   await lesson.click();
   await expect(game.element.locator(".task")).toContainText("Uncover it");
-  await game.page.clock.install();
   const { steps } = Tetris.fromReplay(await game.replay()).solution();
-  const keys = new Map([...KEYS, [Action.Hold, "c"]]);
+  const keys = new Map([...KEYS, [Action.Hold, "KeyC"]]);
   await game.press(steps.flatMap(({ actions }) => actions.map((it) => keys.get(it))).join(" "));
   await game.click("Back to the stage");
   await expect(quest(game)).toContainText("Dig to the pearl");
@@ -102,8 +110,8 @@ test("stars open a world and its scene, and the map says what is still shut", as
   await win(game);
   await expect(game.element.locator(".world")).toContainText("New at 8 starsThe Forest");
   await game.click("Map", "Back", "Settings");
-  await expect(game.field("Scene").locator("option")).toHaveCount(4);
-  await game.field("Scene").selectOption("The Forest");
+  await expect(game.element.getByLabel("Scene").locator("option")).toHaveCount(4);
+  await game.element.getByLabel("Scene").selectOption("The Forest");
   await game.start();
   await expect(game.element.locator(".backdrop [data-scene=forest]")).toBeAttached();
 });

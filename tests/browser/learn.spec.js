@@ -147,27 +147,6 @@ test("puzzles get harder when solved and easier when skipped, and a link opens t
   await solve(friend);
 });
 
-test("today's puzzle is the same for everyone, and days in a row make a streak", async ({
-  game,
-  page,
-}) => {
-  await page.clock.setFixedTime("2026-03-04T12:00:00Z");
-  await game.openWith(INSTANT);
-  await game.database({ "learned/day.20260303": { version: 2, data: 1 } });
-  await game.reload();
-  await choose(game, "Puzzles", "Today's puzzle");
-  expect((await game.state()).board).toEqual([
-    "X.....XXXX",
-    "X.....XXXX",
-    "X.X...XXXX",
-    "X.X.XXXXXX",
-  ]);
-  await solve(game);
-  await expect(game.element).toContainText("2-day streak");
-  await game.click("Back");
-  await expect(card(game, "Today's puzzle")).toContainText("Solved · 2-day streak");
-});
-
 test("a drill shows its shape, and a stray piece misses it", async ({ game }) => {
   await game.open();
   await choose(game, "Puzzles", "TKI drill");

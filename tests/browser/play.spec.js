@@ -75,7 +75,7 @@ test("a failed load shows its cause, and a retry loads again", async ({ game, pa
   await page.goto(game.host.url);
   await expect(game.element.getByRole("alert")).toContainText("503");
   await game.press("Enter");
-  await expect(game.button("Play Endless")).toBeFocused();
+  await expect(game.button("Play stage 1-1")).toBeFocused();
 });
 
 test("a trap in the engine shows a message, and a retry plays again", async ({ game, page }) => {

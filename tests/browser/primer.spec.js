@@ -23,7 +23,7 @@ test("a first game teaches four gestures, waits for each, and never asks again",
   page,
 }) => {
   await game.open();
-  await game.button("Play Endless").tap();
+  await game.button("Endless").tap();
   const { drag, tap, up, down } = await gestures(page);
   await down();
   for (const [words, gesture] of [
@@ -76,7 +76,7 @@ test("a player from the first release keeps the buttons", async ({ game }) => {
   await game.open();
   await game.database({ records });
   await game.reload();
-  await game.button("Play Endless").tap();
+  await game.button("Endless").tap();
   await expect(game.button("Hard drop")).toBeVisible();
   await expect(stepOf(game)).toBeHidden();
 });

@@ -130,8 +130,8 @@ test("only the last 20 games are kept", async ({ game }) => {
 test("a damaged link says so, and the menu is one key away", async ({ game }) => {
   await game.open(`#replay=${SPRINT.replay.slice(0, 99)}A${SPRINT.replay.slice(99)}`);
   await expect(game.element.getByRole("alert")).toContainText("altered");
-  await game.playMode("Endless");
-  await expect(game.button("Play Endless")).toBeFocused();
+  await game.press("Enter");
+  await expect(game.button("Play stage 1-1")).toBeFocused();
 });
 
 test("a sprint races the best one", async ({ game, page }) => {

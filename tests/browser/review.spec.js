@@ -12,6 +12,8 @@ test("the results name the costliest move, and it can be tried again", async ({ 
   await game.open();
   await game.start({ seed: 1 });
   await game.lose();
+  await expect(game.element.locator(".review")).toHaveCount(0);
+  await game.click("Figures and review");
   const first = game.element.locator(".mistakes .card").first();
   await expect(first).toBeVisible(SLOW);
   await expect(game.element.locator(".review .plot .pin")).toHaveCount(
@@ -38,7 +40,7 @@ test("Again does not wait for the review, whose worker ends with the results", a
     .route(/worker\.\w+\.js/, (route) =>
       route.fulfill({ contentType: "text/javascript", body: "" }),
     );
-  await game.open();
+  await game.openWith({ wantsDetail: true });
   await game.start();
   await game.lose();
   await expect(game.element.getByRole("progressbar")).toBeAttached();
@@ -67,5 +69,6 @@ test("a match is reviewed too", async ({ game }) => {
   await game.open();
   await game.start({ mode: "versus" });
   await game.lose("The bot wins");
+  await game.click("Review my moves");
   await expect(game.element.locator(".mistakes .card").first()).toBeAttached(SLOW);
 });

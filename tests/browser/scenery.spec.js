@@ -5,6 +5,11 @@ import { STILL, expect, test } from "./game.js";
 const FOUR = { ...STILL, board: Array(5).fill("XXXXX.XXXX"), queue: "II" };
 const scenes = (game) => game.element.locator(".backdrop .landscape");
 
+/** A celebration has begun within these. */
+async function someFrames() {
+  for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+}
+
 test("endless passes through the scenes as the level rises", async ({ game }) => {
   await game.open();
   for (const [level, scene] of [
@@ -32,7 +37,7 @@ test("a setting, high contrast and a site's own page colour each turn the scene 
       );
     await expect.poll(() => game.element.evaluate(styles)).toContain(".deed");
     await game.press("ArrowUp Space");
-    await expect(game.element.locator(".deed")).toContainText("Fourfall+800");
+    await expect(game.element.locator(".party:has(~ canvas) .deed")).toContainText("Fourfall+800");
   };
   for (const [settings, count] of [
     [{ scene: "off" }, 0],
@@ -48,18 +53,25 @@ test("a setting, high contrast and a site's own page colour each turn the scene 
   await expect(scenes(game)).toHaveCount(0);
 });
 
-test("the reward grows with the deed, lies under the pieces, and leaves", async ({ game }) => {
+test("the reward grows with the deed", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.moved = [];
+    Element.prototype.animate = function (...args) {
+      if (this.closest(".party")) window.moved.push(this.className);
+      return animate.apply(this, args);
+    };
+  });
   await game.open();
-  const debris = [];
+  const rewards = [];
   for (const rows of [1, 2, 4]) {
     await game.start({ ...FOUR, board: [...Array(rows).fill("XXXXX.XXXX"), "X.XXXXXXXX"] });
     await expect(scenes(game)).toHaveCount(1);
     await game.press("ArrowUp Space");
-    await expect(game.element.locator(".party:has(~ canvas) .celebration")).toBeAttached();
-    debris.push(await game.element.locator(".celebration > i").count());
-    await expect(game.element.locator(".celebration")).toHaveCount(0);
+    await page.evaluate(someFrames);
+    rewards.push(await page.evaluate(() => window.moved.splice(0)));
   }
-  expect(debris).toEqual([0, 2, 14]);
+  expect(rewards).toEqual([[], ["spray"], [...Array(6).fill("spray"), "beam", "wave", "deed"]]);
 });
 
 test("with reduced motion nothing moves, and a scene is still outside play", async ({
@@ -72,14 +84,12 @@ test("with reduced motion nothing moves, and a scene is still outside play", asy
     );
   await game.open();
   await game.start(FOUR);
-  await expect.poll(moving).toBe(2);
+  await expect.poll(moving).toBe(1);
   await game.press("Escape");
   await expect.poll(moving).toBe(0);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.start(FOUR);
   await game.press("ArrowUp Space");
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-  });
+  await page.evaluate(someFrames);
   expect([await moving(), await scenes(game).count()]).toEqual([0, 1]);
 });

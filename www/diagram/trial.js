@@ -15,8 +15,8 @@ const NOWHERE = /** @type {ConstructorParameters<typeof Store>[0]} */ ({});
 export async function startTrial(box, tetris, course, theme, signal) {
   const shadow = box.attachShadow({ mode: "open", delegatesFocus: true });
   const parts = mount(shadow, signal, new Store(NOWHERE));
-  // An article should not start to play music.
-  parts.settings.change({ theme, musicVolume: 0 });
+  // An article should not start to play music, or change its own look.
+  parts.settings.change({ theme, musicVolume: 0, scene: "off" });
   await parts.language.ready;
   if (signal.aborted) return;
   const kit = { ...parts, crash: course.leave, emit() {} };

@@ -78,7 +78,9 @@ export class Ambience {
   async hear(events) {
     if (!events.some(isNews)) return;
     const lock = events.findLast((event) => event.type === "lock");
-    const celebration = this.#parts.settings.current.effects ? this.#layers?.celebration : undefined;
+    const celebration = this.#parts.settings.current.effects
+      ? this.#layers?.celebration
+      : undefined;
     await nextFrame();
     await nextFrame();
     if (lock) celebration?.burst(lock);

@@ -32,7 +32,8 @@ function throwSprays(sprays, salt, timing) {
     const up = 3 + 7 * scatter(place + salt + 50) * (1.2 - 0.6 * Math.abs(side));
     const turn = 300 * scatter(place + salt + 99) - 150;
     /** @type {(x: number, y: number, turned: number, size: number) => string} */
-    const at = (x, y, turned, size) => `translate(${x}em, ${-y}em) rotate(${turned}deg) scale(${size})`;
+    const at = (x, y, turned, size) =>
+      `translate(${x}em, ${-y}em) rotate(${turned}deg) scale(${size})`;
     const flight = [
       { opacity: 1, transform: at(3.5 * side, 0, 0, 0.4), easing: QUICK_START },
       { opacity: 1, transform: at(0.85 * across, up, 0.6 * turn, 1.1), easing: "ease-in" },
@@ -71,7 +72,8 @@ export class Celebration {
   burst({ kind, cells, clear, timeMs }) {
     const { lines, combo, perfect } = clear;
     if (!lines) return;
-    const middle = (/** @type {0 | 1} */ axis) => cells.reduce((sum, cell) => sum + cell[axis], 2) / 4;
+    const middle = (/** @type {0 | 1} */ axis) =>
+      cells.reduce((sum, cell) => sum + cell[axis], 2) / 4;
     this.#burst.style.translate = `0 ${-middle(1)}em`;
     const count = isGreat(clear) ? SPRAYS : Math.min(SPRAYS, lines + combo - 1);
     throwSprays(this.#sprays.slice(0, count), timeMs % 1000, { duration: 1100 });
@@ -81,7 +83,10 @@ export class Celebration {
     const column = `translateX(${middle(0)}em)`;
     const narrowing = { opacity: [0.8, 0], transform: [column, `${column} scaleX(0.2)`] };
     this.#beam.animate(narrowing, { duration: 500, easing: "ease-out" });
-    const spreading = { opacity: [1, 1, 0], transform: ["scale(0.15)", `scale(${perfect ? 3 : 2})`] };
+    const spreading = {
+      opacity: [1, 1, 0],
+      transform: ["scale(0.15)", `scale(${perfect ? 3 : 2})`],
+    };
     this.#wave.animate(spreading, { duration: 900, easing: QUICK_START });
   }
 
@@ -93,13 +98,24 @@ export class Celebration {
     const spinName = spin !== "none" && t(spin === "mini" ? "canvas.miniSpin" : "canvas.spin");
     const size = lines > 0 && t(`canvas.${SIZES[Math.min(lines, 4) - 1]}`);
     const [name, ...rest] = [perfect && t("canvas.perfectClear"), spinName, size].filter(Boolean);
-    const notes = [backToBack && t("canvas.backToBack"), combo > 0 && t("canvas.combo", { 0: combo })];
-    const texts = [notes.filter(Boolean).join(" · "), name, [...rest, t("canvas.points", { 0: points })].join(" ")];
+    const notes = [
+      backToBack && t("canvas.backToBack"),
+      combo > 0 && t("canvas.combo", { 0: combo }),
+    ];
+    const texts = [
+      notes.filter(Boolean).join(" · "),
+      name,
+      [...rest, t("canvas.points", { 0: points })].join(" "),
+    ];
     for (const [place, line] of this.#lines.entries()) line.textContent = String(texts[place]);
     this.#deed.classList.toggle("long", String(name).length > 8);
     const landed = "scale(1) rotate(-4deg)";
     const landing = [
-      { opacity: 0, transform: "scale(0.4) rotate(-12deg)", easing: "cubic-bezier(0.2, 1.6, 0.4, 1)" },
+      {
+        opacity: 0,
+        transform: "scale(0.4) rotate(-12deg)",
+        easing: "cubic-bezier(0.2, 1.6, 0.4, 1)",
+      },
       { opacity: 1, transform: landed, offset: 0.3 },
       { opacity: 1, transform: landed, offset: 0.85 },
       { opacity: 0, transform: landed },

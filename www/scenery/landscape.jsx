@@ -68,7 +68,16 @@ function Motes({ colour }) {
     const [mote, across, down] = [n >> 2, n & 1, (n >> 1) & 1];
     const size = 1.5 + (mote % 3);
     const [x, y] = [scatter(mote) + across, scatter(mote + 500) + down].map((it) => `${50 * it}%`);
-    return <rect x={x} y={y} width={size} height={size} rx={1} opacity={0.35 + 0.55 * scatter(mote + 900)} />;
+    return (
+      <rect
+        x={x}
+        y={y}
+        width={size}
+        height={size}
+        rx={1}
+        opacity={0.35 + 0.55 * scatter(mote + 900)}
+      />
+    );
   });
   return (
     <svg class="motes" fill={colour}>

@@ -33,7 +33,12 @@ export function journeyScreen(data, actions) {
     100 - (100 * (place + 0.5)) / SWERVES.length,
   ]);
   const path = (/** @type {string} */ name, /** @type {number[][]} */ corners) => (
-    <svg class={`way ${name}`} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      class={`trail ${name}`}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       <polyline points={corners.join(" ")} />
     </svg>
   );
@@ -99,7 +104,7 @@ function stageButton({ t, world, goalOf }, { stage, place, isNext }, { play, tel
   };
   return (
     <div
-      class={`stop ${isNext ? "next" : ""} ${stars ? "won" : ""} ${isDuel ? "duel" : ""}`}
+      class={`stop ${isNext ? "next" : ""} ${stars ? "won" : ""} ${isDuel ? "last" : ""}`}
       style={style}
     >
       <button
