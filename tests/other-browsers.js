@@ -17,7 +17,7 @@ function hasBlockAtFoot(canvas) {
 
 await init();
 
-const [ENTER, LEFT, UP, RIGHT] = ["\uE007", "\uE012", "\uE013", "\uE014"];
+const [LEFT, UP, RIGHT] = ["\uE012", "\uE013", "\uE014"];
 
 /** Its transaction waits its turn behind the game's own writes. Returns every key. */
 const store = (_, documents = {}) =>

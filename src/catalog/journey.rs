@@ -40,10 +40,10 @@ pub static WORLDS: [World; 6] = [
 
 /// Filling rows, and digging through them. Gaps are wide, so that a careless piece still helps.
 const SHORE: [Stage; 8] = [
-    // The first three pieces fit their gaps with no turn.
+    // Both of the first two pieces fit the top gap as they fall, since the lesson in gestures holds one.
     stage("lines 10", Pieces, 32, 22)
-        .on("XXXX..XXXX XXXX..XXXX XXXXXX.... ..XXXXXXXX ..XXXXXXXX")
-        .first("OIO"),
+        .on("XXX....XXX XXXXXX.... XXXXXX.... ..XXXXXXXX ..XXXXXXXX")
+        .first("IIIO"),
     // Each of the first pieces fills a row or two, if it is steered to the gap.
     stage("pearl", Pieces, 20, 8)
         .on("XXXXXX.... XX....XXXX XXXX..XXXX XXXX..XXXX XXXXXXXX.X")

@@ -134,7 +134,7 @@ impl Tetris {
     /// How long until there is something new to show; `None` if only input can change it.
     pub fn ms_until_change(&self) -> Option<u64> {
         self.seats.ms_until_beat().or_else(|| {
-            let picture = self.audience.view.ms_until_change(self.session().mode(), self.game());
+            let picture = self.audience.view.ms_until_change(self.shown_mode(), self.game());
             sooner(picture, self.seats.ms_until_change())
         })
     }

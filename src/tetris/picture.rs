@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Tetris;
+use crate::catalog::Mode;
 use crate::engine::{Event, Listener};
 use crate::error::Result;
 use crate::replay::Session;
@@ -21,7 +22,7 @@ impl Listener for LineTimes {
 
 impl Tetris {
     pub(crate) fn draw(&self, picture: &mut Picture, width: i32, height: i32) {
-        self.audience.view.draw(self.session().mode(), &self.shown(), picture, (width, height));
+        self.audience.view.draw(self.shown_mode(), &self.shown(), picture, (width, height));
     }
 
     pub(crate) fn layout(&self, width: i32, height: i32) -> Layout {
@@ -42,6 +43,13 @@ impl Tetris {
         Session::from_text(replay)?.play_again(&mut times);
         self.audience.view.pacer = Some(Pacer::new(times.0, self.game()));
         Ok(())
+    }
+
+    /// A game with stars has a stage's counters, whatever its mode.
+    pub(super) fn shown_mode(&self) -> Mode {
+        let has_stars =
+            self.session().setup().stars.is_some() && self.game().deciding_goal().is_some();
+        if has_stars { Mode::Journey } else { self.session().mode() }
     }
 
     fn shown(&self) -> ArrayVec<Shown<'_>, MOST_SEATS> {

@@ -19,7 +19,8 @@ pub fn ms_until_tick(mode: Mode, game: &Game) -> Option<u64> {
         _ => None,
     };
     let clock = shows(Counter::Time).then(|| to_next(10));
-    let rates = shows(Counter::Pace).then(|| to_next(1000));
+    // A stage's stars may go by the second.
+    let rates = (shows(Counter::Pace) || mode == Mode::Journey).then(|| to_next(1000));
     [countdown, clock, rates].into_iter().flatten().min().filter(|_| game.outcome().is_none())
 }
 
@@ -84,7 +85,9 @@ impl Scene<'_> {
 
     /// Its label, what is left of it, and how much is done of the whole.
     fn goal(&self) -> Option<(Word, Figure, u32, u32)> {
-        let (left, whole) = self.game.goal_left()?;
+        // A page with layers shows a stage's goal above the canvas.
+        let is_shown_above = self.style.is_layered && self.mode == Mode::Journey;
+        let (left, whole) = self.game.goal_left().filter(|_| !is_shown_above)?;
         Some(match self.game.goal()?.aim {
             Aim::Time => {
                 let [left, whole] = [left, whole].map(|ms| ms.div_ceil(1000));

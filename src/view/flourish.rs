@@ -49,7 +49,7 @@ impl Scene<'_> {
         };
         for y in (0..board.ceiling()).filter(|y| lock.cleared_rows >> y & 1 == 1) {
             if heat > 0.0 {
-                let (row, height) = (self.layout.cell_at((0, y)), (cell * heat) as i32);
+                let (row, height) = (self.layout.cell_at((0, y)), (0.8 * cell * heat) as i32);
                 let band = Rect { y: row.centre().1 - height / 2, height, ..self.layout.well };
                 picture.fill(band, 0, Ink::from(lock.kind).into());
                 picture.fill(band.inset(height / 6), 0, Ink::Shine.at(0.85));

@@ -58,8 +58,10 @@ test("a new player is offered the first stage, sees its goal, and goes on with i
   await game.press("Enter");
   await expect(quest(game)).toContainText("Clear 10 lines10 lines to gowithin 22 pieces");
   await expect(game.element.locator(".brief")).toContainText("Fill a row");
+  await game.page.clock.runFor(30_000);
+  expect((await game.state()).timeMs).toBe(0);
   await game.press("Space");
-  await expect(quest(game)).toContainText("8 lines to gowithin 21 pieces");
+  await expect(quest(game)).toContainText("9 lines to gowithin 21 pieces");
   await win(game);
   const { stars } = Tetris.fromReplay(await game.replay()).verdict();
   await expect(game.element.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
@@ -108,7 +110,7 @@ test("stars open a world and its scene, and the map says what is still shut", as
   await expect(game.heading("The Forest")).toBeVisible();
   await game.click("Previous world", "Play 1-1 · Clear 10 lines");
   await win(game);
-  await expect(game.element.locator(".world")).toContainText("New at 8 starsThe Forest");
+  await expect(game.element.locator(".world")).toContainText("A new world, at 8 starsThe Forest");
   await game.click("Map", "Back", "Settings");
   await expect(game.element.getByLabel("Scene").locator("option")).toHaveCount(4);
   await game.element.getByLabel("Scene").selectOption("The Forest");
@@ -131,9 +133,9 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
   await game.reload();
   await expect(game.card("Daily")).toContainText("2-day streakToday: Clear 16 lines");
   await game.playMode("Daily");
-  await page.clock.pauseAt("2026-03-07T12:00:30Z").then(() => game.resume());
-  await page.clock.runFor(2000);
+  await page.clock.pauseAt("2026-03-07T12:00:30Z");
   await win(game);
+  await expect(game.element.locator(".starred")).toContainText("Tomorrow: Win the duel");
   const lines = (await game.copied("Copy result")).split("\n");
   expect(lines).toEqual([
     "Fourfall 2026-03-07 · Clear 16 lines",
@@ -145,4 +147,23 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
   await page.clock.setSystemTime("2026-03-08T12:00:00Z");
   await game.reload();
   await expect(game.card("Daily")).toContainText("3-day streakToday: Win the duel");
+});
+
+test("a stage that was left halfway goes on, and yesterday's daily yields to today's", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  await game.press("Enter Space Escape");
+  await game.click("Map", "Play 1-1 · Clear 10 lines");
+  await expect.poll(async () => (await game.state()).pieces).toBe(1);
+  await game.click("Menu", "Give up Journey");
+  await game.playMode("Daily");
+  await game.press("Space Escape");
+  await game.click("Menu");
+  await page.clock.setSystemTime("2026-03-05T12:00:00Z");
+  await game.revisit();
+  await expect(game.element.locator(".saved")).toContainText("2026-03-04");
+  await game.click("Play Daily");
+  expect(await game.state()).toMatchObject({ seed: 20260305, pieces: 0 });
 });

@@ -24,7 +24,9 @@ test("a countdown holds the clock, charges DAS, and keeps a hold and a turn", as
   game,
   page,
 }) => {
-  await game.openStopped();
+  await game.page.clock.install({ time: "2026-03-04T12:00:00Z" });
+  await game.embed(`<fourfall-game mode="daily"></fourfall-game>`);
+  await game.page.clock.pauseAt("2026-03-04T12:10:00Z");
   await game.playMode("Daily");
   const before = await game.state();
   await expect(game.element.getByRole("timer")).toHaveText("3");

@@ -76,7 +76,7 @@ test("a player from the first release keeps the buttons", async ({ game }) => {
   await game.open();
   await game.database({ records });
   await game.reload();
-  await game.button("Endless").tap();
+  await game.button("Play Endless").tap();
   await expect(game.button("Hard drop")).toBeVisible();
   await expect(stepOf(game)).toBeHidden();
 });
@@ -91,4 +91,15 @@ test("a scroll that starts on a slider leaves it alone", async ({ game, page }) 
   const touch = await fingers(page);
   await touch.swipe([x + 10, y + 20], [6, -90], 300);
   await expect(slider).toHaveValue("70");
+});
+
+test("on the first stage, the four gestures end in a cleared line", async ({ game, page }) => {
+  await game.open();
+  await game.button("Play stage 1-1").tap();
+  const { drag, tap, up, down } = await gestures(page);
+  for (const [place, gesture] of [drag, tap, up, down].entries()) {
+    await expect(stepOf(game)).toContainText(`${place + 1} of 4`);
+    await gesture();
+  }
+  await expect.poll(async () => (await game.state()).lines).toBe(1);
 });

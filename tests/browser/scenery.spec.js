@@ -58,7 +58,7 @@ test("the reward grows with the deed", async ({ game, page }) => {
     const { animate } = Element.prototype;
     window.moved = [];
     Element.prototype.animate = function (...args) {
-      if (this.closest(".party")) window.moved.push(this.className);
+      if (this.closest(".party")) window.moved.push(this.classList[0]);
       return animate.apply(this, args);
     };
   });

@@ -8,7 +8,6 @@ import { gameOf } from "../../www/core/games.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
 import { withSetup } from "../../www/store/old-plans.js";
 import { Dailies } from "../../www/store/dailies.js";
-import { streakOf } from "../../www/core/days.js";
 import { Learning } from "../../www/store/learning.js";
 import { MOST_PINNED, Results } from "../../www/store/results.js";
 import { pastGames } from "../browser/past.js";

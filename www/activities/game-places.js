@@ -30,23 +30,44 @@ export const dailyPlan = (settings) =>
     ? settings.planOf("daily")
     : { setup: setupOf(Tetris.fromDay(dayOf(new Date()))) };
 
-/** A game of the mode that was played last. @type {(kit: Pick<Kit, "settings" | "journey">) => GamePlace} */
-export function lastGame({ settings, journey }) {
-  const { mode } = settings.current;
-  if (mode === "journey") return stageGame(journey.next.id);
-  return menuGame(mode === "daily" ? dailyPlan(settings) : settings.lastPlan);
+/** A try at the same stage or daily that was left halfway goes on. @type {(kit: Pick<Kit, "settings" | "saves">, plan: Plan) => GamePlace} */
+function resumedOr({ settings, saves }, plan) {
+  const { mode, seed, stars } = plan.setup;
+  if (!stars) return menuGame(plan);
+  const isSame = (/** @type {SavedGame} */ { plan: { setup } }) =>
+    !!setup.stars && setup.mode === mode && setup.seed === seed;
+  const saved = saves.waitingFor(settings.site).find(isSame);
+  return saved ? savedGame(saved) : { name: "game", plan };
 }
 
-/** Stores the journey as the last thing played, and returns a stage of it. @type {(settings: Settings, id: string) => GamePlace} */
-export function chooseStage(settings, id) {
-  settings.change({ mode: "journey" });
-  return stageGame(id);
+/** A daily of an earlier day can still be finished, but today's comes before it. @param {SavedGame} saved */
+export const isStale = ({ plan: { setup } }) =>
+  setup.mode === "daily" && !!setup.stars && setup.seed !== dayOf(new Date());
+
+/** A game of the mode that was played last. @type {(kit: Pick<Kit, "settings" | "saves" | "journey">) => GamePlace} */
+export function lastGame(kit) {
+  const { settings, journey } = kit;
+  const { mode } = settings.current;
+  if (mode === "journey") return resumedOr(kit, stagePlan(journey.next.id));
+  return resumedOr(kit, mode === "daily" ? dailyPlan(settings) : settings.lastPlan);
+}
+
+/** Stores the journey as the last thing played, and returns a stage of it. @type {(kit: Pick<Kit, "settings" | "saves">, id: string) => GamePlace} */
+export function chooseStage(kit, id) {
+  kit.settings.change({ mode: "journey" });
+  return resumedOr(kit, stagePlan(id));
+}
+
+/** Stores the daily as the last thing played, and returns today's. @type {(kit: Pick<Kit, "settings" | "saves">) => GamePlace} */
+export function chooseDaily(kit) {
+  kit.settings.change({ mode: "daily" });
+  return resumedOr(kit, dailyPlan(kit.settings));
 }
 
 /** Stores the mode as the last one played, and returns its game. @type {(settings: Settings, mode: Mode, isClassic?: boolean) => GamePlace} */
 export function chooseMode(settings, mode, isClassic = false) {
   settings.change({ mode, ...(isClassic !== settings.current.isClassic && { isClassic }) });
-  return menuGame(mode === "daily" ? dailyPlan(settings) : settings.planOf(mode, isClassic));
+  return menuGame(settings.planOf(mode, isClassic));
 }
 
 /** @type {(saved: SavedGame) => GamePlace} */

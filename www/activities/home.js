@@ -9,9 +9,11 @@ import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
 import { barActions } from "./bar.js";
 import {
+  chooseDaily,
   chooseMode,
   chooseStage,
   dailyPlan,
+  isStale,
   lastGame,
   savedGame,
   stagePlan,
@@ -53,7 +55,8 @@ export class Home extends Activity {
         ...barActions(kit),
         play: (mode, isClassic) => go(chooseMode(settings, mode, isClassic)),
         playLast: () => go(lastGame(kit)),
-        playStage: (id) => go(chooseStage(settings, id)),
+        playStage: (id) => go(chooseStage(kit, id)),
+        playDaily: () => go(chooseDaily(kit)),
         resume: ifWaiting((saved) => {
           saves.promote(saved);
           go(savedGame(saved));
@@ -104,8 +107,12 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
 function describe(kit) {
   const { t, settings, results, saves, journey, dailies } = kit;
   const { mode, isClassic, keys, muted } = settings.current;
-  const isNew = !settings.hasChosenMode && results.recent.every((it) => it.mode === "journey");
+  const hasPlayedOthers =
+    results.tables.size > 0 || results.recent.some((it) => it.mode !== "journey");
+  const isNew = !settings.hasChosenMode && !hasPlayedOthers;
   const { id, world } = journey.next;
+  const saved = saves.waitingFor(settings.site);
+  const waiting = saved.find((game) => !isStale(game));
   return {
     t,
     keys,
@@ -129,7 +136,8 @@ function describe(kit) {
     todaysGoal: goalOf(dailyPlan(settings).setup),
     dailies: dailies.days,
     lastGame: results.recent.find(({ plan }) => plan),
-    saved: saves.waitingFor(settings.site),
+    waiting,
+    saved: saved.filter((game) => game !== waiting),
     isFull: saves.isFull,
   };
 }

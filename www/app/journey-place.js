@@ -15,11 +15,11 @@ const goalOf = (id) =>
 
 /** @type {(place: PlaceNamed<"journey">, visit: Visit) => View} */
 export function journeyView(place, visit) {
-  const { t, settings, journey, ambience, messages, screens, go, back, amend } = visit;
+  const { t, journey, ambience, messages, screens, go, back, amend } = visit;
   let shown = place.world ?? journey.next.world;
   /** @type {Parameters<typeof journeyScreen>[1]} */
   const actions = {
-    play: (id) => go(chooseStage(settings, id)),
+    play: (id) => go(chooseStage(visit, id)),
     tell: (message) => messages.tell(message),
     show(world) {
       shown = world;

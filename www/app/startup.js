@@ -1,6 +1,6 @@
 // Loads the engine, and opens the element as its attributes, the page's link and the store ask.
 
-import { lastGame, savedGame } from "../activities/game-places.js";
+import { isStale, lastGame, savedGame } from "../activities/game-places.js";
 import { MENU } from "../activities/place.js";
 import { loadEngine } from "../core/engine.js";
 import { isOn } from "../core/flags.js";
@@ -130,7 +130,7 @@ export class Startup {
     for (const saved of saves.waitingFor(settings.site)) {
       // Another element's game stays on the menu, so that two on one page each get their own.
       const isOwn = (saved.element ?? settings.site.element) === settings.site.element;
-      if (isOwn && (await go(savedGame(saved)))) return;
+      if (isOwn && !isStale(saved) && (await go(savedGame(saved)))) return;
     }
     if (isOn(this.#host, "autostart")) await go({ ...lastGame(this.#parts), waits: true });
     else if (isOn(this.#host, "demo")) await go({ name: "demo" });

@@ -122,6 +122,8 @@ export class Ambience {
       const { Layers } = await import(/* webpackChunkName: "scenery" */ "./layers.jsx");
       this.#layers = new Layers(this.#frame, this.#parts.t);
       this.#follow();
+      // The canvas takes other colours on a scene.
+      this.#parts.stage.restyle();
     } catch {
       // The game is whole without them, and its next clear tries again.
       this.#isLoading = false;

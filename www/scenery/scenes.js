@@ -45,8 +45,8 @@ export const LOOKS = {
     light: ["#ffe9b0", 47],
     ridges: [
       { outline: "hills", foot: 132, height: 26, colour: "#824a99" },
-      { outline: "waves", foot: 134, height: 2, colour: "#5a46a6", cap: "#ffc9a0" },
-      { outline: "waves", foot: 148, height: 4, colour: "#42358c", cap: "#c58ac9" },
+      { outline: "waves", foot: 134, height: 2, colour: "#5a46a6", cap: "#c98fb0" },
+      { outline: "waves", foot: 148, height: 4, colour: "#42358c", cap: "#7d62b8" },
       { outline: "hills", foot: 180, height: 24, colour: "#302464" },
       { outline: "hills", foot: 200, height: 18, colour: "#1d1746" },
     ],

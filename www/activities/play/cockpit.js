@@ -20,10 +20,12 @@ import { Feedback } from "./feedback.js";
  * @property {(error: unknown) => void} crash
  * @property {() => void} [stall] Without it, time that the page has lost is played.
  * @property {Primer} [primer]
+ * @property {boolean} [waitsForMove] The clock starts with the first move, so that there is time to read.
  */
 
 export class Cockpit {
   #beat = 0;
+  #waitsForMove;
   #tetris;
   #owner;
   #kit;
@@ -40,9 +42,11 @@ export class Cockpit {
     this.#kit = kit;
     this.feedback = new Feedback(tetris, kit);
     const { primer, stall, crash } = owner;
+    this.#waitsForMove = !!owner.waitsForMove;
+    const isHeld = () => this.#waitsForMove || !!primer?.step;
     const clock = {
-      advance: (/** @type {number} */ ms) => tetris.advance(primer?.step ? 0 : ms),
-      msUntilChange: () => (primer?.step ? Infinity : tetris.msUntilChange()),
+      advance: (/** @type {number} */ ms) => tetris.advance(isHeld() ? 0 : ms),
+      msUntilChange: () => (isHeld() ? Infinity : tetris.msUntilChange()),
     };
     const driver = { clock, changed: () => this.#follow(), stall, crash };
     this.loop = new Loop(tetris, kit.stage, driver, signal);
@@ -56,6 +60,10 @@ export class Cockpit {
     const action = ACTIONS[move].at(isDown ? 0 : 1);
     const { primer } = this.#owner;
     if (action === undefined || primer?.allows(move) === false) return true;
+    if (this.#waitsForMove && isDown) {
+      this.#waitsForMove = false;
+      this.loop.start();
+    }
     if (seat) this.loop.run(time, () => this.#tetris.stepSeat(seat, action));
     // Letting go of one side may hand the piece to the other, but letting go of all moves nothing.
     else if (isDown || this.#kit.controls.held.length) this.loop.step(action, time);
@@ -82,7 +90,7 @@ export class Cockpit {
     this.dress();
     stage.restyle();
     this.feedback.wake();
-    if (countsDown && !this.#owner.primer?.step) this.#tetris.countDown();
+    if (countsDown && !this.#owner.primer?.step && !this.#waitsForMove) this.#tetris.countDown();
     this.loop.start();
     const now = performance.now();
     this.loop.run(now);

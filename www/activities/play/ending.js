@@ -20,7 +20,7 @@ import { starsView } from "./stars.js";
 const LAST = 30;
 
 /** @typedef {{ tetris: Tetris, keeper: Keeper, venue?: Venue, quest?: Quest, again(): unknown, undo(): (() => unknown) | undefined, signal: AbortSignal }} Ended */
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "journey" | "dailies" | "go">} EndingKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "saves" | "ambience" | "journey" | "dailies" | "go">} EndingKit */
 
 /** A game with stars ends in those, and has its figures one press away. @type {(game: Ended, kit: EndingKit) => View} */
 export function resultsView(game, kit) {

@@ -23,7 +23,6 @@ import { Referee } from "./referee.js";
 /** @import { Venue } from "./venue.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
-/** @typedef {Omit<Kit, "saves">} PlayKit */
 /** A mistake that is tried again: what was wrong, and the way to its review. @typedef {{ advice: Advice, back?: () => unknown }} Retrial */
 
 const RETRY_HOLD_MS = 400;
@@ -51,7 +50,7 @@ export class Play extends Activity {
   /**
    * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing">, venue?: Venue, takeBack?: () => (() => unknown) | undefined }} game
    *   `takeBack` gives the way back to the game that made way for this one, while there is one.
-   * @param {PlayKit} kit
+   * @param {Kit} kit
    * @param {AbortSignal} signal
    */
   constructor({ tetris, keeper, phase, venue, takeBack }, kit, signal) {
@@ -74,6 +73,7 @@ export class Play extends Activity {
     /** @type {ConstructorParameters<typeof Cockpit>[1]} */
     const owner = {
       primer,
+      waitsForMove: !!plan.setup.stars && tetris.state().timeMs === 0,
       exit: venue?.askToLeave ?? pause,
       stall: venue ? undefined : pause,
       crash: (error) => kit.crash(error, keeper.plan),

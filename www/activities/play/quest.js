@@ -45,7 +45,7 @@ export class Quest {
       : undefined;
     return questOf({
       t,
-      ...this.#standing,
+      ...this.standing,
       idea: this.idea,
       by: setup.stars?.by ?? "pieces",
       keys,
@@ -54,8 +54,8 @@ export class Quest {
 
   /** Called after every move and every frame. */
   follow() {
-    const { verdict, left, pieces } = this.#standing;
-    const shown = String([verdict.figure, left, pieces]);
+    const { verdict, left, pieces, hasBegun } = this.standing;
+    const shown = String([verdict.figure, left, pieces, hasBegun]);
     if (shown !== this.#shown) this.#redraw();
     this.#shown = shown;
   }
@@ -71,10 +71,11 @@ export class Quest {
   }
 
   /** A time that is left is counted in whole seconds. */
-  get #standing() {
+  get standing() {
     const { verdict } = this;
     const unit = verdict.goal.aim === "time" ? 1000 : 1;
-    const left = this.#tetris.stats().goalLeft?.map((amount) => Math.ceil(amount / unit));
-    return { verdict, left, pieces: this.#tetris.turns() };
+    const { keys, goalLeft } = this.#tetris.stats();
+    const left = goalLeft?.map((amount) => Math.ceil(amount / unit));
+    return { verdict, left, pieces: this.#tetris.turns(), hasBegun: keys > 0 };
   }
 }

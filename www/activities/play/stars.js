@@ -1,15 +1,15 @@
 // Joins the end of a stage, or of the daily, to its stars and to what comes next.
 
-import { dayOf, streakOf } from "../../core/days.js";
+import { dayAfter, dayOf, streakOf } from "../../core/days.js";
+import { Tetris, consume } from "../../core/engine.js";
 import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { addressWith } from "../../core/links.js";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { dailyLines, starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter } from "../../screens/results/tip.jsx";
-import { stageGame } from "../game-places.js";
+import { chooseStage } from "../game-places.js";
 import { MENU } from "../place.js";
 
-/** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { View } from "../../ui/screens.jsx" */
@@ -21,7 +21,7 @@ const LOSSES_BEFORE_LESSON = 2;
 
 /**
  * @param {{ tetris: Tetris, plan: Plan, quest: Quest, again: Act, showFigures: Act }} game
- * @param {Pick<Kit, "t" | "messages" | "results" | "journey" | "dailies" | "go">} kit
+ * @param {Pick<Kit, "t" | "messages" | "results" | "settings" | "saves" | "ambience" | "journey" | "dailies" | "go">} kit
  * @returns {View}
  */
 export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
@@ -31,6 +31,9 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   const [state, stats] = [tetris.state(), tetris.stats()];
   const day = setup.mode === "daily" ? state.seed : undefined;
   const game = { t, plan, state, verdict, day, opened, by: setup.stars?.by ?? "pieces" };
+  const nextDay = day && Tetris.fromDay(dayAfter(dayOf(new Date()), 1));
+  const tomorrow = nextDay ? consume(nextDay, (it) => it.verdict()?.goal) : undefined;
+  const about = { tomorrow, left: quest.standing.left?.[0], hasScenes: kit.ambience.hasScenes };
   if (day) results.recall("daily");
   return () => {
     const [today, { days }] = [dayOf(new Date()), dailies];
@@ -41,11 +44,11 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
       stage && verdict.stars && !next ? journey.worlds().find((it) => it.starsToGo) : undefined;
     const tip = tipAfter(state, stats, idea);
     return starsScreen(
-      { ...game, streak, closed, tip, isTodayToPlay: !days.has(today) },
+      { ...game, ...about, streak, closed, tip, isTodayToPlay: !days.has(today) },
       {
         again,
         showFigures,
-        next: next && (() => go(stageGame(next.id))),
+        next: next && (() => go(chooseStage(kit, next.id))),
         leave: () => go(stage ? { name: "journey" } : MENU),
         learn: needsLesson
           ? () => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage })

@@ -6,7 +6,7 @@ import { KeyLine } from "../common/key-line.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
 import css from "./quest.css";
 
-/** @import { Chase, Measure, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Chase, Goal, Measure, Verdict } from "../../../pkg/fourfall.js" */
 /** @import { Idea } from "../../core/ideas.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
@@ -21,18 +21,24 @@ const MOST_SEGMENTS = 16;
  * @param {Verdict} data.verdict
  * @param {number[]} [data.left] What is left of the goal, and its whole size.
  * @param {number} data.pieces
+ * @param {boolean} data.hasBegun
  * @param {Measure} data.by
  * @param {Idea} data.idea
  * @param {Omit<Parameters<typeof KeyLine>[0], "t">} [data.keys]
  */
-export function questOf({ t, verdict, left: [left, whole] = [], pieces, by, idea, keys }) {
+export function questOf({
+  t,
+  verdict,
+  left: [left, whole] = [],
+  pieces,
+  hasBegun,
+  by,
+  idea,
+  keys,
+}) {
   const { goal, chase, figure, piecesLeft, status } = verdict;
-  const unit = { lines: "lines", dig: "rows", pearl: "rows", time: "seconds" }[String(goal.aim)];
   const toGo = listed(
-    whole &&
-      t(`quest.left.${/** @type {"lines" | "rows" | "seconds" | undefined} */ (unit) ?? "deeds"}`, {
-        count: left,
-      }),
+    leftWords(t, goal, left),
     goal.pieces && t("puzzle.piecesLeft", { count: piecesLeft }),
   );
   const bar = {
@@ -55,11 +61,19 @@ export function questOf({ t, verdict, left: [left, whole] = [], pieces, by, idea
     under: pieces < BRIEFED_PIECES && (
       <div class="brief">
         <p>{t(`idea.${idea}`)}</p>
+        {!hasBegun && <small>{t("quest.begin")}</small>}
         {keys && <KeyLine t={t} {...keys} />}
       </div>
     ),
   };
 }
+
+/** @type {Partial<Record<Goal["aim"], "lines" | "rows" | "seconds">>} */
+const UNITS = { lines: "lines", dig: "rows", pearl: "rows", time: "seconds" };
+
+/** What is left of a goal that has a size. @type {(t: Words, goal: Goal, count?: number) => string} */
+export const leftWords = (t, { aim }, count) =>
+  count === undefined ? "" : t(`quest.left.${UNITS[aim] ?? "deeds"}`, { count });
 
 /** @type {(t: Words, by: Measure, chase: Chase, figure: number) => string} */
 const chaseWords = (t, by, { mark }, figure) => t(`quest.chase.${by}`, { count: mark - figure });

@@ -49,7 +49,8 @@ import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
  * @property {Goal} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies
  * @property {Result} [lastGame]
- * @property {SavedGame[]} saved
+ * @property {SavedGame} [waiting] The saved game that the large button resumes.
+ * @property {SavedGame[]} saved The others.
  * @property {boolean} hasUpdate
  * @property {boolean} isFull A new game would push out the oldest saved one.
  */
@@ -58,6 +59,7 @@ import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
  * @typedef {BarActions & {
  *   play(mode: Mode, isClassic?: boolean): unknown,
  *   playLast(): unknown,
+ *   playDaily(): unknown,
  *   playStage(id: string): unknown,
  *   resume(saved: SavedGame): unknown,
  *   giveUp(saved: SavedGame): unknown,
@@ -72,7 +74,7 @@ import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
  */
 export function menuScreen(data, actions) {
   const { t, saved, last } = data;
-  const isJourneyFirst = last.mode === "journey" && !saved.length;
+  const isJourneyFirst = last.mode === "journey" && !data.waiting;
   return {
     name: "menu",
     kind: "place",
@@ -83,7 +85,7 @@ export function menuScreen(data, actions) {
       <>
         {isJourneyFirst ? journeyHero(data, actions) : hero(data, actions)}
         {dailyCard(data, actions)}
-        {isJourneyFirst ? learnCard(t, actions) : journeyCard(data, actions)}
+        {isJourneyFirst ? learnCard(data, actions) : journeyCard(data, actions)}
         {data.isFull && <p>{t("home.full")}</p>}
         {data.hasUpdate && (
           <div class="row saved">
@@ -95,7 +97,7 @@ export function menuScreen(data, actions) {
           {marathonCard(data, actions)}
           {data.cards.map((entry) => modeCard(t, entry, actions))}
         </div>
-        {saved.slice(1).map((game) => savedRow(t, game, actions))}
+        {saved.map((game) => savedRow(t, game, actions))}
         <div class="links">
           {data.lastGame && <button onClick={actions.showLastGame}>{t("home.lastGame")}</button>}
           {(isJourneyFirst || !hasOptions(data)) && optionsButton(t, actions)}
@@ -148,8 +150,7 @@ function journeyHero(data, { playStage, open }) {
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 function hero(data, actions) {
-  const { t, last, saved, todaysGoal } = data;
-  const waiting = saved.at(0);
+  const { t, last, waiting, todaysGoal } = data;
   const [lastName, name] = [last.card, waiting?.plan.setup.mode ?? last.card].map((card) =>
     t(card === "classic" ? "rules.classic" : `mode.${card}`),
   );
@@ -164,7 +165,7 @@ function hero(data, actions) {
       <Primary t={t} onClick={() => actions.resume(waiting)}>
         {t("home.resume", { mode: name })}
       </Primary>
-      {last.mode !== "journey" && (
+      {hasOptions(data) && (
         <button onClick={actions.playLast}>{t("home.new", { mode: lastName })}</button>
       )}
       {giveUpButton(t, waiting, actions)}
@@ -238,7 +239,7 @@ const marathonCard = ({ t, marathons }, { play }) => (
 );
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
-function dailyCard({ t, today, dailies, todaysGoal }, { play }) {
+function dailyCard({ t, today, dailies, todaysGoal }, { playDaily }) {
   const streak = streakOf(dailies, today);
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
     const day = dayAfter(today, offset);
@@ -262,7 +263,7 @@ function dailyCard({ t, today, dailies, todaysGoal }, { play }) {
       </span>
     </>
   );
-  return card("daily", tintOf("daily"), content, () => play("daily"));
+  return card("daily", tintOf("daily"), content, playDaily);
 }
 
 /** @type {(heading: string, title: string, note: string, picture: Card, press: () => unknown) => ComponentChild} */
@@ -278,10 +279,14 @@ function sideCard(heading, title, note, picture, press) {
   return card("side", tintOf("journey"), content, press);
 }
 
-/** @type {(t: Words, actions: Actions) => ComponentChild} */
-const learnCard = (t, { open }) =>
-  sideCard(t("home.newHere"), t("home.learn"), t("home.learnNote"), "practice", () =>
-    open("learn"),
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+const learnCard = ({ t, stage }, { open }) =>
+  sideCard(
+    t(stage.stars ? "place.learn" : "home.newHere"),
+    t("home.learn"),
+    t("home.learnNote"),
+    "practice",
+    () => open("learn"),
   );
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */

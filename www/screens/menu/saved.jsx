@@ -1,7 +1,7 @@
 // The games that wait on the menu, to be resumed or given up.
 
 import { opponentIn } from "../../core/games.js";
-import { isTimed, listed, variantName } from "../common/figures.js";
+import { dayName, isTimed, listed, variantName } from "../common/figures.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -10,7 +10,8 @@ import { isTimed, listed, variantName } from "../common/figures.js";
 
 /** @type {(t: Words, saved: SavedGame) => string} */
 export function aboutSaved(t, { plan, rules, score, lines, date }) {
-  if (plan.setup.stars) return listed(plan.stage, t.date(date));
+  if (plan.setup.stars)
+    return listed(plan.stage ?? dayName(plan.setup.seed ?? 0), t("home.lines", { count: lines }));
   const { mode, seats = [] } = plan.setup;
   const { kind, name, skill } = opponentIn(plan.setup) ?? {};
   const rulesName = rules && t(`rules.${rules}`);

@@ -88,7 +88,9 @@ function Trends({ t, games }) {
   const own = games.filter((game) => game.mode === mode);
 
   // Only games of one table can be compared. The days of the daily make one line.
-  const scored = own.filter(({ isRanked }) => isRanked || !modeOf(mode).ranking);
+  const scored = own.filter(
+    ({ isRanked }) => isRanked || (!modeOf(mode).ranking && mode !== "journey"),
+  );
   const keyOf = (/** @type {Result} */ { rules, goal }) => `${rules} ${goal}`;
   const samples = new Map(scored.map((game) => [keyOf(game), game]));
   const latest = scored.at(-1);
@@ -139,7 +141,9 @@ function Trends({ t, games }) {
           games={charted}
         />
       ) : (
-        <p>{t("progress.unranked")}</p>
+        <p>
+          {t(mode === "journey" || mode === "daily" ? "progress.starred" : "progress.unranked")}
+        </p>
       )}
       <div class="pair">
         {trend(

@@ -8,6 +8,7 @@ import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
 import { dayName, gameName, isTimed, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
 import { Tip, tipAfter, tipCss } from "./tip.jsx";
+import onSceneCss from "./on-scene.css";
 import css from "./results.css";
 
 /** @import { Standing, State, Stats } from "../../../pkg/fourfall.js" */
@@ -56,7 +57,7 @@ export function resultsScreen(data, actions) {
   const isShort = isTimed(mode) && !plan.setup.stars && goal > 0 && outcome === "lost";
   const result = isShort
     ? t("results.howFar", { done: goal - left, goal })
-    : resultOf(t, { ...state, mode });
+    : resultOf(t, { ...state, mode: plan.setup.stars ? "journey" : mode });
   const title = t(`ending.${outcome}`);
   const count = Math.min(games.length, data.last);
   const summary = (
@@ -94,6 +95,7 @@ export function resultsScreen(data, actions) {
   );
   return {
     name: "results",
+    kind: hasDetail ? "" : "on-scene",
     title,
     head: (
       <>
@@ -102,7 +104,7 @@ export function resultsScreen(data, actions) {
       </>
     ),
     back: menu,
-    css: [formsCss, reviewCss, tipCss, css],
+    css: [formsCss, reviewCss, tipCss, onSceneCss, css],
     content: (
       <>
         {summary}

@@ -4,11 +4,13 @@ import { Landscape, landscapeCss } from "../../scenery/landscape.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { dayName, gameName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
+import { leftWords } from "../game/quest.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
+import onSceneCss from "./on-scene.css";
 import css from "./stars.css";
 import { Tip, tipCss } from "./tip.jsx";
 
-/** @import { Measure, State, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Goal, Measure, State, Verdict } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { World } from "../../store/journey.js" */
@@ -26,6 +28,9 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {World} [opened] The world that these stars have opened.
  * @property {World} [closed] The world that comes next, if it needs more stars.
  * @property {number} [day] That of a daily.
+ * @property {Goal} [tomorrow] The goal of the next daily.
+ * @property {number} [left] What was left of the goal.
+ * @property {boolean} hasScenes
  * @property {number} streak
  * @property {boolean} isTodayToPlay
  */
@@ -35,7 +40,7 @@ import { Tip, tipCss } from "./tip.jsx";
  * @param {{ again: Act, leave: Act, showFigures: Act, next?: Act, learn?: Act, copy?: Act }} actions
  */
 export function starsScreen(data, { again, leave, showFigures, next, learn, copy }) {
-  const { t, plan, state, verdict, opened, closed, day, streak } = data;
+  const { t, plan, state, verdict, opened, closed, day, streak, tomorrow } = data;
   const title = t(`stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`);
   const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
   const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
@@ -49,33 +54,42 @@ export function starsScreen(data, { again, leave, showFigures, next, learn, copy
       : [retry, way];
   return {
     name: "results",
-    kind: "starred",
+    kind: "starred on-scene",
     title,
     back: leave,
     head: <span class="eyebrow">{gameName(t, plan, state)}</span>,
-    css: [starsCss, tipCss, landscapeCss, css],
+    css: [starsCss, tipCss, landscapeCss, onSceneCss, css],
     content: (
       <>
-        <Stars t={t} count={verdict.stars} />
-        <h1>{title}</h1>
-        <p class="account">{accountOf(data)}</p>
-        {day && verdict.stars > 0 && (
-          <p class="account">
-            {data.isTodayToPlay
-              ? `${t("results.pastDaily", { date: dayName(day) })} ${t("results.todayAwaits")}`
-              : `${t("home.streak", { count: streak })} · ${t("stars.tomorrow")}`}
-          </p>
-        )}
-        {opened &&
-          worldCard(t, opened, t("stars.opened", { count: opened.opensAt }), t("stars.sceneToo"))}
-        {closed && worldCard(t, closed, t("journey.starsToGo", { count: closed.starsToGo }))}
-        {learn && (
-          <button class="card lesson" onClick={learn}>
-            <b>{t("stars.lesson")}</b>
-            <small>{t("stars.lessonNote")}</small>
-          </button>
-        )}
-        <Tip t={t} name={data.tip} />
+        <div class="told-end">
+          <Stars t={t} count={verdict.stars} />
+          <h1>{title}</h1>
+          <p class="account">{accountOf(data)}</p>
+          {day && verdict.stars > 0 && (
+            <p class="account">
+              {data.isTodayToPlay
+                ? `${t("results.pastDaily", { date: dayName(day) })} ${t("results.todayAwaits")}`
+                : `${t("home.streak", { count: streak })} · ${t("stars.tomorrow", { goal: tomorrow && goalName(t, tomorrow) })}`}
+            </p>
+          )}
+        </div>
+        <div class="told-next">
+          {opened &&
+            worldCard(
+              t,
+              opened,
+              t("stars.opened", { count: opened.opensAt }),
+              data.hasScenes ? t("stars.sceneToo") : undefined,
+            )}
+          {closed && worldCard(t, closed, t("journey.starsToGo", { count: closed.starsToGo }))}
+          {learn && (
+            <button class="card lesson" onClick={learn}>
+              <b>{t("stars.lesson")}</b>
+              <small>{t("stars.lessonNote")}</small>
+            </button>
+          )}
+          <Tip t={t} name={data.tip} />
+        </div>
       </>
     ),
     foot: (
@@ -109,8 +123,18 @@ const worldCard = (t, { scene }, heading, note) => (
 );
 
 /** What was done, and what the next star takes. A loss says how it came. @param {Data} data */
-function accountOf({ t, state, verdict: { stars, figure, chase }, by }) {
-  if (!stars) return t(state.lossReason === "missed" ? "stars.missed" : "stars.toppedOut");
+function accountOf({ t, state, verdict: { goal, stars, figure, chase }, left, by }) {
+  const loss = t(state.lossReason === "missed" ? "stars.missed" : "stars.toppedOut");
+  if (!stars)
+    return left ? (
+      <>
+        {loss}
+        <br />
+        {leftWords(t, goal, left)}
+      </>
+    ) : (
+      loss
+    );
   const done = t(`measure.${by}`, { count: figure });
   if (!chase) return done;
   const mark = t(`measure.${by}`, { count: chase.mark });
