@@ -16,7 +16,7 @@ export async function download(newGame) {
   // No move waits for the typeface.
   await game.page.route("**/*.woff2", () => {});
   await game.open();
-  await game.press("Enter");
+  // Nor does one wait for the scenery or the sound, which a game asks for.
   const sizes = gzippedSizes([...new Set(game.host.requests)]);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   console.log(`First download: ${total} bytes gzipped`, sizes);
