@@ -34,7 +34,7 @@ fn duel(sides: [Weights; 2], seed: u32) -> f64 {
         }
         let sent = games[side].tally().sent - before;
         // Large attacks count for more, as those of a longer search would. It also shortens a duel.
-        games[1 - side].receive_garbage(sent + sent / 3);
+        games[1 - side].receive_garbage(sent + sent / 3, &mut ());
     }
     0.0
 }

@@ -28,7 +28,7 @@ fn fitness(candidate: Weights, mean: Weights, seed: u32) -> f64 {
         play_piece(&mut alone, NODES, candidate);
         for (side, weights) in [candidate, mean].into_iter().enumerate() {
             let sent = play_piece(&mut sides[side], NODES, weights);
-            sides[1 - side].receive_garbage(sent);
+            sides[1 - side].receive_garbage(sent, &mut ());
         }
     }
     worth(&alone) + worth(&sides[0])

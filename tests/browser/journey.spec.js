@@ -167,3 +167,13 @@ test("a stage that was left halfway goes on, and yesterday's daily yields to tod
   await game.click("Play Daily");
   expect(await game.state()).toMatchObject({ seed: 20260305, pieces: 0 });
 });
+
+test("on a site that asks for another mode, the daily is still the game of the day", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2026-03-07T12:00:00Z" });
+  await game.embed(`<fourfall-game mode="marathon"></fourfall-game>`);
+  await game.playMode("Daily");
+  await expect(quest(game)).toContainText("Clear 16 lines");
+});

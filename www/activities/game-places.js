@@ -26,7 +26,7 @@ export const stageGame = (id) => ({ name: "game", plan: stagePlan(id) });
 
 /** A site that asks for `mode="daily"` gets the sprint that its docs promise. @type {(settings: Settings) => Plan} */
 export const dailyPlan = (settings) =>
-  settings.site.pinned.mode === "daily"
+  settings.site.options.mode === "daily"
     ? settings.planOf("daily")
     : { setup: setupOf(Tetris.fromDay(dayOf(new Date()))) };
 

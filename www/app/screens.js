@@ -73,7 +73,7 @@ function optionsView({ t, settings, go, back }) {
         family: settings.familyOf(setup.mode),
         setup,
         isLevelForAll,
-        isDailyAsked: site.pinned.mode === "daily",
+        isDailyAsked: site.options.mode === "daily",
         isRanked: !!tableOf(setup),
       },
       {

@@ -146,7 +146,7 @@ export class Settings extends Notifier {
   /** The mode that Options is for. The journey and the game of the day have none, so Endless stands in. */
   get modeWithOptions() {
     const { mode } = this.current;
-    return mode === "journey" || (mode === "daily" && this.#site.pinned.mode !== mode)
+    return mode === "journey" || (mode === "daily" && this.#site.options.mode !== mode)
       ? "endless"
       : mode;
   }

@@ -9,6 +9,7 @@ import { KeyLine } from "../common/key-line.jsx";
 import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
 import { UpdateButton } from "../common/update.jsx";
+import duskCss from "./dusk.css";
 import css from "./menu.css";
 import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
 
@@ -80,7 +81,7 @@ export function menuScreen(data, actions) {
     kind: "place",
     title: t("name"),
     head: <Bar t={data.t} muted={data.muted} here="play" actions={actions} />,
-    css: [starsCss, css],
+    css: [starsCss, css, duskCss],
     content: (
       <>
         {isJourneyFirst ? journeyHero(data, actions) : hero(data, actions)}
