@@ -57,13 +57,10 @@ impl FromStr for Pattern {
     }
 }
 
-/// A queue as it was typed, in plain letters. A pattern deals one of its queues by `seed`.
+/// A queue as it was typed, in plain letters. A pattern deals one of its queues by `seed`, and
+/// what is neither keeps its stray letter for the error that will name it.
 pub fn tidy_queue(typed: &str, seed: u32) -> String {
-    let letters = tidy(typed);
-    match letters.contains(['*', '[', '#', ';']).then(|| typed.parse::<Pattern>()) {
-        Some(Ok(pattern)) => pattern.deal(seed),
-        _ => letters,
-    }
+    typed.parse::<Pattern>().map_or_else(|_| tidy(typed), |pattern| pattern.deal(seed))
 }
 
 /// The sets on one line of text, without its comment.

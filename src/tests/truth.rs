@@ -178,6 +178,7 @@ fn the_engine_takes_the_patterns_that_the_editor_takes() {
         edited.upcoming()
     };
     assert_eq!(&dealt("#Q=[T](I)OL")[..4], "TIOL");
+    assert!(!dealt("O\nO").starts_with("OO"));
     assert!(["TSZ", "TZS"].contains(&&dealt("T,[SZ]!")[..3]));
 }
 

@@ -74,8 +74,13 @@ export class Game {
     return (await this.state()).piece.cells[0][0];
   }
 
+  /** An arrow's release does not wait for its press to be handled, or a busy page would see it held, and repeat it. */
   async press(keys) {
-    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+    const { keyboard } = this.page;
+    for (const key of keys.split(" ")) {
+      if (key.startsWith("Arrow")) await Promise.all([keyboard.down(key), keyboard.up(key)]);
+      else await keyboard.press(key);
+    }
   }
 
   /** Sends a key event stamped by the page's own clock, which may be a stopped one. */

@@ -10,8 +10,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     match (read_queue(text), game_of(text.into())) {
         (TypedQueue::Queue { text: letters }, direct) => {
             let state = game_of(letters).expect("the engine takes plain letters");
-            assert!(direct.is_err() || direct.ok() == Some(state));
+            assert_eq!(direct.ok(), Some(state));
         }
+        (TypedQueue::Pattern { .. }, direct) => {
+            assert!(direct.is_ok(), "the engine deals a pattern")
+        }
+        // Of a pattern with one line too long, the seed may deal another line.
+        (TypedQueue::TooLong, _) => {}
         (_, direct) => assert!(direct.is_err(), "the engine takes what a form refuses"),
     }
     if let TypedBoard::Board { rows } = read_board(text) {
