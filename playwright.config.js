@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // With no GPU, two pages that compose scenes and mix sound fill two cores. No test measures speed.
+  timeout: 90_000,
   reporter: "list",
   use: {
     launchOptions: launchOptions(),
