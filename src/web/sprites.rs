@@ -8,7 +8,7 @@ use js_sys::Object;
 use rustc_hash::FxHashMap;
 use web_sys::{ImageBitmap, OffscreenCanvas};
 
-use crate::view::Sprite;
+use crate::view::{Ink, Sprite};
 
 /// Enough for every block at the sizes of one layout.
 const MOST_KEPT: usize = 400;
@@ -27,10 +27,14 @@ pub struct Sprites {
 }
 
 impl Sprites {
+    /// Only the inks of blocks count, since a scene changes the colours of words.
     pub fn in_colours(colours: &[Option<String>]) -> Shared {
+        let mut colours = colours.to_vec();
+        let page_inks = Ink::Page as usize..Ink::Shine as usize;
+        colours.get_mut(page_inks).unwrap_or_default().fill(None);
         let (known, latest) = LATEST.take();
         let shared = if known == colours { latest } else { Shared::default() };
-        LATEST.set((colours.to_vec(), shared.clone()));
+        LATEST.set((colours, shared.clone()));
         shared
     }
 

@@ -156,3 +156,14 @@ test("the journey's map is played by pad, from the menu and back", async ({ game
   await pad.tap(A);
   await expect(game.element.locator(".quest")).toContainText("Clear 12 lines");
 });
+
+test("the shoulder buttons turn the journey's worlds", async ({ game }) => {
+  await game.openStopped();
+  await game.start({ mode: "journey" });
+  await game.lose("Not this time");
+  await game.arrive();
+  await game.click("Map");
+  const pad = await plugIn(game);
+  await pad.tap(RB);
+  await expect(game.heading("The Forest")).toBeVisible();
+});

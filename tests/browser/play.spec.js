@@ -81,6 +81,8 @@ test("a failed load shows its cause, and a retry loads again", async ({ game, pa
 test("a trap in the engine shows a message, and a retry plays again", async ({ game, page }) => {
   await game.open();
   await game.start(STILL);
+  // The scene's arrival paints the canvas, and would spring the trap outside the game.
+  await expect(game.element.locator(".backdrop .landscape")).toBeAttached();
   await page.evaluate(() => {
     const { prototype } = CanvasRenderingContext2D;
     // Thrown through the wasm stack, as a panic's trap is, with the game still borrowed.

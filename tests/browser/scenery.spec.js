@@ -93,3 +93,21 @@ test("with reduced motion nothing moves, and a scene is still outside play", asy
   await page.evaluate(someFrames);
   expect([await moving(), await scenes(game).count()]).toEqual([0, 1]);
 });
+
+test("a new game keeps the last one's scene and its blocks' bitmaps", async ({ game, page }) => {
+  await game.open();
+  await game.start(STILL);
+  const scene = await game.element.locator(".backdrop .landscape").elementHandle();
+  await page.evaluate(() => {
+    window.bitmaps = 0;
+    const { prototype } = OffscreenCanvas;
+    prototype.transferToImageBitmap = new Proxy(prototype.transferToImageBitmap, {
+      apply(real, canvas) {
+        window.bitmaps += 1;
+        return real.call(canvas);
+      },
+    });
+  });
+  await game.start(STILL);
+  expect(await scene.evaluate((it) => [it.isConnected, window.bitmaps])).toEqual([true, 0]);
+});

@@ -93,6 +93,7 @@ export function progressView(place, visit) {
         <Overview
           t={t}
           games={history.games()}
+          stars={visit.journey.stars}
           dailies={visit.dailies.days}
           today={dayOf(new Date())}
           copy={copy}

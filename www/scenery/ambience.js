@@ -99,7 +99,8 @@ export class Ambience {
     const { stage, settings, sound } = this.#parts;
     const state = stage.tetris?.state();
     if (!state) {
-      this.#layers?.show(undefined);
+      // The next game may follow at once, and then a scene that stays is not drawn anew.
+      queueMicrotask(() => stage.tetris ?? this.#layers?.show(undefined));
       return;
     }
     const chosen = SCENES.find((it) => it === settings.current.scene && state.mode !== "journey");

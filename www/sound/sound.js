@@ -66,7 +66,10 @@ export class Sound {
 
   dispose() {
     this.#isAllowed = false;
-    this.#context?.close();
+    if (!this.#context) return;
+    // Chromium never frees a context that has had a worklet, so it must not hold on to the game.
+    this.#context.onstatechange = null;
+    this.#context.close();
     this.#context = undefined;
   }
 

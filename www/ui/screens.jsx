@@ -21,6 +21,7 @@ import { adoptStyle } from "./frame.js";
  * @property {() => unknown} [back] What Escape does.
  * @property {(event: KeyboardEvent) => boolean} [takeKey] Is offered each key first, and returns whether it has used it.
  * @property {(pad: number, code: string) => boolean} [takeButton] The same for a gamepad's presses.
+ * @property {(step: number) => unknown} [leap] What a gamepad's shoulder buttons do, on a screen with no tabs.
  * @property {string[]} [css] The styles that load with it.
  */
 
@@ -106,7 +107,9 @@ export class Screens extends Notifier {
 
   /** Goes to the next place or section, or the one before. @param {number} step */
   leap(step) {
-    if (!this.isArriving) this.#focus.leap(step);
+    if (this.isArriving) return;
+    if (this.#shown?.leap) this.#shown.leap(step);
+    else this.#focus.leap(step);
   }
 
   /** Presses the focused control, or else the main one. */

@@ -19,6 +19,7 @@ const ICONS = {
   learn: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
   progress: "m4 19 5-7 4 3 7-9",
   settings: "M4 8h16M4 16h16M15 5v6M9 13v6",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   pin: "M7 4h10v16l-5-4-5 4z",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   pause: "M9 6v12M15 6v12",
@@ -44,11 +45,11 @@ export const WithKey = ({ name, children }) => (
 
 /**
  * The button that takes the focus when its screen opens.
- * @param {{ t: Words, onClick: Act, children: ComponentChildren }} props
+ * @param {{ t: Words, icon?: keyof typeof ICONS, onClick: Act, children: ComponentChildren }} props
  */
-export const Primary = ({ t, onClick, children }) => (
+export const Primary = ({ t, icon = "play", onClick, children }) => (
   <button class="primary" onClick={onClick}>
-    <Icon name="play" />
+    <Icon name={icon} />
     <WithKey name={t("key.Enter")}>{children}</WithKey>
   </button>
 );

@@ -48,6 +48,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
       {
         again,
         showFigures,
+        showWorld: (world) => go({ name: "journey", world }),
         next: next && (() => go(chooseStage(kit, next.id))),
         leave: () => go(stage ? { name: "journey" } : MENU),
         learn: needsLesson

@@ -42,12 +42,13 @@ export function journeyScreen(data, actions) {
       <polyline points={corners.join(" ")} />
     </svg>
   );
-  const turn = (/** @type {number} */ step) => () =>
+  const turn = (/** @type {number} */ step) =>
     actions.show(((number - 1 + step + worlds) % worlds) + 1);
   return {
     name: "journey",
     title: t("mode.journey"),
     back: actions.back,
+    leap: turn,
     css: [landscapeCss, starsCss, css],
     head: (
       <>
@@ -76,7 +77,7 @@ export function journeyScreen(data, actions) {
     ),
     foot: (
       <>
-        <Tool icon="left" label={t("journey.worldBefore")} onClick={turn(-1)} />
+        <Tool icon="left" label={t("journey.worldBefore")} onClick={() => turn(-1)} />
         {next ? (
           <Primary t={t} onClick={() => actions.play(next.id)}>
             {listed(t("home.play", { mode: next.id }), goalName(t, goalOf(next.id)))}
@@ -84,7 +85,7 @@ export function journeyScreen(data, actions) {
         ) : (
           <IdlePrimary>{t("journey.starsToGo", { count: starsToGo })}</IdlePrimary>
         )}
-        <Tool icon="right" label={t("journey.worldAfter")} onClick={turn(1)} />
+        <Tool icon="right" label={t("journey.worldAfter")} onClick={() => turn(1)} />
       </>
     ),
   };

@@ -43,8 +43,8 @@ export function progressScreen(data, actions) {
   };
 }
 
-/** @param {{ t: Words, games: Result[], dailies: Map<number, Day>, today: number, copy(text: string): unknown }} props */
-export function Overview({ t, games, dailies, today, copy }) {
+/** @param {{ t: Words, games: Result[], stars: number, dailies: Map<number, Day>, today: number, copy(text: string): unknown }} props */
+export function Overview({ t, games, stars, dailies, today, copy }) {
   const total = (/** @type {"timeMs" | "lines" | "pieces"} */ figure) =>
     games.reduce((sum, game) => sum + game[figure], 0);
   const totals = (
@@ -54,6 +54,7 @@ export function Overview({ t, games, dailies, today, copy }) {
         [t("progress.played"), timeName(t, total("timeMs"))],
         [t("figure.lines"), t.number(total("lines"))],
         [t("figure.pieces"), t.number(total("pieces"))],
+        [t("mode.journey"), t("journey.stars", { count: stars })],
       ]}
     />
   );

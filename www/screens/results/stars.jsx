@@ -37,9 +37,9 @@ import { Tip, tipCss } from "./tip.jsx";
 
 /**
  * @param {Data} data
- * @param {{ again: Act, leave: Act, showFigures: Act, next?: Act, learn?: Act, copy?: Act }} actions
+ * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, next?: Act, learn?: Act, copy?: Act }} actions
  */
-export function starsScreen(data, { again, leave, showFigures, next, learn, copy }) {
+export function starsScreen(data, { again, leave, showFigures, showWorld, next, learn, copy }) {
   const { t, plan, state, verdict, opened, closed, day, streak, tomorrow } = data;
   const title = t(`stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`);
   const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
@@ -74,14 +74,24 @@ export function starsScreen(data, { again, leave, showFigures, next, learn, copy
           )}
         </div>
         <div class="told-next">
-          {opened &&
-            worldCard(
-              t,
-              opened,
-              t("stars.opened", { count: opened.opensAt }),
-              data.hasScenes ? t("stars.sceneToo") : undefined,
-            )}
-          {closed && worldCard(t, closed, t("journey.starsToGo", { count: closed.starsToGo }))}
+          {opened && (
+            <WorldCard
+              t={t}
+              world={opened}
+              heading={t("stars.opened", { count: opened.opensAt })}
+              show={showWorld}
+            >
+              {data.hasScenes && t("stars.sceneToo")}
+            </WorldCard>
+          )}
+          {closed && (
+            <WorldCard
+              t={t}
+              world={closed}
+              heading={t("journey.starsToGo", { count: closed.starsToGo })}
+              show={showWorld}
+            />
+          )}
           {learn && (
             <button class="card lesson" onClick={learn}>
               <b>{t("stars.lesson")}</b>
@@ -94,7 +104,7 @@ export function starsScreen(data, { again, leave, showFigures, next, learn, copy
     ),
     foot: (
       <>
-        <Primary t={t} onClick={main.act}>
+        <Primary t={t} icon={main.act === copy ? "copy" : "play"} onClick={main.act}>
           {main.label}
         </Primary>
         <Row>
@@ -108,18 +118,18 @@ export function starsScreen(data, { again, leave, showFigures, next, learn, copy
   };
 }
 
-/** @type {(t: Words, world: World, heading: string, note?: string) => import("preact").ComponentChild} */
-const worldCard = (t, { scene }, heading, note) => (
-  <div class="card world">
+/** @param {{ t: Words, world: World, heading: string, show(world: number): unknown, children?: string | false }} props */
+const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => (
+  <button class="card world" onClick={() => show(number)}>
     <span class="view">
       <Landscape scene={scene} />
     </span>
     <div>
       <span class="eyebrow">{heading}</span>
       <b>{t(`scene.${scene}`)}</b>
-      <small>{note}</small>
+      <small>{children}</small>
     </div>
-  </div>
+  </button>
 );
 
 /** What was done, and what the next star takes. A loss says how it came. @param {Data} data */
