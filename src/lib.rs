@@ -45,14 +45,15 @@ pub mod web;
 mod words;
 
 pub use {
-    bot::{Hint, Placement, Press, Suggestion},
+    bot::{Hint, Placement, Press, Rung, Suggestion, ladder},
     catalog::{
-        Chase, Custom, Measure, Mode, Objective, Options, Player, PlayerKind, RuleSet, Setup,
-        StageEntry, Standing, StarMarks, Table, Unranked, daily_seed, stages,
+        Chase, Custom, Measure, Mode, Objective, Options, Player, PlayerKind, Ranking, RuleSet,
+        Setup, StageEntry, Standing, StarMarks, Table, Unranked, daily_seed, drills, stages,
     },
     engine::{
-        Action, Aim, Cell, Clear, Curve, Event, GarbageFeed, Goal, Gravity, Handling, Key, Kind,
-        Lock, Loss, Randomizer, RotationSystem, Scoring, SoftDrop, Spin, Stats, Status, Tempo,
+        Action, Aim, Attack, Cell, Clear, Curve, Event, GarbageFeed, Goal, Grade, Gravity,
+        Handling, Key, Kind, Lock, Loss, Randomizer, RotationSystem, Scoring, SoftDrop, Spin,
+        Spins, Stats, Status, Tempo,
     },
     error::{Code, Error, Result},
     replay::{Position, ReplayPages},

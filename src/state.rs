@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::catalog::board_text::{board_rows, letters};
 use crate::catalog::{Mode, RuleSet};
-use crate::engine::{Cell, Kind, Loss, Outcome, Spin, Status};
+use crate::engine::{Cell, Grade, Kind, Loss, Outcome, Spin, Status};
 use crate::replay::Session;
 
 /// All that a player can see of a game.
@@ -61,6 +61,10 @@ pub struct State {
     pub incoming: u32,
     /// The next seat's state, which has no opponent of its own.
     pub opponent: Option<Box<State>>,
+    /// The fours and spins in a row, of which the second counts 1.
+    pub chain: u32,
+    /// Master's grade, from `9` to `GM`, under its scoring.
+    pub grade: Option<&'static str>,
 }
 
 /// The piece in play.
@@ -130,7 +134,9 @@ impl State {
                 lines: lock.clear.lines,
             }),
             combo: tally.chain.combo(),
-            back_to_back: tally.chain.back_to_back,
+            back_to_back: tally.chain.back_to_back(),
+            chain: tally.chain.length(),
+            grade: game.grade().map(Grade::name),
             finesse_faults: tally.finesse_faults,
             attack: tally.attack,
             incoming: game.incoming_garbage(),

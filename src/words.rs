@@ -20,6 +20,8 @@ pub enum Figure {
     Clock(u64),
     /// The name of the player at this place.
     Name(usize),
+    /// The same in every language, as a grade is.
+    Sign(&'static str),
 }
 
 /// Something to say, not yet in any language. It is a plain value, so a frame allocates nothing.
@@ -100,6 +102,7 @@ impl Language {
                 self.write_figure(Figure::Hundredths(ms / 10 % 1000), names, out)
             }
             Figure::Name(place) => out.write_str(names.get(place).map_or("", String::as_str)),
+            Figure::Sign(sign) => out.write_str(sign),
             Figure::Seconds(seconds) => write!(out, "{}:{:02}", seconds / 60, seconds % 60),
         }
     }

@@ -166,12 +166,11 @@ fn every_released_replay_ends_in_its_recorded_state() {
     for line in include_str!("data/replays.jsonl").lines() {
         let fixture = JSON::parse(line).unwrap();
         let tetris = Tetris::from_replay(&get(&fixture, "replay")).unwrap();
-        // The state has gained two fields since the first of these were recorded.
+        // The state has gained fields, at its end, since the first of these were recorded.
         let recorded = json(&get(&fixture, "state"));
         let now = json(&tetris.state().unwrap());
         assert!(
-            now == recorded
-                || now.starts_with(&format!("{},\"incoming\":", &recorded[..recorded.len() - 1])),
+            now == recorded || now.starts_with(&format!("{},", &recorded[..recorded.len() - 1])),
             "{now}"
         );
     }

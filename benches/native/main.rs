@@ -28,8 +28,12 @@ fn main() {
         #[cfg(not(target_arch = "wasm32"))]
         ("engine", engine::run),
         ("moves", moves::run),
+        ("nodes", moves::nodes),
         ("alone", strength::alone),
         ("versus", strength::versus),
+        ("league", strength::league),
+        ("console", strength::console),
+        ("ladder", strength::ladder),
     ];
     for (_, run) in parts.iter().filter(|(name, _)| wanted.as_deref().is_none_or(|it| it == *name))
     {

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use fourfall::Kind;
-use fourfall::bench::{Board, Field, Rules, Tile, Turn, parse_queue, perft};
+use fourfall::bench::{Board, Field, Rules, Search, Tile, Turn, Weights, parse_queue, perft};
+use fourfall::{Kind, Options, RuleSet};
 
 use crate::best_rates;
-use crate::play::new_game;
+use crate::play::{new_game, play_piece};
 
 fn flood_perft(board: &Board, queue: &[Kind], rules: &Rules) -> u64 {
     let Some((&kind, rest)) = queue.split_first() else { return 1 };
@@ -55,5 +55,21 @@ pub fn run() {
         fast / 1e6,
         fast / plain,
         plain / 1e6
+    );
+}
+
+/// The same number of nodes for each of 200 pieces, under each rule set with its own weights.
+pub fn nodes() {
+    let play = |rules| {
+        let mut game = fourfall::bench::game(Options { rules, ..Options::default() });
+        let weights = Weights::for_rules(game.rules());
+        (0..200).for_each(|_| _ = play_piece(&mut game, Search::NODES, weights));
+        200 * u64::from(Search::NODES)
+    };
+    let [modern, league] = best_rates([&|| play(RuleSet::Modern), &|| play(RuleSet::League)]);
+    println!(
+        "Search: {:.1} million modern nodes a second; a league node costs {:.2} × as much",
+        modern / 1e6,
+        modern / league
     );
 }

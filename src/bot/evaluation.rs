@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::surface::Surface;
-use crate::engine::{Clear, Spin};
+use crate::engine::{Attack, Chain, Clear, Rules, Scoring, Spin};
 
 #[derive(Clone, Copy)]
 enum Feature {
@@ -41,22 +41,46 @@ enum Feature {
     SlotInReach,
     /// The square of the height over a quarter of the well, after every piece on the way.
     Exposure,
+    /// A link of the chain, up to the sixth.
+    Links,
+    /// A row of the surge that is charged.
+    Surge,
+    /// A mini spin of any piece but the T.
+    OtherSpin,
+    /// A clear of the combo that is going on.
+    Combo,
+    /// An I would clear four rows.
+    FourIsReady,
+    /// A block in the last column, where the console's players keep their well.
+    InLastColumn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Weights(pub [i32; Feature::Exposure as usize + 1]);
+pub struct Weights(pub [i32; Feature::InLastColumn as usize + 1]);
 
 impl Weights {
     /// As `cargo bench -F bench --bench tune` left them, in the order of the features.
     pub const TUNED: Self = Self([
         -11, -59, -12, -12, -291, -36, -40, 68, -53, 125, 594, 476, 154, -123, -142, -131, 261, 71,
-        356, 310, -128, 73, -76, 34, 0, 0, 0, 0, 0,
+        356, 310, -128, 73, -76, 34, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     ]);
 
     /// For a game in which garbage comes unannounced, as `cargo bench -F bench --bench duel` left them.
     pub const UNWARNED: Self = Self([
         -15, -49, -8, -11, -388, -68, -190, 29, -42, 131, 818, 366, 92, -76, -126, -141, 148, 75,
-        209, 197, -97, 178, -72, 45, 47, -10, 18, 8, -19,
+        209, 197, -97, 178, -72, 45, 47, -10, 18, 8, -19, 0, 0, 0, 0, 0, 0,
+    ]);
+
+    /// For league attacks, as `cargo bench -F bench --bench duel -- league` left them.
+    pub const LEAGUE: Self = Self([
+        -15, -49, -8, -11, -330, -50, -120, 29, -42, 131, 600, 366, 92, -76, -126, -141, 148, 75,
+        209, 197, -20, 150, -72, 45, 20, -10, 18, 8, -12, 20, 120, 60, 15, 0, 0,
+    ]);
+
+    /// For the console's score, as `cargo bench -F bench --bench console` left them.
+    pub const CONSOLE: Self = Self([
+        -10, -30, -25, -12, -700, -50, -40, 30, 60, 0, 0, 0, 0, -130, -190, -220, 600, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 150, -90,
     ]);
 
     /// For a race, in which a row is a row however it is cleared.
@@ -69,6 +93,15 @@ impl Weights {
         }
         Self(weights)
     };
+
+    /// Those that play best for what these rules reward.
+    pub fn for_rules(rules: &Rules) -> Self {
+        match (rules.attack, rules.scoring) {
+            (Attack::League, _) => Self::LEAGUE,
+            (_, Scoring::Classic) => Self::CONSOLE,
+            _ => Self::TUNED,
+        }
+    }
 
     /// The same, with little fear of the top.
     pub(crate) fn calmed(mut self) -> Self {
@@ -86,15 +119,17 @@ impl Weights {
         self.0[feature as usize + step as usize]
     }
 
-    pub(crate) fn reward(&self, clear: &Clear, is_t: bool, pieces_left: usize) -> i32 {
+    /// `is_t` is for a T that could have spun.
+    pub(crate) fn reward(&self, clear: &Clear, attack: u32, is_t: bool, pieces_left: usize) -> i32 {
         let own = match (clear.spin, clear.lines) {
             (_, 0) => 0,
             (Spin::None, lines) => self.of(Feature::Clear, lines.min(4) - 1),
             (Spin::Full, lines) => self.of(Feature::Spin, lines.min(3) - 1),
-            (Spin::Mini, _) => self.of(Feature::MiniSpin, 0),
+            (Spin::Mini, _) if is_t => self.of(Feature::MiniSpin, 0),
+            (Spin::Mini, _) => self.of(Feature::OtherSpin, 0),
         };
         let is_wasted = is_t && (clear.spin != Spin::Full || clear.lines == 0);
-        let attack = clear.attack() as i32;
+        let attack = attack.min(100) as i32;
         let a_row = self.of(Feature::Attack, 0)
             + self.of(Feature::Spike, 0) * attack
             + self.of(Feature::Haste, 0) * pieces_left as i32;
@@ -115,8 +150,12 @@ impl Weights {
         let danger = (surface.tallest + outlook.incoming).saturating_sub(outlook.well_height / 2);
         let exposure = surface.tallest.saturating_sub(outlook.well_height / 4);
         let mut value = self.weigh(Feature::Danger, danger * danger)
-            + self.weigh(Feature::BackToBack, outlook.back_to_back.into())
-            + self.weigh(Feature::InCombo, outlook.is_in_combo.into())
+            + self.weigh(Feature::BackToBack, outlook.chain.back_to_back().into())
+            + self.weigh(Feature::Links, outlook.chain.links.min(6))
+            + self.weigh(Feature::Surge, outlook.surge.min(100))
+            + self.weigh(Feature::InCombo, (outlook.chain.clears_in_a_row > 0).into())
+            + self.weigh(Feature::Combo, outlook.chain.combo().min(10))
+            + self.weigh(Feature::InLastColumn, field.columns[width - 1].count_ones())
             + self.weigh(Feature::HeldT, outlook.holds_t.into());
 
         // A slot that is ready is judged as if it had been used, so its overhang is not a hole.
@@ -133,6 +172,7 @@ impl Weights {
 
         let (well, (holes, cover)) = (surface.well(), surface.holes_and_cover());
         let (bumps, squared_bumps) = surface.bumps(well);
+        let ready_rows = surface.ready_rows(well);
         let worth = value
             + self.weigh(Feature::Height, surface.tallest)
             + self.weigh(Feature::Bumps, bumps)
@@ -140,7 +180,8 @@ impl Weights {
             + self.weigh(Feature::Holes, holes)
             + self.weigh(Feature::Cover, cover)
             + self.weigh(Feature::RowChanges, surface.row_changes())
-            + self.weigh(Feature::ReadyRows, surface.ready_rows(well))
+            + self.weigh(Feature::ReadyRows, ready_rows)
+            + self.weigh(Feature::FourIsReady, (ready_rows >= 4).into())
             + self.weigh(Feature::WellAtWall, (well == 0 || well == width - 1).into());
         Judgement { worth, risk: self.weigh(Feature::Exposure, exposure * exposure) / 16 }
     }
@@ -159,7 +200,7 @@ pub(crate) struct Outlook {
     pub well_height: u32,
     pub incoming: u32,
     pub has_spins: bool,
-    pub back_to_back: bool,
-    pub is_in_combo: bool,
+    pub chain: Chain,
+    pub surge: u32,
     pub holds_t: bool,
 }

@@ -31,9 +31,15 @@ impl Field {
 
     /// Fills `cells` and removes the full rows. Returns how many there were.
     pub fn place(&mut self, cells: [(usize, u32); 4]) -> u32 {
+        self.place_for_rows(cells).count_ones()
+    }
+
+    /// As `place`, but returns the rows themselves, as one bit a row.
+    #[inline]
+    pub fn place_for_rows(&mut self, cells: [(usize, u32); 4]) -> u64 {
         for &(x, y) in &cells {
             self.columns[x] |= 1 << y;
         }
-        remove_full_rows(&mut self.columns[..self.width]).count_ones()
+        remove_full_rows(&mut self.columns[..self.width])
     }
 }

@@ -3,7 +3,9 @@
 mod evaluation;
 mod field;
 mod hint;
+mod ladder;
 mod moves;
+mod node;
 mod pilot;
 mod placements;
 mod reach;
@@ -16,8 +18,11 @@ pub(crate) use evaluation::Outlook;
 pub use evaluation::Weights;
 pub use field::Field;
 pub use hint::{Hint, Press};
+pub use ladder::{Rung, ladder};
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use moves::Fall;
 pub use moves::{Moves, Spot};
-pub use pilot::{Pilot, Skill};
+use pilot::Pilot;
 #[cfg(any(all(test, not(target_arch = "wasm32")), feature = "bench"))]
 pub use placements::perft;
 pub use placements::{Placement, placements};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::field::Field;
 use super::moves::{Moves, Spot};
 use super::routes::Routes;
-use crate::engine::{Action, Cell, Game, Kind, Piece, Rules, Scoring, Spin};
+use crate::engine::{Action, Cell, Game, Kind, Piece, Rules, Spin, Spins};
 
 /// A place where the piece in play can come to rest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -70,7 +70,7 @@ pub fn perft(field: &Field, queue: &[Kind], rules: &Rules) -> u64 {
             }
         }
     }
-    let rules = Rules { rotate_180: false, scoring: Scoring::Lines, ..*rules };
+    let rules = Rules { rotate_180: false, spins: Spins::None, ..*rules };
     let entry = |&kind: &Kind| (Moves::new(kind, &rules), rules.at_spawn(kind).moved(0, -1));
     count(field, &queue.iter().map(entry).collect::<Vec<_>>())
 }

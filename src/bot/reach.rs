@@ -4,27 +4,30 @@ use rustc_hash::FxHashSet;
 
 use super::hint::{Hint, Press};
 use super::routes::PRESSES;
-use super::{Search, Weights};
+use super::search::Search;
 use crate::engine::{Action, Cell, Game, Gravity, Spin};
 
 /// Eight presses a second, which a practised player can keep up.
-const PRESS_MS: u64 = 125;
+const USUAL_MICROS_PER_TAP: u32 = 125_000;
 
 /// A resting place, and whether the piece for it comes from the hold.
 pub type Place = ([Cell; 4], Spin, bool);
 
 impl Hint {
     /// This hint if a person can play it at the game's speed, and otherwise the best that they can.
-    pub(crate) fn in_time(self, game: &Game) -> Self {
+    pub(crate) fn in_time(self, game: &Game, micros_per_tap: Option<u32>) -> Self {
+        let micros_per_tap = micros_per_tap.unwrap_or(USUAL_MICROS_PER_TAP);
+        let press_ms = u64::from(micros_per_tap.div_ceil(1000));
         let (_, moves) = self.presses.split_last().unwrap_or((&Press::tap(Action::Fall), &[]));
-        let end = moves.iter().try_fold(hands_off(game), |game, &press| after(&game, press));
+        let end =
+            moves.iter().try_fold(hands_off(game), |game, &press| after(&game, press, press_ms));
         if game.rules().gravity == Gravity::OFF
             || end.and_then(|it| place_of(&it)).is_some_and(|it| it.0 == self.cells)
         {
             return self;
         }
-        let routes = routes(game);
-        let mut search = Search::new(game, Search::NODES, Weights::TUNED);
+        let routes = routes(game, press_ms);
+        let mut search = Search::usual(game, Search::NODES).tapping(Some(micros_per_tap));
         search.allow_only(routes.iter().map(|(place, _)| *place).collect());
         search.think(u32::MAX);
         let best = search.choices().find_map(|(spot, holds)| {
@@ -35,9 +38,10 @@ impl Hint {
 }
 
 /// Each place that can be reached, with the fewest presses that lead there.
-fn routes(game: &Game) -> Vec<(Place, Vec<Press>)> {
+fn routes(game: &Game, press_ms: u64) -> Vec<(Place, Vec<Press>)> {
     let (start, hold) = (hands_off(game), Press::tap(Action::Hold));
-    let held = game.can_hold().then(|| after(&start, hold)).flatten().map(|it| (it, vec![hold]));
+    let held =
+        game.can_hold().then(|| after(&start, hold, press_ms)).flatten().map(|it| (it, vec![hold]));
     let mut stops: Vec<_> = [(start, Vec::new())].into_iter().chain(held).collect();
     let (mut seen, mut routes) = (FxHashSet::default(), Vec::new());
     let mut next = 0;
@@ -46,7 +50,7 @@ fn routes(game: &Game) -> Vec<(Place, Vec<Press>)> {
         let holds = presses.first() == Some(&hold);
         routes.extend(place_of(&game).map(|(cells, spin)| ((cells, spin, holds), presses.clone())));
         for press in PRESSES.into_iter().filter(|press| game.rules().allows(press.action)) {
-            let Some(moved) = after(&game, press) else { continue };
+            let Some(moved) = after(&game, press, press_ms) else { continue };
             let piece = moved.piece().map(|piece| (piece.cells(), piece.rotation));
             if seen.insert((piece, moved.spin() as u8, holds)) {
                 stops.push((moved, [&presses[..], &[press]].concat()));
@@ -63,11 +67,11 @@ fn hands_off(game: &Game) -> Game {
 }
 
 /// The game after the time that a press takes, and the press. `None` if the piece locks meanwhile.
-fn after(before: &Game, press: Press) -> Option<Game> {
+fn after(before: &Game, press: Press, press_ms: u64) -> Option<Game> {
     let mut game = before.clone();
     let is_same_piece =
         |game: &Game| game.piece().is_some() && game.tally().pieces == before.tally().pieces;
-    game.advance(PRESS_MS, &mut ());
+    game.advance(press_ms, &mut ());
     match (press.is_held, press.action) {
         (true, side) => {
             let (down, dx) = if side == Action::Left {

@@ -4,32 +4,17 @@
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::evaluation::{Judgement, Outlook, Weights};
+use super::evaluation::Weights;
 use super::field::Field;
-use super::moves::{Moves, Spot};
+use super::moves::{Fall, Moves, Spot, Taps};
+use super::node::{DEATH, Judge, Node};
 use super::placements::Placement;
 use super::reach::Place;
 use super::routes::Routes;
-use crate::engine::{Action, Cell, Chain, Game, Kind, Piece, Spin};
+use crate::engine::{Action, Attack, Cell, Chain, Game, Kind, Piece, Spin};
 
 /// About how many children a node has, with the hold.
 const BRANCHING: u32 = 52;
-const DEATH: i32 = -1_000_000;
-
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    field: Field,
-    held: Option<Kind>,
-    /// The place in the queue of the piece to play.
-    next: usize,
-    chain: Chain,
-    incoming: u32,
-    /// For the clears on the way here.
-    reward: i32,
-    value: i32,
-    /// Which of the first moves it began with.
-    first: usize,
-}
 
 /// The bot's choice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -50,8 +35,8 @@ pub struct Search {
     queue: Vec<Kind>,
     moves: Vec<Moves>,
     beam_width: usize,
-    /// Each with whether it follows a hold.
-    first_moves: Vec<(Spot, bool)>,
+    /// Each with whether it follows a hold, and its taps if those were planned.
+    first_moves: Vec<(Spot, bool, Taps)>,
     /// The nodes of one depth that have yet to be expanded, best last, and the best of the next,
     /// best first. Good parents go first, since the children of the rest are then soon turned away.
     parents: Vec<Node>,
@@ -65,6 +50,8 @@ pub struct Search {
     forced: Option<Spot>,
     /// The first moves that are looked at, if not all are.
     allowed: Option<Vec<Place>>,
+    /// With this, a piece goes only where taps can take it in time.
+    fall: Option<Fall>,
 }
 
 impl Search {
@@ -84,6 +71,7 @@ impl Search {
             next: 0,
             chain: game.tally().chain,
             incoming: game.incoming_garbage().min(game.rules().height),
+            grey_rows: if game.rules().attack == Attack::League { game.grey_rows() } else { 0 },
             reward: 0,
             value: 0,
             first: 0,
@@ -103,7 +91,18 @@ impl Search {
             value: DEATH,
             forced: None,
             allowed: None,
+            fall: None,
         }
+    }
+
+    /// With the weights that suit the game's rules.
+    pub fn usual(game: &Game, nodes: u32) -> Self {
+        Self::new(game, nodes, Weights::for_rules(game.rules()))
+    }
+
+    /// For a hand with this time between its taps, if the game is fast enough for that to matter.
+    pub fn tapping(self, micros_per_tap: Option<u32>) -> Self {
+        Self { fall: micros_per_tap.and_then(|micros| Fall::of(&self.game, micros)), ..self }
     }
 
     /// For a position whose earlier clears were made in another program's game.
@@ -162,7 +161,18 @@ impl Search {
 
     /// The first moves that survived, best first, each with whether it follows a hold.
     pub(crate) fn choices(&self) -> impl Iterator<Item = (Spot, bool)> {
-        self.ranking.iter().map(|&first| self.first_moves[first])
+        self.ranking
+            .iter()
+            .map(|&first| self.first_moves[first])
+            .map(|(spot, holds, _)| (spot, holds))
+    }
+
+    /// The taps of the best first move, and whether they follow a hold.
+    pub fn taps(&self) -> Option<(Taps, bool)> {
+        self.ranking
+            .first()
+            .map(|&first| self.first_moves[first])
+            .map(|(_, holds, taps)| (taps, holds))
     }
 
     /// The best choice that can be played. With none, the piece is locked where it lands.
@@ -212,19 +222,10 @@ impl Search {
 
     /// Adds a child for each resting place of `piece`. At the root, `holds` says how it was got.
     fn branch(&mut self, parent: &Node, (piece, spin): (Piece, Spin), holds: Option<bool>) {
-        let Self {
-            game,
-            weights,
-            first_moves,
-            children,
-            beam_width,
-            forced,
-            allowed,
-            depth_left,
-            ..
-        } = self;
-        let rules = game.rules();
-        self.moves[piece.kind as usize].each_spot(&parent.field, &piece, spin, &mut |spot| {
+        let Self { game, weights, first_moves, children, forced, allowed, .. } = self;
+        let is_told = holds.is_some() && (forced.is_some() || allowed.is_some());
+        let judge = Judge::new(game, weights, self.fall, self.depth_left);
+        let mut visit = |spot: Spot, taps| {
             let mut child = *parent;
             if let Some(holds) = holds {
                 let lacks =
@@ -235,36 +236,19 @@ impl Search {
                     return;
                 }
                 child.first = first_moves.len();
-                first_moves.push((spot, holds));
+                first_moves.push((spot, holds, taps));
             }
-            let lines = child.field.place(spot.cells);
-            let clear =
-                child.chain.extend(lines, spot.spin, lines > 0 && child.field.stack_height() == 0);
-            child.incoming = child.incoming.saturating_sub(clear.attack());
-            let has_spins = rules.scoring.counts_spins();
-            child.reward += weights.reward(&clear, has_spins && piece.kind == Kind::T, *depth_left);
-            // Pieces enter in the middle, so only a stack that is high there ends the game.
-            let middle = &child.field.used()[child.field.width / 2 - 2..child.field.width / 2 + 2];
-            let room =
-                (rules.height - 2).saturating_sub(if lines > 0 { 0 } else { child.incoming });
-            if middle.iter().any(|column| column >> room != 0)
-                || spot.cells.iter().all(|cell| cell.1 >= rules.height)
-            {
-                child.reward += DEATH;
+            judge.play(&mut child, piece.kind, spot);
+            keep_if_among_best(children, child, self.beam_width);
+        };
+        let moves = &self.moves[piece.kind as usize];
+        match self.fall.filter(|_| !is_told) {
+            Some(fall) => {
+                moves.each_tapped(&parent.field, (&piece, holds != Some(false)), fall, &mut visit)
             }
-            let outlook = Outlook {
-                well_height: rules.height,
-                incoming: child.incoming,
-                has_spins,
-                back_to_back: child.chain.back_to_back,
-                is_in_combo: lines > 0,
-                holds_t: child.held == Some(Kind::T),
-            };
-            let Judgement { worth, risk } = weights.judge(&child.field, outlook);
-            child.reward += risk;
-            child.value = child.reward + worth;
-            keep_if_among_best(children, child, *beam_width);
-        });
+            None => moves
+                .each_spot(&parent.field, &piece, spin, &mut |spot| visit(spot, Taps::default())),
+        }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Lets the bot sit in a match.
 
-use super::{Pilot, Skill};
+use super::Pilot;
+use super::ladder::SKILLS;
 use crate::catalog::limits::SKILL;
 use crate::engine::{Listener, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
-use crate::versus::{Feed, Source};
+use crate::versus::{Feed, Hands, Source};
 
-const _: () = assert!(SKILL.max as usize == Skill::LEVELS.len());
+const _: () = assert!(SKILL.max as usize == SKILLS.len());
 
 impl Feed {
     /// The bot, which thinks and presses keys as the match's time passes.
@@ -15,7 +16,11 @@ impl Feed {
     /// # Errors
     /// If `skill` is not from 1 to 5.
     pub fn bot(skill: u32) -> Result<Self> {
-        Ok(Self(Box::new(Pilot::new(Skill::LEVELS[SKILL.check(skill)? as usize - 1]))))
+        Self::bot_with(skill, Hands::default())
+    }
+
+    pub(crate) fn bot_with(skill: u32, hands: Hands) -> Result<Self> {
+        Ok(Self(Box::new(Pilot::new(SKILLS[SKILL.check(skill)? as usize - 1], hands))))
     }
 }
 
@@ -34,5 +39,9 @@ impl Source for Pilot {
 
     fn restart(&mut self) {
         self.forget();
+    }
+
+    fn hands(&mut self) -> Option<&mut Hands> {
+        Some(&mut self.hands)
     }
 }

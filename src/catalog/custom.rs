@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::limits;
-use crate::engine::{Gravity, Randomizer, RotationSystem, Rules, Scoring};
+use crate::engine::{Attack, Gravity, Randomizer, Rising, RotationSystem, Rules, Scoring, Spins};
 use crate::error::Result;
 
 /// Overrides of a rule set.
@@ -44,6 +44,21 @@ pub struct Custom {
     /// Whether there is a half turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rotate_180: Option<bool>,
+    /// Which pieces can spin. Left out, spins count only under modern scoring.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spins: Option<Spins>,
+    /// How clears attack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attack: Option<Attack>,
+    /// From 0 to 10,000 ms, for which garbage waits before it can rise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub garbage_delay: Option<u32>,
+    /// The most rows that rise at one lock, up to 40; 0 is any number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub garbage_cap: Option<u32>,
+    /// The percentage chance that the hole moves between two rows of one attack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub messiness: Option<u32>,
 }
 
 impl Custom {
@@ -51,6 +66,18 @@ impl Custom {
         if let Some(Gravity::MsPerRow(ms)) = self.gravity {
             limits::GRAVITY.check(ms)?;
         }
+        let spins = match self.scoring {
+            Some(Scoring::Modern) if base.spins == Spins::None => Spins::T,
+            Some(Scoring::Modern) | None => base.spins,
+            Some(_) => Spins::None,
+        };
+        let Rising { delay_ms, cap, messiness, holes_repeat } = base.rising;
+        let rising = Rising {
+            delay_ms: limits::GARBAGE_DELAY.check(self.garbage_delay.unwrap_or(delay_ms))?,
+            cap: limits::GARBAGE_CAP.check(self.garbage_cap.unwrap_or(cap))?,
+            messiness: limits::MESSINESS.check(self.messiness.unwrap_or(messiness))?,
+            holes_repeat,
+        };
         Ok(Rules {
             width: limits::WIDTH.check(self.width.unwrap_or(base.width))?,
             height: limits::HEIGHT.check(self.height.unwrap_or(base.height))?,
@@ -63,6 +90,9 @@ impl Custom {
             hold: self.hold.unwrap_or(base.hold),
             ghost: self.ghost.unwrap_or(base.ghost),
             rotate_180: self.rotate_180.unwrap_or(base.rotate_180),
+            spins: self.spins.unwrap_or(spins),
+            attack: self.attack.unwrap_or(base.attack),
+            rising,
             ..base
         })
     }
@@ -82,6 +112,11 @@ impl From<Rules> for Custom {
             hold: Some(rules.hold),
             ghost: Some(rules.ghost),
             rotate_180: Some(rules.rotate_180),
+            spins: Some(rules.spins),
+            attack: Some(rules.attack),
+            garbage_delay: Some(rules.rising.delay_ms),
+            garbage_cap: Some(rules.rising.cap),
+            messiness: Some(rules.rising.messiness),
         }
     }
 }

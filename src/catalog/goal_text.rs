@@ -1,5 +1,5 @@
 //! The language of goals: `t-spin-double`, `lines 3 in 4`, `dig 10 within 60000`, `time 120000`,
-//! `fourfall 3`.
+//! `fourfall 3`, `combo unbroken`.
 
 use std::fmt;
 
@@ -28,7 +28,7 @@ const TIME: Limit = Limit { name: "The time in goal", ..GOAL_MS };
 pub enum Objective {
     /// The size of the mode's own goal: lines, rows of garbage or milliseconds.
     Size(u32),
-    /// An [`Aim`] with its number or its rows, and then the limits `in <pieces>` and `within <ms>`.
+    /// An [`Aim`] with its number or its rows, then perhaps `unbroken`, and then the limits `in <pieces>` and `within <ms>`.
     Text(String),
 }
 
@@ -78,7 +78,8 @@ pub fn read_puzzle_goal(text: &str, dealt: u32, rules: &Rules) -> Result<Goal> {
     let aims: Vec<_> = Aim::VARIANTS.iter().copied().take_while(|&aim| aim != Aim::Time).collect();
     let pieces = Limit { max: dealt.clamp(1, MOST_PUZZLE_PIECES), ..PIECES };
     let goal = read(text, &aims, Limit { max: MOST_PUZZLE_PIECES, ..LINES }, pieces, rules)?;
-    if goal.time_ms > 0 || goal.rows_to_dig() > 0 || goal.count > 1 {
+    let is_repeated = goal.is_unbroken || (goal.count > 1 && goal.aim != Aim::Combo);
+    if goal.time_ms > 0 || goal.rows_to_dig() > 0 || is_repeated {
         return Err(refusal(text, &aims));
     }
     Ok(Goal { pieces: if goal.pieces == 0 { pieces.max } else { goal.pieces }, ..goal })
@@ -97,9 +98,20 @@ fn read(text: &str, aims: &[Aim], lines: Limit, pieces: Limit, rules: &Rules) ->
         [words @ .., "in", count] => (words, number(count, pieces)?),
         _ => (words, 0),
     };
+    let (words, is_unbroken) = match words {
+        [words @ .., "unbroken"] => (words, true),
+        _ => (words, false),
+    };
     let (name, values) = words.split_first().ok_or_else(|| refusal(text, aims))?;
     let aim = aims.iter().copied().find(|aim| name.eq_ignore_ascii_case(aim.into()));
+    let can_run =
+        |aim: Aim| aim.is_spin() || [Aim::Fourfall, Aim::PerfectClear, Aim::Combo].contains(&aim);
     let goal = match (aim, values) {
+        (Some(aim), _) if is_unbroken && !can_run(aim) => {
+            let allowed = "of spins, fours, perfect clears or a combo, to be unbroken";
+            return Err(Error::option("goal", allowed, &format!("\"{text}\"")));
+        }
+        (Some(aim), []) if is_unbroken => Goal::sized(aim, 0),
         (Some(aim @ (Aim::Lines | Aim::Dig)), [size]) => Goal::sized(aim, number(size, lines)?),
         (Some(Aim::Time), [ms]) if time_ms == 0 => Goal::sized(Aim::Time, number(ms, TIME)?),
         (Some(aim), [count]) if aim.is_deed() || aim == Aim::Combo => {
@@ -115,7 +127,7 @@ fn read(text: &str, aims: &[Aim], lines: Limit, pieces: Limit, rules: &Rules) ->
         }
         (Some(aim), []) => Goal::of(aim),
     };
-    Ok(Goal { pieces, time_ms: time_ms.max(goal.time_ms), ..goal })
+    Ok(Goal { pieces, is_unbroken, time_ms: time_ms.max(goal.time_ms), ..goal })
 }
 
 fn refusal(text: &str, aims: &[Aim]) -> Error {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::engine::{Board, GarbageFeed, Handling, Rules, SoftDrop};
 use crate::error::{Error, Result};
+use crate::words::{Figure, Phrase};
 
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -24,8 +25,14 @@ pub const HEIGHT: Limit = Limit::new("height", 10, Board::MAX_HEIGHT);
 pub const PREVIEWS: Limit = Limit::new("previews", 0, Rules::MAX_PREVIEWS);
 pub const GRAVITY: Limit = Limit::new("gravity", 1, 60_000);
 pub const LOCK_DELAY: Limit = Limit::new("lockDelay", 0, 60_000);
+pub const GARBAGE_DELAY: Limit = Limit::new("garbageDelay", 0, 10_000);
+pub const GARBAGE_CAP: Limit = Limit::new("garbageCap", 0, 40);
+pub const MESSINESS: Limit = Limit::new("messiness", 0, 100);
+/// From 6 pieces a second down to 0.3.
+pub const MS_PER_PIECE: Limit = Limit::new("msPerPiece", 167, 3333);
 pub const SKILL: Limit = Limit::new("skill", 1, 5);
 pub const SEATS: Limit = Limit::new("The number of seats", 1, 8);
+pub const COUNTERS: Limit = Limit::new("The number of counters", 1, 9);
 pub const FIRST_TO: Limit = Limit::new("firstTo", 1, 50);
 pub const ROUND: Limit = Limit::new("round", 0, 199);
 pub const ATTACK: Limit = Limit::new("attack", 0, 100);
@@ -52,6 +59,10 @@ pub const FIXED: &[Limit] = &[
     PREVIEWS,
     GRAVITY,
     LOCK_DELAY,
+    GARBAGE_DELAY,
+    GARBAGE_CAP,
+    MESSINESS,
+    MS_PER_PIECE,
     SKILL,
     SEED,
     FIRST_TO,
@@ -60,6 +71,8 @@ pub const FIXED: &[Limit] = &[
     FEED_MS,
     FADE,
     Limit { name: "puzzleQueue", ..PUZZLE_QUEUE },
+    Limit { name: "counters", ..COUNTERS },
+    Limit { name: "name", ..NAME_BYTES },
     Limit { name: "queue", ..QUEUE_LENGTH },
 ];
 
@@ -75,7 +88,20 @@ pub fn check_handling(handling: Handling) -> Result<Handling> {
 }
 
 pub fn check_feed(feed: GarbageFeed) -> Result<GarbageFeed> {
-    Ok(GarbageFeed { rows: FEED_ROWS.check(feed.rows)?, every_ms: FEED_MS.check(feed.every_ms)? })
+    FEED_ROWS.check(feed.rows)?;
+    FEED_MS.check(feed.every_ms)?;
+    Ok(feed)
+}
+
+/// The microseconds between things that come so many times a second.
+pub fn interval_of(name: &str, rate: f64, (least, most): (f64, f64)) -> Result<u32> {
+    if (least..=most).contains(&rate) {
+        return Ok((1e6 / rate).round() as u32);
+    }
+    let written = |value: f64| Phrase::from(Figure::Hundredths((value * 100.0).round() as u64));
+    let given = if rate > 0.0 { written(rate).to_string() } else { "0 or less".into() };
+    let (least, most) = (written(least), written(most));
+    Err(Error::option(name, &format!("a number from {least} to {most}"), &given))
 }
 
 impl Limit {

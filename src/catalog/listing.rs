@@ -4,8 +4,8 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::limits::{self, Limit};
-use super::{Custom, Mode, Ranking, RuleSet, WORLDS, World};
-use crate::engine::{Curve, Handling, Randomizer, RotationSystem, Scoring};
+use super::{Custom, Mode, Ranking, RuleSet, Setup, WORLDS, World, drills};
+use crate::engine::{Attack, Curve, Handling, Randomizer, RotationSystem, Scoring, Spins};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Catalog"))]
@@ -20,6 +20,7 @@ pub struct Listing {
     menu: Vec<ModeEntry>,
     /// The worlds of the journey, in order.
     worlds: &'static [World],
+    drills: Vec<Setup>,
     /// The defaults.
     handling: Handling,
     /// The range of each number in a setup that is the same in every game, and of a `queue`.
@@ -28,13 +29,18 @@ pub struct Listing {
     randomizer: &'static [Randomizer],
     scoring: &'static [Scoring],
     gravity: &'static [Curve],
+    spins: &'static [Spins],
+    attack: &'static [Attack],
 }
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 struct RuleSetEntry {
     name: RuleSet,
     levels: Limit,
+    /// Those of the levels that a menu offers.
+    offered_levels: Vec<u32>,
     /// The rule set's own value for everything that can be overridden.
     custom: Custom,
 }
@@ -48,6 +54,8 @@ struct ModeEntry {
     ranking: Option<Ranking>,
     /// The usual one of `variantsOf(mode, rules)`, if it has any.
     variant: Option<u32>,
+    /// The only rules that it is played under, if it has its own.
+    rules: Option<RuleSet>,
     has_countdown: bool,
     has_hints: bool,
     has_opponent: bool,
@@ -57,12 +65,17 @@ struct ModeEntry {
 }
 
 pub fn listing() -> Listing {
-    let rule_set =
-        |&name: &RuleSet| RuleSetEntry { name, levels: name.levels(), custom: name.rules().into() };
+    let rule_set = |&name: &RuleSet| RuleSetEntry {
+        name,
+        levels: name.levels(),
+        offered_levels: name.offered_levels(),
+        custom: name.rules().into(),
+    };
     let entry = |&name: &Mode| ModeEntry {
         name,
         ranking: name.row().ranking,
         variant: name.usual_variant(),
+        rules: name.row().rules,
         has_countdown: name.row().countdown,
         has_hints: name.row().hints,
         has_opponent: name.row().has_opponent(),
@@ -77,11 +90,14 @@ pub fn listing() -> Listing {
         speeding_up: modes(|mode| mode.row().speeds_up),
         menu: Mode::VARIANTS.iter().map(entry).collect(),
         worlds: &WORLDS,
+        drills: drills(),
         handling: Handling::default(),
         limits: limits::FIXED,
         rotation: RotationSystem::VARIANTS,
         randomizer: Randomizer::VARIANTS,
         scoring: Scoring::VARIANTS,
         gravity: Curve::VARIANTS,
+        spins: Spins::VARIANTS,
+        attack: Attack::VARIANTS,
     }
 }

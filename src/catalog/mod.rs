@@ -1,8 +1,10 @@
 //! What can be played: a setup, the named rule sets and modes in it, and how its games are ranked.
 
 pub mod board_text;
+mod counter;
 mod custom;
 mod daily;
+mod drills;
 mod goal_text;
 mod journey;
 pub mod limits;
@@ -20,12 +22,13 @@ mod stage;
 mod standing;
 mod stars;
 
+pub use counter::{Counter, Counters};
 pub use custom::Custom;
+pub use drills::drills;
 pub use goal_text::{MOST_PUZZLE_PIECES, Objective, read_puzzle_goal};
 pub use journey::{StageEntry, WORLDS, World, stages};
 pub use listing::listing;
 pub use merit::{Mark, Ranking};
-pub use mode_row::Counter;
 pub use modes::{Mode, daily_seed};
 pub use options::Options;
 pub use pattern::{Pattern, PatternFault, tidy_queue};

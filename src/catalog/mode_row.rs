@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::limits::{GOAL_MS, GOAL_ROWS, Limit};
 use super::modes::ROWS;
-use super::{Mode, Ranking};
-use crate::engine::{Aim, Game, Goal, Levels, Rules};
+use super::{Counter, Mode, Ranking, RuleSet};
+use crate::engine::{Aim, Goal, Levels, Rules};
 use crate::error::{Code, Error, Result};
 
 pub struct Row {
@@ -26,19 +26,13 @@ pub struct Row {
     pub races_best: bool,
     /// It is this other mode, on a seed that follows the date.
     pub daily_of: Option<Mode>,
+    /// It is played under these rules and no others.
+    pub rules: Option<RuleSet>,
 }
 
 impl Row {
     pub fn has_opponent(&self) -> bool {
         self.dial == Dial::Skill
-    }
-
-    /// A figure that is the greater for the better of two games at one moment.
-    pub fn progress(&self, game: &Game) -> i64 {
-        match (self.ranking, game.goal_left()) {
-            (Some(Ranking::Time), Some((left, _))) => -i64::from(left),
-            _ => game.tally().score as i64,
-        }
     }
 }
 
@@ -52,20 +46,6 @@ pub enum Dial {
     Skill,
     /// Counted from 1 under every rule set, with 0 for no gravity.
     Speed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counter {
-    Score,
-    Level,
-    Lines,
-    Pieces,
-    /// To the hundredth. Where no time passes, the pieces are counted instead.
-    Time,
-    /// Pieces a second.
-    Pace,
-    /// Attack a minute.
-    Attack,
 }
 
 impl Mode {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Ranking;
-use super::mode_row::Counter::{Attack, Level, Lines, Pace, Pieces, Score, Time};
+use super::counter::Counter::{Attack, Grade, Level, Lines, Pace, Pieces, Score, Time};
 use super::mode_row::{Dial, Row};
+use super::{Ranking, RuleSet};
 use crate::engine::Aim;
 
 macro_rules! modes {
@@ -35,6 +35,7 @@ const PLAIN: Row = Row {
     hints: false,
     races_best: false,
     daily_of: None,
+    rules: None,
 };
 
 const TIMED: Row =
@@ -78,6 +79,16 @@ modes! {
     Daily => Row { goal: Some((Aim::Lines, 40)), daily_of: Some(Mode::Sprint), ..TIMED },
     /// A stage of the journey, whose setup has its goal and its stars.
     Journey => Row { counters: &[Score, Lines, Pieces], ..PLAIN },
+    /// Climb to level 999 under master's rules, for a grade.
+    Master => Row {
+        rules: Some(RuleSet::Master),
+        ranking: Some(Ranking::Grade),
+        counters: &[Grade, Score, Time],
+        speeds_up: true,
+        ..TIMED
+    },
+    /// One of the [`drills`](crate::drills), whose setup has its goal and its ranking.
+    Drill => Row { ranking: Some(Ranking::Score), ..TIMED },
 }
 
 /// The seed of the daily game on a UTC date, with its month from 1.

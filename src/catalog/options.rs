@@ -34,5 +34,6 @@ impl From<Options> for Setup {
         let Options { rules, mode, seed, goal, level, board, queue, handling, custom } = options;
         let (seed, goal) = (Some(seed), goal.map(Objective::Size));
         Self { rules, mode, seed, goal, level, board, queue, handling, custom, ..Self::default() }
+            .with_own_rules()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::SKILL;
+use super::limits::{MS_PER_PIECE, SKILL};
 use super::mode_row::Dial;
 use super::{Custom, Mode, Objective, Player, RuleSet, Setup};
 use crate::engine::{Gravity, RotationSystem};
@@ -28,6 +28,9 @@ pub struct Choices {
     pub variant: Option<u32>,
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub seed: Option<u32>,
+    /// The pace of a bot in the second seat.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub ms_per_piece: Option<u32>,
 }
 
 /// A game that can be started, and started again on new pieces.
@@ -52,7 +55,8 @@ impl From<Setup> for Plan {
 
 impl Choices {
     pub fn setup(self) -> Setup {
-        let Self { mode, rules, mut custom, seed, .. } = self;
+        let Self { mode, mut custom, seed, .. } = self;
+        let rules = mode.row().rules.unwrap_or(self.rules);
         let rotation = self.srs_plus.then_some(RotationSystem::SrsPlus);
         let (row, levels) = (mode.row(), rules.levels());
         if row.daily_of.is_some() {
@@ -67,12 +71,14 @@ impl Choices {
                 setup.goal = Some(Objective::Size(mode.goals().nearest(size)));
             }
             (Dial::Skill, Some(skill)) => {
-                setup.seats = vec![Player::default(), Player::bot(SKILL.nearest(skill))];
+                let ms_per_piece = self.ms_per_piece.map(|ms| MS_PER_PIECE.nearest(ms));
+                let bot = Player { ms_per_piece, ..Player::bot(SKILL.nearest(skill)) };
+                setup.seats = vec![Player::default(), bot];
             }
             (Dial::Speed, _) if self.pins_level => {}
             (Dial::Speed, Some(0)) => setup.custom.gravity = Some(Gravity::OFF),
             (Dial::Speed, Some(speed)) => {
-                setup.level = Some(levels.nearest(levels.min.saturating_add(speed - 1)));
+                setup.level = rules.offered_levels().into_iter().take(speed as usize).last();
             }
             _ => {}
         }
@@ -87,7 +93,7 @@ impl Mode {
             Dial::None => Vec::new(),
             Dial::Goal(sizes) => sizes.into(),
             Dial::Skill => (SKILL.min..=SKILL.max).collect(),
-            Dial::Speed => (0..=rules.levels().max - rules.levels().min + 1).collect(),
+            Dial::Speed => (0..=rules.offered_levels().len() as u32).collect(),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::limits::{ATTACK, NAME_BYTES, SEATS, SKILL};
+use super::limits::{ATTACK, MS_PER_PIECE, NAME_BYTES, SEATS, SKILL};
 use crate::engine::{GarbageFeed, RotationSystem};
 use crate::error::{Error, Result};
 
@@ -29,7 +29,7 @@ pub enum PlayerKind {
 /// The one who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Player {
     /// What moves the well.
     pub kind: PlayerKind,
@@ -38,6 +38,9 @@ pub struct Player {
     /// A bot's skill, from 1 to 5. The default is 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<u32>,
+    /// A bot's pace, from 167 to 3,333. Left out, its skill decides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ms_per_piece: Option<u32>,
     /// The replay that a ghost plays.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replay: Option<String>,
@@ -54,8 +57,8 @@ pub struct Player {
 /// A person with no name and no handicap.
 impl Default for Player {
     fn default() -> Self {
-        let (kind, name, skill, replay, rotation, garbage) = Default::default();
-        Self { kind, name, skill, replay, attack: ATTACK.max, rotation, garbage }
+        let (kind, name, skill, ms_per_piece, replay, rotation, garbage) = Default::default();
+        Self { kind, name, skill, ms_per_piece, replay, attack: ATTACK.max, rotation, garbage }
     }
 }
 
@@ -72,14 +75,12 @@ impl Player {
     fn check(&self) -> Result<()> {
         NAME_BYTES.check(self.name.len() as u32)?;
         ATTACK.check(self.attack)?;
-        if let Some(skill) = self.skill {
-            SKILL.check(skill)?;
+        for (limit, value) in [(SKILL, self.skill), (MS_PER_PIECE, self.ms_per_piece)] {
+            let Some(value) = value else { continue };
+            limit.check(value)?;
             if self.kind != PlayerKind::Bot {
-                return Err(Error::option(
-                    "skill",
-                    "left out unless kind is bot",
-                    &skill.to_string(),
-                ));
+                let allowed = "left out unless kind is bot";
+                return Err(Error::option(limit.name, allowed, &value.to_string()));
             }
         }
         match (self.kind == PlayerKind::Ghost, self.replay.is_some()) {

@@ -1,18 +1,21 @@
 //! The named rule sets. Once released, a rule set changes only by a new revision.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::limits::Limit;
 use crate::engine::{
-    Curve, Gravity, Levels, Push, Randomizer, Repeat, RotationSystem, Rules, Scoring, Spawn, Tick,
-    Timing,
+    Attack, Curve, Gravity, LAST_LEVEL, Levels, LockReset, Machine, Push, Randomizer, Repeat,
+    Rising, RotationSystem, Rules, Scoring, Spawn, Spins, Tick, Timing,
 };
 
 /// A named set of rules. `docs/rules.md` describes each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantArray, Deserialize, IntoStaticStr,
+)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum RuleSet {
     /// Guideline-style: bags, hold, kicks, lock delay and spins.
     #[default]
@@ -27,6 +30,10 @@ pub enum RuleSet {
     Glass,
     /// Turns with no kicks, and a lock delay that never restarts.
     Pivot,
+    /// Modern, with all-spins, surges and the timing of garbage that ranked players know.
+    League,
+    /// The arcade game with grades, which speeds up to instant gravity.
+    Master,
 }
 
 /// Pieces follow each other at once, and the player's handling applies.
@@ -37,7 +44,7 @@ const NO_DELAYS: Timing = Timing {
     clear: 0,
     repeat: None,
     push: None,
-    is_console: false,
+    machine: None,
 };
 
 const CONSOLE: Timing = Timing {
@@ -48,7 +55,17 @@ const CONSOLE: Timing = Timing {
     // Any refused shift charges the console's counter fully.
     repeat: Some(Repeat { delay: 16, interval: 6, cut: 0, retry: 1, retry_press: 1 }),
     push: Some(Push { first: 3, next: 2 }),
-    is_console: true,
+    machine: Some(Machine::Console),
+};
+
+const ARCADE: Timing = Timing {
+    tick: Tick::ArcadeFrame,
+    first_fall: 0,
+    entry: [30; 5],
+    clear: 41,
+    repeat: Some(Repeat { delay: 16, interval: 1, cut: 0, retry: 1, retry_press: 16 }),
+    push: Some(Push { first: 1, next: 1 }),
+    machine: Some(Machine::Arcade),
 };
 
 const MODERN: Rules = Rules {
@@ -58,12 +75,15 @@ const MODERN: Rules = Rules {
     rotation: RotationSystem::Srs,
     randomizer: Randomizer::Bag,
     scoring: Scoring::Modern,
+    spins: Spins::T,
+    attack: Attack::Modern,
+    rising: Rising { delay_ms: 0, cap: 0, messiness: 0, holes_repeat: false },
     gravity: Gravity::Curve(Curve::Modern),
     timing: NO_DELAYS,
     spawn: Spawn::Above,
     levels: Levels::EveryTen { first: 1 },
     lock_delay: 500,
-    lock_restarts: true,
+    lock_reset: LockReset::Moves,
     hold: true,
     ghost: true,
     rotate_180: true,
@@ -79,6 +99,7 @@ const SIMPLE: Rules = Rules {
     previews: 0,
     rotation: RotationSystem::Box,
     scoring: Scoring::Lines,
+    spins: Spins::None,
     gravity: Gravity::MsPerRow(1000),
     spawn: Spawn::Inside,
     levels: Levels::Fixed,
@@ -125,7 +146,32 @@ const PIVOT: Rules = Rules {
     randomizer: Randomizer::Uniform,
     scoring: Scoring::Plain,
     lock_delay: 500,
-    lock_restarts: false,
+    lock_reset: LockReset::Never,
+    ..SIMPLE
+};
+
+const LEAGUE: Rules = Rules {
+    rotation: RotationSystem::SrsPlus,
+    spins: Spins::All,
+    attack: Attack::League,
+    rising: Rising { delay_ms: 333, cap: 8, messiness: 0, holes_repeat: true },
+    gravity: Gravity::Curve(Curve::League),
+    spawn: Spawn::AboveMayRise,
+    levels: Levels::Fixed,
+    ..MODERN
+};
+
+const MASTER: Rules = Rules {
+    previews: 1,
+    rotation: RotationSystem::Ars,
+    randomizer: Randomizer::History,
+    scoring: Scoring::Master,
+    gravity: Gravity::Curve(Curve::Master),
+    timing: ARCADE,
+    levels: Levels::Master,
+    lock_delay: 500,
+    lock_reset: LockReset::Falls,
+    hard_drop: false,
     ..SIMPLE
 };
 
@@ -138,6 +184,8 @@ impl RuleSet {
             Self::Steady => STEADY,
             Self::Glass => GLASS,
             Self::Pivot => PIVOT,
+            Self::League => LEAGUE,
+            Self::Master => MASTER,
         }
     }
 
@@ -145,9 +193,18 @@ impl RuleSet {
     pub(crate) fn levels(self) -> Limit {
         let (min, max) = match self {
             Self::Modern => (1, 20),
-            Self::Classic | Self::Steady => (0, 19),
+            Self::League => (1, 1),
+            Self::Classic => (0, 29),
+            Self::Steady => (0, 19),
+            Self::Master => (0, LAST_LEVEL - 1),
             Self::Simple | Self::Glass | Self::Pivot => (0, 0),
         };
         Limit::new("level", min, max)
+    }
+
+    /// The starting levels that a menu offers. Of master's, those are the starts of its sections.
+    pub(crate) fn offered_levels(self) -> Vec<u32> {
+        let Limit { min, max, .. } = self.levels();
+        (min..=max).step_by(if self == Self::Master { 100 } else { 1 }).collect()
     }
 }

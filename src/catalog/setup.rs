@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::board_text::{parse_board, parse_queue, tidy_rows};
 use super::goal_text::{read_goal, read_puzzle_goal};
 use super::player::check_seats;
-use super::{Custom, Mode, Objective, Player, RuleSet, StarMarks, limits};
-use crate::engine::{Aim, GarbageFeed, Goal, Gravity, Handling, Kind, Rules, Start};
+use super::{Custom, Mode, Objective, Player, PlayerKind, Ranking, RuleSet, StarMarks, limits};
+use crate::engine::{
+    Aim, Attack, GarbageFeed, Goal, Gravity, Handling, Kind, Rules, Scoring, Spins, Start,
+};
 use crate::error::{Code, Error, Result};
 use crate::words::Refusal;
 
@@ -21,7 +23,7 @@ use crate::words::Refusal;
 ///
 /// let mut tetris = Tetris::new(Setup {
 ///     goal: Some("lines 10 within 30000".into()),
-///     garbage: Some(GarbageFeed { rows: 1, every_ms: 5000 }),
+///     garbage: Some(GarbageFeed { rows: 1, every_ms: 5000, at_once: false }),
 ///     ..Setup::default()
 /// })?;
 /// tetris.autoplay(5)?;
@@ -77,6 +79,12 @@ pub struct Setup {
     /// The rounds that win a match, from 1 to 50. The default is 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_to: Option<u32>,
+    /// Up to 100 bytes. A setup with a name is ranked against itself, whatever its rules.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// What makes one game of a named setup better than another, in place of its mode's measure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ranking: Option<Ranking>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -84,6 +92,12 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Setup {
+    /// A mode that has rules of its own brings them, unless the setup names others.
+    pub(crate) fn with_own_rules(self) -> Self {
+        let own = self.mode.row().rules.filter(|_| self.rules == RuleSet::default());
+        Self { rules: own.unwrap_or(self.rules), ..self }
+    }
+
     /// The part of it that decides one player's well, which is all that the well's tape needs.
     pub(crate) fn for_well(&self, player: &Player, seed: u32) -> Self {
         Self {
@@ -102,6 +116,10 @@ impl Setup {
         if self.seats.len() < 2 && self.goal == Some("duel".into()) {
             return Err(Error::option("The number of seats", "2 or more for a duel", "1"));
         }
+        let playing = self.seats.iter().filter(|player| player.kind != PlayerKind::Ghost).count();
+        if playing > 1 && !self.name.is_empty() {
+            return Err(Error::option("name", "left out of a match", "given"));
+        }
         check_seats(&self.seats)
     }
 
@@ -110,6 +128,7 @@ impl Setup {
         let (rules, levels) = (self.rules_in_force()?, self.rules.levels());
         let goal = self.goal_under(&rules)?;
         self.stars.map(|marks| marks.check(goal.as_ref())).transpose()?;
+        self.check_ranking(&rules, goal.as_ref())?;
         Ok(Start {
             rules,
             handling: limits::check_handling(self.handling)?,
@@ -122,7 +141,28 @@ impl Setup {
         })
     }
 
+    /// Refuses a ranking that every game would tie in, or that none could enter.
+    fn check_ranking(&self, rules: &Rules, goal: Option<&Goal>) -> Result<()> {
+        limits::NAME_BYTES.check(self.name.len() as u32)?;
+        let Some(ranking) = self.ranking else { return Ok(()) };
+        let can_be_won = goal.is_some_and(|goal| goal.count > 0);
+        let allowed = match ranking {
+            _ if self.name.is_empty() => "left out unless there is a name",
+            _ if self.mode.row().ranking.is_none() => "left out in a mode that keeps no records",
+            Ranking::Survival => "a measure of one well",
+            Ranking::Time | Ranking::Pieces if !can_be_won => "another, with no goal to reach",
+            Ranking::Grade if rules.scoring != Scoring::Master => "another, with no grades to earn",
+            _ => return Ok(()),
+        };
+        Err(Error::option("ranking", allowed, &format!("\"{}\"", <&str>::from(ranking))))
+    }
+
     fn rules_in_force(&self) -> Result<Rules> {
+        if let Some(own) = self.mode.row().rules.filter(|&own| own != self.rules) {
+            let [own, given] = [own, self.rules].map(<&str>::from);
+            let allowed = format!("\"{own}\" in mode {}", <&str>::from(self.mode));
+            return Err(Error::option("rules", &allowed, &format!("\"{given}\"")));
+        }
         let mut rules = self.mode.apply(self.rules.rules());
         if self.mode == Mode::Practice && self.level.is_none() {
             rules.gravity = Gravity::OFF;
@@ -159,6 +199,12 @@ impl Setup {
             }
             Aim::Shape if goal.cells == *start.columns() => {
                 Err(Error::refusal(Code::InvalidOption, Refusal::NothingToBuild))
+            }
+            aim if aim.is_spin() && rules.spins == Spins::None => {
+                Err(Error::option("spins", "\"t\" or \"all\" for a goal of spins", "\"none\""))
+            }
+            Aim::Surge if rules.attack != Attack::League => {
+                Err(Error::option("attack", "\"league\" for a surge", "\"modern\""))
             }
             _ => Ok(goal),
         }

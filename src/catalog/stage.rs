@@ -58,7 +58,7 @@ impl Stage {
     }
 
     pub const fn rising(self, rows: u32, every_ms: u32) -> Self {
-        Self { garbage: Some(GarbageFeed { rows, every_ms }), ..self }
+        Self { garbage: Some(GarbageFeed { rows, every_ms, at_once: false }), ..self }
     }
 
     pub const fn fading(self, ms: u32) -> Self {
@@ -72,7 +72,8 @@ impl Stage {
 
     pub fn setup(&self, mode: Mode, seed: u32) -> Setup {
         let seats = self.rival.map(|Rival { skill, attack, burden_ms }| {
-            let garbage = burden_ms.map(|every_ms| GarbageFeed { rows: 1, every_ms });
+            let garbage =
+                burden_ms.map(|every_ms| GarbageFeed { rows: 1, every_ms, at_once: false });
             vec![Player::default(), Player { attack, garbage, ..Player::bot(skill) }]
         });
         Setup {

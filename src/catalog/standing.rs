@@ -9,6 +9,7 @@ use crate::engine::{RotationSystem, Status};
 /// Games that can fairly be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Table {
     /// Their rule set.
     pub rules: RuleSet,
@@ -20,6 +21,12 @@ pub struct Table {
     /// A daily's date, such as 20261225.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub day: Option<u32>,
+    /// Under classic rules, the level that they began at, in a mode that speeds up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start_level: Option<u32>,
+    /// The fingerprint of a named setup, whose games are compared only with each other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub setup_id: Option<u32>,
 }
 
 /// What keeps a game out of the records.
@@ -30,19 +37,19 @@ pub struct Table {
 pub enum Unranked {
     /// The mode keeps no records, or none of a game with these seats.
     Mode,
-    /// A rule was changed, garbage was fed, or a seat had a handicap.
+    /// A rule was changed, garbage was fed, or a seat had a handicap or a pace of its own.
     Rules,
     /// The seed was chosen, so the pieces may have been known.
     Seed,
     /// It began from a given board, queue or hold.
     Position,
-    /// The level was raised in a mode that has one speed.
+    /// The level was raised in a mode that has one speed, or under master's rules.
     Level,
     /// The goal is not one that the menu offers.
     Goal,
-    /// A time counts only if the game was won.
+    /// A time, or a number of pieces, counts only if the game was won.
     Unfinished,
-    /// It has no points.
+    /// It has nothing of what it is ranked by.
     Scoreless,
 }
 
@@ -68,14 +75,22 @@ impl Setup {
             Some(Objective::Size(size)) => mode.variants(self.rules).contains(&size),
             Some(Objective::Text(_)) => false,
         };
+        let is_named = !self.name.is_empty();
+        let is_nameless_drill = mode == Mode::Drill && !is_named;
+        // Master's score and grade need the whole climb.
+        let may_be_raised = row.speeds_up && self.rules != RuleSet::Master;
         let bars = [
-            (Unranked::Mode, row.ranking.is_none() || !self.has_ranked_seats()),
-            (Unranked::Rules, self.bends_rules()),
+            (
+                Unranked::Mode,
+                row.ranking.is_none() || !self.has_ranked_seats() || is_nameless_drill,
+            ),
+            (Unranked::Rules, !is_named && self.bends_rules()),
             (Unranked::Seed, self.seed.is_some()),
-            (Unranked::Position, is_set_up),
-            (Unranked::Level, is_raised && !row.speeds_up),
-            (Unranked::Goal, !is_offered),
+            (Unranked::Position, !is_named && is_set_up),
+            (Unranked::Level, !is_named && is_raised && !may_be_raised),
+            (Unranked::Goal, !is_named && !is_offered),
         ];
+        let is_by_level = self.rules == RuleSet::Classic && row.speeds_up && !is_named;
         match bars.into_iter().find(|(_, applies)| *applies) {
             Some((reason, _)) => Standing::Unranked(reason),
             None => Standing::Table(Table {
@@ -83,17 +98,24 @@ impl Setup {
                 mode,
                 goal: self.variant().or(mode.usual_variant()),
                 day: row.daily_of.map(|_| seed),
+                start_level: is_by_level.then(|| self.level.unwrap_or(0)),
+                setup_id: is_named.then(|| self.fingerprint()),
             }),
         }
     }
 
     /// Where it competes if it stops at `mark`. A score counts even if the game is given up.
     pub(crate) fn standing(&self, seed: u32, mark: Mark) -> Standing {
-        match (self.prospect(seed), self.mode.row().ranking) {
-            (Standing::Table(_), Some(Ranking::Time)) if mark.status != Status::Won => {
+        match (self.prospect(seed), self.ranking_in_force()) {
+            (Standing::Table(_), Some(Ranking::Time | Ranking::Pieces))
+                if mark.status != Status::Won =>
+            {
                 Standing::Unranked(Unranked::Unfinished)
             }
-            (Standing::Table(_), Some(Ranking::Score)) if mark.score == 0 => {
+            (Standing::Table(_), Some(Ranking::Score | Ranking::Grade)) if mark.score == 0 => {
+                Standing::Unranked(Unranked::Scoreless)
+            }
+            (Standing::Table(_), Some(Ranking::Count)) if mark.count == 0 => {
                 Standing::Unranked(Unranked::Scoreless)
             }
             (standing, _) => standing,
@@ -123,8 +145,10 @@ impl Setup {
         // SRS+ only evens out the I's kicks, so players choose it as they choose their handling.
         let fair = (self.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
         let is_bent = |rotation: Option<_>| rotation.is_some() && rotation != fair;
-        let is_handicapped =
-            |it: &Player| it.attack != ATTACK.max || it.garbage.is_some() || is_bent(it.rotation);
+        let is_handicapped = |it: &Player| {
+            let is_eased = it.attack != ATTACK.max || it.ms_per_piece.is_some();
+            is_eased || it.garbage.is_some() || is_bent(it.rotation)
+        };
         Custom { rotation: None, ..self.custom } != Custom::default()
             || is_bent(self.custom.rotation)
             || self.garbage.is_some()

@@ -3,6 +3,8 @@
 use serde::{Serialize, Serializer};
 use strum::FromRepr;
 
+use super::piece::Turn;
+
 /// One input to a game.
 // Exported here rather than mirrored in `web`, so that the numbers are written once.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
@@ -43,6 +45,15 @@ pub enum Action {
 }
 
 impl Action {
+    pub(crate) fn turn(self) -> Option<Turn> {
+        match self {
+            Self::RotateCw => Some(Turn::Clockwise),
+            Self::RotateCcw => Some(Turn::Anticlockwise),
+            Self::Rotate180 => Some(Turn::Half),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_key_press(self) -> bool {
         !matches!(self, Self::Fall | Self::ReleaseLeft | Self::ReleaseRight | Self::ReleaseDown)
     }

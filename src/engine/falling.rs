@@ -7,7 +7,7 @@ use super::lock::LockTimer;
 use super::piece::{Kind, Piece, Side, Turn};
 use super::rules::Rules;
 use super::spin::Spin;
-use super::timing::{Push, sooner};
+use super::timing::{Machine, Push, sooner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Falling {
@@ -16,6 +16,8 @@ pub struct Falling {
     pub presses: Presses,
     /// The rows of the soft drop that is going on.
     pub soft_rows: i32,
+    /// The rows of all of its soft drops.
+    pub dropped_rows: i32,
     pub fall: FallTimer,
     /// `None` where a refused fall locks instead.
     pub lock: Option<LockTimer>,
@@ -23,6 +25,8 @@ pub struct Falling {
     pub push: Option<u64>,
     /// Ticks between the pushes after that.
     push_interval: u8,
+    /// A push that is refused locks it, whatever is left of its lock delay.
+    push_locks: bool,
     /// How often Down has pushed it since it was pressed, whether it moved or not.
     pub pushes: i32,
     /// The tick of the last press of a side, and where the piece was before it. Any other move forgets this.
@@ -39,10 +43,12 @@ impl Falling {
             spin: Spin::None,
             presses: Presses::default(),
             soft_rows: 0,
+            dropped_rows: 0,
             fall: FallTimer::default(),
-            lock: (rules.lock_delay > 0).then(|| LockTimer::new(delay, rules.lock_restarts)),
+            lock: (rules.lock_delay > 0).then(|| LockTimer::new(delay, rules.lock_reset)),
             push: None,
             push_interval: 0,
+            push_locks: rules.timing.machine == Some(Machine::Arcade),
             pushes: 0,
             before_press: None,
             clearance: 0,
@@ -61,6 +67,11 @@ impl Falling {
 
     pub fn is_resting(&self) -> bool {
         self.clearance == 0
+    }
+
+    /// Whether it has a lock delay to wait for when it lands.
+    pub fn may_rest(&self) -> bool {
+        self.lock.is_some() && !(self.push_locks && self.push.is_some())
     }
 
     pub fn is_out_of_time(&self) -> bool {
@@ -123,14 +134,14 @@ impl Falling {
     /// Ticks until it falls or locks by itself.
     pub fn ticks_until_due(&self, pace: Option<Pace>) -> Option<u64> {
         match self.lock {
-            Some(lock) if self.is_resting() => lock.ticks_left(),
+            Some(lock) if self.is_resting() && self.may_rest() => lock.ticks_left(),
             _ => sooner(pace.map(|pace| self.fall.ticks_until_row(pace)), self.push),
         }
     }
 
     /// Runs its timers for no longer than `ticks_until_due`, and returns the rows that fall due.
     pub fn elapse(&mut self, ticks: u64, pace: Option<Pace>) -> i32 {
-        let resting = self.is_resting();
+        let resting = self.is_resting() && self.may_rest();
         if let Some(lock) = &mut self.lock {
             lock.elapse(ticks, resting);
             if resting {

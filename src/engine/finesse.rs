@@ -26,9 +26,9 @@ impl Presses {
     }
 
     /// Tucks and spins take extra presses, so only a place open to a straight drop is judged.
-    pub fn is_fault(self, piece: &Piece, board: &Board) -> bool {
-        board.is_open_above(piece)
-            && self.count > self.fewest_by_column(piece)[piece.bounds().left as usize]
+    pub fn wasted(self, piece: &Piece, board: &Board) -> u32 {
+        let fewest = self.fewest_by_column(piece)[piece.bounds().left as usize];
+        if board.is_open_above(piece) { self.count.saturating_sub(fewest).into() } else { 0 }
     }
 
     fn fewest_by_column(self, piece: &Piece) -> &'static [u8] {

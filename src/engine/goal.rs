@@ -5,11 +5,15 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::board::{Board, column_height, remove_full_rows};
+use super::piece::Kind;
 use super::scoring::Clear;
 use super::spin::Spin;
 
 /// One bit a cell: bit y of column x.
 pub type Columns = [u64; Board::MAX_WIDTH as usize];
+
+/// In an unbroken run of perfect clears, each may take this many pieces.
+const PIECES_FOR_PERFECT: u32 = 10;
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,12 +58,16 @@ pub enum Aim {
     NoHoles,
     /// Fill exactly some cells, of which full rows clear. A block outside them misses it.
     Shape,
+    /// Reach a combo, of which the second clear in a row counts 1.
+    Combo,
+    /// Clear a line with a spin of any piece.
+    Spin,
+    /// Break a charged chain, under league rules.
+    Surge,
     /// Last until the time is up.
     Time,
     /// Clear a line with a T-spin of any kind.
     TSpin,
-    /// Reach a combo, of which the second clear in a row counts 1.
-    Combo,
     /// Clear the lowest row, in which a pearl lies.
     Pearl,
     /// Be the last well standing. The match decides it, and no lock does.
@@ -70,8 +78,12 @@ impl Aim {
     /// It is one deed, which a goal may ask for several times.
     pub(crate) fn is_deed(self) -> bool {
         use Aim::*;
-        let is_spin = matches!(self, TSpin | TSpinMini | TSpinSingle | TSpinDouble | TSpinTriple);
-        is_spin || matches!(self, Fourfall | BackToBack | PerfectClear)
+        self.is_spin() || matches!(self, Fourfall | BackToBack | PerfectClear | Surge)
+    }
+
+    pub(crate) fn is_spin(self) -> bool {
+        use Aim::*;
+        matches!(self, Spin | TSpin | TSpinMini | TSpinSingle | TSpinDouble | TSpinTriple)
     }
 }
 
@@ -85,7 +97,10 @@ pub struct Goal {
     /// How many lines for [`Aim::Lines`], or rows of garbage for [`Aim::Dig`].
     pub lines: u32,
     /// How often a deed such as [`Aim::Fourfall`] is asked for, or the length of an [`Aim::Combo`].
+    /// An unbroken goal with no end has 0.
     pub count: u32,
+    /// It is missed by any other clear, by the end of its combo, or by ten pieces with no perfect clear.
+    pub is_unbroken: bool,
     /// The rows to build, for [`Aim::Shape`]. Their colours are only advice.
     pub shape: Vec<String>,
     /// The most pieces that may be placed, or 0 for any number.
@@ -101,7 +116,9 @@ pub struct Goal {
 pub struct Progress {
     pub lines: u32,
     pub pieces: u32,
+    /// Of a combo, the longest so far.
     pub deeds: u32,
+    pieces_at_deed: u32,
     pub status: Status,
     /// The full rows of a shape that have been built and have cleared, as one bit a row of the shape.
     pub built_rows: u64,
@@ -110,8 +127,8 @@ pub struct Progress {
 impl Goal {
     /// An aim with no limit.
     pub(crate) fn of(aim: Aim) -> Self {
-        let (lines, shape, pieces, time_ms, cells) = Default::default();
-        Self { aim, lines, count: 1, shape, pieces, time_ms, cells }
+        let (lines, is_unbroken, shape, pieces, time_ms, cells) = Default::default();
+        Self { aim, lines, count: 1, is_unbroken, shape, pieces, time_ms, cells }
     }
 
     /// So many lines, rows of garbage, deeds or milliseconds.
@@ -138,7 +155,7 @@ impl Progress {
     pub fn count_lock(
         &mut self,
         goal: &Goal,
-        clear: &Clear,
+        (kind, clear): (Kind, &Clear),
         cleared_rows: u64,
         stack: &Columns,
         is_dug: bool,
@@ -154,7 +171,7 @@ impl Progress {
         let is_met = match goal.aim {
             Aim::Lines => self.lines >= goal.lines,
             Aim::Fourfall => clear.lines >= 4,
-            Aim::TSpinMini => clear.spin == Spin::Mini && clear.lines > 0,
+            Aim::TSpinMini => kind == Kind::T && clear.spin == Spin::Mini && clear.lines > 0,
             Aim::TSpinSingle => is_spin_of(1),
             Aim::TSpinDouble => is_spin_of(2),
             Aim::TSpinTriple => is_spin_of(3),
@@ -163,16 +180,30 @@ impl Progress {
             Aim::Dig => is_dug,
             Aim::NoHoles => is_last_piece && !has_holes(stack),
             Aim::Shape => Some(*stack) == shape,
-            Aim::TSpin => clear.spin != Spin::None && clear.lines > 0,
-            Aim::Combo => clear.combo >= goal.count,
+            Aim::TSpin => kind == Kind::T && clear.spin != Spin::None && clear.lines > 0,
+            Aim::Spin => clear.spin != Spin::None && clear.lines > 0,
+            Aim::Surge => clear.surge > 0,
+            Aim::Combo => clear.combo > self.deeds,
             Aim::Pearl => cleared_rows & 1 == 1,
             Aim::Time | Aim::Duel => false,
         };
-        self.deeds += u32::from(is_met);
-        if is_met && (self.deeds >= goal.count || !goal.aim.is_deed()) {
+        if is_met {
+            (self.deeds, self.pieces_at_deed) = (self.deeds + 1, self.pieces);
+        }
+        let is_broken = goal.is_unbroken && !is_met && self.is_broken_by(clear, goal.aim);
+        if is_met && self.deeds == goal.count {
             self.status = Status::Won;
-        } else if is_last_piece || shape.is_some_and(|shape| strays(stack, &shape)) {
+        } else if is_last_piece || is_broken || shape.is_some_and(|shape| strays(stack, &shape)) {
             self.status = Status::Lost;
+        }
+    }
+
+    /// For a lock that has not added to the run.
+    fn is_broken_by(&self, clear: &Clear, aim: Aim) -> bool {
+        match aim {
+            Aim::Combo => clear.lines == 0 && self.lines > 0,
+            Aim::PerfectClear => self.pieces - self.pieces_at_deed >= PIECES_FOR_PERFECT,
+            _ => clear.lines > 0,
         }
     }
 

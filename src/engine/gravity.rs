@@ -20,6 +20,15 @@ const CLASSIC_FRAMES_PER_ROW: [u8; 30] = [
     1,
 ];
 
+/// Master's levels, each with the 256ths of a row that a piece falls in a frame from there on.
+#[rustfmt::skip]
+const MASTER_SPEEDS: [(u16, u16); 30] = [
+    (0, 4), (30, 6), (35, 8), (40, 10), (50, 12), (60, 16), (70, 32), (80, 48), (90, 64), (100, 80),
+    (120, 96), (140, 112), (160, 128), (170, 144), (200, 4), (220, 32), (230, 64), (233, 96),
+    (236, 128), (239, 160), (243, 192), (247, 224), (251, 256), (300, 512), (330, 768), (360, 1024),
+    (400, 1280), (420, 1024), (450, 768), (500, 5120),
+];
+
 /// A speed for each level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize, VariantNames)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -34,6 +43,10 @@ pub enum Curve {
     Steady,
     /// A piece stays where it is.
     Off,
+    /// 1.2 rows a second, and after two minutes 0.21 more with each second.
+    League,
+    /// The arcade's table, which drops a piece at once from level 500.
+    Master,
 }
 
 /// How fast pieces fall.
@@ -61,12 +74,20 @@ impl Gravity {
     pub const OFF: Self = Self::Curve(Curve::Off);
 
     /// The pace of a fall `factor` times as fast as this gravity, or `None` if it is off.
+    /// The league's `level` is its seconds of overtime.
     pub(super) fn pace(self, level: u32, tick: Tick, factor: u32) -> Option<Pace> {
         let level = level as usize;
         let from_micros = |micros: u64| tick.count_in(micros);
         let period = match self {
             Self::MsPerRow(ms) => from_micros(u64::from(ms) * 1000),
             Self::Curve(Curve::Off) => return None,
+            Self::Curve(Curve::League) => {
+                return Some(Pace::of_speed(256 * (1200 + 210 * level as u64), tick, factor));
+            }
+            Self::Curve(Curve::Master) => {
+                let (_, speed) = MASTER_SPEEDS.iter().rfind(|it| usize::from(it.0) <= level)?;
+                return Some(Pace::of_speed(60_000 * u64::from(*speed), tick, factor));
+            }
             Self::Curve(Curve::Modern) => {
                 from_micros(MODERN_MICROS_PER_ROW[level.clamp(1, 20) - 1].into())
             }
@@ -77,7 +98,7 @@ impl Gravity {
                 let frames = u64::from(CLASSIC_FRAMES_PER_ROW[level.min(29)]) * PER_TICK;
                 match tick {
                     Tick::ConsoleFrame => frames,
-                    Tick::Millisecond => Tick::ConsoleFrame.ms_of(frames),
+                    _ => from_micros(Tick::ConsoleFrame.ms_of(frames)),
                 }
             }
         };
@@ -90,6 +111,18 @@ impl Gravity {
 pub struct Pace {
     period: u64,
     gain: u64,
+}
+
+impl Pace {
+    /// `speed` is in 256,000ths of a row a second. The period is the same at every speed, so a
+    /// piece's progress holds when the speed changes under it.
+    fn of_speed(speed: u64, tick: Tick, factor: u32) -> Self {
+        Self { period: 256_000_000, gain: tick.ms_of(speed) * u64::from(factor) }
+    }
+
+    pub(super) fn micros_per_row(self, tick: Tick) -> u64 {
+        tick.ms_of(1000 * self.period / self.gain).max(1)
+    }
 }
 
 /// A piece's progress toward its next row.

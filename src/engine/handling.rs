@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::number_or_name::NumberOrName;
-use super::piece::Side;
+use super::piece::{Side, Turn};
 
 /// How fast a held Down lowers the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,11 +95,16 @@ pub struct Buttons {
     pub wait: u64,
     /// What the overridden side has left of its own wait, which runs down meanwhile.
     pub earlier_wait: u64,
+    /// The turn whose button is down, where the rules ask.
+    pub turn: Option<Turn>,
+    /// The turn that was pressed since the last lock, for the next piece.
+    pub early_turn: Option<Turn>,
 }
 
 impl Buttons {
     pub fn new(repeat: Repeat) -> Self {
-        Self { side: None, overridden: None, down: false, wait: repeat.delay, earlier_wait: 0 }
+        let (side, overridden, down, earlier_wait, turn, early_turn) = Default::default();
+        Self { side, overridden, down, wait: repeat.delay, earlier_wait, turn, early_turn }
     }
 
     pub fn is_held(&self, side: Side) -> bool {

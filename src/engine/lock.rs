@@ -2,10 +2,21 @@
 
 const RESTARTS: u8 = 15;
 
+/// What restarts the lock delay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LockReset {
+    Never,
+    /// Only reaching a new lowest row.
+    Falls,
+    /// That, and a limited number of shifts and turns.
+    Moves,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LockTimer {
     delay: u64,
     elapsed: u64,
+    reset: LockReset,
     /// `None` where moves never restart the timer.
     restarts_left: Option<u8>,
     has_touched_down: bool,
@@ -15,11 +26,12 @@ pub struct LockTimer {
 }
 
 impl LockTimer {
-    pub fn new(delay: u64, restarts: bool) -> Self {
+    pub fn new(delay: u64, reset: LockReset) -> Self {
         Self {
             delay,
             elapsed: 0,
-            restarts_left: restarts.then_some(RESTARTS),
+            reset,
+            restarts_left: (reset == LockReset::Moves).then_some(RESTARTS),
             has_touched_down: false,
             lowest_row: i32::MAX,
             is_stopped: false,
@@ -46,9 +58,9 @@ impl LockTimer {
     /// The piece is at a new place, with its lowest cell in `row`.
     pub fn arrive(&mut self, row: i32, resting: bool) {
         self.has_touched_down |= resting;
-        if row < self.lowest_row && self.restarts_left.is_some() {
+        if row < self.lowest_row && self.reset != LockReset::Never {
             self.lowest_row = row;
-            self.restarts_left = Some(RESTARTS);
+            self.restarts_left = self.restarts_left.and(Some(RESTARTS));
             self.elapsed = 0;
         }
     }

@@ -35,6 +35,10 @@ impl Kind {
         char::from(b"IJLOSTZ"[self as usize])
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        &"IJLOSTZ"[self as usize..=self as usize]
+    }
+
     /// The piece that a capital letter names.
     pub fn from_letter(letter: char) -> Option<Self> {
         let mut kinds = Self::VARIANTS.iter().copied();

@@ -46,6 +46,8 @@ pub enum Randomizer {
     Classic,
     /// Every piece is as likely, whatever came before.
     Uniform,
+    /// The arcade's, which draws up to four times to avoid the last four pieces.
+    History,
 }
 
 /// Deals a scripted queue first, then the randomizer's pieces, and always knows the next few.
@@ -61,6 +63,7 @@ pub struct Dealer {
     dice: Dice,
     bag: ArrayVec<Kind, 7>,
     last: Option<Kind>,
+    history: [Kind; 4],
 }
 
 impl Dealer {
@@ -76,6 +79,7 @@ impl Dealer {
             dice: Dice::new(seed, Stream::Pieces),
             bag: ArrayVec::new(),
             last: None,
+            history: [Kind::Z; 4],
         };
         dealer.upcoming = std::array::from_fn(|_| dealer.draw());
         dealer
@@ -122,6 +126,7 @@ impl Dealer {
             Randomizer::Bag => self.draw_from_bag(),
             Randomizer::Classic => self.draw_with_one_reroll(),
             Randomizer::Uniform => Kind::VARIANTS[self.dice.below(7)],
+            Randomizer::History => self.draw_against_history(),
         };
         self.last = Some(kind);
         kind
@@ -132,6 +137,22 @@ impl Dealer {
             self.bag.extend(Kind::VARIANTS.iter().copied());
         }
         self.bag.swap_remove(self.dice.below(self.bag.len()))
+    }
+
+    fn draw_against_history(&mut self) -> Kind {
+        // On an empty floor, an S or a Z must leave an overhang, and an O may force one.
+        const FIRST: [Kind; 4] = [Kind::I, Kind::J, Kind::L, Kind::T];
+        let kinds = if self.last.is_none() { &FIRST } else { Kind::VARIANTS };
+        let mut kind = Kind::Z;
+        for _ in 0..4 {
+            kind = kinds[self.dice.below(kinds.len())];
+            if !self.history.contains(&kind) {
+                break;
+            }
+        }
+        self.history.rotate_right(1);
+        self.history[0] = kind;
+        kind
     }
 
     fn draw_with_one_reroll(&mut self) -> Kind {

@@ -24,6 +24,8 @@ pub enum RotationSystem {
     Box,
     /// The modern shapes, about their bottom middle block, with no kicks.
     Pivot,
+    /// The arcade's, which kicks one column right or left.
+    Ars,
 }
 
 impl RotationSystem {
@@ -40,7 +42,7 @@ impl RotationSystem {
     pub(super) fn spawn_column(self, well_width: i32, piece_width: i32) -> i32 {
         match self {
             Self::Classic | Self::Box => well_width / 2 - piece_width / 2,
-            Self::Srs | Self::SrsPlus | Self::Pivot => (well_width - piece_width) / 2,
+            Self::Srs | Self::SrsPlus | Self::Pivot | Self::Ars => (well_width - piece_width) / 2,
         }
     }
 
@@ -61,7 +63,11 @@ impl RotationSystem {
             let past_wall = turned.bounds().right + 1 - board.width();
             turned = turned.moved(-past_wall.max(0), 0);
         }
-        let tests = [(0, 0)].iter().chain(self.kicks(piece, turn));
+        let is_barred = self.minds_centre(piece.kind, piece.rotation) && {
+            let blocked = turned.cells().into_iter().filter(|&cell| board.is_blocked(cell));
+            blocked.min_by_key(|&(x, y)| (-y, x)).is_some_and(|(x, _)| x == piece.origin.0)
+        };
+        let tests = [(0, 0)].iter().chain(if is_barred { &[] } else { self.kicks(piece, turn) });
         tests
             .enumerate()
             .filter(|&(_, &(_, dy))| may_rise || dy <= 0)
@@ -69,12 +75,21 @@ impl RotationSystem {
             .find(|(kicked, _)| board.fits(kicked))
     }
 
+    /// Whether a turn from this rotation may not kick if its first blocked cell, in reading order,
+    /// is in the piece's centre column.
+    pub(crate) fn minds_centre(self, kind: Kind, rotation: usize) -> bool {
+        self == Self::Ars
+            && matches!(kind, Kind::J | Kind::L | Kind::T)
+            && rotation.is_multiple_of(2)
+    }
+
     /// The offsets that a turn tries, in order, when it does not fit in place.
     pub const fn kicks(self, piece: Piece, turn: Turn) -> &'static [Cell] {
         match self {
             Self::Srs => kicks(piece.kind, piece.rotation, turn, &SRS_I),
             Self::SrsPlus => kicks(piece.kind, piece.rotation, turn, &SRS_PLUS_I),
-            Self::Classic | Self::Box | Self::Pivot => &[],
+            Self::Ars if !matches!(piece.kind, Kind::I) => &[(1, 0), (-1, 0)],
+            Self::Classic | Self::Box | Self::Pivot | Self::Ars => &[],
         }
     }
 
@@ -84,6 +99,7 @@ impl RotationSystem {
             Self::Classic => &shapes::CLASSIC,
             Self::Box => &shapes::BOX,
             Self::Pivot => &shapes::PIVOT,
+            Self::Ars => &shapes::ARS,
         };
         Piece { kind, rotation, origin, shape: &table[kind as usize][rotation] }
     }

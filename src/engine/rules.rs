@@ -1,14 +1,18 @@
 //! Rules as data. The engine reads these values, and never asks which named set they came from.
 
 use super::action::Action;
+use super::attack::Attack;
 use super::board::HIDDEN_ROWS;
-use super::garbage::GarbageFeed;
+use super::garbage::{GarbageFeed, Rising};
+use super::grade::LAST_LEVEL;
 use super::gravity::Gravity;
+use super::lock::LockReset;
 use super::piece::{Kind, Piece};
 use super::randomizer::{Dealer, Randomizer};
 use super::rotation::RotationSystem;
 use super::scoring::Scoring;
-use super::timing::Timing;
+use super::spin::Spins;
+use super::timing::{Machine, Timing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -18,14 +22,16 @@ pub struct Rules {
     pub rotation: RotationSystem,
     pub randomizer: Randomizer,
     pub scoring: Scoring,
+    pub spins: Spins,
+    pub attack: Attack,
+    pub rising: Rising,
     pub gravity: Gravity,
     pub timing: Timing,
     pub spawn: Spawn,
     pub levels: Levels,
     /// In milliseconds; 0 locks when a fall is refused.
     pub lock_delay: u32,
-    /// Whether moves restart the lock delay.
-    pub lock_restarts: bool,
+    pub lock_reset: LockReset,
     pub hold: bool,
     pub ghost: bool,
     pub rotate_180: bool,
@@ -54,13 +60,14 @@ impl Rules {
         let piece = self.rotation.piece(kind);
         let bounds = piece.bounds();
         let left = self.rotation.spawn_column(self.width as i32, bounds.width());
-        let rows_inside = if self.spawn == Spawn::Above { 0 } else { bounds.height() };
+        let rows_inside = if self.spawn.is_above() { 0 } else { bounds.height() };
         piece.moved(left - bounds.left, self.height as i32 - rows_inside - bounds.bottom)
     }
 
     /// The last revision that changed anything for these rules, so that other replays stay as they were.
     pub fn revision(&self) -> u32 {
-        let is_corrected = self.timing.is_console || self.lock_delay == 0 || self.forgiving;
+        let is_console = self.timing.machine == Some(Machine::Console);
+        let is_corrected = is_console || self.lock_delay == 0 || self.forgiving;
         match self.gravity == Gravity::OFF && self.lock_delay > 0 {
             true => 3,
             false if is_corrected => 2,
@@ -87,10 +94,18 @@ impl Rules {
 pub enum Spawn {
     /// Just above the well. Lost if it overlaps, or if a piece locks wholly above the well.
     Above,
+    /// Just above the well, or after a clear as much higher as it has to. Lost if it overlaps.
+    AboveMayRise,
     /// In the top rows. Lost if it overlaps.
     Inside,
     /// In the top rows. Lost only if it still overlaps when it locks.
     InsideMayOverlap,
+}
+
+impl Spawn {
+    pub fn is_above(self) -> bool {
+        matches!(self, Self::Above | Self::AboveMayRise)
+    }
 }
 
 /// How the level follows the lines cleared.
@@ -103,20 +118,35 @@ pub enum Levels {
     },
     /// The console's first step, then a level for every ten lines.
     Classic,
+    /// A level for each piece and for each line, up to 999. Only a line passes into a new hundred.
+    Master,
 }
 
 impl Levels {
     /// The lines at which a game begun at level `start` first steps up.
     pub fn first_step(self, start: u32) -> Option<u32> {
         match self {
-            Self::Fixed => None,
+            Self::Fixed | Self::Master => None,
             Self::EveryTen { first } => Some((start + 1 - first) * 10),
-            Self::Classic => Some((10 * start + 10).min((10 * start).saturating_sub(50).max(100))),
+            // The console compares the level with the lines' decimal digits, read as binary.
+            Self::Classic => {
+                Some((10 * start + 10).min((10 * start).saturating_sub(50).clamp(100, 200)))
+            }
         }
     }
 
-    pub fn level(self, start: u32, lines: u32) -> u32 {
+    /// The level after a clear of `cleared` lines, which has brought the game to `lines`.
+    pub fn after_clear(self, level: u32, cleared: u32, start: u32, lines: u32) -> u32 {
+        if self == Self::Master {
+            return LAST_LEVEL.min(level + cleared);
+        }
         let past_first_step = self.first_step(start).and_then(|step| lines.checked_sub(step));
         start + past_first_step.map_or(0, |lines| 1 + lines / 10)
+    }
+
+    /// The level at which the next piece is played.
+    pub fn after_piece(self, level: u32) -> u32 {
+        let is_at_stop = level % 100 == 99 || level + 1 >= LAST_LEVEL;
+        level + u32::from(self == Self::Master && !is_at_stop)
     }
 }

@@ -1,4 +1,4 @@
-//! What a lock is worth, in points and in attack.
+//! What a lock achieved, and what that is worth in points.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -20,22 +20,14 @@ pub struct Clear {
     pub back_to_back: bool,
     /// It left the well empty.
     pub perfect: bool,
+    /// The length of the charged chain that it broke, under league rules, or else 0.
+    pub surge: u32,
+    /// One of its rows had a grey block. Only league rules look.
+    #[serde(skip)]
+    pub digs: bool,
 }
 
 impl Clear {
-    /// The rows that it attacks for, before any are cancelled.
-    pub fn attack(&self) -> u32 {
-        let own = match self.spin {
-            _ if self.lines == 0 => return 0,
-            _ if self.perfect => return 10,
-            Spin::None => self.by_lines(&[0, 0, 1, 2, 4]),
-            Spin::Mini => self.by_lines(&[0, 0, 1]),
-            Spin::Full => self.by_lines(&[0, 2, 4, 6]),
-        };
-        let combo = capped(&[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], self.combo);
-        own + u32::from(self.back_to_back) + combo
-    }
-
     fn modern_points(&self) -> u32 {
         let own = self.by_lines(match self.spin {
             Spin::None => &[0, 100, 300, 500, 800],
@@ -52,12 +44,12 @@ impl Clear {
     }
 
     /// A starting board may hold full rows, so a lock can clear more than a table lists.
-    fn by_lines(&self, table: &[u32]) -> u32 {
+    pub(super) fn by_lines(&self, table: &[u32]) -> u32 {
         capped(table, self.lines)
     }
 }
 
-fn capped(table: &[u32], index: u32) -> u32 {
+pub(super) fn capped(table: &[u32], index: u32) -> u32 {
     table[(index as usize).min(table.len() - 1)]
 }
 
@@ -74,13 +66,12 @@ pub enum Scoring {
     Plain,
     /// One point a line.
     Lines,
+    /// The arcade's, by level, drop and combo. It earns grades.
+    Master,
 }
 
 impl Scoring {
-    pub(crate) fn counts_spins(self) -> bool {
-        self == Self::Modern
-    }
-
+    /// Master's points need more than a clear, and `grade.rs` counts them.
     pub(super) fn clear_points(self, clear: &Clear, level_before: u32, level_after: u32) -> u64 {
         let classic = clear.by_lines(&[0, 40, 100, 300, 1200]);
         let (points, multiplier) = match self {
@@ -88,6 +79,7 @@ impl Scoring {
             Self::Classic => (classic, level_after + 1),
             Self::Plain => (classic, level_before + 1),
             Self::Lines => (clear.lines, 1),
+            Self::Master => (0, 0),
         };
         u64::from(points) * u64::from(multiplier)
     }

@@ -29,6 +29,8 @@ const CLASSIC_SPAWNS: [Shape; 7] = [
 ];
 
 const I: usize = Kind::I as usize;
+const J: usize = Kind::J as usize;
+const L: usize = Kind::L as usize;
 const O: usize = Kind::O as usize;
 const S: usize = Kind::S as usize;
 const T: usize = Kind::T as usize;
@@ -50,6 +52,17 @@ pub static CLASSIC: Table = {
     table[I] = two_states(table[I][0], table[I][1]);
     table[S] = two_states(table[S][0], table[S][3]);
     table[Z] = two_states(table[Z][0], table[Z][3]);
+    table
+};
+
+/// The console's shapes, but each rests on the bottom of its box.
+pub static ARS: Table = {
+    let mut table = CLASSIC;
+    table[I] = two_states(table[I][0], moved(table[I][1], 0, -1));
+    table[S] = two_states(table[S][0], moved(table[S][1], -1, 0));
+    table[J][2] = moved(table[J][2], 0, -1);
+    table[L][2] = moved(table[L][2], 0, -1);
+    table[T][2] = moved(table[T][2], 0, -1);
     table
 };
 

@@ -1,6 +1,7 @@
-//! T-spins, by the three-corner rule.
+//! Spins: a T's by its corners, and any piece's by having no way to move.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::board::Board;
 use super::piece::{Cell, Kind, Piece, Turn};
@@ -8,17 +9,38 @@ use super::rules::Rules;
 
 const FIFTH_TEST: usize = 4;
 
-/// Whether a T was turned into a place with three of its corners filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Which pieces can spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Spins {
+    /// No piece.
+    None,
+    /// The T, by its corners.
+    T,
+    /// Also any piece that a turn leaves unable to move, which is a mini.
+    All,
+}
+
+/// Whether a piece was turned into a tight place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {
     /// It was not.
     None,
-    /// It was, with a corner beside its point left open.
+    /// It was a T with a corner beside its point left open, or a piece that could not move.
     Mini,
-    /// It was, with both corners beside its point filled, or by the last kick.
+    /// It was a T with both corners beside its point filled, or by the last kick.
     Full,
+}
+
+impl Spins {
+    /// Whether a kick into this rotation makes a mini T-spin a full one. With all-spins, as in the
+    /// league, only the kick that goes down does, and that one ends upright.
+    pub(crate) fn promotes(self, turn: Turn, test: usize, rotation: usize) -> bool {
+        turn != Turn::Half && test == FIFTH_TEST && (self == Self::T || rotation % 2 == 1)
+    }
 }
 
 impl Spin {
@@ -30,8 +52,12 @@ impl Spin {
         board: &Board,
         rules: &Rules,
     ) -> Self {
-        if piece.kind != Kind::T || !rules.scoring.counts_spins() {
-            return Self::None;
+        let is_blocked = |(dx, dy): Cell| !board.fits(&piece.moved(dx, dy));
+        let is_wedged = rules.spins == Spins::All
+            && [(0, 1), (0, -1), (-1, 0), (1, 0)].into_iter().all(is_blocked);
+        let least = if is_wedged { Self::Mini } else { Self::None };
+        if piece.kind != Kind::T || rules.spins == Spins::None {
+            return least;
         }
         let ((x, y), (dx, dy)) = Self::centre_and_point(piece.cells());
         let corners_beside = |x, y| {
@@ -39,12 +65,12 @@ impl Spin {
                 + u8::from(board.is_blocked((x - dy, y - dx)))
         };
         let (front, back) = (corners_beside(x + dx, y + dy), corners_beside(x - dx, y - dy));
-        if front + back < 3 { Self::None } else { Self::of_three_corners(front == 2, turn, test) }
+        let is_promoted = rules.spins.promotes(turn, test, piece.rotation);
+        if front + back < 3 { least } else { Self::of_three_corners(front == 2 || is_promoted) }
     }
 
-    /// `is_faced` says that both corners beside the point are filled.
-    pub(crate) fn of_three_corners(is_faced: bool, turn: Turn, test: usize) -> Self {
-        if is_faced || (turn != Turn::Half && test == FIFTH_TEST) { Self::Full } else { Self::Mini }
+    pub(crate) fn of_three_corners(is_full: bool) -> Self {
+        if is_full { Self::Full } else { Self::Mini }
     }
 
     /// A T's centre, and the step from there to its point.

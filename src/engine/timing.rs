@@ -11,6 +11,15 @@ const CYCLE_MS: u64 = 10_000_000;
 pub enum Tick {
     Millisecond,
     ConsoleFrame,
+    /// Sixty a second.
+    ArcadeFrame,
+}
+
+/// A machine whose oddities a rule set follows. Each has a file of its own in `game/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Machine {
+    Console,
+    Arcade,
 }
 
 /// How long things take under a rule set. Every wait is in ticks.
@@ -27,8 +36,7 @@ pub struct Timing {
     pub repeat: Option<Repeat>,
     /// How a held Down lowers the piece. With none, the player's handling decides.
     pub push: Option<Push>,
-    /// The console's oddities apply, which `game/console.rs` lists.
-    pub is_console: bool,
+    pub machine: Option<Machine>,
 }
 
 /// The ticks from a press of Down to its first row, and between the rows after that.
@@ -50,6 +58,7 @@ impl Tick {
     pub(super) fn count_in(self, ms: u64) -> u64 {
         match self {
             Self::Millisecond => ms,
+            Self::ArcadeFrame => ms * 3 / 50,
             // Whole cycles go first, so that no product overflows.
             Self::ConsoleFrame => {
                 ms / CYCLE_MS * CYCLE_FRAMES + ms % CYCLE_MS * CYCLE_FRAMES / CYCLE_MS
@@ -61,6 +70,7 @@ impl Tick {
     pub(super) fn ms_of(self, tick: u64) -> u64 {
         match self {
             Self::Millisecond => tick,
+            Self::ArcadeFrame => (tick * 50).div_ceil(3),
             Self::ConsoleFrame => {
                 let part = (tick % CYCLE_FRAMES * CYCLE_MS).div_ceil(CYCLE_FRAMES);
                 tick / CYCLE_FRAMES * CYCLE_MS + part

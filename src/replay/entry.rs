@@ -19,6 +19,7 @@ const WIN: u64 = 21;
 const WAIT: u64 = 22;
 const KEEP_CHARGE: u64 = 23;
 const GOAL: u64 = 25;
+const HOLD_TURN: u64 = 27;
 /// One for each revision of the rules.
 const TAKE_OVERS: [u64; Rules::LAST_REVISION as usize] = [20, 24, 26];
 
@@ -56,6 +57,8 @@ pub enum Entry {
     /// Only time passes. A replay ends with one.
     Wait,
     KeepCharge(bool),
+    /// The turn whose button is down.
+    HoldTurn(Option<Action>),
     /// Goes on as practice, at a level or else with gravity off. Under revision 1 the level fell
     /// back to the starting one, and a game that began without gravity never had any.
     TakeOver {
@@ -86,6 +89,7 @@ impl Entry {
             Self::Win => WIN,
             Self::Wait => WAIT,
             Self::KeepCharge(_) => KEEP_CHARGE,
+            Self::HoldTurn(_) => HOLD_TURN,
             Self::TakeOver { revision, .. } => TAKE_OVERS[*revision as usize - 1],
             Self::Goal(_) => GOAL,
         };
@@ -101,6 +105,7 @@ impl Entry {
             }
             Self::TakeOver { level, .. } => out.optional(*level),
             Self::KeepCharge(keeps) => out.number((*keeps).into()),
+            Self::HoldTurn(action) => out.optional(action.map(|action| action as u32)),
             Self::Goal(goal) => out.text(goal),
             Self::Step(_) | Self::Win | Self::Wait => {}
         }
@@ -122,6 +127,9 @@ impl Entry {
             WIN => Self::Win,
             WAIT => Self::Wait,
             KEEP_CHARGE => Self::KeepCharge(input.number() != 0),
+            HOLD_TURN => {
+                Self::HoldTurn(input.optional().and_then(|it| Action::from_repr(it as usize)))
+            }
             code => match (1..).zip(TAKE_OVERS).find(|&(_, known)| known == code) {
                 Some((revision, _)) => Self::TakeOver { level: input.optional(), revision },
                 None => {

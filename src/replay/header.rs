@@ -2,9 +2,11 @@
 
 use strum::VariantArray;
 
+use super::envelope::CHECKSUM;
 use super::wire::{Reader, Writer};
-use crate::catalog::{Custom, Objective, Setup, StarMarks, limits};
-use crate::engine::{Curve, GarbageFeed, Gravity, Handling, SoftDrop};
+use crate::catalog::board_text::tidy_rows;
+use crate::catalog::{Custom, Objective, RuleSet, Setup, StarMarks, limits};
+use crate::engine::{Curve, GarbageFeed, Gravity, Handling, RotationSystem, SoftDrop};
 
 /// Gravity is a curve's place if it is under this, and otherwise this plus the ms a row.
 const FIXED_GRAVITY: u32 = 16;
@@ -13,28 +15,35 @@ const FIXED_GRAVITY: u32 = 16;
 const PLAIN_VERSION: u32 = 1;
 const FULL_VERSION: u32 = 3;
 
+impl Setup {
+    /// The same for setups that deal the same challenge, whatever their names, seeds and players.
+    /// Records are stored under it, so it never changes for a setup that has been released.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        let (seed, name, handling) = Default::default();
+        let (board, mut bytes) = (tidy_rows(&self.board), Vec::new());
+        let mut setup = Self { seed, name, handling, board, ..self.clone() };
+        // SRS+ is a player's own choice, as handling is.
+        setup
+            .custom
+            .rotation
+            .take_if(|it| *it == RotationSystem::SrsPlus && self.rules == RuleSet::Modern);
+        write_plain(&mut Writer(&mut bytes), &setup);
+        write_more(&mut Writer(&mut bytes), &setup);
+        CHECKSUM.checksum(&bytes)
+    }
+}
+
 /// Writes the first version that can hold the setup, so that earlier releases can open most replays.
 pub fn write_header(out: &mut Writer, setup: &Setup, revision: u32) {
-    let words = match &setup.goal {
-        Some(Objective::Text(text)) => text.as_str(),
-        _ => "",
-    };
-    let is_plain = words.is_empty()
-        && setup.hold.is_none()
-        && setup.garbage.is_none()
-        && setup.fade.is_none()
-        && setup.stars.is_none();
+    let mut more = Vec::new();
+    write_more(&mut Writer(&mut more), setup);
+    // Whatever is left out is written as 0.
+    let is_plain = more.iter().all(|&byte| byte == 0);
     out.number(if is_plain { PLAIN_VERSION } else { FULL_VERSION });
     out.number(revision);
     write_plain(out, setup);
     if !is_plain {
-        out.optional(setup.hold.map(|kind| kind as u32));
-        out.text(words);
-        out.optional(setup.garbage.map(|feed| feed.rows));
-        setup.garbage.inspect(|feed| out.number(feed.every_ms));
-        out.optional(setup.fade);
-        out.optional(setup.stars.map(|marks| marks.by as u32));
-        setup.stars.inspect(|marks| [marks.two, marks.three].iter().for_each(|&it| out.number(it)));
+        out.0.extend(more);
     }
 }
 
@@ -44,20 +53,66 @@ pub fn read_header(input: &mut Reader) -> (Setup, u32) {
     let mut setup = read_plain(input);
     match version {
         PLAIN_VERSION => {}
-        FULL_VERSION => {
-            setup.hold = input.optional_variant();
-            let words = Some(input.text()).filter(|words| !words.is_empty());
-            setup.goal = words.map(Objective::Text).or(setup.goal);
-            setup.garbage =
-                input.optional().map(|rows| GarbageFeed { rows, every_ms: input.number() });
-            setup.fade = input.optional();
-            let by = input.optional_variant();
-            setup.stars = by.map(|by| StarMarks { by, two: input.number(), three: input.number() });
-        }
+        FULL_VERSION => read_more(input, &mut setup),
         0 => input.is_damaged = true,
         _ => input.is_newer = true,
     }
     (setup, revision)
+}
+
+/// What the full version adds to the plain one.
+fn write_more(out: &mut Writer, setup: &Setup) {
+    out.optional(setup.hold.map(|kind| kind as u32));
+    out.text(match &setup.goal {
+        Some(Objective::Text(text)) => text,
+        _ => "",
+    });
+    out.optional(setup.garbage.map(|feed| feed.rows));
+    if let Some(feed) = setup.garbage {
+        out.number(feed.every_ms);
+        out.number(feed.at_once.into());
+    }
+    out.optional(setup.fade);
+    out.optional(setup.stars.map(|marks| marks.by as u32));
+    if let Some(marks) = setup.stars {
+        out.number(marks.two);
+        out.number(marks.three);
+    }
+    let custom = &setup.custom;
+    let choices = [
+        custom.spins.map(|choice| choice as u32),
+        custom.attack.map(|choice| choice as u32),
+        custom.garbage_delay,
+        custom.garbage_cap,
+        custom.messiness,
+        setup.ranking.map(|choice| choice as u32),
+    ];
+    choices.iter().for_each(|&choice| out.optional(choice));
+    out.text(&setup.name);
+}
+
+fn read_more(input: &mut Reader, setup: &mut Setup) {
+    setup.hold = input.optional_variant();
+    let words = Some(input.text()).filter(|words| !words.is_empty());
+    setup.goal = words.map(Objective::Text).or(setup.goal.take());
+    setup.garbage = input.optional().map(|rows| GarbageFeed {
+        rows,
+        every_ms: input.number(),
+        at_once: input.number() != 0,
+    });
+    setup.fade = input.optional();
+    let by = input.optional_variant();
+    setup.stars = by.map(|by| StarMarks { by, two: input.number(), three: input.number() });
+    setup.custom = Custom {
+        spins: input.optional_variant(),
+        attack: input.optional_variant(),
+        garbage_delay: input.optional(),
+        garbage_cap: input.optional(),
+        messiness: input.optional(),
+        ..setup.custom
+    };
+    setup.ranking = input.optional_variant();
+    setup.name = input.text();
 }
 
 fn write_plain(out: &mut Writer, setup: &Setup) {
@@ -118,6 +173,7 @@ fn read_plain(input: &mut Reader) -> Setup {
             hold: input.optional().map(|flag| flag != 0),
             ghost: input.optional().map(|flag| flag != 0),
             rotate_180: input.optional().map(|flag| flag != 0),
+            ..Custom::default()
         },
         handling: read_handling(input),
         board: input.lines(),

@@ -146,7 +146,7 @@ impl Session {
             self.cut_tape();
             entry.write(&mut Writer(&mut self.tape), self.head.ms_since_entry());
             (self.head.played, self.head.played_ms) = (self.tape.len(), self.head.game.time_ms());
-            if !matches!(entry, Entry::Handling(_) | Entry::KeepCharge(_)) {
+            if !matches!(entry, Entry::Handling(_) | Entry::KeepCharge(_) | Entry::HoldTurn(_)) {
                 self.undone.clear();
             }
         }
@@ -225,6 +225,7 @@ impl Playhead {
             Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?, events),
             Entry::Win => game.win(events),
             Entry::Wait => false,
+            Entry::HoldTurn(action) => game.hold_turn(*action),
             &Entry::KeepCharge(keep_charge) => {
                 game.set_handling(Handling { keep_charge, ..game.handling() }, events)
             }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::bot::{Field, Spot};
 use crate::catalog::board_text::letters;
 use crate::catalog::{Chase, MOST_PUZZLE_PIECES, StarMarks};
-use crate::engine::{Chain, Game, Goal, Progress, Status, remove_full_rows, without_rows};
+use crate::engine::{Attack, Chain, Game, Goal, Kind, Progress, Status, without_rows};
 
 /// How a puzzle stands, or a game that has stars to win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,6 +57,7 @@ pub fn verdict(game: &Game, marks: Option<StarMarks>) -> Option<Verdict> {
 pub struct Attempt {
     pub field: Field,
     pub chain: Chain,
+    attack: Attack,
     /// One bit a row.
     pub grey_rows: u64,
     pub pieces_left: u32,
@@ -68,20 +69,25 @@ impl Attempt {
         Self {
             field: Field::of(game.board()),
             chain: game.tally().chain,
+            attack: game.rules().attack,
             grey_rows: game.grey_rows(),
             pieces_left: goal.pieces - progress.pieces,
             progress,
         }
     }
 
-    pub fn place(&mut self, spot: Spot, goal: &Goal) {
-        for (x, y) in spot.cells {
-            self.field.columns[x] |= 1 << y;
-        }
-        let full = remove_full_rows(&mut self.field.columns[..self.field.width]);
+    pub fn place(&mut self, (kind, spot): (Kind, Spot), goal: &Goal) {
+        let full = self.field.place_for_rows(spot.cells);
         self.grey_rows = without_rows(self.grey_rows, full);
-        let clear = self.chain.extend(full.count_ones(), spot.spin, self.field.stack_height() == 0);
+        let is_perfect = self.field.stack_height() == 0;
+        let clear = self.chain.extend(full.count_ones(), spot.spin, is_perfect, self.attack);
         self.pieces_left -= 1;
-        self.progress.count_lock(goal, &clear, full, &self.field.columns, self.grey_rows == 0);
+        self.progress.count_lock(
+            goal,
+            (kind, &clear),
+            full,
+            &self.field.columns,
+            self.grey_rows == 0,
+        );
     }
 }

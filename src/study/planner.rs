@@ -96,7 +96,12 @@ impl Planner {
     /// Returns a move that meets the goal, or else keeps the likeliest moves for later.
     fn expand(&mut self, Branch { attempt, hand, .. }: &Branch) -> Option<Move> {
         let (hand, pieces) = (hand.on(&self.queue), attempt.pieces_left);
-        let (chain, built) = (attempt.chain.back_to_back.into(), attempt.progress.built_rows);
+        let chain = u64::from(match self.goal.aim {
+            Aim::Combo => attempt.chain.clears_in_a_row,
+            Aim::Surge => attempt.chain.links,
+            _ => attempt.chain.back_to_back().into(),
+        });
+        let built = attempt.progress.built_rows;
         let rest = [hand.key(pieces.min(19)), pieces.into(), attempt.grey_rows, chain, built];
         if !self.seen.insert((attempt.field.used().into(), rest)) {
             return None;
@@ -105,7 +110,7 @@ impl Planner {
         for (holds, (kind, rest)) in (0..).zip(hand.choices()) {
             for spot in self.mover.spots(&attempt.field, kind, self.rules.height) {
                 let mut next = *attempt;
-                next.place(spot, &self.goal);
+                next.place((kind, spot), &self.goal);
                 self.nodes = self.nodes.saturating_sub(1);
                 match next.progress.status {
                     Status::Won => return Some((kind, spot)),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::board_text::tidy_rows;
 use crate::catalog::limits::{HEIGHT, Limit};
-use crate::catalog::{Custom, Mode, Objective, Setup};
-use crate::engine::{Game, Kind};
+use crate::catalog::{Custom, Mode, Objective, RuleSet, Setup};
+use crate::engine::{Aim, Game, Kind};
 use crate::error::Result;
 
 /// A low well has large cells, and a short way down.
@@ -15,7 +15,8 @@ const HEADROOM: u32 = 5;
 /// A position, and what is to be done with it.
 ///
 /// It is played under modern rules with nothing to hurry the player: no gravity, and no lock
-/// but their own. It has no half turn, so that every device can solve it.
+/// but their own. It has no half turn, so that every device can solve it. The goals `spin` and
+/// `surge` are played under league rules, which they need.
 ///
 /// ```
 /// use fourfall::{Action, Puzzle, Status, Tetris};
@@ -59,9 +60,13 @@ impl Puzzle {
             rotate_180: Some(false),
             ..Custom::default()
         };
+        let aim = goal.split_ascii_whitespace().next().unwrap_or_default();
+        let is_league =
+            [Aim::Spin, Aim::Surge].iter().any(|it| aim.eq_ignore_ascii_case(it.into()));
+        let rules = if is_league { RuleSet::League } else { RuleSet::Modern };
         let goal = (!goal.is_empty()).then_some(Objective::Text(goal));
         let (mode, seed) = (Mode::Practice, Some(0));
-        Ok(Setup { mode, seed, custom, board, queue, hold, goal, ..Setup::default() })
+        Ok(Setup { rules, mode, seed, custom, board, queue, hold, goal, ..Setup::default() })
     }
 
     pub(super) fn game(&self) -> Result<Game> {

@@ -60,17 +60,20 @@ pub struct Reviewer {
     turns: u32,
     nodes: u32,
     is_race: bool,
+    /// With this, a move is set only against those that such taps reach in time.
+    micros_per_tap: Option<u32>,
 }
 
 impl Reviewer {
-    pub fn new(game: &Session) -> Self {
-        let (row, turns) = (game.setup().mode.row(), game.turn());
-        let is_race = row.ranking == Some(Ranking::Time) && !row.has_opponent()
+    pub fn new(game: &Session, micros_per_tap: Option<u32>) -> Self {
+        let (setup, turns) = (game.setup(), game.turn());
+        let is_race = setup.ranking_in_force() == Some(Ranking::Time)
+            && !setup.mode.row().has_opponent()
             || game.game().rules().scoring == Scoring::Lines;
         let nodes = (Search::NODES * PIECES_IN_FULL / turns.max(PIECES_IN_FULL)).max(LEAST_NODES);
         let mut session = game.clone();
         session.seek(Target::Turn(0), &mut ());
-        Self { review: Review::default(), session, turns, nodes, is_race }
+        Self { review: Review::default(), session, turns, nodes, is_race, micros_per_tap }
     }
 
     /// Judges the next piece, and returns the share of the game that has been judged.
@@ -98,14 +101,14 @@ impl Reviewer {
     }
 
     fn judge(&self, game: &Game, lock: &Lock, turn: u32) -> Option<Mistake> {
-        let played = Spot::from(lock);
+        let (played, usual) = (Spot::from(lock), Weights::for_rules(game.rules()));
         let ((kind, better), cost) = match self.is_race {
             // A move that is good for any other aim is a matter of style, and no mistake.
             true => {
                 let (better, cost) = self.weigh(game, played, Weights::RACING)?;
-                (better, cost.min(self.weigh(game, played, Weights::TUNED)?.1))
+                (better, cost.min(self.weigh(game, played, usual)?.1))
             }
-            false => self.weigh(game, played, Weights::TUNED)?,
+            false => self.weigh(game, played, usual)?,
         };
         let reason = match cost >= Search::FATAL {
             true => Reason::ToppedOut,
@@ -129,10 +132,12 @@ impl Reviewer {
     /// The cost is what is still lost at the end of the previews, and the harm that is done at once:
     /// a search can often mend a bad move, by play that no person would find.
     fn weigh(&self, game: &Game, played: Spot, weights: Weights) -> Option<(Move, i32)> {
-        let best = Search::new(game, self.nodes, weights).appraise(None);
+        let search =
+            |nodes, weights| Search::new(game, nodes, weights).tapping(self.micros_per_tap);
+        let best = search(self.nodes, weights).appraise(None);
         let (better, _) = best.filter(|&((_, best), _)| best != played)?;
         // Near the top, any move would seem to cost more than those that led there.
-        let value = |nodes, first| Search::new(game, nodes, weights.calmed()).appraise(Some(first));
+        let value = |nodes, first| search(nodes, weights.calmed()).appraise(Some(first));
         // Each of the two gets a beam of its own, so that neither is crowded out.
         let loss = |nodes| Some(value(nodes, better.1)?.1 - value(nodes, played)?.1);
         let (lasting, at_once) = (loss(self.nodes / 4)?, loss(1)?);

@@ -4,7 +4,7 @@ use super::location::Move;
 use crate::bot::{Search, Spot, Weights};
 use crate::catalog::board_text::{parse_board, parse_queue};
 use crate::catalog::{Custom, Setup};
-use crate::engine::{Board, Chain, Game, Kind, Rules, Tile};
+use crate::engine::{Attack, Board, Chain, Game, Kind, Rules, Tile};
 use crate::error::{Error, Result};
 use crate::replay::Position;
 
@@ -108,7 +108,7 @@ impl Bot {
             self.board.fill((x as i32, y as i32), Tile::Piece(kind));
         }
         let lines = self.board.clear_full_rows().count_ones();
-        self.chain.extend(lines, spot.spin, false);
+        self.chain.extend(lines, spot.spin, false, Attack::Modern);
         self.forget();
         Ok(())
     }

@@ -26,7 +26,7 @@ impl Dealing {
         match game.rules().randomizer {
             Randomizer::Bag => Self::SevenBag { bag_state: bag_after_previews(game) },
             Randomizer::Uniform => Self::Uniform,
-            Randomizer::Classic => Self::Unknown,
+            Randomizer::Classic | Randomizer::History => Self::Unknown,
         }
     }
 }

@@ -58,16 +58,16 @@ fn flood_fill(game: &Game) -> Locks {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn placements_are_those_of_a_flood_fill(
-        rules in select(&[RuleSet::Modern, RuleSet::Modern, RuleSet::Classic][..]),
+        rules in select(&[RuleSet::Modern, RuleSet::League, RuleSet::League, RuleSet::Classic][..]),
         rotation in select(RotationSystem::VARIANTS),
         rotate_180 in any::<bool>(),
         columns in vec((0..22usize, any::<[u32; 2]>()), 4..=16),
         most in 0..22usize,
-        piece in "[IJLOSZTTT]|T",
+        piece in "[IJLOSZ]|[JLSZ]|T",
         moves in "[LRCAvD]{0,4}",
     ) {
         let cell = |&(height, [a, b]): &(usize, [u32; 2]), y: usize| if y < height.min(most) && (a | b >> 1 & a >> 9) >> y & 1 == 1 { 'X' } else { '.' };

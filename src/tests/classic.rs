@@ -251,3 +251,28 @@ fn the_four_line_rate_and_the_drought_are_kept() {
     let stats = table.tally().stats;
     assert_eq!((stats.four_line_rate, stats.drought), (80, 1));
 }
+
+#[test]
+fn from_level_25_up_the_first_step_is_at_200_lines() {
+    let steps = [19, 24, 25, 29].map(|level| crate::engine::Levels::Classic.first_step(level));
+    assert_eq!(steps, [140, 190, 200, 200].map(Some));
+}
+
+#[test]
+fn the_kit_counts_burn_taps_charge_and_the_score_at_the_transition() {
+    let board = format!("XXXX..XXXX XXXX..XXXX {}", "XXXXX.XXXX ".repeat(8));
+    let rules = crate::RuleSet::Classic;
+    let mut table = start(crate::Options { rules, ..position("OIIT", &board) });
+    let mut place = |moves: &str| {
+        let pieces = table.play(moves).pieces();
+        while table.pieces() == pieces || table.piece().is_none() {
+            table.play(".");
+        }
+        (table.stats().burn, table.stats().transition_score)
+    };
+    assert_eq!([place(""), place("C"), place("C")], [(2, None), (0, None), (0, Some(3700))]);
+
+    table.play("L").wait(80).play("L").wait(80).play("L");
+    assert_eq!((table.tally().tapping.rate, table.stats().best_taps), (125, 125));
+    assert_eq!(table.act(crate::Action::PressRight).wait(100).charge_so_far(), (5, 16));
+}

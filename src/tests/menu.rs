@@ -46,7 +46,7 @@ fn zens_speeds_count_from_one_under_every_rule_set() {
     assert_eq!(zen(RuleSet::Modern, 0), (None, Some(Gravity::OFF)));
     assert_eq!([zen(RuleSet::Modern, 1).0, zen(RuleSet::Classic, 1).0], [Some(1), Some(0)]);
     assert_eq!(zen(RuleSet::Glass, u32::MAX).0, Some(0));
-    assert_eq!(Mode::Zen.variants(RuleSet::Classic), Vec::from_iter(0..=20));
+    assert_eq!(Mode::Zen.variants(RuleSet::Classic), Vec::from_iter(0..=30));
 }
 
 #[test]
@@ -55,8 +55,14 @@ fn the_daily_is_a_sprint_with_a_table_for_each_day() {
     let [daily, sprint] =
         [Mode::Daily, Mode::Sprint].map(|it| Tetris::dealt(of_mode(it), seed).unwrap());
     assert_eq!(daily.replay(), sprint.replay());
-    let table =
-        Table { rules: RuleSet::Modern, mode: Mode::Daily, goal: None, day: Some(20_260_304) };
+    let table = Table {
+        rules: RuleSet::Modern,
+        mode: Mode::Daily,
+        goal: None,
+        day: Some(20_260_304),
+        start_level: None,
+        setup_id: None,
+    };
     assert_eq!(daily.summary().prospect, Standing::Table(table));
     let resumed = Tetris::resume(&daily.replay(), of_mode(Mode::Daily)).unwrap();
     assert_eq!(resumed.summary(), daily.summary());
@@ -66,7 +72,7 @@ fn the_daily_is_a_sprint_with_a_table_for_each_day() {
 fn each_bar_to_a_record_has_its_reason() {
     let sprint = || of_mode(Mode::Sprint);
     let custom = Custom { previews: Some(6), ..Custom::default() };
-    let garbage = Some(GarbageFeed { rows: 1, every_ms: 1000 });
+    let garbage = Some(GarbageFeed { rows: 1, every_ms: 1000, at_once: false });
     let versus = |seats: &[Player]| Setup { seats: seats.into(), ..of_mode(Mode::Versus) };
     let (person, bot) = (Player::default, || Player::bot(1));
     let cases = [
@@ -101,7 +107,14 @@ fn each_bar_to_a_record_has_its_reason() {
 fn a_score_counts_even_if_the_game_is_not_over() {
     let mut tetris = Tetris::new(Setup { level: Some(9), ..of_mode(Mode::Marathon) }).unwrap();
     tetris.step(crate::Action::HardDrop);
-    let table = Table { rules: RuleSet::Modern, mode: Mode::Marathon, goal: None, day: None };
+    let table = Table {
+        rules: RuleSet::Modern,
+        mode: Mode::Marathon,
+        goal: None,
+        day: None,
+        start_level: None,
+        setup_id: None,
+    };
     assert_eq!(tetris.summary().standing, Standing::Table(table));
 }
 
@@ -114,7 +127,8 @@ fn a_replay_alone_does_not_rank_since_its_pieces_are_known() {
 
 #[test]
 fn against_the_clock_a_win_beats_any_lines_and_the_quicker_win_is_the_better() {
-    let mark = |status, score, lines, time_ms| Mark { status, score, lines, time_ms };
+    let mark =
+        |status, score, lines, time_ms| Mark { status, score, lines, time_ms, ..Mark::default() };
     let worst_first = [
         mark(Status::Lost, 900, 3, 10),
         mark(Status::Playing, 800, 39, 10),

@@ -2,7 +2,8 @@
 
 use crate::catalog::{Custom, Mode, Options, RuleSet};
 use crate::engine::{
-    Action, Curve, Gravity, Handling, Randomizer, RotationSystem, Scoring, SoftDrop, Spawn,
+    Action, Attack, Curve, Gravity, Handling, Randomizer, RotationSystem, Scoring, SoftDrop, Spawn,
+    Spins,
 };
 use proptest::collection::vec;
 use proptest::option::of;
@@ -30,10 +31,12 @@ prop_compose! {
         ]),
         lock_delay in of(select(&[0, 1, 30, 500, 60_000][..])),
         (hold, ghost, rotate_180) in any::<(Option<bool>, Option<bool>, Option<bool>)>(),
+        (spins, attack) in (of(select(Spins::VARIANTS)), of(select(Attack::VARIANTS))),
+        (garbage_delay, garbage_cap, messiness) in (of(0..900u32), of(0..9u32), of(0..=100u32)),
     ) -> Custom {
         Custom {
             width, height, previews, rotation, randomizer, scoring, gravity, lock_delay, hold,
-            ghost, rotate_180,
+            ghost, rotate_180, spins, attack, garbage_delay, garbage_cap, messiness,
         }
     }
 }
@@ -55,10 +58,11 @@ prop_compose! {
         rules in select(RuleSet::VARIANTS),
         mode in select(Mode::VARIANTS),
         seed in any::<u32>(),
-        level in of(0..=20u32),
+        level in of(prop_oneof![0..=29u32, 0..=998u32]),
         handling in handling(),
         custom in prop_oneof![Just(Custom::default()), custom()],
     ) -> Options {
+        let rules = mode.row().rules.unwrap_or(rules);
         let level = level.map(|level| level.clamp(rules.levels().min, rules.levels().max));
         Options { rules, mode, seed, level, handling, custom, ..Options::default() }
     }

@@ -1,5 +1,6 @@
 //! Goals, their solutions, and the puzzles that are generated.
 
+use super::table::as_recorded;
 use crate::Action::*;
 use crate::{Action, Puzzle, PuzzleKind, Status, Tetris};
 
@@ -132,14 +133,10 @@ fn every_released_puzzle_stands_as_it_was_recorded_and_can_still_be_solved() {
         let fixture: serde_json::Value = serde_json::from_str(line).unwrap();
         let (name, text) = (&fixture["name"], fixture["replay"].as_str().unwrap());
         let tetris = Tetris::from_replay(text).unwrap();
-        let mut verdict = serde_json::json!(tetris.verdict().unwrap());
-        // These members have been added since the puzzles were recorded.
-        if let Some(verdict) = verdict.as_object_mut() {
-            verdict.retain(|key, _| !["stars", "figure", "chase"].contains(&key.as_str()));
-            let goal = verdict["goal"].as_object_mut().unwrap();
-            goal.retain(|key, _| key != "timeMs" && key != "count");
-        }
-        assert_eq!(serde_json::json!(tetris.state()), fixture["state"], "{name}");
+        let verdict =
+            as_recorded(serde_json::json!(tetris.verdict().unwrap()), &fixture["verdict"]);
+        let state = as_recorded(serde_json::json!(tetris.state()), &fixture["state"]);
+        assert_eq!(state, fixture["state"], "{name}");
         assert_eq!((verdict, tetris.replay()), (fixture["verdict"].clone(), text.into()), "{name}");
         if fixture["verdict"]["status"] == "playing" {
             assert!(tetris.solution().unwrap().steps.is_some(), "{name}");

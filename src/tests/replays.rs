@@ -27,6 +27,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
     let rare = prop_oneof![
         handling().prop_map(Entry::Handling),
         any::<bool>().prop_map(Entry::KeepCharge),
+        (2..7usize).prop_map(|number| Entry::HoldTurn(Action::from_repr(number))),
         (0..5u32).prop_map(Entry::Garbage),
         (0..300u64).prop_map(Entry::Charge),
         (proptest::option::of(0..21u32), 1..4u32)
@@ -176,7 +177,7 @@ fn every_cut_and_every_altered_character_is_named_as_such() {
 #[test]
 fn a_newer_format_or_rule_set_is_named_as_such() {
     // The format's version, the revision, the rule set and the mode.
-    for (at, later) in [(0, 5), (1, 4), (2, 6), (3, 8), (3, 99)] {
+    for (at, later) in [(0, 5), (1, 4), (2, 8), (3, 8), (3, 99)] {
         let mut body = unseal(&long_game(6).text()).unwrap();
         body[at] = later;
         assert_eq!(refusal(&seal(&body)), Code::ReplayNewer);
@@ -240,11 +241,7 @@ fn every_released_replay_ends_in_its_recorded_state() {
     for line in include_str!("../../tests/data/replays.jsonl").lines() {
         let fixture: Value = serde_json::from_str(line).unwrap();
         let session = Session::from_text(fixture["replay"].as_str().unwrap()).unwrap();
-        let mut state = json!(State::of(&session));
-        // The state has gained two fields since the first of these were recorded.
-        state.as_object_mut().unwrap().retain(|key, _| {
-            !["incoming", "opponent"].contains(&key.as_str()) || fixture["state"].get(key).is_some()
-        });
+        let state = super::table::as_recorded(json!(State::of(&session)), &fixture["state"]);
         assert_eq!(state, fixture["state"], "{}", fixture["name"]);
     }
 }

@@ -56,8 +56,8 @@ fn back_to_back_outlasts_an_empty_lock_but_not_a_plain_clear() {
     assert_eq!(table.tally().attack, 4 + 5);
 
     let mut table = modern("II", &format!("{} {FLOOR}", shaft(5)));
-    assert!(table.play("CRRRR!").tally().chain.back_to_back);
-    assert!(!table.play("CRRRR!").tally().chain.back_to_back);
+    assert!(table.play("CRRRR!").tally().chain.back_to_back());
+    assert!(!table.play("CRRRR!").tally().chain.back_to_back());
 }
 
 #[test]
@@ -92,7 +92,15 @@ fn a_perfect_clear_adds_its_bonus_and_sends_ten() {
 
 #[test]
 fn a_lock_that_clears_nothing_sends_nothing() {
-    let clear = Clear { lines: 0, spin: Spin::Full, combo: 0, back_to_back: false, perfect: false };
+    let clear = Clear {
+        lines: 0,
+        spin: Spin::Full,
+        combo: 0,
+        back_to_back: false,
+        perfect: false,
+        surge: 0,
+        digs: false,
+    };
     assert_eq!(clear.attack(), 0);
 }
 

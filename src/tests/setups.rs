@@ -61,7 +61,7 @@ fn a_modes_goal_is_the_same_in_words() {
 
 #[test]
 fn fed_garbage_comes_by_the_clock_however_the_time_is_split() {
-    let garbage = Some(GarbageFeed { rows: 2, every_ms: 700 });
+    let garbage = Some(GarbageFeed { rows: 2, every_ms: 700, at_once: false });
     let mut whole = Tetris::new(Setup { garbage, ..Setup::default() }).unwrap();
     let mut sliced = whole.clone();
     whole.advance(2099);
@@ -77,7 +77,7 @@ fn a_replay_carries_the_whole_setup() {
     let setup = Setup {
         seed: Some(7),
         hold: Some(Kind::T),
-        garbage: Some(GarbageFeed { rows: 1, every_ms: 300 }),
+        garbage: Some(GarbageFeed { rows: 1, every_ms: 300, at_once: false }),
         ..aiming("lines 9 in 50 within 60000")
     };
     let mut tetris = after_drops(setup.clone(), 1);
@@ -108,7 +108,7 @@ fn a_bad_goal_or_feed_is_named() {
     assert!(message(aiming("lines 0")).ends_with("from 1 to 1000000, not 0."));
     let timed_puzzle = Setup { mode: Mode::Practice, ..aiming("lines 2 within 900") };
     assert!(message(timed_puzzle).ends_with("not \"lines 2 within 900\"."));
-    let garbage = Some(GarbageFeed { rows: 1, every_ms: 0 });
+    let garbage = Some(GarbageFeed { rows: 1, every_ms: 0, at_once: false });
     assert_eq!(
         message(Setup { garbage, ..Setup::default() }),
         "everyMs must be a whole number from 100 to 600000, not 0."

@@ -2,6 +2,8 @@
 
 use std::ops::Deref;
 
+use serde_json::Value;
+
 use crate::catalog::board_text::board_rows;
 use crate::catalog::{Custom, Options, Setup};
 use crate::engine::{Action, Cell, Event, Game, Gravity, Kind, Lock};
@@ -54,7 +56,7 @@ impl Table {
         self
     }
 
-    /// L and R shift; C, A and 2 turn; v soft drops, D sonic drops, ! hard drops; . falls; H holds.
+    /// L and R shift; C, A and 2 or F turn; v soft drops, D sonic drops, ! hard drops; . falls; H holds.
     pub fn play(&mut self, moves: &str) -> &mut Self {
         for letter in moves.chars().filter(|letter| *letter != ' ') {
             self.act(match letter {
@@ -62,7 +64,7 @@ impl Table {
                 'R' => Action::Right,
                 'C' => Action::RotateCw,
                 'A' => Action::RotateCcw,
-                '2' => Action::Rotate180,
+                '2' | 'F' => Action::Rotate180,
                 'v' => Action::SoftDrop,
                 'D' => Action::SonicDrop,
                 '!' => Action::HardDrop,
@@ -147,4 +149,13 @@ pub fn dealt(options: Options, count: usize) -> String {
 /// A person's seat with no name, which attacks nobody.
 pub fn shown(game: &Game) -> Shown<'_> {
     Shown { game, name: "", skill: None, is_played_here: false, attacks: false, target: None }
+}
+
+/// `now`, without the members that have been added since `then` was recorded.
+pub fn as_recorded(mut now: Value, then: &Value) -> Value {
+    if let Some(members) = now.as_object_mut() {
+        members.retain(|key, _| then.get(key).is_some());
+        members.iter_mut().for_each(|(key, value)| *value = as_recorded(value.take(), &then[key]));
+    }
+    now
 }

@@ -21,7 +21,7 @@ fn worth(game: &Game) -> i32 {
         well_height: game.rules().height,
         incoming: game.incoming_garbage(),
         has_spins,
-        back_to_back: tally.chain.back_to_back,
+        chain: tally.chain,
         ..Outlook::default()
     };
     let weights = if builds { Weights::TUNED } else { Weights::RACING };
@@ -32,7 +32,7 @@ fn worth(game: &Game) -> i32 {
             900 * (tally.chain.combo() + game.last_lock().unwrap().clear.lines.min(1)) as i32
         }
         Aim::BackToBack => {
-            3000 * (game.progress().deeds as i32 + i32::from(tally.chain.back_to_back))
+            3000 * (game.progress().deeds as i32 + i32::from(tally.chain.back_to_back()))
         }
         _ if builds => 3000 * game.progress().deeds as i32 - 150 * tally.lines as i32,
         _ => 3000 * game.progress().deeds as i32 + 100 * tally.lines as i32,

@@ -2,6 +2,7 @@
 
 use super::Tetris;
 use crate::bot::{Hint, Placement, Search, Spot, Suggestion, Weights, placements, suggest};
+use crate::catalog::limits::{MS_PER_PIECE, interval_of};
 use crate::engine::{Action, Spin};
 use crate::error::Result;
 use crate::study::steps;
@@ -33,24 +34,24 @@ impl Tetris {
     /// }
     /// ```
     pub fn suggest(&self) -> Vec<Action> {
-        suggest(self.game(), Search::NODES, Weights::TUNED)
+        suggest(self.game(), Search::NODES, Weights::for_rules(self.game().rules()))
     }
 
     /// Does a slice of the work of [`suggest`](Self::suggest), and returns `None` until it is done.
     pub fn ponder(&mut self) -> Option<Suggestion> {
         let game = self.seats.first().game();
         self.pondering.take_if(|search| !search.is_for(game));
-        let search = self
-            .pondering
-            .get_or_insert_with(|| Box::new(Search::new(game, Search::NODES, Weights::TUNED)));
+        let search =
+            self.pondering.get_or_insert_with(|| Box::new(Search::usual(game, Search::NODES)));
         search.think(PONDER_NODES).then(|| search.suggestion()).flatten()
     }
 
     /// As [`ponder`](Self::ponder), but with the fewest presses that a person needs, and
-    /// only to a place that eight presses a second can reach while the piece falls.
+    /// only to a place that their [tap rate](Self::set_tap_rate) can reach while the piece falls.
     pub fn hint(&mut self) -> Option<Hint> {
-        self.ponder()
-            .map(|suggestion| Hint::following(suggestion, self.game()).in_time(self.game()))
+        self.ponder().map(|suggestion| {
+            Hint::following(suggestion, self.game()).in_time(self.game(), self.hands.micros_per_tap)
+        })
     }
 
     /// From now on, the bot plays this game as time advances.
@@ -58,7 +59,41 @@ impl Tetris {
     /// # Errors
     /// If `skill` is not from 1 to 5.
     pub fn autoplay(&mut self, skill: u32) -> Result<()> {
-        self.seats.feed(Seat::First, Feed::bot(skill)?);
+        self.seats.feed(Seat::First, Feed::bot_with(skill, self.hands)?);
+        Ok(())
+    }
+
+    /// Sets the pace of this game's bots, apart from their skill, and of those that it seats later.
+    ///
+    /// # Errors
+    /// If it is not from 0.3 to 6.
+    ///
+    /// ```
+    /// let mut tetris = fourfall::Tetris::default();
+    /// tetris.autoplay(5)?;
+    /// tetris.set_bot_pace(2.0)?;
+    /// tetris.advance(10_100);
+    /// assert_eq!(tetris.state().pieces, 20);
+    /// # Ok::<(), fourfall::Error>(())
+    /// ```
+    pub fn set_bot_pace(&mut self, pieces_per_second: f64) -> Result<()> {
+        let micros = interval_of("piecesPerSecond", pieces_per_second, (0.3, 6.0))?;
+        let ms = MS_PER_PIECE.nearest((micros + 500) / 1000);
+        self.hands.ms_per_piece = Some(ms);
+        self.seats.pace_bots(ms);
+        Ok(())
+    }
+
+    /// Says how many times a second a person taps. Where pieces fall fast, hints, the review and
+    /// [`autoplay`](Self::autoplay) then keep to the places that such taps reach. Hints assume 8.
+    ///
+    /// # Errors
+    /// If it is not from 1 to 60.
+    pub fn set_tap_rate(&mut self, hertz: f64) -> Result<()> {
+        self.hands.micros_per_tap = Some(interval_of("hertz", hertz, (1.0, 60.0))?);
+        if let Some(hands) = self.seats.hands(Seat::First) {
+            hands.micros_per_tap = self.hands.micros_per_tap;
+        }
         Ok(())
     }
 

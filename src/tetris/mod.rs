@@ -14,7 +14,7 @@ use crate::engine::{Action, Cell, Event, Game, Handling, Stats, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
 use crate::state::State;
-use crate::versus::{Match, Seat, Summary};
+use crate::versus::{Hands, Match, Seat, Summary};
 use audience::Audience;
 
 /// One game. The same setup and the same calls always give the same game.
@@ -38,6 +38,8 @@ pub struct Tetris {
     seats: Match,
     audience: Audience,
     pondering: Option<Box<Search>>,
+    /// For the bots that it is yet to seat, and for its advice.
+    hands: Hands,
 }
 
 impl Tetris {
@@ -53,8 +55,8 @@ impl Tetris {
     /// let options = Options { rules: RuleSet::Classic, mode: Mode::Marathon, ..Options::default() };
     /// assert!(Tetris::new(Options { level: Some(18), ..options.clone() }).is_ok());
     ///
-    /// let error = Tetris::new(Options { level: Some(20), ..options }).unwrap_err();
-    /// assert_eq!(error.message, "level must be a whole number from 0 to 19, not 20.");
+    /// let error = Tetris::new(Options { level: Some(30), ..options }).unwrap_err();
+    /// assert_eq!(error.message, "level must be a whole number from 0 to 29, not 30.");
     /// ```
     pub fn new(setup: impl Into<Setup>) -> Result<Self> {
         let setup: Setup = setup.into();
@@ -72,6 +74,13 @@ impl Tetris {
     /// Applies one action now. No time passes, and a refused move changes nothing.
     pub fn step(&mut self, action: Action) {
         self.step_seat(Seat::First, action);
+    }
+
+    /// Says which turn's button is down, or that none is. Under master's rules each new piece enters
+    /// with that turn, and other rules ignore it. It turns no piece that is in play.
+    pub fn hold_turn(&mut self, seat: Seat, turn: Option<Action>) {
+        // An action has no value that could be out of range.
+        let _ = self.seats.apply(seat, &Entry::HoldTurn(turn), &mut self.audience.listen());
     }
 
     /// Lets time pass: gravity, key repeat, lock delay and goals. How it is split never matters.
@@ -167,7 +176,7 @@ impl Tetris {
         self.seats.release_all(&mut self.audience.listen());
     }
 
-    /// Queues garbage, which rises after the next lock that clears nothing.
+    /// Queues garbage, which rises after a lock that clears nothing, once the rules let it.
     ///
     /// # Errors
     /// If it is more than 1,000 rows.
@@ -212,6 +221,6 @@ impl Default for Tetris {
 /// The match as its first seat plays it.
 impl From<Match> for Tetris {
     fn from(seats: Match) -> Self {
-        Self { seats, audience: Audience::default(), pondering: None }
+        Self { seats, audience: Audience::default(), pondering: None, hands: Hands::default() }
     }
 }

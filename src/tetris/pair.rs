@@ -50,8 +50,9 @@ impl Tetris {
             Some(text) => Session::from_text(text)?,
             None => self.session().twin(),
         };
-        let player = self.seats.opponent_as(Player::bot(skill));
-        self.seats.sit(Seat::Second, player, well, Feed::bot(skill)?);
+        let bot = Player { ms_per_piece: self.hands.ms_per_piece, ..Player::bot(skill) };
+        let feed = Feed::of(&bot)?;
+        self.seats.sit(Seat::Second, self.seats.opponent_as(bot), well, feed);
         Ok(())
     }
 

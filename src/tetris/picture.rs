@@ -1,9 +1,11 @@
 //! The game as marks, for the canvas to paint. A native program draws from `state()` instead.
 
 use arrayvec::ArrayVec;
+use strum::VariantArray;
 
 use super::Tetris;
-use crate::catalog::Mode;
+use crate::catalog::limits::COUNTERS;
+use crate::catalog::{Counter, Counters, Mode};
 use crate::engine::{Event, Listener};
 use crate::error::Result;
 use crate::replay::Session;
@@ -35,6 +37,23 @@ impl Tetris {
 
     pub(crate) fn set_style(&mut self, style: Style) {
         self.audience.view.style = style;
+    }
+
+    /// Those that stand beside the well now.
+    pub(crate) fn counters(&self) -> Counters {
+        self.audience.view.counters(self.shown_mode(), self.game())
+    }
+
+    /// Every counter that has something to show in this game.
+    pub(crate) fn counter_choices(&self) -> Vec<Counter> {
+        Counter::VARIANTS.iter().copied().filter(|counter| counter.applies(self.game())).collect()
+    }
+
+    /// With none, they are the mode's usual ones again.
+    pub(crate) fn set_counters(&mut self, counters: &[Counter]) -> Result<()> {
+        COUNTERS.check(counters.len().max(1) as u32)?;
+        self.audience.view.chosen_counters = counters.iter().copied().collect();
+        Ok(())
     }
 
     /// Shows another game's progress toward the same goal, and the time ahead of it or behind.

@@ -52,8 +52,12 @@ impl Tetris {
     /// # Ok::<(), fourfall::Error>(())
     /// ```
     pub fn review(&self) -> Vec<Mistake> {
-        let mut reviewer = Reviewer::new(self.session());
+        let mut reviewer = self.reviewer();
         while reviewer.work() < 1.0 {}
         reviewer.review.mistakes
+    }
+
+    pub(crate) fn reviewer(&self) -> Reviewer {
+        Reviewer::new(self.session(), self.hands.micros_per_tap)
     }
 }

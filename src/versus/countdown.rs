@@ -41,7 +41,8 @@ impl Countdown {
 impl Match {
     pub(crate) fn count_down(&mut self, hear: Hear) {
         self.release_all(hear);
-        self.countdown = Some(Countdown { ms_left: BEATS * BEAT_MS, kept: Default::default() });
+        self.countdown =
+            Some(Countdown { ms_left: BEATS * BEAT_MS, kept: Default::default() }.into());
         self.report(Flow::Beat { count: self.beat() });
     }
 
@@ -60,6 +61,8 @@ impl Match {
             if seat == Seat::First || self.is_played_here(seat) {
                 let releases = self.wells()[seat as usize].game().releases();
                 releases.for_each(|release| self.press(seat, release, hear));
+                // It has no value that could be out of range.
+                let _ = self.apply(seat, &Entry::HoldTurn(None), hear);
             }
         }
     }

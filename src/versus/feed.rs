@@ -19,6 +19,13 @@ impl fmt::Debug for Feed {
     }
 }
 
+/// How fast a bot plays, apart from how well. What is left out follows from its skill.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Hands {
+    pub ms_per_piece: Option<u32>,
+    pub micros_per_tap: Option<u32>,
+}
+
 pub(crate) trait Source: DynClone + Send + Sync {
     /// How long until it, or the well by itself, does something.
     fn ms_until_due(&self, well: &Session) -> Option<u64> {
@@ -37,6 +44,11 @@ pub(crate) trait Source: DynClone + Send + Sync {
 
     /// The well has jumped, so any plan for it is stale.
     fn restart(&mut self) {}
+
+    /// Only a bot has them.
+    fn hands(&mut self) -> Option<&mut Hands> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(Source);
@@ -81,12 +93,19 @@ impl Source for Remote {
 }
 
 impl Feed {
-    pub(super) fn of(player: &Player) -> Result<Self> {
+    pub(crate) fn of(player: &Player) -> Result<Self> {
         match player.bot_skill() {
-            Some(skill) => Self::bot(skill),
+            Some(skill) => Self::bot_with(
+                skill,
+                Hands { ms_per_piece: player.ms_per_piece, ..Hands::default() },
+            ),
             None if player.kind == PlayerKind::Remote => Ok(Self::remote()),
             None => Ok(Self::default()),
         }
+    }
+
+    pub(super) fn hands(&mut self) -> Option<&mut Hands> {
+        self.0.hands()
     }
 
     pub(super) fn remote() -> Self {

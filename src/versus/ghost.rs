@@ -3,7 +3,7 @@
 use super::trade::{FromSeat, Hear};
 use super::{Match, Seat};
 use crate::catalog::limits::SEATS;
-use crate::catalog::{Player, PlayerKind};
+use crate::catalog::{Player, PlayerKind, Ranking};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::replay::{Session, Target};
@@ -35,8 +35,9 @@ impl Match {
     /// How far the first seat is ahead of the first ghost: in rows where the quicker wins, and
     /// otherwise in points.
     pub(crate) fn lead(&self) -> Option<i64> {
-        let (row, ghost) = (self.first().mode().row(), self.ghosts.first()?);
-        Some(row.progress(self.first().game()) - row.progress(ghost.well.game()))
+        let ranking = self.setup.ranking_in_force().unwrap_or(Ranking::Score);
+        let ghost = self.ghosts.first()?;
+        Some(ranking.progress(self.first().game()) - ranking.progress(ghost.well.game()))
     }
 
     pub(super) fn add_ghost(&mut self, ghost: Ghost) -> Result<()> {

@@ -139,7 +139,7 @@ impl Match {
                 }
                 Entry::Win => matches!(ours.game().outcome(), Some(Outcome::Lost(_))),
                 Entry::Step(_) | Entry::Charge(_) | Entry::Wait => true,
-                Entry::Handling(_) | Entry::KeepCharge(_) => true,
+                Entry::Handling(_) | Entry::KeepCharge(_) | Entry::HoldTurn(_) => true,
                 Entry::Edit(_) | Entry::TakeOver { .. } | Entry::Goal(_) => false,
             };
             let wait_ms = time_ms.checked_sub(theirs.game().time_ms());

@@ -22,7 +22,7 @@ use arrayvec::ArrayVec;
 
 use countdown::Countdown;
 pub use feed::Feed;
-pub(crate) use feed::Source;
+pub(crate) use feed::{Hands, Source};
 pub use flow::Flow;
 use flow::Phase;
 use ghost::Ghost;
@@ -92,7 +92,7 @@ pub struct Match {
     ghosts: Vec<Ghost>,
     link: Option<Link>,
     forfeit: Option<Forfeit>,
-    countdown: Option<Countdown>,
+    countdown: Option<Box<Countdown>>,
     /// The phase that was last reported, and the reports that have not been taken.
     phase: Phase,
     flow: Vec<Flow>,

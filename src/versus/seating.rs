@@ -2,7 +2,7 @@
 
 use super::ghost::Ghost;
 use super::trade::{FromSeat, Hear};
-use super::{Feed, Link, Match, Phase, Round, Seat};
+use super::{Feed, Hands, Link, Match, Phase, Round, Seat};
 use crate::catalog::{Options, Player, PlayerKind, Setup};
 use crate::error::Result;
 use crate::replay::Session;
@@ -74,6 +74,21 @@ impl Match {
         self.feeds[seat as usize] = feed;
     }
 
+    /// Gives every bot this pace, the one that plays for the first seat too.
+    pub(crate) fn pace_bots(&mut self, ms_per_piece: u32) {
+        let bots = self.setup.seats.iter_mut().filter(|player| player.kind == PlayerKind::Bot);
+        bots.for_each(|bot| bot.ms_per_piece = Some(ms_per_piece));
+        self.feeds
+            .iter_mut()
+            .filter_map(Feed::hands)
+            .for_each(|it| it.ms_per_piece = Some(ms_per_piece));
+    }
+
+    /// Those of the bot that moves this seat, if one does.
+    pub(crate) fn hands(&mut self, seat: Seat) -> Option<&mut Hands> {
+        self.feeds[seat as usize].hands()
+    }
+
     /// Puts the recording of a game in a seat, from its start. It attacks as it did, and takes no
     /// garbage but what it took when it was played.
     ///
@@ -87,7 +102,8 @@ impl Match {
     }
 
     /// `seed` is the setup's own, or one that was drawn because it has none.
-    pub(crate) fn dealt(mut setup: Setup, seed: u32, hear: Hear) -> Result<Self> {
+    pub(crate) fn dealt(setup: Setup, seed: u32, hear: Hear) -> Result<Self> {
+        let mut setup = setup.with_own_rules();
         setup.check_match()?;
         if setup.seats.is_empty() {
             setup.seats = vec![Player::default()];

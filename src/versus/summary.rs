@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::score::sole_best;
 use super::{Cause, Match, Seat};
-use crate::catalog::{Mark, Mode, Player, RuleSet, Setup, Standing};
-use crate::engine::{Game, Status};
+use crate::catalog::{Mark, Mode, Player, Ranking, RuleSet, Setup, Standing};
+use crate::engine::{Game, Grade, Status};
 
 /// A game or a match so far, summed up. A winner is a place in `seats`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,6 +19,10 @@ pub struct Summary {
     pub rules: RuleSet,
     /// The mode that was asked for, or practice once the game has been taken over.
     pub mode: Mode,
+    /// The setup's name, which is empty if it has none.
+    pub name: String,
+    /// What its games are compared by. A mode that keeps no records goes by the score.
+    pub ranking: Ranking,
     /// What dealt the first round's pieces.
     pub seed: u32,
     /// How it has gone for the first seat. Of a match, it is the whole that has to be won.
@@ -92,6 +96,14 @@ pub struct Totals {
     pub spins: u32,
     /// The highest that a combo reached.
     pub best_combo: u32,
+    /// The level that it reached in the last round.
+    pub level: u32,
+    /// How much of the goal was done: its deeds, its longest combo, or else the lines.
+    pub count: u32,
+    /// The grade of the last round, under master's scoring.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub grade: Option<Grade>,
 }
 
 /// How one round has gone.
@@ -116,7 +128,8 @@ impl Match {
         let first = self.first();
         let mode = if first.mode() == Mode::Practice { Mode::Practice } else { self.setup.mode };
         let setup = Setup { mode, seed: self.setup.seed, ..self.setup() };
-        let seats = self.seat_summaries(mode);
+        let ranking = setup.ranking_in_force().unwrap_or(Ranking::Score);
+        let seats = self.seat_summaries(ranking);
         let is_race_run = self.wells().len() == 1 && seats.len() > 1 && self.is_over();
         let winner = match is_race_run {
             true => sole_best(seats.iter().map(|seat| seat.merit)),
@@ -125,6 +138,8 @@ impl Match {
         Summary {
             rules: setup.rules,
             mode,
+            name: setup.name.clone(),
+            ranking,
             seed: self.seed(),
             status: seats[0].status,
             level: first.game().level(),
@@ -139,7 +154,7 @@ impl Match {
         }
     }
 
-    fn seat_summaries(&self, mode: Mode) -> Vec<SeatSummary> {
+    fn seat_summaries(&self, ranking: Ranking) -> Vec<SeatSummary> {
         let rounds = &self.rounds[..=self.current];
         let summarise = |(seat, (player, _)): (Seat, (&Player, _))| {
             let ghost = (seat as usize).checked_sub(self.wells().len()).map(|it| &self.ghosts[it]);
@@ -153,7 +168,7 @@ impl Match {
                 merit: 0,
                 forfeit: self.forfeit.filter(|it| it.by == seat).map(|it| it.cause),
             };
-            summary.merit = mode.merit(summary.mark());
+            summary.merit = ranking.merit(summary.mark());
             summary
         };
         Seat::each(self.seats()).map(summarise).collect()
@@ -185,8 +200,9 @@ impl Match {
 
 impl SeatSummary {
     pub(crate) fn mark(&self) -> Mark {
-        let Totals { score, lines, time_ms, .. } = self.totals;
-        Mark { status: self.status, score, lines, time_ms }
+        let Totals { score, lines, time_ms, pieces, level, count, grade, .. } = self.totals;
+        let (status, ranking) = (self.status, None);
+        Mark { status, score, lines, time_ms, pieces, level, count, grade, ranking }
     }
 }
 
@@ -203,6 +219,9 @@ impl Totals {
             fourfalls: self.fourfalls + tally.stats.clears[3],
             spins: self.spins + tally.stats.spins,
             best_combo: self.best_combo.max(tally.stats.best_combo),
+            level: game.level(),
+            count: self.count + game.count(),
+            grade: game.grade(),
         }
     }
 }

@@ -36,6 +36,7 @@ impl Match {
         for player in &self.setup.seats[..self.wells().len()] {
             out.number(player.kind as u32);
             out.optional(player.skill);
+            out.optional(player.ms_per_piece);
             out.number(player.attack);
             out.text(&player.name);
         }
@@ -120,8 +121,9 @@ fn read_seats(input: &mut Reader) -> Vec<Player> {
     let count = input.or_damaged(count, 1);
     let player = |_| {
         let kind = input.number();
-        let (kind, skill) = (input.variant(kind), input.optional());
-        Player { kind, skill, attack: input.number(), name: input.text(), ..Player::default() }
+        let (kind, skill, ms_per_piece) = (input.variant(kind), input.optional(), input.optional());
+        let (attack, name) = (input.number(), input.text());
+        Player { kind, skill, ms_per_piece, attack, name, ..Player::default() }
     };
     (0..count).map(player).collect()
 }

@@ -5,7 +5,8 @@ use arrayvec::ArrayVec;
 
 use super::feed::Source;
 use super::{MOST_SEATS, Seat};
-use crate::engine::{Event, Game, Listener, Status, sooner};
+use crate::catalog::limits::GARBAGE;
+use crate::engine::{Event, Game, Listener, Status, Volley, sooner};
 use crate::error::Result;
 use crate::replay::{Entry, Session};
 
@@ -15,6 +16,27 @@ pub(crate) struct Sitting<'a> {
     pub source: &'a mut dyn Source,
     /// The percentage of its attacks that arrives.
     pub share: u32,
+}
+
+impl Sitting<'_> {
+    /// The handicap is taken off the sum, so that small attacks are not rounded away.
+    fn arrived(&self, sent: u32) -> u32 {
+        (u64::from(sent) * u64::from(self.share) / 100) as u32
+    }
+
+    /// What has arrived since `before`, parted as the last lock's attacks were. Some may be 0.
+    fn attacks_since(&self, mut before: u32) -> Volley {
+        let game = self.well.game();
+        let volley = game.tally().volley;
+        let mut sent = game.tally().sent - volley.iter().sum::<u32>();
+        volley.map(|rows| {
+            sent += rows;
+            let now = if rows > 0 || sent == game.tally().sent { self.arrived(sent) } else { 0 };
+            let arrives = now.saturating_sub(before);
+            before += arrives;
+            arrives
+        })
+    }
 }
 
 pub(crate) type Hear<'a> = &'a mut dyn FnMut(Seat, Event);
@@ -80,11 +102,13 @@ pub(super) fn apply(seats: &mut [Sitting], seat: Seat, entry: &Entry, hear: Hear
 pub(super) fn hand_over(seats: &mut [Sitting], sent_before: Sent, hear: Hear) {
     let taken = &Seat::ALL[..seats.len()];
     for (&seat, (now, before)) in taken.iter().zip(sent(seats).into_iter().zip(sent_before)) {
-        if let Some(target) = target_of(seats.iter().map(|it| &*it.well), seat)
-            && now > before
+        if now > before
+            && let Some(target) = target_of(seats.iter().map(|it| &*it.well), seat)
         {
-            // No lock sends enough to be out of range.
-            let _ = write(seats, taken[target], &Entry::Garbage(now - before), hear);
+            for rows in seats[seat as usize].attacks_since(before) {
+                // The rows are within the limit, so this cannot be refused.
+                let _ = write(seats, taken[target], &Entry::Garbage(GARBAGE.nearest(rows)), hear);
+            }
         }
     }
     let is_standing = |&&seat: &&Seat| seats[seat as usize].well.game().status() != Status::Lost;
@@ -102,8 +126,7 @@ fn write(seats: &mut [Sitting], seat: Seat, entry: &Entry, hear: Hear) -> Result
     }
 }
 
-/// The handicap is taken off the sum, so that small attacks are not rounded away.
 pub(super) fn sent(seats: &[Sitting]) -> Sent {
-    let rows = |it: &Sitting| u64::from(it.well.game().tally().sent) * u64::from(it.share) / 100;
-    std::array::from_fn(|place| seats.get(place).map_or(0, rows) as u32)
+    let rows = |it: &Sitting| it.arrived(it.well.game().tally().sent);
+    std::array::from_fn(|place| seats.get(place).map_or(0, rows))
 }

@@ -42,6 +42,12 @@ impl Column<'_> {
         self.write(figure, size, 700, Ink::Text.into());
     }
 
+    pub fn small_counter(&mut self, label: Word, figure: Phrase) {
+        self.take(8);
+        self.write(label.into(), 42, 600, Ink::Muted.into());
+        self.write(figure, 62, 700, Ink::Text.into());
+    }
+
     pub fn bar(&mut self, done: u32, whole: u32, ink: Ink) {
         self.take(20);
         let track = self.take(20);

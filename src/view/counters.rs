@@ -1,18 +1,23 @@
-//! The figures of a game in play: those of its mode, and the way to its goal.
+//! The figures of a game in play, and where they stand.
 
+use super::Scene;
 use super::column::Column;
-use super::{Ink, Scene};
 use crate::catalog::{Counter, Mode};
-use crate::engine::{Aim, Game, Scoring};
+use crate::engine::{Aim, Game};
 use crate::words::{Figure, Phrase, Word};
+
+/// This many stand to the left of the well at their full size.
+const LARGE: usize = 3;
+/// The height that each of the others takes.
+const SMALL_HEIGHT: i32 = 136;
 
 /// A game that is driven by steps alone has no time to show.
 fn is_timed(game: &Game) -> bool {
     game.time_ms() > 0 || game.tally().pieces == 0
 }
 
-pub fn ms_until_tick(mode: Mode, game: &Game) -> Option<u64> {
-    let shows = |counter| mode.row().counters.contains(&counter);
+pub fn ms_until_tick(mode: Mode, counters: &[Counter], game: &Game) -> Option<u64> {
+    let shows = |counter| counters.contains(&counter);
     let to_next = |step: u64| step - game.time_ms() % step;
     let countdown = match (game.goal().map(|goal| goal.aim), game.goal_left()) {
         (Some(Aim::Time), Some((left, _))) => Some((u64::from(left) + 999) % 1000 + 1),
@@ -20,112 +25,142 @@ pub fn ms_until_tick(mode: Mode, game: &Game) -> Option<u64> {
     };
     let clock = shows(Counter::Time).then(|| to_next(10));
     // A stage's stars may go by the second.
-    let rates = (shows(Counter::Pace) || mode == Mode::Journey).then(|| to_next(1000));
-    [countdown, clock, rates].into_iter().flatten().min().filter(|_| game.outcome().is_none())
+    let has_rates = shows(Counter::Pace) || shows(Counter::Attack) || mode == Mode::Journey;
+    let charge = game.ms_until_charged().filter(|_| shows(Counter::Charge));
+    let waits = [countdown, clock, has_rates.then(|| to_next(1000)), charge];
+    waits.into_iter().flatten().min().filter(|_| game.outcome().is_none())
 }
 
 pub fn count(number: u32) -> Figure {
     Figure::Count(number.into())
 }
 
-impl Scene<'_> {
-    pub(super) fn draw_counters(&self, column: &mut Column) {
-        let counters = self.mode.row().counters;
+impl<'a> Scene<'a> {
+    /// Draws the counters that the right column has room for, and returns the others.
+    pub(super) fn draw_right_counters(&self, column: &mut Column) -> &'a [Counter] {
+        let room = column.free.height - self.layout.side.height / 10;
+        let fitting = (room / self.layout.pixels(SMALL_HEIGHT).max(1)).max(0) as usize;
+        let (left, right) = match self.layout.is_narrow {
+            // The other wells take what is left of a narrow column.
+            true if self.name.is_some() => return &[],
+            true => (&[][..], &self.counters[1..]),
+            false => self.counters.split_at(
+                LARGE.max(self.counters.len().saturating_sub(fitting)).min(self.counters.len()),
+            ),
+        };
+        let is_unsaid =
+            |counter: &&Counter| !self.layout.is_narrow || !self.detail().1.contains(counter);
+        right.iter().filter(is_unsaid).take(fitting).for_each(|&it| self.draw_small(it, column));
+        left
+    }
+
+    pub(super) fn draw_left_counters(&self, counters: &[Counter], column: &mut Column) {
+        if counters.len() > LARGE {
+            column.leave(counters.len() as i32 * SMALL_HEIGHT);
+            return counters.iter().for_each(|&counter| self.draw_small(counter, column));
+        }
         column.leave(counters.len() as i32 * 224 + 20);
         for &counter in counters {
             let (label, figure) = self.read(counter);
             column.take(56);
-            column.counter(label, figure.into(), 92);
+            column.counter(label, figure, 92);
         }
     }
 
-    /// The mode's first counter, for where there is room for no more.
+    fn draw_small(&self, counter: Counter, column: &mut Column) {
+        let (label, figure) = self.read(counter);
+        column.small_counter(label, figure);
+    }
+
+    /// The first counter, for where there is room for no more.
     pub(super) fn headline(&self) -> Phrase {
-        match self.read(self.mode.row().counters[0]) {
-            (Word::Pace, figure) => Word::PerSecond.with(figure),
-            (_, figure) => figure.into(),
-        }
+        self.with_unit(self.counters[0]).unwrap_or(self.read(self.counters[0]).1)
     }
 
-    /// The few words that go with the headline.
-    pub(super) fn detail(&self) -> Phrase {
-        let (game, row) = (self.game, self.mode.row());
-        match self.goal() {
-            Some((_, left, ..)) if self.layout.is_upright() => Word::Left.with(left),
-            _ if row.counters.contains(&Counter::Attack) => {
-                Word::PerMinute.with(self.read(Counter::Attack).1)
-            }
-            _ if row.counters.contains(&Counter::Pace) => {
-                Word::PerSecond.with(self.read(Counter::Pace).1)
-            }
-            _ => Word::LevelAndLines.with_both(count(game.level()), count(game.tally().lines)),
-        }
+    /// The few words that go with the headline, and the counters that they tell of.
+    pub(super) fn detail(&self) -> (Phrase, &'static [Counter]) {
+        let (game, shows) = (self.game, |counter| self.counters.contains(&counter));
+        let rate = |counters: &'static [Counter]| {
+            Some((self.with_unit(counters[0]).filter(|_| shows(counters[0]))?, counters))
+        };
+        let left = self.goal().map(|(_, left, ..)| Word::Left.with(left));
+        let way = left.or(self.section()).filter(|_| self.layout.is_upright());
+        let time = shows(Counter::Run).then(|| (self.read(Counter::Time).1, &[Counter::Time][..]));
+        let level = Word::LevelAndLines.with_both(count(game.level()), count(game.tally().lines));
+        (way.map(|words| (words, &[][..])).or(time))
+            .or(rate(&[Counter::Attack]))
+            .or(rate(&[Counter::Pace]))
+            .unwrap_or((level, &[Counter::Level, Counter::Lines]))
     }
 
-    pub(super) fn draw_progress(&self, column: &mut Column) {
-        let (rules, size) = (self.game.rules(), self.scaled(92));
-        if let Some((label, left, done, whole)) = self.goal() {
-            column.counter(label, left.into(), size);
-            column.bar(done, whole, Ink::Accent);
-            self.draw_pacer(column, whole);
-        } else if let Some((left, whole)) = self.game.level_left() {
-            column.label(Word::NextLevel);
-            column.bar(whole - left, whole, Ink::Accent);
-        }
-        column.take(40);
-        if rules.scoring == Scoring::Classic && rules.previews <= 2 && self.name.is_none() {
-            let stats = &self.game.tally().stats;
-            let rate = Word::Percent.with(count(stats.four_line_rate));
-            column.counter(Word::FourLineRate, rate, size);
-            column.take(40);
-            column.counter(Word::Drought, count(stats.drought).into(), size);
-            column.take(40);
-        }
-    }
-
-    /// Its label, what is left of it, and how much is done of the whole.
-    fn goal(&self) -> Option<(Word, Figure, u32, u32)> {
-        // A page with layers shows a stage's goal above the canvas.
-        let is_shown_above = self.style.is_layered && self.mode == Mode::Journey;
-        let (left, whole) = self.game.goal_left().filter(|_| !is_shown_above)?;
-        Some(match self.game.goal()?.aim {
-            Aim::Time => {
-                let [left, whole] = [left, whole].map(|ms| ms.div_ceil(1000));
-                (Word::TimeLeft, Figure::Seconds(left.into()), whole - left, whole)
-            }
-            Aim::Dig | Aim::Pearl => {
-                (Word::RowsLeft, count(left), whole.saturating_sub(left), whole.max(1))
-            }
-            Aim::Lines => (Word::LinesLeft, count(left), whole - left, whole),
-            _ => (Word::ToGo, count(left), whole - left, whole),
-        })
-    }
-
-    fn draw_pacer(&self, column: &mut Column, goal: u32) {
-        let Some(pacer) = self.pacer else { return };
-        column.bar(pacer.their_lines(self.game), goal, Ink::Muted);
-        column.take(8);
-        let Some(lead_ms) = pacer.lead_ms() else { return column.label(Word::YourBest) };
-        let (word, ink) =
-            if lead_ms < 0 { (Word::Behind, Ink::Danger) } else { (Word::Ahead, Ink::Accent) };
-        column.write(word.with(Figure::Tenths(lead_ms.unsigned_abs() / 100)), 52, 700, ink.into());
-    }
-
-    fn read(&self, counter: Counter) -> (Word, Figure) {
-        let (game, tally) = (self.game, self.game.tally());
-        // A rate changes with each lock and each second, which is as fast as it can be read.
-        let ms = game.last_lock().map_or(0, |lock| lock.time_ms).max(game.time_ms() / 1000 * 1000);
-        let rate = |amount: u32, per: u64| (u64::from(amount) * per + ms / 2) / ms.max(1000);
+    /// A rate, with the words that tell it from other figures.
+    fn with_unit(&self, counter: Counter) -> Option<Phrase> {
         match counter {
+            Counter::Pace => Some(Word::PerSecond.with(self.pace())),
+            Counter::Attack => Some(Word::PerMinute.with(self.attack())),
+            _ => None,
+        }
+    }
+
+    fn pace(&self) -> Figure {
+        Figure::Hundredths(self.rate(self.game.tally().pieces, 100_000))
+    }
+
+    fn attack(&self) -> Figure {
+        Figure::Tenths(self.rate(self.game.tally().attack, 600_000))
+    }
+
+    /// A rate changes with each lock and each second, which is as fast as it can be read.
+    fn rate(&self, amount: u32, per_ms: u64) -> u64 {
+        let lock_ms = self.game.last_lock().map_or(0, |lock| lock.time_ms);
+        let ms = lock_ms.max(self.game.time_ms() / 1000 * 1000);
+        (u64::from(amount) * per_ms + ms / 2) / ms.max(1000)
+    }
+
+    fn read(&self, counter: Counter) -> (Word, Phrase) {
+        let (game, tally) = (self.game, self.game.tally());
+        let (stats, unknown) = (&tally.stats, Figure::Sign("–"));
+        let (label, figure) = match counter {
+            Counter::Run if game.goal().is_some_and(|goal| goal.aim == Aim::Combo) => {
+                (Word::ComboCount, count(game.count()))
+            }
+            Counter::Run => (Word::Run, count(game.count())),
+            Counter::Grade => {
+                (Word::Grade, game.grade().map_or(unknown, |it| Figure::Sign(it.name())))
+            }
             Counter::Score => {
                 (Word::Score, Figure::Count(tally.score.saturating_sub(self.effects.uncounted())))
             }
             Counter::Level => (Word::Level, count(game.level())),
             Counter::Lines => (Word::Lines, count(tally.lines)),
-            Counter::Pace => (Word::Pace, Figure::Hundredths(rate(tally.pieces, 100_000))),
-            Counter::Attack => (Word::Attack, Figure::Tenths(rate(tally.attack, 600_000))),
             Counter::Time if is_timed(game) => (Word::Time, Figure::Clock(game.time_ms())),
             Counter::Time | Counter::Pieces => (Word::Pieces, count(tally.pieces)),
-        }
+            Counter::Pace => (Word::Pace, self.pace()),
+            Counter::Attack => (Word::Attack, self.attack()),
+            Counter::Combo => (Word::ComboCount, count(tally.chain.combo())),
+            Counter::Wasted => (Word::Wasted, count(stats.wasted_presses)),
+            Counter::Keys => {
+                let hundredths =
+                    (100 * u64::from(tally.keys_placed)).checked_div(tally.pieces.into());
+                (Word::Keys, hundredths.map_or(unknown, Figure::Hundredths))
+            }
+            Counter::FourLineRate => {
+                return (Word::FourLineRate, Word::Percent.with(count(stats.four_line_rate)));
+            }
+            Counter::Drought => (Word::Drought, count(stats.drought)),
+            Counter::Burn => (Word::Burn, count(stats.burn)),
+            Counter::Transition => {
+                (Word::Transition, stats.transition_score.map_or(unknown, Figure::Count))
+            }
+            Counter::Charge => {
+                let (charge, whole) = game.charge_so_far();
+                return (
+                    Word::Charge,
+                    Word::Section.with_both(Figure::Count(charge), Figure::Count(whole)),
+                );
+            }
+            Counter::Taps => (Word::Taps, Figure::Tenths(tally.tapping.rate.into())),
+        };
+        (label, figure.into())
     }
 }

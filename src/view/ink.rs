@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::engine::{Kind, Tile};
 
 /// A colour, by its role. The pieces come first, in the order of [`Kind`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, strum::VariantNames)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]

@@ -10,10 +10,12 @@ mod fading;
 mod flourish;
 mod ink;
 mod layout;
+mod meters;
 mod opponents;
 mod pacer;
 mod panels;
 mod picture;
+mod progress;
 mod rect;
 mod tile;
 mod trays;
@@ -28,7 +30,7 @@ pub use rect::Rect;
 pub use tile::{Skin, Sprite};
 pub use well::glow;
 
-use crate::catalog::Mode;
+use crate::catalog::{Counter, Counters, Mode};
 use crate::engine::{Event, Game, sooner};
 use crate::words::{Figure, Phrase, Word};
 use effects::Effects;
@@ -81,13 +83,16 @@ pub struct Shown<'a> {
 pub struct View {
     pub style: Style,
     pub pacer: Option<Pacer>,
+    /// With none, the mode has its usual ones.
+    pub chosen_counters: Counters,
     /// Those of each seat, up to the last that has been heard. The first is always there.
     effects: Vec<Effects>,
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { style: Style::default(), pacer: None, effects: vec![Effects::default()] }
+        let (style, pacer, chosen_counters) = Default::default();
+        Self { style, pacer, chosen_counters, effects: vec![Effects::default()] }
     }
 }
 
@@ -96,6 +101,8 @@ impl Default for View {
 struct Scene<'a> {
     mode: Mode,
     game: &'a Game,
+    /// There is at least one.
+    counters: &'a [Counter],
     /// Only a well that has another beside it has a name.
     name: Option<Phrase>,
     /// Its attacks go somewhere.
@@ -129,6 +136,12 @@ impl View {
         self.effects.iter_mut().for_each(|effects| effects.advance(game.time_ms(), ms));
     }
 
+    pub fn counters(&self, mode: Mode, game: &Game) -> Counters {
+        let mut chosen = self.chosen_counters.clone();
+        chosen.retain(|counter| counter.applies(game));
+        if chosen.is_empty() { mode.usual_counters(game) } else { chosen }
+    }
+
     /// Where the first seat's well and panels go.
     pub fn layout(&self, seats: &[Shown], (width, height): (i32, i32)) -> Layout {
         match seats {
@@ -143,6 +156,7 @@ impl View {
         let own = Scene {
             mode,
             game,
+            counters: &self.counters(mode, game),
             name: has_others.then(|| name_of(0, &seats[0])),
             is_match: seats[0].attacks,
             style: self.style,
@@ -164,7 +178,8 @@ impl View {
     /// How long the picture stays as it is; `None` if only input can change it.
     pub fn ms_until_change(&self, mode: Mode, game: &Game) -> Option<u64> {
         let waits = [
-            counters::ms_until_tick(mode, game),
+            counters::ms_until_tick(mode, &self.counters(mode, game), game),
+            game.ms_until_ripe(),
             well::ms_until_dimmer(game).filter(|_| self.style.effects),
             fading::ms_until_dimmer(game),
             self.pacer.as_ref().and_then(|pacer| pacer.ms_until_change(game)),

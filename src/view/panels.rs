@@ -4,7 +4,7 @@ use super::column::Column;
 use super::counters::count;
 use super::effects::{Callout, power_of};
 use super::{Align, Ink, Picture, Rect, Scene};
-use crate::engine::Lock;
+use crate::engine::{Attack, Kind, Lock, Spin};
 use crate::words::{Figure, Phrase, Word};
 
 impl Scene<'_> {
@@ -12,28 +12,31 @@ impl Scene<'_> {
     pub(super) fn draw_panels(&self, picture: &mut Picture) -> Rect {
         let layout = self.layout;
         let mut column = Column { picture, layout, free: layout.side, align: Align::Left };
+        let mut left_counters = self.counters;
         if !layout.is_upright() {
             if layout.is_narrow {
                 self.draw_hold(&mut column);
             }
             self.draw_queue(&mut column);
             self.draw_progress(&mut column);
+            left_counters = self.draw_right_counters(&mut column);
         }
         let room = column.free;
         if layout.is_narrow {
             self.draw_header(&mut column);
             // With no room beside the well, a clear is named inside it, behind the pieces.
             (column.free, column.align) = (layout.well, Align::Centre);
-            column.take(350);
+            column.take(200);
+            self.draw_chain(&mut column);
             self.draw_callout(&mut column);
         } else {
             (column.free, column.align) = (layout.header(115), Align::Centre);
             self.name.inspect(|&name| column.write(name, 72, 700, Ink::Text.into()));
             (column.free, column.align) = (layout.left_column(), Align::Right);
             self.draw_hold(&mut column);
-            column.leave(1550);
+            self.draw_chain(&mut column);
             self.draw_callout(&mut column);
-            self.draw_counters(&mut column);
+            self.draw_left_counters(left_counters, &mut column);
         }
         room
     }
@@ -51,7 +54,7 @@ impl Scene<'_> {
             column.free = self.draw_tray_row(strip, column.picture).inset(layout.pixels(12));
             (column.free.y, column.align) = (strip.y - layout.pixels(8), Align::Centre);
             column.write(headline, 82, 700, Ink::Text.into());
-            column.write(self.detail(), 40, 500, Ink::Muted.into());
+            column.write(self.detail().0, 40, 500, Ink::Muted.into());
         } else {
             let strip = layout.header(150);
             let half = strip.width / 2;
@@ -59,7 +62,7 @@ impl Scene<'_> {
             column.write(headline, 100, 700, Ink::Text.into());
             column.free = Rect::new(strip.x + half, strip.y + layout.pixels(42), half, 0);
             column.align = Align::Right;
-            column.write(self.detail(), 56, 500, Ink::Muted.into());
+            column.write(self.detail().0, 56, 500, Ink::Muted.into());
         }
     }
 
@@ -76,15 +79,22 @@ impl Scene<'_> {
         let mut write = |words: Phrase, size, ink: Ink| {
             column.write(words, size, 700, ink.at(opacity));
         };
-        if clear.back_to_back {
+        if clear.surge > 0 {
+            write(Word::Surge.with(count(clear.surge)), 58, Ink::O);
+        } else if clear.back_to_back && self.game.rules().attack != Attack::League {
             write(Word::BackToBack.into(), 46, Ink::O);
         }
-        let spin = [None, Some(Word::MiniSpin), Some(Word::Spin)][clear.spin as usize];
+        let spin = match (clear.spin, lock.kind) {
+            (Spin::None, _) => None,
+            (Spin::Full, _) => Some(Word::Spin.into()),
+            (Spin::Mini, Kind::T) => Some(Word::MiniSpin.into()),
+            (Spin::Mini, kind) => Some(Word::PieceSpin.with(Figure::Sign(kind.name()))),
+        };
         let sizes = [Word::Single, Word::Double, Word::Triple, Word::Fourfall];
-        let size = clear.lines.min(4).checked_sub(1).map(|place| sizes[place as usize]);
+        let size = clear.lines.min(4).checked_sub(1).map(|place| sizes[place as usize].into());
         let ink = if power_of(&lock) > 3 { lock.kind.into() } else { Ink::Text };
-        for word in spin.into_iter().chain(size) {
-            write(word.into(), 52 + 9 * power_of(&lock).min(6), ink);
+        for words in spin.into_iter().chain(size) {
+            write(words, 52 + 9 * power_of(&lock).min(6), ink);
         }
         if clear.combo > 0 {
             write(Word::Combo.with(count(clear.combo)), 46 + 3 * clear.combo.min(8) as i32, Ink::L);

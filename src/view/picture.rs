@@ -111,7 +111,7 @@ impl Picture {
 
     pub(super) fn block(&mut self, sprite: Sprite, x: i32, y: i32, opacity: f32) {
         let rect = Rect::new(x, y, sprite.size, sprite.size);
-        self.add(rect, Ink::from(sprite.tile).at(opacity), Shape::Block(sprite));
+        self.add(rect, sprite.ink.at(opacity), Shape::Block(sprite));
     }
 
     fn add(&mut self, rect: Rect, paint: Paint, shape: Shape) {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Ink, Paint, Picture, Rect};
-use crate::engine::{Cell, Tile};
+use crate::engine::{Cell, Kind, Tile};
 
 /// How blocks are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -14,6 +14,25 @@ pub enum Skin {
     Joined,
     Tiles,
     Console,
+}
+
+/// The console skin's two colours at each level, which repeat every ten.
+#[rustfmt::skip]
+const LEVEL_COLOURS: [[Ink; 2]; 10] = [
+    [Ink::I, Ink::T], [Ink::L, Ink::J], [Ink::S, Ink::Z], [Ink::T, Ink::O], [Ink::Z, Ink::I],
+    [Ink::J, Ink::S], [Ink::O, Ink::Z], [Ink::I, Ink::L], [Ink::S, Ink::T], [Ink::J, Ink::O],
+];
+
+impl Skin {
+    /// In the console skin, mirrored pieces get different colours, so that they are told apart at once.
+    pub(super) fn ink_of(self, tile: Tile, level: u32) -> Ink {
+        match (self, tile) {
+            (Self::Console, Tile::Piece(kind)) => {
+                LEVEL_COLOURS[level as usize % 10][usize::from(matches!(kind, Kind::L | Kind::Z))]
+            }
+            _ => tile.into(),
+        }
+    }
 }
 
 /// Which of the eight cells around a block belong to its piece.
@@ -41,6 +60,7 @@ impl Joins {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
     pub tile: Tile,
+    pub ink: Ink,
     /// The side of its cell, the gap to its neighbours included.
     pub size: i32,
     pub is_ghost: bool,
@@ -71,7 +91,7 @@ impl Sprite {
     }
 
     fn draw(self, picture: &mut Picture) {
-        let (ink, size) = (Ink::from(self.tile), self.size);
+        let (ink, size) = (self.ink, self.size);
         let (body, _) = body(Rect::new(0, 0, size, size));
         let line = (size / 14).max(1);
         if self.is_halo {
@@ -128,6 +148,10 @@ impl Sprite {
             (_, Skin::Joined) => picture.fill(stud, dot / 2, Ink::Shine.at(0.2)),
             (_, Skin::Tiles) => {
                 picture.fill(Rect { height: dot, ..body.inset(dot) }, dot, Ink::Shine.at(0.25));
+            }
+            // The pieces that have no mirror image share a pale face.
+            (Tile::Piece(Kind::I | Kind::O | Kind::T), Skin::Console) => {
+                picture.fill(body.inset(dot + dot / 2), 0, Ink::Shine.at(0.85));
             }
             (_, Skin::Console) => {
                 for (x, y) in [(0, 0), (1, 1), (2, 1), (1, 2)] {

@@ -27,7 +27,7 @@ pub fn glow(game: &Game) -> Ink {
     if game.is_in_danger() {
         Ink::Danger
     } else {
-        LEVEL_INKS[game.level() as usize % LEVEL_INKS.len()]
+        LEVEL_INKS[game.stage() as usize % LEVEL_INKS.len()]
     }
 }
 
@@ -49,7 +49,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_frame(&self, picture: &mut Picture) {
-        let (board, layout, glow) = (self.game.board(), &self.layout, self.glow);
+        let (layout, glow) = (&self.layout, self.glow);
         let (rim, radius) = (layout.rim(), layout.cell / 3);
         let line = ((layout.cell + 7) / 15).max(1);
         if !self.style.is_layered {
@@ -68,12 +68,7 @@ impl Scene<'_> {
                 Ink::Rim.into(),
             );
         }
-        let incoming = self.game.incoming_garbage().min(board.height() as u32) as i32 * layout.cell;
-        if incoming > 0 {
-            let width = (layout.cell / 4).max(2);
-            let meter = Rect::new(rim.x - width, layout.well.bottom() - incoming, width, incoming);
-            picture.fill(meter, width / 2, Ink::Danger.into());
-        }
+        self.draw_meters(picture);
     }
 
     /// A dot at each corner between four empty cells.
@@ -173,6 +168,7 @@ impl Scene<'_> {
     fn sprite(&self, tile: Tile, size: i32, is_joined: &dyn Fn(Cell, Cell) -> bool) -> Sprite {
         let (skin, has_pattern) = (self.style.skin, self.style.patterns);
         let joins = if skin == Skin::Joined { Joins::find(is_joined) } else { Joins::default() };
-        Sprite { tile, size, is_ghost: false, is_halo: false, has_pattern, skin, joins }
+        let ink = skin.ink_of(tile, self.game.stage());
+        Sprite { tile, ink, size, is_ghost: false, is_halo: false, has_pattern, skin, joins }
     }
 }

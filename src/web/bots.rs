@@ -40,4 +40,22 @@ impl Tetris {
     ) -> Result<()> {
         self.game.autoplay(convert::number(skill, &SKILL)?)
     }
+
+    /// Sets the pace of this game's bots, from 0.3 to 6 pieces a second, apart from their skill.
+    #[wasm_bindgen(js_name = setBotPace)]
+    pub fn set_bot_pace(
+        &mut self,
+        #[wasm_bindgen(js_name = piecesPerSecond, unchecked_param_type = "number")] pace: &JsValue,
+    ) -> Result<()> {
+        self.game.set_bot_pace(convert::rate("piecesPerSecond", pace)?)
+    }
+
+    /// Says how fast a person taps, from 1 to 60 a second, for `hint`, `review` and `autoplay`.
+    #[wasm_bindgen(js_name = setTapRate)]
+    pub fn set_tap_rate(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] hertz: &JsValue,
+    ) -> Result<()> {
+        self.game.set_tap_rate(convert::rate("hertz", hertz)?)
+    }
 }

@@ -74,6 +74,11 @@ pub fn milliseconds(value: &JsValue) -> Result<u64> {
     })
 }
 
+pub fn rate(name: &str, value: &JsValue) -> Result<f64> {
+    let rate = value.as_f64().filter(|rate| rate.is_finite());
+    rate.ok_or_else(|| Error::option(name, "a number", &describe(value)))
+}
+
 pub fn count(value: &JsValue) -> Result<i32> {
     let whole = value.as_f64().filter(|&count| f64::from(count as i32) == count);
     whole

@@ -7,6 +7,7 @@ use super::reader::{field, read};
 use super::{Tetris, options};
 use crate::catalog::limits::{Limit, SEED, SKILL};
 use crate::catalog::{Choices, Mark, Mode, Plan, Player, Setup, listing};
+use crate::engine::Attack;
 use crate::error::Result;
 
 /// The rule sets, modes, ranges and defaults that options may use.
@@ -19,6 +20,13 @@ pub fn catalog() -> Returned {
 #[wasm_bindgen(unchecked_return_type = "StageEntry[]")]
 pub fn stages() -> Returned {
     to_js(&crate::stages())
+}
+
+/// The pace and the attack of each of the bot's skills, under one way of attacking.
+#[wasm_bindgen(unchecked_return_type = "Rung[]")]
+pub fn ladder(#[wasm_bindgen(unchecked_param_type = "Attack")] attack: &JsValue) -> Returned {
+    let attack = read::<Option<Attack>>("attack", attack, &[])?;
+    to_js(&crate::ladder(attack.unwrap_or(Attack::Modern)))
 }
 
 /// The goals, skills or speeds that a menu offers beside a mode.

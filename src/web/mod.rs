@@ -241,6 +241,28 @@ impl Tetris {
         Ok(())
     }
 
+    /// The counters that `draw` shows beside the well.
+    #[wasm_bindgen(unchecked_return_type = "Counter[]")]
+    pub fn counters(&self) -> Returned {
+        to_js(&self.game.counters()[..])
+    }
+
+    /// Every counter that has something to show in this game.
+    #[wasm_bindgen(js_name = counterChoices, unchecked_return_type = "Counter[]")]
+    pub fn counter_choices(&self) -> Returned {
+        to_js(&self.game.counter_choices())
+    }
+
+    /// Chooses up to nine counters, of which the first shows where there is room for no more.
+    /// With none, they are the mode's usual ones.
+    #[wasm_bindgen(js_name = setCounters)]
+    pub fn set_counters(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Counter[]")] counters: &JsValue,
+    ) -> Result<()> {
+        self.game.set_counters(&reader::read::<Vec<_>>("counters", counters, &[])?)
+    }
+
     /// The colour of the light around the well: that of the level, or of danger.
     #[wasm_bindgen(unchecked_return_type = "Ink")]
     pub fn glow(&self) -> Returned {

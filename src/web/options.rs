@@ -20,7 +20,8 @@ use crate::words::{Language, Word};
 pub fn read_setup(value: &JsValue) -> Result<Setup> {
     let rules: RuleSet = reader::read("rules", &field(value, "rules"), &[])?;
     let mode: Mode = reader::read("mode", &field(value, "mode"), &[])?;
-    reader::read("options", value, &[rules.levels(), mode.goals()])
+    let Setup { rules, .. } = Setup { rules, mode, ..Setup::default() }.with_own_rules();
+    reader::read("options", value, &[rules.levels(), mode.goals()]).map(Setup::with_own_rules)
 }
 
 /// The setup's own seed, or else the day's for a daily game and a random one for any other.

@@ -28,6 +28,18 @@ impl Tetris {
         Ok(())
     }
 
+    /// Says which turn's button a seat holds down, or with no turn that it holds none. Under
+    /// master's rules, each new piece enters with that turn.
+    #[wasm_bindgen(js_name = holdTurn)]
+    pub fn hold_turn(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Action")] turn: &JsValue,
+    ) -> Result<()> {
+        self.game.hold_turn(convert::seat(seat)?, convert::optional(turn, convert::action)?);
+        Ok(())
+    }
+
     /// As `setHandling`, for any seat that is played at this device.
     #[wasm_bindgen(js_name = setSeatHandling)]
     pub fn set_seat_handling(

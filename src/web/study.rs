@@ -148,7 +148,7 @@ impl Study {
     pub fn review(
         #[wasm_bindgen(unchecked_param_type = "Tetris")] tetris: &JsValue,
     ) -> Result<Study> {
-        Ok(Self(Work::Review(Reviewer::new(copy_of(tetris)?.game.session()).into())))
+        Ok(Self(Work::Review(copy_of(tetris)?.game.reviewer().into())))
     }
 
     /// The work of `solution`.

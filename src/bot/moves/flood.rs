@@ -67,7 +67,7 @@ impl Moves {
     }
 
     /// Finds the places that fit, and takes as reached those that drops and slides lead to.
-    fn survey(&self, map: &mut Map, field: &Field) {
+    pub(super) fn survey(&self, map: &mut Map, field: &Field) {
         for (rotation, shape) in self.shapes.iter().enumerate() {
             let mut covered = 0;
             if shape.twin == rotation {
@@ -102,19 +102,44 @@ impl Moves {
         map.reach(rotation, x.wrapping_sub(1), rows);
         map.reach(rotation, x + 1, rows);
         for turning in &self.shapes[rotation].turns[..self.turns] {
-            let mut unturned = rows;
+            let (mut unturned, barred) = (rows, self.barred(field, (rotation, x), turning));
             for &(dx, dy) in turning.tests() {
                 let landed = map.reach(
                     turning.to,
                     self.turned_x(field, turning, x, dx),
                     lifted(unturned, dy),
                 );
-                unturned &= !lifted(landed, -dy);
+                unturned &= !(lifted(landed, -dy) | barred);
                 if unturned == 0 {
                     break;
                 }
             }
         }
+    }
+
+    /// The rows of a column from which the arcade's centre rule forbids this turn to kick.
+    pub(super) fn barred(
+        &self,
+        field: &Field,
+        (rotation, x): (usize, usize),
+        turning: &Turning,
+    ) -> u64 {
+        if !self.system.minds_centre(self.kind, rotation) {
+            return 0;
+        }
+        let (dx, dy) = turning.tests()[0];
+        let mut cells = self.shapes[turning.to].cells;
+        cells.sort_unstable_by_key(|&(x, y)| (u32::MAX - y, x));
+        let (mut clear, mut barred) = (u64::MAX, 0);
+        for (across, up) in cells {
+            let column = (x + across).wrapping_add_signed(dx as isize);
+            let ceiling = u64::MAX << self.ceiling;
+            let blocked = clear
+                & lifted(field.columns.get(column).unwrap_or(&u64::MAX) | ceiling, -dy - up as i32);
+            barred |= if column == x + 1 { blocked } else { 0 };
+            clear &= !blocked;
+        }
+        barred
     }
 
     pub(super) fn turned_x(&self, field: &Field, turning: &Turning, x: usize, dx: i32) -> usize {

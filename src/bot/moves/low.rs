@@ -9,7 +9,7 @@ use super::shape::{Shape, Turning};
 use super::{Moves, OPEN_AIR, Spot};
 use crate::bot::field::Field;
 use crate::engine::RotationSystem::{Srs, SrsPlus};
-use crate::engine::{Kind, Piece, Spin};
+use crate::engine::{Kind, Piece, Spin, Spins};
 
 /// A turn's tests span three rows, so one that ends under this stack was tried wholly under `TOP`.
 const TALLEST: u32 = TOP - 2;
@@ -109,10 +109,16 @@ impl Moves {
         let reach = &self.explore_low(field);
         self.each_rest(reach, |rotation, rests| {
             let [a, b, c, d] = self.shapes[rotation].cells;
-            let by_spin = match self.has_spins {
+            let mut by_spin = match self.has_corners {
                 true => self.spins_low(reach, field, rotation, rests),
                 false => [rests, Lanes::ZERO, Lanes::ZERO],
             };
+            if self.spins == Spins::All {
+                let free = reach.free[rotation];
+                let wedged =
+                    by_spin[0] & !(free.moved(0, -1) | free.moved(-1, 0) | free.moved(1, 0));
+                (by_spin[0], by_spin[1]) = (by_spin[0] & !wedged, by_spin[1] | wedged);
+            }
             for (places, spin) in by_spin.into_iter().zip([Spin::None, Spin::Mini, Spin::Full]) {
                 places.each(|x, y| {
                     let at = |(dx, dy)| (x + dx, y + dy);
@@ -134,7 +140,8 @@ impl Moves {
         for (from, turning) in self.turns_into(rotation).filter(|_| !cornered.is_empty()) {
             turning.land(reach.reached[from], reach.free[rotation], |test, landed| {
                 for (is_faced, places) in [(true, faced), (false, !faced)] {
-                    let spin = Spin::of_three_corners(is_faced, turning.turn, test) as usize;
+                    let is_full = is_faced || self.spins.promotes(turning.turn, test, rotation);
+                    let spin = Spin::of_three_corners(is_full) as usize;
                     spins[spin] |= landed & cornered & places;
                 }
             });

@@ -8,15 +8,17 @@ mod lanes;
 mod low;
 mod shape;
 mod spins;
+mod taps;
 
 use arrayvec::ArrayVec;
 
 use super::field::Field;
-use crate::engine::{Kind, Lock, Piece, RotationSystem, Rules, Spin};
+use crate::engine::{Kind, Lock, Piece, RotationSystem, Rules, Spin, Spins};
 use flood::Map;
 use lanes::{Cells, Lanes};
 use shape::{Shape, Turning};
 use spins::three_corners;
+pub use taps::{Fall, Taps};
 
 /// From this far above the stack, a piece can take any rotation to any column.
 const OPEN_AIR: u32 = 7;
@@ -51,7 +53,9 @@ pub struct Moves {
     /// The low places at which each shape lies between the walls.
     places: [Lanes; 4],
     ceiling: u32,
-    has_spins: bool,
+    spins: Spins,
+    /// It is a T, and its corners are judged.
+    has_corners: bool,
 }
 
 impl Moves {
@@ -67,7 +71,8 @@ impl Moves {
             turns,
             places: shapes.map(|shape| Lanes::columns(rules.width as usize + 1 - shape.width)),
             ceiling: rules.ceiling() as u32,
-            has_spins: kind == Kind::T && rules.scoring.counts_spins(),
+            spins: rules.spins,
+            has_corners: kind == Kind::T && rules.spins != Spins::None,
         }
     }
 
@@ -80,13 +85,18 @@ impl Moves {
         self.explore(map, field, start);
         self.each_column(map, field, |rotation, x, rows| {
             let shape = &self.shapes[rotation];
-            let spinnable = if self.has_spins { three_corners(field, shape, x) } else { 0 };
+            let spinnable = if self.has_corners { three_corners(field, shape, x) } else { 0 };
+            let wedged = if self.spins == Spins::All { map.wedged(rotation, x) } else { 0 };
             for y in bits(rows) {
                 let cells = shape.cells.map(|(dx, dy)| (x + dx, y + dy));
                 let mut spins = [true, false, false];
                 if spinnable >> y & 1 == 1 {
                     spins = self.spins_into(map, field, (rotation, x, y));
                     spins[spin as usize] |= self.place_of(start) == (rotation, x, y);
+                } else if wedged >> y & 1 == 1 {
+                    // Only a turn leads to such a place, unless the piece began there.
+                    let is_start = spin == Spin::None && cells == cells_of(start);
+                    spins = [is_start, !is_start, false];
                 }
                 for spin in [Spin::None, Spin::Mini, Spin::Full] {
                     if spins[spin as usize] {
@@ -134,6 +144,10 @@ impl Moves {
         let bounds = piece.bounds();
         (piece.rotation % self.shapes.len(), bounds.left as usize, bounds.bottom as u32)
     }
+}
+
+fn cells_of(piece: &Piece) -> [(usize, u32); 4] {
+    piece.cells().map(|(x, y)| (x as usize, y as u32))
 }
 
 /// What falls through the floor comes round above the ceiling, where nothing fits.

@@ -1,4 +1,4 @@
-//! Which spins a T can have at a resting place.
+//! Which spins a piece can have at a resting place.
 
 use super::flood::Map;
 use super::{Moves, Shape, lifted};
@@ -28,12 +28,22 @@ impl Moves {
                     let to_x = self.turned_x(field, turning, from_x, dx);
                     let landed = lifted(unturned, dy) & map.free[rotation].get(to_x).unwrap_or(&0);
                     unturned &= !lifted(landed, -dy);
-                    spins[Spin::of_three_corners(is_faced, turning.turn, test) as usize] |=
+                    unturned &= !self.barred(field, (from, from_x), turning);
+                    let is_full = is_faced || self.spins.promotes(turning.turn, test, rotation);
+                    spins[Spin::of_three_corners(is_full) as usize] |=
                         to_x == x && landed >> y & 1 == 1;
                 }
             }
         }
         spins
+    }
+}
+
+impl Map {
+    /// The places of one column from which a piece can move neither up nor sideways.
+    pub(super) fn wedged(&self, rotation: usize, x: usize) -> u64 {
+        let free = |x: usize| self.free[rotation].get(x).copied().unwrap_or(0);
+        !(free(x) >> 1 | free(x.wrapping_sub(1)) | free(x + 1))
     }
 }
 

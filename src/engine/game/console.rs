@@ -8,10 +8,15 @@ use crate::engine::event::Listener;
 use crate::engine::falling::Falling;
 use crate::engine::piece::{Side, Turn};
 use crate::engine::scoring::Scoring;
+use crate::engine::timing::Machine;
 
 impl Game {
     pub(super) fn is_console(&self) -> bool {
-        self.rules.timing.is_console && self.revision >= 2
+        self.has_console_timing() && self.revision >= 2
+    }
+
+    pub(super) fn has_console_timing(&self) -> bool {
+        self.rules.timing.machine == Some(Machine::Console)
     }
 
     /// With both sides held, the console goes right, whichever was pressed last.
@@ -76,7 +81,7 @@ impl Game {
 
     /// The ticks that a clear waits for the console's counter, which moves it on every fourth frame.
     pub(super) fn wait_for_counter(&self, entry_delay: u64) -> u64 {
-        if !self.rules.timing.is_console {
+        if !self.has_console_timing() {
             return 0;
         }
         if self.revision < 2 {

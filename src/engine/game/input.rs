@@ -12,6 +12,7 @@ impl Game {
         if self.outcome().is_some() || !self.rules.allows(action) {
             return false;
         }
+        let pieces = self.tally.pieces;
         let took_effect = match action {
             Action::Fall => self.fall(events),
             Action::Left => self.tap(Side::Left, events),
@@ -32,6 +33,9 @@ impl Game {
         };
         if took_effect {
             self.tally.stats.keys += u32::from(action.is_key_press());
+            if self.tally.pieces > pieces {
+                self.tally.keys_placed = self.tally.stats.keys;
+            }
             self.idle_pieces_left = Self::MOST_IDLE_PIECES.min(self.idle_pieces_left + 2);
             self.settle(events);
         }
@@ -83,6 +87,8 @@ impl Game {
         let moved = self.shift(side, events);
         if moved && let Phase::Falling(falling) = &mut self.phase {
             falling.presses.add_shift();
+            let rate = self.tally.tapping.count(side, self.tally.pieces, self.time_ms);
+            self.tally.stats.best_taps = self.tally.stats.best_taps.max(rate.unwrap_or(0));
         }
         moved
     }
@@ -91,7 +97,7 @@ impl Game {
         let is_fresh = self.buttons.press(side);
         if is_fresh && self.is_console() {
             self.press_on_console(events);
-        } else if is_fresh && self.repeating_side().is_some() {
+        } else if is_fresh && self.charging_side().is_some() {
             let repeat = self.repeat();
             let moved = self.tap(side, events);
             self.buttons.wait = if moved { repeat.delay } else { repeat.retry_press };
@@ -101,7 +107,7 @@ impl Game {
 
     fn release(&mut self, side: Side) -> bool {
         let was_held = self.buttons.is_held(side);
-        let hands_over = self.buttons.release(side) && self.repeating_side().is_some();
+        let hands_over = self.buttons.release(side) && self.charging_side().is_some();
         if hands_over && !self.is_console() {
             let keeps_charge = self.handling.keep_charge && self.rules.timing.repeat.is_none();
             self.buttons.wait =
@@ -141,7 +147,7 @@ impl Game {
         if self.is_console() && !self.repeat_before(turn, events) {
             return false;
         }
-        let Phase::Falling(falling) = &mut self.phase else { return false };
+        let Phase::Falling(falling) = &mut self.phase else { return self.turn_early(turn) };
         let turned = falling.turn(turn, &self.rules, &self.board);
         if turned {
             events.hear(Event::Rotate { spin: falling.spin });
@@ -171,6 +177,7 @@ impl Game {
             && let Phase::Falling(falling) = &mut self.phase
         {
             falling.soft_rows += rows;
+            falling.dropped_rows += rows;
             self.tally.score += self.rules.scoring.soft_drop_points(rows);
             events.hear(Event::SoftDrop { rows });
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Game, Loss, Outcome};
 use crate::engine::block::Tile;
 use crate::engine::goal::{Aim, Goal, Progress, Status};
-use crate::engine::piece::Cell;
+use crate::engine::piece::{Cell, Kind};
 use crate::engine::scoring::Clear;
 
 impl Game {
@@ -41,10 +41,17 @@ impl Game {
             Aim::Dig if lines > 0 => Some((self.garbage.rows_left().min(lines), lines)),
             Aim::Dig | Aim::Pearl => Some((self.rows_to_clear(), self.first_rows_to_clear)),
             Aim::Time => Some((time_ms - self.time_ms as u32, time_ms)),
+            _ if count == 0 => None,
             Aim::Combo => Some((count.saturating_sub(self.tally.chain.combo()), count)),
             _ if aim.is_deed() => Some((count.saturating_sub(self.progress.deeds), count)),
             _ => None,
         }
+    }
+
+    /// How much of its goal has been done: the deeds, the longest combo, or else the lines.
+    pub fn count(&self) -> u32 {
+        let counts_deeds = self.goal().is_some_and(|it| it.aim.is_deed() || it.aim == Aim::Combo);
+        if counts_deeds { self.progress.deeds } else { self.tally.lines }
     }
 
     /// The grey rows that lie between the player and a goal of digging out the board.
@@ -68,13 +75,13 @@ impl Game {
         (0..board.stack_height()).filter(is_grey).map(|y| 1 << y).sum()
     }
 
-    pub(super) fn judge_lock(&mut self, clear: &Clear, cleared_rows: u64) {
+    pub(super) fn judge_lock(&mut self, kind: Kind, clear: &Clear, cleared_rows: u64) {
         let Some(goal) = self.goal.as_deref() else { return };
         let is_dug = match (goal.aim, goal.rows_to_dig()) {
             (Aim::Dig, 0) => self.grey_rows() == 0,
             _ => self.garbage.rows_left() == 0,
         };
-        self.progress.count_lock(goal, clear, cleared_rows, self.board.columns(), is_dug);
+        self.progress.count_lock(goal, (kind, clear), cleared_rows, self.board.columns(), is_dug);
     }
 
     /// How the goal ends the game now, if it does.

@@ -2,9 +2,12 @@
 //!
 //! This file holds the state and what can be read from it. `input` applies actions, `time` lets
 //! time pass, `turnover` locks one piece and brings in the next, and `outside` takes what others do.
-//! `judge` holds the game against its goal, and `console` has the oddities of classic rules.
+//! `judge` holds the game against its goal, `exchange` deals with attacks, and `console` and `arcade`
+//! have the oddities of classic and master rules.
 
+mod arcade;
 mod console;
+mod exchange;
 mod input;
 mod judge;
 mod outside;
@@ -22,11 +25,13 @@ use super::event::{Listener, Lock};
 use super::falling::Falling;
 use super::garbage::Garbage;
 use super::goal::{Goal, Progress, Status};
+use super::grade::Grade;
 use super::gravity::Gravity;
 use super::handling::{Buttons, Handling, Repeat};
 use super::piece::{Kind, Piece, Side};
 use super::randomizer::Dealer;
-use super::rules::Rules;
+use super::rules::{Levels, Rules};
+use super::scoring::Scoring;
 use super::spin::Spin;
 use super::tally::{Stats, Tally};
 
@@ -127,7 +132,7 @@ impl Game {
             level,
             board,
             dealer: Dealer::new(rules.randomizer, seed, &queue),
-            garbage: Garbage::new(garbage_rows, seed),
+            garbage: Garbage::new(garbage_rows, seed, rules.rising),
             phase: Phase::BetweenPieces { ticks_left: 0 },
             buttons: Buttons::new(rules.timing.repeat.unwrap_or(handling.repeat())),
             held: hold.filter(|_| rules.hold),
@@ -160,10 +165,6 @@ impl Game {
         self.revision
     }
 
-    pub fn incoming_garbage(&self) -> u32 {
-        self.garbage.incoming()
-    }
-
     /// The stack is near the top.
     pub fn is_in_danger(&self) -> bool {
         self.board.stack_height() > (self.board.height() - Self::DANGER_ROWS).max(0)
@@ -188,6 +189,27 @@ impl Game {
 
     pub fn level(&self) -> u32 {
         self.level
+    }
+
+    /// The level, or the hundreds of master's. The picture and the music change with it.
+    pub fn stage(&self) -> u32 {
+        if self.rules.levels == Levels::Master { self.level / 100 } else { self.level }
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        (self.rules.scoring == Scoring::Master).then(|| self.tally.career.grade(self.tally.score))
+    }
+
+    /// How far a held side has charged toward its repeat, and the whole way, in ticks.
+    pub fn charge_so_far(&self) -> (u64, u64) {
+        let delay = self.repeat().delay;
+        (delay.saturating_sub(self.buttons.wait), delay)
+    }
+
+    /// The time to the next tick, while a held side is charging.
+    pub fn ms_until_charged(&self) -> Option<u64> {
+        let next_ms = self.rules.timing.tick.ms_of(self.tick() + 1);
+        self.charging_side().map(|_| next_ms - self.time_ms)
     }
 
     pub fn last_lock(&self) -> Option<&Lock> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Game, Loss, Outcome, Phase};
 use crate::engine::board::Board;
-use crate::engine::event::{Event, Listener};
+use crate::engine::event::Listener;
 use crate::engine::garbage::Garbage;
 use crate::engine::gravity::{FallTimer, Gravity};
 use crate::engine::piece::Kind;
@@ -12,16 +12,6 @@ use crate::engine::randomizer::Dealer;
 use crate::engine::rules::{Levels, Rules};
 
 impl Game {
-    /// Queues rows, which rise after the next lock that clears nothing. False if refused.
-    pub fn receive_garbage(&mut self, rows: u32, events: &mut dyn Listener) -> bool {
-        let is_taken = rows > 0 && self.outcome().is_none();
-        if is_taken {
-            self.garbage.receive(rows);
-            events.hear(Event::GarbageComing { rows });
-        }
-        is_taken
-    }
-
     /// False if the game was over already.
     pub fn win(&mut self, events: &mut dyn Listener) -> bool {
         let is_playing = self.outcome().is_none();
@@ -85,7 +75,7 @@ impl Game {
         }
         self.board = board;
         self.goal = None;
-        self.garbage = Garbage::new(0, self.seed);
+        self.garbage = Garbage::new(0, self.seed, self.rules.rising);
         self.held = hold.filter(|_| self.rules.hold);
         self.has_swapped = false;
         let kind = kept.unwrap_or_else(|| self.deal());

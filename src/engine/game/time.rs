@@ -4,7 +4,7 @@
 use super::{Game, Phase};
 use crate::engine::event::Listener;
 use crate::engine::falling::Falling;
-use crate::engine::gravity::{Gravity, Pace};
+use crate::engine::gravity::{Curve, Gravity, Pace};
 use crate::engine::handling::SoftDrop;
 use crate::engine::piece::Side;
 use crate::engine::timing::sooner;
@@ -13,6 +13,9 @@ use crate::engine::timing::sooner;
 const SOFT_DROP_BASE: Gravity = Gravity::MsPerRow(1000);
 /// A feed pauses while this many rows wait, so that a game left alone comes to rest.
 const MOST_FED_ROWS: u32 = 100;
+/// League gravity rises each second from this time, until a piece falls at once.
+const OVERTIME_FROM_MS: u64 = 120_000;
+const MOST_OVERTIME_SECONDS: u64 = 6000;
 
 impl Game {
     /// The clock stops at the largest whole number that JavaScript holds exactly.
@@ -43,7 +46,7 @@ impl Game {
             self.run(rows, events);
         }
         if let Some(feed) = self.rules.garbage.filter(|_| feed_ms == due_ms) {
-            self.receive_garbage(feed.rows, events);
+            self.feed(feed, events);
         }
         if let (None, Some(outcome)) = (self.outcome(), self.outcome_by_goal()) {
             self.end(outcome, events);
@@ -73,7 +76,17 @@ impl Game {
         };
         let piece_ms = ticks.map(|ticks| self.rules.timing.tick.ms_of(self.tick() + ticks));
         let deadline_ms = self.deciding_goal().and_then(|goal| goal.deadline_ms());
-        sooner(sooner(piece_ms, deadline_ms), self.next_feed_ms())
+        let faster_ms = self.overtime_seconds().filter(|&seconds| seconds < MOST_OVERTIME_SECONDS);
+        let faster_ms = faster_ms.map(|seconds| OVERTIME_FROM_MS + 1000 * (seconds + 1));
+        sooner(sooner(piece_ms, deadline_ms), sooner(faster_ms, self.next_feed_ms()))
+    }
+
+    /// `None` unless gravity rises with the time. Zen and practice keep one speed.
+    fn overtime_seconds(&self) -> Option<u64> {
+        let is_timed = self.rules.ends_with_goal && !self.rules.forgiving;
+        (is_timed && self.rules.gravity == Gravity::Curve(Curve::League)).then(|| {
+            (self.time_ms.saturating_sub(OVERTIME_FROM_MS) / 1000).min(MOST_OVERTIME_SECONDS)
+        })
     }
 
     fn next_feed_ms(&self) -> Option<u64> {
@@ -83,7 +96,7 @@ impl Game {
 
     /// Runs every timer for `ticks`, and returns the rows that the piece is due to fall.
     fn elapse(&mut self, ticks: u64, pace: Option<Pace>) -> i32 {
-        if self.repeating_side().is_some() {
+        if self.charging_side().is_some() {
             self.buttons.elapse(ticks, self.repeat());
         }
         match &mut self.phase {
@@ -109,9 +122,10 @@ impl Game {
         let is_soft = self.is_soft_dropping();
         let Phase::Falling(falling) = &mut self.phase else { return };
         let fallen = falling.descend(rows);
-        let locks = fallen < rows && falling.lock.is_none();
+        let locks = fallen < rows && !falling.may_rest();
         if is_soft {
-            self.count_soft_rows(fallen, events);
+            // The arcade's gravity may be faster than Down, which adds one row a frame at most.
+            self.count_soft_rows(if self.is_arcade() { fallen.min(1) } else { fallen }, events);
         } else if fallen > 0 {
             falling.soft_rows = 0;
         }
@@ -159,8 +173,13 @@ impl Game {
 
     /// The held side, unless there is no piece to move or, as on the console, Down blocks it.
     pub(super) fn repeating_side(&self) -> Option<Side> {
-        let is_blocked = self.buttons.down && self.rules.timing.is_console;
+        let is_blocked = self.buttons.down && self.has_console_timing();
         self.held_side().filter(|_| self.falling().is_some() && !is_blocked)
+    }
+
+    /// The side whose wait runs down. In the arcade it does so between pieces too.
+    pub(super) fn charging_side(&self) -> Option<Side> {
+        if self.is_arcade() { self.buttons.side } else { self.repeating_side() }
     }
 
     /// The player's soft drop, while Down is held under rules that let it apply.
@@ -174,12 +193,26 @@ impl Game {
     }
 
     #[inline]
-    fn pace(&self) -> Option<Pace> {
+    pub(super) fn pace(&self) -> Option<Pace> {
         let (gravity, factor) = match (self.rules.gravity, self.soft_drop_speed()) {
             (Gravity::OFF, Some(SoftDrop::Factor(factor))) => (SOFT_DROP_BASE, factor),
             (gravity, Some(SoftDrop::Factor(factor))) => (gravity, factor),
             (gravity, _) => (gravity, 1),
         };
-        gravity.pace(self.level(), self.rules.timing.tick, factor)
+        gravity.pace(self.speed(), self.rules.timing.tick, factor)
+    }
+
+    /// How long gravity alone takes for a row; `None` if it is off.
+    pub fn micros_per_row(&self) -> Option<u64> {
+        let tick = self.rules.timing.tick;
+        self.rules.gravity.pace(self.speed(), tick, 1).map(|pace| pace.micros_per_row(tick))
+    }
+
+    /// What gravity's curve is read at.
+    fn speed(&self) -> u32 {
+        match self.rules.gravity {
+            Gravity::Curve(Curve::League) => self.overtime_seconds().unwrap_or(0) as u32,
+            _ => self.level,
+        }
     }
 }

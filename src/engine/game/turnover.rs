@@ -1,15 +1,22 @@
 //! From one piece to the next: lock, clear, score, then spawn or end.
 
 use super::{Game, Loss, Outcome, Phase};
+use crate::engine::attack::Attack;
 use crate::engine::event::{Event, Listener, Lock};
 use crate::engine::falling::Falling;
-use crate::engine::piece::Kind;
-use crate::engine::rules::Spawn;
+use crate::engine::grade::LAST_LEVEL;
+use crate::engine::piece::{Kind, Piece};
+use crate::engine::rules::{Levels, Spawn};
+use crate::engine::scoring::{Clear, Scoring};
 
 impl Game {
     pub(super) fn lock(&mut self, events: &mut dyn Listener) {
         let was_in_danger = self.is_in_danger();
         self.turn_over(events);
+        self.report_danger(was_in_danger, events);
+    }
+
+    pub(super) fn report_danger(&self, was_in_danger: bool, events: &mut dyn Listener) {
         if self.is_in_danger() != was_in_danger && self.outcome().is_none() {
             events.hear(Event::Danger { present: !was_in_danger });
         }
@@ -31,6 +38,8 @@ impl Game {
         let delay = self.entry_delay(piece.origin.1, lock.clear.lines > 0);
         if let Some(outcome) = self.outcome_by_goal() {
             self.end(outcome, events);
+        } else if self.rules.levels == Levels::Master && self.level == LAST_LEVEL {
+            self.end(Outcome::Won, events);
         } else if is_above_well && self.rules.spawn == Spawn::Above {
             self.top_out(Loss::LockOut, events);
         } else if lock.clear.lines == 0 && !self.raise_garbage(events) {
@@ -42,15 +51,6 @@ impl Game {
         }
     }
 
-    /// False if the stack hit the ceiling.
-    fn raise_garbage(&mut self, events: &mut dyn Listener) -> bool {
-        let rows = self.garbage.incoming();
-        if rows > 0 {
-            events.hear(Event::GarbageRisen { rows });
-        }
-        self.garbage.land(&mut self.board)
-    }
-
     /// The ticks from a lock, with its pivot in `row`, to the next piece.
     fn entry_delay(&self, row: i32, cleared: bool) -> u64 {
         let (timing, entry) = (&self.rules.timing, self.rules.timing.entry_at(row));
@@ -59,31 +59,15 @@ impl Game {
 
     /// Writes the piece into the board, and counts all that follows from it.
     fn place(&mut self, falling: &Falling, events: &mut dyn Listener) -> Lock {
-        let (kind, cells) = (falling.piece.kind, falling.piece.cells());
-        let is_fault =
-            self.rules.judges_finesse() && falling.presses.is_fault(&falling.piece, &self.board);
-        self.tally.finesse_faults += u32::from(is_fault);
-        self.board.place(&falling.piece);
-        let cleared_rows = if self.is_console() {
-            self.board.clear_within_well()
-        } else {
-            self.board.clear_full_rows()
-        };
-        self.garbage.dig(cleared_rows);
-
-        let (level_before, combo) = (self.level(), self.tally.chain.combo());
-        let is_perfect = cleared_rows != 0 && self.board.stack_height() == 0;
-        let clear = self.tally.count_lock(cleared_rows.count_ones(), falling.spin, is_perfect);
-        self.judge_lock(&clear, cleared_rows);
-        self.tally.stats.tempo.count_piece(self.time_ms);
-        let level = self.rules.levels.level(self.starting_level, self.tally.lines);
-        self.level = level;
-        let points = self.rules.scoring.clear_points(&clear, level_before, level);
-        self.tally.score += points + self.landing_points(falling);
-
-        let sent = self.garbage.cancel(clear.attack());
-        self.tally.sent += sent;
-        let time_ms = self.time_ms;
+        let (kind, cells, time_ms) = (falling.piece.kind, falling.piece.cells(), self.time_ms);
+        let is_fault = self.judge_finesse(falling);
+        let (stage, combo) = (self.stage(), self.tally.chain.combo());
+        let (clear, cleared_rows) = self.clear_rows(falling);
+        self.tally.count_lock(&clear);
+        self.tally.stats.tempo.count_piece(time_ms);
+        self.judge_lock(kind, &clear, cleared_rows);
+        let points = self.score(&clear, falling);
+        let sent = self.attack_with(&clear);
         let lock = Lock { kind, cells, clear, cleared_rows, points, sent, is_fault, time_ms };
         self.last_lock = Some(lock);
         events.hear(Event::Lock(lock));
@@ -92,10 +76,57 @@ impl Game {
         } else if combo > 0 {
             events.hear(Event::ComboEnd { combo });
         }
-        if level > level_before {
-            events.hear(Event::LevelUp { level });
+        if self.stage() > stage {
+            self.tally.stats.transition_score.get_or_insert(self.tally.score);
+            events.hear(Event::LevelUp { level: self.level });
         }
         lock
+    }
+
+    /// Returns whether the piece took more presses than it needed.
+    fn judge_finesse(&mut self, falling: &Falling) -> bool {
+        let is_judged = self.rules.judges_finesse();
+        let wasted =
+            if is_judged { falling.presses.wasted(&falling.piece, &self.board) } else { 0 };
+        self.tally.stats.wasted_presses += wasted;
+        self.tally.finesse_faults += u32::from(wasted > 0);
+        wasted > 0
+    }
+
+    /// Returns what the piece achieves, and the rows that it clears as one bit a row.
+    fn clear_rows(&mut self, falling: &Falling) -> (Clear, u64) {
+        let attack = self.rules.attack;
+        let grey_rows = if attack == Attack::League { self.grey_rows() } else { 0 };
+        self.board.place(&falling.piece);
+        let cleared_rows = if self.is_console() {
+            self.board.clear_within_well()
+        } else {
+            self.board.clear_full_rows()
+        };
+        self.garbage.dig(cleared_rows);
+        let is_perfect = cleared_rows != 0 && self.board.stack_height() == 0;
+        let lines = cleared_rows.count_ones();
+        let clear = self.tally.chain.extend(lines, falling.spin, is_perfect, attack);
+        (Clear { digs: grey_rows & cleared_rows != 0, ..clear }, cleared_rows)
+    }
+
+    /// Raises the level and the score. Returns the clear's points, without those for dropping.
+    fn score(&mut self, clear: &Clear, falling: &Falling) -> u64 {
+        let (before, levels) = (self.level, self.rules.levels);
+        self.level = levels.after_clear(before, clear.lines, self.starting_level, self.tally.lines);
+        let points = match self.rules.scoring {
+            Scoring::Master => self.tally.career.points(clear, before, falling.dropped_rows),
+            scoring => scoring.clear_points(clear, before, self.level),
+        };
+        self.tally.score += points + self.landing_points(falling);
+        if levels == Levels::Master {
+            self.tally.career.climb(before, self.level, self.tally.score, self.time_ms);
+            if self.level / 100 > before / 100 || self.level == LAST_LEVEL {
+                let time_ms = self.time_ms.try_into().unwrap_or(u32::MAX);
+                self.tally.stats.section_ms[before as usize / 100] = time_ms;
+            }
+        }
+        points
     }
 
     pub(super) fn bring_next_piece(&mut self, events: &mut dyn Listener) {
@@ -103,6 +134,9 @@ impl Game {
             return self.top_out(Loss::Garbage, events);
         }
         self.has_swapped = false;
+        if self.tally.pieces > 0 {
+            self.level = self.rules.levels.after_piece(self.level);
+        }
         // Where the pieces run out, the held one comes last, and then the game waits.
         match if self.dealer.upcoming().is_empty() { self.held.take() } else { Some(self.deal()) } {
             Some(kind) => self.spawn(kind, events),
@@ -118,21 +152,33 @@ impl Game {
     }
 
     pub(super) fn spawn(&mut self, kind: Kind, events: &mut dyn Listener) {
-        let piece = self.rules.at_spawn(kind);
+        let piece = self.entering(kind);
         let is_blocked = !self.board.fits(&piece) && self.rules.spawn != Spawn::InsideMayOverlap;
         if is_blocked && !self.survives(Loss::BlockOut, events) {
             return;
         }
         let mut falling = Falling::new(piece, &self.rules, &self.board);
-        if self.rules.spawn == Spawn::Above {
+        if self.rules.spawn.is_above() {
             falling.descend(1);
         }
         self.phase = Phase::Falling(falling);
+        if self.is_arcade() {
+            self.enter_arcade();
+        }
         self.cut_das();
         events.hear(Event::Spawn { kind });
     }
 
-    fn top_out(&mut self, loss: Loss, events: &mut dyn Listener) {
+    /// Where a new piece appears, which may be on a block.
+    fn entering(&mut self, kind: Kind) -> Piece {
+        let piece = self.turned_on_entry(self.rules.at_spawn(kind));
+        let has_cleared = self.last_lock.is_some_and(|lock| lock.clear.lines > 0);
+        let may_rise = has_cleared && self.rules.spawn == Spawn::AboveMayRise;
+        let higher = (0..self.board.ceiling()).map(|rows| piece.moved(0, rows));
+        higher.take_while(|_| may_rise).find(|it| self.board.fits(it)).unwrap_or(piece)
+    }
+
+    pub(super) fn top_out(&mut self, loss: Loss, events: &mut dyn Listener) {
         if self.survives(loss, events) {
             self.bring_next_piece(events);
         }
