@@ -60,6 +60,7 @@ export default (_, { mode }) => ({
         options: { target: "es2022", jsx: "automatic", jsxImportSource: "preact" },
       },
       { test: /@trystero-p2p.core.dist.room\.mjs$/, loader: "./scripts/leave-on-pagehide.js" },
+      { test: /en\.json$/, issuer: /i18n.words\.js$/, loader: "./scripts/first-words.js" },
       // A shadow root adopts its styles as text, which webpack's minifier does not look into.
       {
         test: /\.css$/,

@@ -15,7 +15,7 @@ use rand_pcg::rand_core::Rng;
 
 const CANDIDATES: usize = 24;
 const ELITE: usize = 6;
-const GAMES: u32 = 24;
+const GAMES: u32 = 60;
 const MICROS_PER_TAP: u32 = 83_333;
 
 /// The taps are planned for the game's speed, so they can be played here with no time passing.
@@ -34,7 +34,8 @@ fn score(weights: Weights, seed: u32) -> u64 {
             game.step(Action::Fall, &mut ());
         }
     }
-    game.tally().score
+    // A coach that often tops out teaches badly, whatever its median.
+    game.tally().score / if game.tally().lines < 130 { 2 } else { 1 }
 }
 
 fn main() {

@@ -36,8 +36,8 @@ pub struct Rung {
 /// Each skill's rung, from the lowest, under one way of attacking.
 pub fn ladder(attack: Attack) -> [Rung; 5] {
     let measured = match attack {
-        Attack::Modern => [(2900, 20), (1500, 30), (850, 40), (470, 50), (300, 60)],
-        Attack::League => [(2900, 20), (1500, 30), (850, 40), (470, 50), (300, 60)],
+        Attack::Modern => [(2933, 31), (1572, 48), (881, 70), (492, 84), (300, 80)],
+        Attack::League => [(2937, 17), (1568, 40), (883, 77), (499, 103), (306, 103)],
     };
     measured.map(|(ms_per_piece, attack)| Rung { ms_per_piece, attack })
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::limits::{self, Limit};
-use super::{Custom, Mode, Ranking, RuleSet, Setup, WORLDS, World, drills};
-use crate::engine::{Attack, Curve, Handling, Randomizer, RotationSystem, Scoring, Spins};
+use super::{Counter, Custom, Mode, Ranking, RuleSet, Setup, WORLDS, World, drills};
+use crate::engine::{Attack, Curve, Grade, Handling, Randomizer, RotationSystem, Scoring, Spins};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Catalog"))]
@@ -31,6 +31,10 @@ pub struct Listing {
     gravity: &'static [Curve],
     spins: &'static [Spins],
     attack: &'static [Attack],
+    counters: &'static [Counter],
+    rankings: &'static [Ranking],
+    /// Master's grades, from the lowest.
+    grades: &'static [&'static str],
 }
 
 #[derive(Serialize)]
@@ -99,5 +103,8 @@ pub fn listing() -> Listing {
         gravity: Curve::VARIANTS,
         spins: Spins::VARIANTS,
         attack: Attack::VARIANTS,
+        counters: Counter::VARIANTS,
+        rankings: Ranking::VARIANTS,
+        grades: &Grade::NAMES,
     }
 }

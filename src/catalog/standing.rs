@@ -37,8 +37,10 @@ pub struct Table {
 pub enum Unranked {
     /// The mode keeps no records, or none of a game with these seats.
     Mode,
-    /// A rule was changed, garbage was fed, or a seat had a handicap or a pace of its own.
+    /// A rule was changed, garbage was fed, or a seat had a handicap.
     Rules,
+    /// A bot was given a pace, so that it was not the bot of its skill.
+    Pace,
     /// The seed was chosen, so the pieces may have been known.
     Seed,
     /// It began from a given board, queue or hold.
@@ -85,6 +87,7 @@ impl Setup {
                 row.ranking.is_none() || !self.has_ranked_seats() || is_nameless_drill,
             ),
             (Unranked::Rules, !is_named && self.bends_rules()),
+            (Unranked::Pace, self.seats.iter().any(|player| player.ms_per_piece.is_some())),
             (Unranked::Seed, self.seed.is_some()),
             (Unranked::Position, !is_named && is_set_up),
             (Unranked::Level, !is_named && is_raised && !may_be_raised),
@@ -145,10 +148,8 @@ impl Setup {
         // SRS+ only evens out the I's kicks, so players choose it as they choose their handling.
         let fair = (self.rules == RuleSet::Modern).then_some(RotationSystem::SrsPlus);
         let is_bent = |rotation: Option<_>| rotation.is_some() && rotation != fair;
-        let is_handicapped = |it: &Player| {
-            let is_eased = it.attack != ATTACK.max || it.ms_per_piece.is_some();
-            is_eased || it.garbage.is_some() || is_bent(it.rotation)
-        };
+        let is_handicapped =
+            |it: &Player| it.attack != ATTACK.max || it.garbage.is_some() || is_bent(it.rotation);
         Custom { rotation: None, ..self.custom } != Custom::default()
             || is_bent(self.custom.rotation)
             || self.garbage.is_some()

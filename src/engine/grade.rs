@@ -10,12 +10,6 @@ use super::scoring::Clear;
 pub const LAST_LEVEL: u32 = 999;
 pub const SECTIONS: usize = 10;
 
-#[rustfmt::skip]
-const NAMES: [&str; 19] = [
-    "9", "8", "7", "6", "5", "4", "3", "2", "1",
-    "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8", "S9", "GM",
-];
-
 /// The score for each grade from 8 to S9.
 const SCORES: [u64; 17] = [
     400, 800, 1400, 2000, 3500, 5500, 8000, 12_000, 16_000, 22_000, 30_000, 40_000, 52_000, 66_000,
@@ -31,9 +25,15 @@ const TRIALS: [(u32, u64, u64); 3] =
 pub struct Grade(pub(crate) u8);
 
 impl Grade {
+    #[rustfmt::skip]
+    pub(crate) const NAMES: [&str; 19] = [
+        "9", "8", "7", "6", "5", "4", "3", "2", "1",
+        "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8", "S9", "GM",
+    ];
+
     /// Such as `S3`.
     pub fn name(self) -> &'static str {
-        NAMES[usize::from(self.0)]
+        Self::NAMES[usize::from(self.0)]
     }
 
     /// The score at which it begins and the score of the next, unless points earn no higher one.
@@ -51,7 +51,7 @@ impl Serialize for Grade {
 
 impl<'de> Deserialize<'de> for Grade {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        match NumberOrName::read(input, &NAMES)? {
+        match NumberOrName::read(input, &Self::NAMES)? {
             NumberOrName::Name(place) => Ok(Self(place as u8)),
             NumberOrName::Number(_) => Err(D::Error::custom("a grade is text")),
         }

@@ -32,7 +32,7 @@ fn a_matchs_replay_keeps_the_bots_pace_and_such_a_match_sets_no_record() {
         (copy.setup().seats[1].ms_per_piece, copy.state().opponent.unwrap().pieces),
         (Some(250), 10)
     );
-    assert_eq!(tetris.summary().prospect, crate::Standing::Unranked(crate::Unranked::Rules));
+    assert_eq!(tetris.summary().prospect, crate::Standing::Unranked(crate::Unranked::Pace));
     let message = tetris.set_bot_pace(6.5).unwrap_err().message;
     assert_eq!(message, "piecesPerSecond must be a number from 0.30 to 6.00, not 6.50.");
 }

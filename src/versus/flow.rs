@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Link, Match};
+use super::Match;
 use crate::replay::Session;
 
 /// Older reports are dropped, so memory stays bounded if nobody takes them.
@@ -54,7 +54,7 @@ impl Match {
             self.rounds.truncate(self.current + 1);
             self.rounds.push(wells.into());
             self.current += 1;
-            self.link = self.link.as_ref().map(|_| Link::default());
+            self.link = self.link.as_ref().map(|_| Box::default());
             self.countdown = None;
             self.restart_feeds();
             self.phase = Phase::Playing;

@@ -73,7 +73,7 @@ impl Match {
             return Err(Error::option("A remote player", "the second of two", "one of more"));
         }
         self.sit(Seat::Second, player, well, Feed::remote());
-        self.link = Some(Link::default());
+        self.link = Some(Box::default());
         Ok(())
     }
 

@@ -90,7 +90,7 @@ pub struct Match {
     feeds: [Feed; MOST_SEATS],
     /// They have the seats after the last well.
     ghosts: Vec<Ghost>,
-    link: Option<Link>,
+    link: Option<Box<Link>>,
     forfeit: Option<Forfeit>,
     countdown: Option<Box<Countdown>>,
     /// The phase that was last reported, and the reports that have not been taken.

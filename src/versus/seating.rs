@@ -2,7 +2,7 @@
 
 use super::ghost::Ghost;
 use super::trade::{FromSeat, Hear};
-use super::{Feed, Hands, Link, Match, Phase, Round, Seat};
+use super::{Feed, Hands, Match, Phase, Round, Seat};
 use crate::catalog::{Options, Player, PlayerKind, Setup};
 use crate::error::Result;
 use crate::replay::Session;
@@ -117,7 +117,7 @@ impl Match {
         for (feed, player) in dealt.feeds.iter_mut().zip(&dealt.setup.seats) {
             *feed = Feed::of(player)?;
             if player.kind == PlayerKind::Remote {
-                dealt.link = Some(Link::default());
+                dealt.link = Some(Box::default());
             }
         }
         dealt.move_ghosts(&mut |_, _| ());

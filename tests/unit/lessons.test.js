@@ -16,8 +16,8 @@ function solve(puzzle) {
   return tetris;
 }
 
-test("there are at least 40 lessons in six chapters, each with its own id", () => {
-  assert.equal(CHAPTERS.length, 6);
+test("there are at least 40 lessons in seven chapters, each with its own id", () => {
+  assert.equal(CHAPTERS.length, 7);
   assert.ok(new Set(LESSONS.map(({ id }) => id)).size === LESSONS.length && LESSONS.length >= 40);
 });
 

@@ -7,8 +7,9 @@ import { API } from "typescript/sync";
 /**
  * A template such as `control.${move}` gives one text for each value in the type of `move`.
  * A template with a plain string or number in it could spell anything, and so gives none.
+ * With `files`, it looks only in those.
  */
-export function spellings() {
+export function spellings(files) {
   const api = new API({ cwd: process.cwd() });
   try {
     const snapshot = api.createSnapshot({ openProjects: [resolve("tsconfig.json")] });
@@ -20,7 +21,7 @@ export function spellings() {
       node.forEachChild(visit);
     };
     for (const file of program.getSourceFileNames()) {
-      if (file.startsWith(resolve("www")) && /\.jsx?$/.test(file))
+      if (file.startsWith(resolve("www")) && /\.jsx?$/.test(file) && (!files || files.has(file)))
         visit(program.getSourceFile(file));
     }
     return texts;

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { test } from "node:test";
+import { isLater } from "../../scripts/first-words.js";
 import { catalog, loadEngine } from "../../www/core/engine.js";
 import english from "../../www/i18n/en.json" with { type: "json" };
 import { TAGS } from "../../www/i18n/languages.js";
@@ -65,6 +67,25 @@ test("every key of the catalogue is used", () => {
     Object.keys(english).filter((key) => !isUsed(key)),
     [],
   );
+});
+
+/** The files that can run before later-words.js has: the page's, and the chunks' that do not import it. */
+function firstFiles(file = resolve("www/main.js"), found = new Set()) {
+  if (found.has(file) || !/\.jsx?$/.test(file)) return found;
+  const source = readFileSync(file, "utf8");
+  if (source.includes('/later-words.js"')) return found;
+  found.add(file);
+  for (const [, path] of source.matchAll(
+    /(?:from|^import|ChunkName: "\w+" \*\/) "(\.[^"]+)"[;)]/gm,
+  ))
+    firstFiles(resolve(dirname(file), path), found);
+  return found;
+}
+
+test("the first download has every word that it can ask for", () => {
+  const keys = [...spellings(firstFiles())].filter((text) => text in english);
+  assert.ok(keys.includes("home.play"));
+  assert.deepEqual(keys.filter(isLater), []);
 });
 
 const formsOf = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));

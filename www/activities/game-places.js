@@ -1,6 +1,7 @@
 // Makes the places of games: from the menu's settings, from the store, and from a replay.
 
 import { dayOf } from "../core/days.js";
+import { drillIdOf } from "../core/drills.js";
 import { Tetris, consume, modeOf } from "../core/engine.js";
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
@@ -49,6 +50,7 @@ export function lastGame(kit) {
   const { settings, journey } = kit;
   const { mode } = settings.current;
   if (mode === "journey") return resumedOr(kit, stagePlan(journey.next.id));
+  if (mode === "drill") return menuGame(settings.planOf(mode));
   return resumedOr(kit, mode === "daily" ? dailyPlan(settings) : settings.lastPlan);
 }
 
@@ -68,6 +70,12 @@ export function chooseDaily(kit) {
 export function chooseMode(settings, mode, isClassic = false) {
   settings.change({ mode, ...(isClassic !== settings.current.isClassic && { isClassic }) });
   return menuGame(settings.planOf(mode, isClassic));
+}
+
+/** Stores the drill as the last thing played, and returns its game. @type {(settings: Settings, drill: Plan["setup"]) => GamePlace} */
+export function chooseDrill(settings, drill) {
+  settings.change({ mode: "drill", lastDrill: drillIdOf(drill) });
+  return menuGame(settings.planOfDrill(drill));
 }
 
 /** @type {(saved: SavedGame) => GamePlace} */

@@ -5,6 +5,7 @@ import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
 import { updateArrives } from "../core/updates.js";
 import { controlsIn } from "../input/bindings.js";
+import { titleOf } from "../screens/common/figures.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
 import { barActions } from "./bar.js";
@@ -95,6 +96,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
   return {
     card: isClassic ? "classic" : mode,
     mode,
+    title: isClassic ? t("rules.classic") : titleOf(t, setup),
     rules: t(`rules.${family === "custom" ? family : rules}`),
     hasOtherRules: family !== "modern",
     variant: settings.current[mode] ?? variant ?? undefined,

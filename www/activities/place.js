@@ -2,6 +2,7 @@
 // can hold it, and it has all that is needed to open it again.
 
 /** @import { Cell, PuzzleKind, Table } from "../../pkg/fourfall.js" */
+/** @import { Drill } from "../core/drills.js" */
 /** @import { Answered } from "../core/links.js" */
 /** @import { OPENERS } from "../learn/lessons.js" */
 /** @import { Section as ProgressSection } from "../screens/progress/progress.jsx" */
@@ -46,8 +47,10 @@
  *   | { name: "challenge", replay: string, answered?: Answered }
  *   | { name: "learn", chapter?: string }
  *   | { name: "progress", section?: ProgressSection, table?: Table }
- *   | { name: "options" }
+ *   | { name: "drills", offered?: Drill }
+ *   | { name: "options", seed?: string }
  *   | { name: "custom" }
+ *   | { name: "newDrill" }
  *   | { name: "settings", section?: SettingsSection }
  *   | { name: "help", plan?: Plan }
  *   | { name: "editor", game?: GamePlace }

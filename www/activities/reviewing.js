@@ -16,10 +16,10 @@ const STEP_MS = 250;
 /**
  * Starts a review. `data` is filled in as the work goes on, and `tryAgain` opens a mistake as practice.
  * @param {{ replay: string, round?: number, summary: Summary }} reviewed
- * @param {Pick<Kit, "t" | "screens" | "go">} kit
+ * @param {Pick<Kit, "t" | "screens" | "settings" | "go">} kit
  * @param {AbortSignal} signal
  */
-export function reviewing({ summary, ...game }, { t, screens, go }, signal) {
+export function reviewing({ summary, ...game }, { t, screens, settings, go }, signal) {
   const [own, ...others] = summary.seats.map(({ player }) => player);
   const isShared = others.some(({ kind }) => kind === "person");
   /** @type {Reviewed} */
@@ -33,7 +33,7 @@ export function reviewing({ summary, ...game }, { t, screens, go }, signal) {
   const follow = (/** @type {number} */ share) => {
     if (performance.now() - shownAt >= STEP_MS) show({ share });
   };
-  thinkOnce("review", game, signal, follow).then(
+  thinkOnce("review", { ...game, tapRate: settings.current.tapRate }, signal, follow).then(
     (review) => show({ review }),
     (error) => show({ fault: t.error(error) }),
   );
@@ -57,7 +57,7 @@ export function reviewing({ summary, ...game }, { t, screens, go }, signal) {
 /**
  * The review section of a game's results. Until the player has opened one, it is a button, and no
  * game is reviewed. A game in which no piece was placed has none.
- * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1] & Pick<Kit, "settings">, signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
+ * @type {(tetris: Tetris, kit: Parameters<typeof reviewing>[1], signal: AbortSignal) => (mayLeave: boolean) => import("preact").ComponentChild}
  */
 export function reviewOf(tetris, kit, signal) {
   const { t, settings } = kit;

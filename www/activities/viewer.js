@@ -1,5 +1,6 @@
 // Plays a replay back.
 
+import "../i18n/later-words.js";
 import { Loop } from "../core/loop.js";
 import { ACTIONS } from "../input/bindings.js";
 import { marksOf, reviewScreen } from "../screens/review/review.jsx";

@@ -1,7 +1,7 @@
 // What a site asks for through the element's attributes.
 
-import { THEMES } from "../core/choices.js";
-import { Tetris } from "../core/engine.js";
+import { FAMILIES, THEMES } from "../core/choices.js";
+import { Tetris, modeOf } from "../core/engine.js";
 import { isOn } from "../core/flags.js";
 import { Refusal } from "../i18n/words.js";
 
@@ -52,9 +52,11 @@ export function readAttributes(host) {
   if (bot && bot.origin !== location.origin)
     throw new Refusal("error.botOrigin", { found: text("bot") });
 
-  // A level only has meaning in a rule set, so `level` without `rules` implies the modern rules.
-  const { mode, level, rules = level === undefined ? undefined : "modern" } = options;
-  const isFamily = rules === "modern" || rules === "classic";
+  // A level only has meaning in a rule set, so `level` without `rules` implies the mode's, or the modern.
+  const { mode, level } = options;
+  const implied = (mode && modeOf(mode).rules) ?? "modern";
+  const { rules = level === undefined ? undefined : implied } = options;
+  const family = FAMILIES.find((name) => name === rules);
   /** @type {Element[]} */
   const elements = [...document.querySelectorAll("fourfall-game")];
   return {
@@ -64,8 +66,7 @@ export function readAttributes(host) {
     element: Math.max(0, elements.indexOf(host)),
     suggested: { ...(theme && { theme }), ...(isOn(host, "muted") && { muted: true }) },
     pinned: {
-      ...(rules &&
-        (isFamily ? { family: rules } : { family: "custom", preset: rules, custom: {} })),
+      ...(rules && (family ? { family } : { family: "custom", preset: rules, custom: {} })),
       ...(rules && level !== undefined && { levels: { [rules]: level } }),
       ...(mode && { mode }),
     },

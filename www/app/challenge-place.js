@@ -33,7 +33,7 @@ export function challengeView({ replay, answered }, { t, results, go }) {
 }
 
 /** The link may answer a challenge that was sent from here. @type {(results: Results, theirs: Summary, friendsReplay: string) => SeatSummary | undefined} */
-function bestOnSamePieces({ recent, tables }, { mode, rules, seed }, friendsReplay) {
+function bestOnSamePieces({ recent, tables }, { mode, rules, name, seed }, friendsReplay) {
   const games = [...recent, ...[...tables.values()].flat()];
   const alike = games.filter(
     (it) => it.mode === mode && it.rules === rules && it.replay !== friendsReplay,
@@ -45,6 +45,8 @@ function bestOnSamePieces({ recent, tables }, { mode, rules, seed }, friendsRepl
       return [];
     }
   });
-  const own = summaries.filter((it) => it.seed === seed).map(({ seats }) => seats[0]);
+  const own = summaries
+    .filter((it) => it.seed === seed && it.name === name)
+    .map(({ seats }) => seats[0]);
   return own.sort((a, b) => b.merit - a.merit)[0];
 }

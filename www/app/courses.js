@@ -1,5 +1,6 @@
 // Opens lessons, drills and puzzles, and says for each what solving it earns and what comes next.
 
+import "../i18n/later-words.js";
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { stageGame } from "../activities/game-places.js";
 import { Tetris, consume, dealPattern, freshSeed } from "../core/engine.js";

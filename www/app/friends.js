@@ -1,5 +1,6 @@
 // Opens a room: a new one, or the one that a friend's link names.
 
+import "../i18n/later-words.js";
 import { Friend } from "../activities/friend/friend.js";
 import { Invitation } from "../activities/friend/invitation.js";
 import { linkTo, takesLink } from "../core/links.js";

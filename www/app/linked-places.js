@@ -1,6 +1,7 @@
 // Finds the place that a link or a replay leads to. Both functions throw if the replay is bad.
 
 import { positionGame } from "../activities/game-places.js";
+import { isDrill } from "../core/drills.js";
 import { Tetris, consume, modeOf } from "../core/engine.js";
 import { answeredIn, kindOfLink, patternIn } from "../core/links.js";
 import { queueIn } from "../core/typed.js";
@@ -20,10 +21,14 @@ export function placeOfLink(text) {
   });
 }
 
-/** A replay with no move in it is a position or a puzzle, which is played and not watched. @type {(replay: string) => Place} */
+/** A replay with no move in it is a position, a puzzle or a drill, which is played and not watched. @type {(replay: string) => Place} */
 export const placeOfReplay = (replay) =>
   consume(Tetris.fromReplay(replay), (tetris) => {
     const { mode, pieces, timeMs } = tetris.state();
+    // A drill is dealt afresh at each try, and played with the player's own handling.
+    const drill = { ...tetris.setup(), seed: undefined, handling: undefined, seats: undefined };
+    if (!pieces && !timeMs && isDrill(drill))
+      return { name: "drills", offered: { name: "", ...drill, mode: drill.mode ?? mode } };
     const isPosition = modeOf(mode).isEditable && !pieces && !timeMs;
     if (!isPosition) return { name: "replay", replay };
     const pattern = patternIn(replay);

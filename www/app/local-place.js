@@ -39,6 +39,7 @@ export function localView(visit) {
     back,
     change: (seat, changes) => changeSeat(visit, seat, changes),
     setLength: (firstTo) => settings.change({ firstTo }),
+    chooseFamily: (family) => settings.chooseFamily("versus", family),
     tune: (seat) =>
       go({ name: "seat", seat, device: typeof devices[seat] === "number" ? "buttons" : "keys" }),
   };
@@ -48,6 +49,7 @@ export function localView(visit) {
         t,
         seats: settings.seats,
         devices,
+        family: settings.familyOf("versus"),
         firstTo: settings.current.firstTo,
         isTouch: visit.devices.inUse === "touch",
       },

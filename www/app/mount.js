@@ -89,7 +89,8 @@ export function mount(shadow, signal, store) {
     language.choose(settings.current.language);
     root.lang = t.language();
     Object.assign(root.dataset, settings.look);
-    const { ghost, effects, patterns, skin } = settings.current;
+    const { ghost, effects, patterns, skin, counters } = settings.current;
+    stage.counters = counters;
     stage.restyle({ ghost, effects, patterns, skin, fillsWidth: root.matches(".touched") });
   }
 

@@ -32,8 +32,8 @@ export function progressView(place, visit) {
     try {
       const destination = placeOfLink(await text);
       if (table) {
-        const { rules, mode, goal, day } = table;
-        amend({ ...place, table: { rules, mode, goal, day } });
+        const { rules, mode, goal, day, startLevel, setupId } = table;
+        amend({ ...place, table: { rules, mode, goal, day, startLevel, setupId } });
       }
       go(destination);
     } catch (error) {
@@ -59,7 +59,11 @@ export function progressView(place, visit) {
     },
   };
   const copy = sharing(visit).text;
-  const first = place.table ?? tableOf(settings.lastPlan.setup);
+  const first =
+    place.table ??
+    tableOf(
+      (settings.current.mode === "drill" ? settings.planOf("drill") : settings.lastPlan).setup,
+    );
   const summaryOf = fromReplay((tetris) => tetris.summary());
   const levelOf = fromReplay((tetris) => {
     tetris.seek(0);
@@ -67,7 +71,10 @@ export function progressView(place, visit) {
   });
   const startingLevelOf = (/** @type {Result} */ game) => {
     const { min, max } = ruleSet(game.rules).levels;
-    return min < max && catalog.speedingUp.includes(game.mode) ? levelOf(game) : undefined;
+    const isOfTable = (game.startLevel ?? game.setupId ?? game.grade) !== undefined;
+    return min < max && catalog.speedingUp.includes(game.mode) && !isOfTable
+      ? levelOf(game)
+      : undefined;
   };
 
   // Half of a history would show false totals, so nothing shows until it has been read.
@@ -82,12 +89,7 @@ export function progressView(place, visit) {
     const { pinned, recent, tables, history } = results;
     if (section === "replays") return replaysSection({ t, pinned, recent, summaryOf }, actions);
     if (section === "records")
-      return (
-        <Records
-          data={{ t, pinned, tables: [...tables.values()], first, startingLevelOf }}
-          actions={actions}
-        />
-      );
+      return <Records data={{ t, pinned, tables, first, startingLevelOf }} actions={actions} />;
     return (
       isRecalled && (
         <Overview

@@ -1,5 +1,7 @@
 // Joins the settings screen to the settings, and to the backup.
 
+import { Tetris, consume } from "../core/engine.js";
+import { counterKeyOf } from "../core/stage.js";
 import { update } from "../core/updates.js";
 import { NAME_OF } from "../input/names.js";
 import { settingsScreen } from "../screens/settings/settings.jsx";
@@ -24,9 +26,21 @@ export function settingsView(place, visit) {
 
   const download = () => saveFile("fourfall-backup.json", writeBackup(store, results));
 
+  /** Those of the game behind the settings, or else of the one that Options describes. */
+  const counters = () =>
+    consume(stage.tetris?.clone() ?? new Tetris(settings.lastPlan.setup), (tetris) => {
+      const { mode, rules } = tetris.state();
+      const own = settings.current.counters[counterKeyOf({ mode, rules })];
+      tetris.setCounters(own ?? []);
+      const [choices, shown] = [tetris.counterChoices(), tetris.counters()];
+      return { mode, rules, choices, shown, isOwn: !!own?.length };
+    });
+
   /** @type {Parameters<typeof settingsScreen>[1]} */
   const actions = {
     change: (changes) => settings.change(changes),
+    chooseCounters: (chosen = []) =>
+      settings.change({ counters: { [counterKeyOf(counters())]: chosen } }),
     bind: (device, control, code) =>
       undoably(() => {
         const from = settings.bind(device, control, code);
@@ -101,6 +115,7 @@ export function settingsView(place, visit) {
         style: stage.style,
         handling: settings.handling,
         controls,
+        counters,
       },
       actions,
     );

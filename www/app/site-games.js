@@ -32,12 +32,14 @@ export function planOfStart(options, { t, settings, journey }) {
   throw new Refusal("error.opponent", { found: String(opponent) });
 }
 
-/** The bot protocol knows only the modern rules, so the plan names no others. @type {(t: Words, choices: { seed?: number, firstTo?: number }) => Plan} */
-export const siteMatch = (t, { seed, firstTo }) => ({
-  setup: {
-    mode: "versus",
-    seed,
-    firstTo,
-    seats: [{}, { kind: "program", name: t("seat.siteBot") }],
-  },
-});
+/**
+ * The bot protocol knows only the modern well and SRS, so of other rules only league's can be played,
+ * and there the bot keeps to SRS.
+ * @type {(t: Words, choices: Pick<Plan["setup"], "rules" | "seed" | "firstTo">) => Plan}
+ */
+export function siteMatch(t, { rules, seed, firstTo }) {
+  const bot = /** @type {const} */ ({ kind: "program", name: t("seat.siteBot") });
+  const match = /** @type {const} */ ({ mode: "versus", seed, firstTo });
+  if (rules !== "league") return { setup: { ...match, seats: [{}, bot] } };
+  return { setup: { ...match, rules, seats: [{}, { ...bot, rotation: "srs" }] } };
+}

@@ -2,7 +2,7 @@
 
 import { barActions } from "../activities/bar.js";
 import { chooseMode, menuGame } from "../activities/game-places.js";
-import { modeOf, tableOf, variantsOf } from "../core/engine.js";
+import { Tetris, consume, ladder, modeOf, tableOf, variantsOf } from "../core/engine.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { challengesScreen } from "../screens/challenge/challenges.jsx";
 import { versusScreen } from "../screens/versus/versus.jsx";
@@ -14,12 +14,16 @@ import { siteMatch } from "./site-games.js";
 /** @type {(visit: Visit) => View} */
 export function versusView(visit) {
   const { t, settings, results, isOnline, go, back } = visit;
-  const playSiteBot = () => go(menuGame(siteMatch(t, { firstTo: settings.current.firstTo })));
+  const playSiteBot = () => {
+    const { rules, firstTo } = settings.planOf("versus").setup;
+    go(menuGame(siteMatch(t, { rules, firstTo })));
+  };
   /** @type {Parameters<typeof versusScreen>[1]} */
   const actions = {
     ...barActions(visit),
     back,
     change: (changes) => settings.change(changes),
+    chooseFamily: (family) => settings.chooseFamily("versus", family),
     play: () => go(chooseMode(settings, "versus")),
     playSiteBot: settings.site.bot ? playSiteBot : undefined,
     invite: () => go({ name: "room" }),
@@ -31,7 +35,9 @@ export function versusView(visit) {
     const quickest = (/** @type {number} */ skill) =>
       results.ranked(tableOf({ ...plan.setup, seats: [{}, { kind: "bot", skill }] })).at(0);
     const wins = new Map(variantsOf("versus", "modern").map((skill) => [skill, quickest(skill)]));
-    return versusScreen({ t, muted, plan, wins, firstTo, isOnline }, actions);
+    const rungs = ladder(consume(new Tetris(plan.setup), (tetris) => tetris.rules().attack));
+    const family = settings.familyOf("versus");
+    return versusScreen({ t, muted, plan, wins, rungs, family, firstTo, isOnline }, actions);
   };
 }
 

@@ -17,4 +17,6 @@ export const SCENES = /** @type {const} */ ([
   "aurora",
 ]);
 export const SCENE_CHOICES = /** @type {const} */ (["varied", "off", ...SCENES]);
-export const FAMILIES = /** @type {const} */ (["modern", "classic", "custom"]);
+export const FAMILIES = /** @type {const} */ (["modern", "league", "classic", "custom"]);
+/** The rules that every kind of opponent can play by. */
+export const MATCH_RULES = /** @type {const} */ (["league", "modern"]);

@@ -9,6 +9,7 @@ export {
   compiledModule,
   dealPattern,
   joinReplay,
+  ladder,
   meritOf,
   oddsObstacle,
   protocol,
@@ -18,7 +19,7 @@ export {
   variantsOf,
 } from "../../pkg/fourfall.js";
 
-/** @import { Catalog, Choices, Limit, Mode, RuleSet, Setup, Standing, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Catalog, Choices, Limit, Mode, Ranking, RuleSet, Setup, Standing, Tetris } from "../../pkg/fourfall.js" */
 
 /** A download that takes longer has stalled. */
 const LOAD_MS = 45_000;
@@ -56,6 +57,9 @@ export const ruleSet = (rules) => named(catalog.ruleSets, rules);
 
 /** @param {Mode} mode */
 export const modeOf = (mode) => named(catalog.menu, mode);
+
+/** What games are compared by. A named setup may have its own. @param {{ mode: Mode, ranking?: Ranking }} game */
+export const rankingOf = ({ mode, ranking }) => ranking ?? modeOf(mode).ranking ?? "score";
 
 /** @param {string} option */
 export const limitOf = (option) => named(catalog.limits, option);

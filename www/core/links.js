@@ -1,13 +1,15 @@
-// A link is the page's address, and then `#replay=`, `#race=`, `#puzzle=` or `#join=` with its text.
+// A link is the page's address, and then `#replay=`, `#race=`, `#puzzle=`, `#setup=` or `#join=` with its text.
 
 import { isOn } from "./flags.js";
 
-/** @typedef {"replay" | "race" | "puzzle" | "join"} LinkKind */
+/** @import { Mark } from "../../pkg/fourfall.js" */
+
+/** @typedef {"replay" | "race" | "puzzle" | "setup" | "join"} LinkKind */
 
 /** A chat app may have encoded the `=`. @param {string} text */
 export const kindOfLink = (text) =>
   /** @type {LinkKind | undefined} */ (
-    /#(replay|race|puzzle|join)(=|%3D)/i.exec(text)?.[1].toLowerCase()
+    /#(replay|race|puzzle|setup|join)(=|%3D)/i.exec(text)?.[1].toLowerCase()
   );
 
 /** The page's address, with this fragment in place of its own. */
@@ -16,18 +18,23 @@ export const addressWith = (fragment = "") => location.href.split("#")[0] + frag
 /** @type {(kind: LinkKind, text: string) => string} */
 export const linkTo = (kind, text) => addressWith(`#${kind}=${text}`);
 
-/** The figures of the game that a race link answers. @typedef {{ status: "won" | "lost", score: number, lines: number, timeMs: number }} Answered */
+/** The figures of the game that a race link answers. @typedef {Mark & { status: "won" | "lost" }} Answered */
 
 /** What follows the replay in a race link that is sent back. @type {(answered: Answered) => string} */
-export const answerText = ({ status, score, lines, timeMs }) =>
-  `&answers=${status}-${score}-${lines}-${timeMs}`;
+export const answerText = ({ status, score, lines, timeMs, pieces, count, level, grade }) =>
+  `&answers=${status}-${score}-${lines}-${timeMs}-${pieces}-${count}-${level}${grade ? `-${grade}` : ""}`;
 
-/** A chat app may have encoded the signs. @type {(link: string) => Answered | undefined} */
+/** A chat app may have encoded the signs. Links of earlier releases end at the time. */
+const ANSWER =
+  /answers(?:=|%3D)(won|lost)-(\d{1,15})-(\d{1,9})-(\d{1,15})(?:-(\d{1,9})-(\d{1,9})-(\d{1,9})(?:-(S?[1-9]|GM))?)?/i;
+
+/** @type {(link: string) => Answered | undefined} */
 export function answeredIn(link) {
-  const [, status, ...figures] =
-    /answers(?:=|%3D)(won|lost)-(\d{1,15})-(\d{1,9})-(\d{1,15})/i.exec(link) ?? [];
-  const [score, lines, timeMs] = figures.map(Number);
-  return status ? { status: status === "won" ? "won" : "lost", score, lines, timeMs } : undefined;
+  const [, status, ...parts] = ANSWER.exec(link) ?? [];
+  if (!status) return undefined;
+  const [score, lines, timeMs, pieces, count, level] = parts.map((part) => Number(part ?? 0));
+  const figures = { score, lines, timeMs, pieces, count, level, grade: parts[6]?.toUpperCase() };
+  return { status: status === "won" ? "won" : "lost", ...figures };
 }
 
 /** What follows the replay in a link whose queue was dealt from a pattern. @param {string} [pattern] */

@@ -2,15 +2,20 @@
 
 import { Notifier } from "./notifier.js";
 
-/** @import { Style, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Counter, State, Style, Tetris } from "../../pkg/fourfall.js" */
 /** @import { Words } from "../i18n/words.js" */
 
 const INKS = "i j l o s t z grey panel well rim text muted accent danger".split(" ");
+
+/** A player chooses counters for each mode under each rule set. @param {Pick<State, "mode" | "rules">} game */
+export const counterKeyOf = ({ mode, rules }) => `${mode}-${rules}`;
 
 /** Its watchers hear when it shows another game, or the same one afresh. */
 export class Stage extends Notifier {
   /** In CSS pixels. */
   cellSize = 0;
+  /** The player's own, by `counterKeyOf`. @type {Record<string, Counter[] | undefined>} */
+  counters = {};
   /** @type {{ tetris: Tetris, draw: () => void } | undefined} */
   #shown;
   /** The player's part of the style. @type {Style} */
@@ -87,8 +92,10 @@ export class Stage extends Notifier {
   restyle(choices = this.#choices) {
     this.#choices = choices;
     if (!this.#shown) return;
-    this.#shown.tetris.setStyle({ ...this.style, isLayered: true });
-    if (this.#hasLostBitmaps) this.#shown.tetris.dropBitmaps();
+    const { tetris } = this.#shown;
+    tetris.setStyle({ ...this.style, isLayered: true });
+    tetris.setCounters(this.counters[counterKeyOf(tetris.state())] ?? []);
+    if (this.#hasLostBitmaps) tetris.dropBitmaps();
     this.#hasLostBitmaps = false;
     // The language may be another.
     this.#score = NaN;

@@ -1,5 +1,6 @@
 // A diagram at work: a still picture of one of its pages, until the reader asks to try it.
 
+import "../i18n/later-words.js";
 import { render } from "preact";
 import { Tetris, consume, dealPattern, freshSeed, loadEngine } from "../core/engine.js";
 import { isOn } from "../core/flags.js";

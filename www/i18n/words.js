@@ -1,5 +1,6 @@
 // Text by key. All that a player reads or hears comes from one catalogue, through `t`.
 
+// The build leaves out of this import the words that later-words.js brings.
 import english from "./en.json" with { type: "json" };
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
@@ -11,6 +12,12 @@ import english from "./en.json" with { type: "json" };
 /** @typedef {Record<string, string | number | undefined>} Values */
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
 /** @typedef {ReturnType<typeof wordsIn>} Words */
+
+/** @type {Catalogue} */
+const known = { ...english };
+
+/** @param {Catalogue} words */
+export const addEnglish = (words) => Object.assign(known, words);
 
 /** Bad input, told by key so that it can be shown in the player's language. */
 export class Refusal extends Error {
@@ -45,7 +52,7 @@ const tongueOf = (language, translation = {}, locale = language) => ({
 export function wordsIn(...first) {
   let tongue = tongueOf(...first);
   /** @type {(key: string) => Catalogue[string]} */
-  const find = (key) => tongue.translation[key] ?? /** @type {Catalogue} */ (english)[key];
+  const find = (key) => tongue.translation[key] ?? known[key];
 
   /**
    * Fills in each `{name}`. The value named `count` chooses among plural forms.

@@ -36,11 +36,13 @@ export const OPENERS = {
 const [TKI, DT, PCO] = Object.values(OPENERS).map((shape) => shape.join(" "));
 const DT_LOADED = "..LL....SS ...LZZ.SSI JJ.LTZZOOI J..TTTIOOI J...SSIZZI OO.SSLIJZZ OO.LLLIJJJ";
 const WELL = "XXXXXXXXX. ";
+/** Five links of a chain: an S and a Z to spin in, twice, and then a four. */
+const CHAIN = "XXXX..XXXX XXX..XXXXX XXXXX..XXX XXXXXX..XX ".repeat(2) + WELL.repeat(4);
 
 /** @type {(shape: string, pieces: number) => string} */
 const build = (shape, pieces) => `shape ${rows(shape).join("/")} in ${pieces}`;
 
-/** @type {{ id: "steps" | "stacking" | "spins" | "digging" | "openers" | "clears", piece: Kind, lessons: Lesson[] }[]} */
+/** @type {{ id: "steps" | "stacking" | "spins" | "digging" | "openers" | "clears" | "attack", piece: Kind, lessons: Lesson[] }[]} */
 // prettier-ignore
 export const CHAPTERS = [
   {
@@ -121,6 +123,20 @@ export const CHAPTERS = [
       lesson("order", "XXXXXXXX.. XXXXXXXX.. XXX....XXX", "IO", "perfect-clear", "HRRRR -", "hold"),
       lesson("pcoFinish", PCO, "ITJO", "perfect-clear", "- HCC L CCRR"),
       lesson("firstClear", "", "JOLZTSITJOL", "perfect-clear in 10", "LLL LLL CCLLL RRR ARRRRR RRRR - HCC L HCCRR"),
+    ],
+  },
+  {
+    id: "attack",
+    piece: "Z",
+    lessons: [
+      lesson("firstCombo", "XXXXXXXX.. ".repeat(5), "SLJ", "combo 2", "CRRRR ARRRRR CRRRR"),
+      lesson("threeWide", "XXXXXXX... ".repeat(6), "LJTSZ", "combo 4", "CCRRRR RRRR ARRRRR RRRR CRRR"),
+      lesson("fourWide", "XXXXXX.... ".repeat(6) + WELL, "JLTSZO", "combo 5", "CCRRRR CCRRR ARRRRR RRR CRR RRRR"),
+      lesson("zSpin", "XXXX..XXXX XXXXX..XXX", "Z", "spin", "ARDA", "rotateCcw", "softDrop"),
+      lesson("jSpin", "XXX..XXXXX XXX...XXXX", "J", "spin", "CLDA", "rotateCw", "rotateCcw", "softDrop"),
+      lesson("lSpin", "XXXX..XXXX XXX...XXXX", "L", "spin", "ARDC", "rotateCcw", "rotateCw", "softDrop"),
+      lesson("surge", `${CHAIN} XXXX..XXXX`, "SZSZIO", "surge", "CLDC ARRDA CLDC ARRDA CRRRR -", "softDrop"),
+      lesson("keepChain", `${CHAIN} XXX....XXX`, "SZOSZII", "surge", "CLDC ARRDA LLLL CLDC ARRDA CRRRR -", "softDrop"),
     ],
   },
 ];

@@ -6,10 +6,11 @@ import { Notifier } from "../core/notifier.js";
 import { Reader } from "./messages.js";
 
 /** @import { Cause, Forfeit } from "../../pkg/fourfall.js" */
+/** @import { MATCH_RULES } from "../core/choices.js" */
 /** @import { Message } from "./messages.js" */
 
 /** @typedef {{ name: string, srsPlus: boolean }} Player */
-/** The shares of attack are this page's, and then the friend's. @typedef {{ firstTo: number, shares: number[] }} Offer */
+/** The shares of attack are this page's, and then the friend's. @typedef {{ rules: (typeof MATCH_RULES)[number], firstTo: number, shares: number[] }} Offer */
 
 /**
  * The connection to the other peers. A message arrives whole and in order, or not at all.
@@ -211,7 +212,7 @@ export class Meeting extends Notifier {
       this.friend = { name: message.name, srsPlus: message.srsPlus };
     } else if (message.type === "terms" && !this.leads) {
       const [theirs, own] = message.shares;
-      this.offer = { firstTo: message.firstTo, shares: [own, theirs] };
+      this.offer = { rules: message.rules, firstTo: message.firstTo, shares: [own, theirs] };
       this.#seed = message.seed;
     } else if (message.type === "ready") {
       this.#ready.theirs = message.seed;

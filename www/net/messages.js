@@ -1,6 +1,7 @@
 // What two pages say to each other, and the limits on it. Nothing that arrives is trusted.
 
 import * as v from "valibot";
+import { MATCH_RULES } from "../core/choices.js";
 import { limitOf, protocol } from "../core/engine.js";
 import { cleanName } from "../core/names.js";
 
@@ -35,6 +36,7 @@ function messageSchema() {
     v.object({
       type: v.literal("terms"),
       seed,
+      rules: v.picklist(MATCH_RULES),
       firstTo: whole(limitOf("firstTo")),
       shares: v.pipe(v.array(share), v.length(2)),
     }),

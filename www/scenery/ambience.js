@@ -21,20 +21,26 @@ const SCENE_OF_MODE = {
   dig: "canyon",
   zen: "forest",
   versus: "aurora",
+  drill: "canyon",
 };
 /** A marathon's fifteen levels pass through all six scenes. */
 const LEVELS_A_SCENE = 2.5;
 
+/** Master's 999 levels are as long a way as a marathon's fifteen. @param {State} state */
+const levelOf = ({ rules, level }) => (rules === "master" ? 1 + level / 70 : level);
+
 /** @param {State} state @returns {Scene} */
-function sceneOf({ mode, level, seed }) {
+function sceneOf(state) {
+  const { mode, seed } = state;
+  const level = levelOf(state);
   if (mode === "journey") return SCENES[(stages()[seed - 1]?.world ?? 1) - 1];
   const passed = catalog.speedingUp.includes(mode) ? Math.max(0, level - 1) / LEVELS_A_SCENE : 0;
   return SCENE_OF_MODE[mode] ?? SCENES[Math.floor(passed) % SCENES.length];
 }
 
 /** From 0 to 2. Where the level stays as it is, the lines raise it. @param {State} state */
-const energyOf = ({ level, lines }) =>
-  Math.min(2, Math.floor(Math.max((level - 1) / 2, lines / 6)));
+const energyOf = (state) =>
+  Math.min(2, Math.floor(Math.max((levelOf(state) - 1) / 2, state.lines / 6)));
 
 /** @param {GameEvent} event */
 const isNews = (event) =>

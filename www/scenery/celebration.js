@@ -44,7 +44,8 @@ function throwSprays(sprays, salt, timing) {
 }
 
 /** @param {Lock["clear"]} clear */
-const isGreat = ({ lines, spin, perfect }) => lines >= 4 || spin !== "none" || perfect;
+const isGreat = ({ lines, spin, perfect, surge }) =>
+  lines >= 4 || spin !== "none" || perfect || surge > 0;
 
 export class Celebration {
   #beam = box("beam");
@@ -91,13 +92,19 @@ export class Celebration {
   }
 
   /** Names a great deed inside the well. @param {Lock} lock */
-  name({ clear, points }) {
+  name({ kind, clear, points }) {
     if (!isGreat(clear)) return;
     const t = this.#t;
-    const { lines, spin, backToBack, perfect, combo } = clear;
-    const spinName = spin !== "none" && t(spin === "mini" ? "canvas.miniSpin" : "canvas.spin");
+    const { lines, spin, backToBack, perfect, combo, surge } = clear;
+    const tSpin = t(spin === "mini" ? "canvas.miniSpin" : "canvas.spin");
+    const spinName = spin !== "none" && (kind === "T" ? tSpin : t("canvas.pieceSpin", { 0: kind }));
     const size = lines > 0 && t(`canvas.${SIZES[Math.min(lines, 4) - 1]}`);
-    const [name, ...rest] = [perfect && t("canvas.perfectClear"), spinName, size].filter(Boolean);
+    const [name, ...rest] = [
+      perfect && t("canvas.perfectClear"),
+      surge > 0 && t("canvas.surge", { 0: surge }),
+      spinName,
+      size,
+    ].filter(Boolean);
     const notes = [
       backToBack && t("canvas.backToBack"),
       combo > 0 && t("canvas.combo", { 0: combo }),

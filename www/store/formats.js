@@ -10,19 +10,22 @@ import {
   THEMES,
   TOUCH_STYLES,
 } from "../core/choices.js";
+import { isDrill } from "../core/drills.js";
 import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
 import { withSetup } from "./old-plans.js";
 
 /** @import { Aim, Kind, Custom, Handling, Mode, Setup } from "../../pkg/fourfall.js" */
+/** @import { Drill } from "../core/drills.js" */
 
 const LAST_DATE = 8.64e15;
+const MOST_COUNTED = 2 ** 32 - 1;
 
 /** JSON can hold −0, which would be shown with its sign. @param {{ min?: number, max?: number }} [limit] */
 const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER } = {}) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max), v.transform(Math.abs));
 
-/** @param {keyof Handling | keyof Custom | "attack" | "firstTo"} option */
+/** @param {keyof Handling | keyof Custom | "firstTo" | "msPerPiece"} option */
 const limited = (option) => whole(limitOf(option));
 
 /** This is a function, since it needs the engine's catalog. */
@@ -44,6 +47,11 @@ function buildFormats() {
     hold: v.boolean(),
     ghost: v.boolean(),
     rotate180: v.boolean(),
+    spins: v.picklist(catalog.spins),
+    attack: v.picklist(catalog.attack),
+    garbageDelay: limited("garbageDelay"),
+    garbageCap: limited("garbageCap"),
+    messiness: limited("messiness"),
   });
 
   const handling = {
@@ -95,6 +103,23 @@ function buildFormats() {
     /** The last mode of each element whose attributes set its games apart. */
     modes: v.record(v.string(), modes),
     levels: v.record(ruleSets, whole()),
+    /** The bot's milliseconds a piece, or 0 for the pace of its level. */
+    botPace: v.union([limited("msPerPiece"), v.literal(0)]),
+    /** The player's taps a second, which hints and reviews keep to under classic rules. */
+    tapRate: whole({ min: 1, max: 60 }),
+    counters: v.record(
+      v.string(),
+      v.pipe(v.array(v.picklist(catalog.counters)), v.maxLength(limitOf("counters").max)),
+    ),
+    /** The setups that the player has named and kept, by their ids. */
+    drills: v.record(
+      v.string(),
+      v.pipe(
+        /** @type {v.GenericSchema<Drill>} */ (v.looseObject({ mode: modes, name: v.string() })),
+        v.check((setup) => isDrill(setup)),
+      ),
+    ),
+    lastDrill: whole(),
     trainer: v.boolean(),
     /** The player has asked for the figures and the review of a game, and so gets them unasked. */
     wantsDetail: v.boolean(),
@@ -148,6 +173,13 @@ function buildFormats() {
     mode: modes,
     goal: v.optional(whole()),
     day: v.optional(whole()),
+    startLevel: v.optional(whole()),
+    /** The game of a named setup has these four. */
+    setupId: v.optional(whole()),
+    name: v.optional(v.string()),
+    ranking: v.optional(v.picklist(catalog.rankings)),
+    count: v.optional(whole({ max: MOST_COUNTED })),
+    grade: v.optional(v.picklist(catalog.grades)),
     score: whole(),
     lines: whole(),
     level: whole(),

@@ -4,7 +4,7 @@
 // are gathered into pages of text. Two tabs may both pack one game, and its id makes it count once.
 
 import { catalog } from "../core/engine.js";
-import { LISTS, newId, withDay } from "./lists.js";
+import { LISTS, completed, newId } from "./lists.js";
 import { gameOf, pageOf } from "./pages.js";
 
 /** @import { Mode } from "../../pkg/fourfall.js" */
@@ -54,7 +54,7 @@ export class History {
         games.set(game.id, list === "best" ? { ...game, isRanked: true } : game);
       }
     }
-    return [...games.values()].map(withDay).sort((a, b) => a.date - b.date);
+    return [...games.values()].map(completed).sort((a, b) => a.date - b.date);
   }
 
   /** The history has to have been recalled. Of two summaries with one id, the one that is here stays. @param {Result[]} games */

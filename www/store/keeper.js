@@ -6,7 +6,7 @@ import { isBegun, meritOfRanked } from "./results.js";
 
 /** @import { Summary } from "../../pkg/fourfall.js" */
 /** @import { Snapshot } from "../core/games.js" */
-/** @import { Plan } from "./formats.js" */
+/** @import { Plan, Result } from "./formats.js" */
 /** @import { Results } from "./results.js" */
 /** @import { Saves, Tape } from "./saves.js" */
 
@@ -14,7 +14,8 @@ import { isBegun, meritOfRanked } from "./results.js";
  * How a game stands in the table that it has entered.
  * @typedef {object} Placing
  * @property {number} rank From 1, or 0 if it has no place there.
- * @property {number} [lead] Its merit less that of the best of the others, if there are any.
+ * @property {Result} [rival] The best of the others, if there are any.
+ * @property {number} [lead] Its merit less the rival's.
  */
 
 export class Keeper {
@@ -53,10 +54,11 @@ export class Keeper {
   /** @type {(summary: Summary) => Placing} */
   placingOf({ standing, seats }) {
     const ranked = this.#results.ranked(tableIn(standing));
-    const other = ranked.find(({ id }) => id !== this.resultId);
+    const rival = ranked.find(({ id }) => id !== this.resultId);
     return {
       rank: this.#isSettled ? ranked.findIndex(({ id }) => id === this.resultId) + 1 : 0,
-      lead: other && seats[0].merit - meritOfRanked(other),
+      rival,
+      lead: rival && seats[0].merit - meritOfRanked(rival),
     };
   }
 

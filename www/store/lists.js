@@ -1,7 +1,7 @@
 // What the lists of results and the history have in common.
 
 import { dayOf } from "../core/days.js";
-import { modeOf } from "../core/engine.js";
+import { Tetris, catalog, consume, modeOf, ruleSet } from "../core/engine.js";
 
 /** @import { Result } from "./formats.js" */
 
@@ -9,8 +9,35 @@ export const LISTS = /** @type {const} */ (["best", "recent", "pinned"]);
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** A result as this release would have filed it. @param {Result} result */
+export const completed = (result) => withStartLevel(withDay(result));
+
+/** What has been read from replays, by their results' ids. @type {Map<string, number | undefined>} */
+const startLevels = new Map();
+
+/** Earlier releases had one classic table for all starting levels, which only a replay tells apart. @param {Result} result */
+function withStartLevel(result) {
+  const { id, rules, mode, replay, startLevel, setupId, isCustom } = result;
+  const isOpen = rules === "classic" && catalog.speedingUp.includes(mode) && !isCustom;
+  if (!isOpen || !replay || (startLevel ?? setupId) !== undefined) return result;
+  if (!startLevels.has(id)) startLevels.set(id, startLevelOf(replay));
+  return { ...result, startLevel: startLevels.get(id) };
+}
+
+/** Undefined if the replay cannot be opened. @param {string} replay */
+function startLevelOf(replay) {
+  try {
+    return consume(Tetris.fromReplay(replay), (tetris) => {
+      const { rules = "modern", level = ruleSet(rules).levels.min } = tetris.setup();
+      return level;
+    });
+  } catch {
+    return undefined;
+  }
+}
+
 /** A daily from the first release does not name its day, so the day of its end stands in. @param {Result} result */
-export function withDay(result) {
+function withDay(result) {
   const isKnown = result.day || !modeOf(result.mode).isDaily;
   return isKnown ? result : { ...result, day: dayOf(new Date(result.date)) };
 }

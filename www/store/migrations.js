@@ -94,7 +94,7 @@ export function migrate(disk) {
     for (const { original, item } of parts?.filter((part) => !bad.includes(part)) ?? []) {
       const [kind, id] = item;
       if (!isNew(name, original) || (!isCurrent && disk.has(`${kind}/${id}`))) continue;
-      changes.set(`${kind}/${id}`, stamp(readItem(item)));
+      changes.set(`${kind}/${id}`, stamp(`${kind}/${id}`, readItem(item)));
       if (kind !== "saved" && isCurrent && disk.has(`saved/${id}`))
         changes.set(`saved/${id}`, undefined);
     }

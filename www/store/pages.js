@@ -6,34 +6,42 @@ import { catalog } from "../core/engine.js";
 /** @import { Result } from "./formats.js" */
 
 const FIGURES = /** @type {const} */ (["date", "score", "lines", "level", "pieces", "timeMs"]);
-const OPTIONAL = /** @type {const} */ (["goal", "day", "faults"]);
+const OPTIONAL = /** @type {const} */ (["goal", "day", "faults", "startLevel", "setupId", "count"]);
 const NUMBERS = [...FIGURES, ...OPTIONAL];
+const TEXTS = /** @type {const} */ (["name", "ranking", "grade"]);
 /** The last date that there can be, which is more than any other figure needs. */
 const MOST = 8.64e15;
 
 /** @param {Result} game */
-const rowOf = (game) => [
-  ...[game.id, game.rules, +!!game.isRanked, +!!game.isCustom],
-  ...NUMBERS.map((name) => game[name]),
-];
+function rowOf(game) {
+  const row = [
+    ...[game.id, game.rules, +!!game.isRanked, +!!game.isCustom],
+    ...[...NUMBERS, ...TEXTS].map((name) => game[name]),
+  ];
+  return row.slice(0, row.findLastIndex((it) => it !== undefined) + 1);
+}
 
 /** @param {Result[]} games */
 export const pageOf = (games) => games.map((game) => JSON.stringify(rowOf(game))).join("\n");
 
 /** Undefined if the line is damaged. The schema would take too long over thousands. @type {(line: string, mode: Mode) => Result | undefined} */
 export function gameOf(line, mode) {
-  const [id, rules, isRanked, isCustom, ...numbers] = rowIn(line);
+  const [id, rules, isRanked, isCustom, ...rest] = rowIn(line);
   if (typeof id !== "string" || !catalog.ruleSets.some(({ name }) => name === rules))
     return undefined;
   const game = /** @type {Result} */ ({ id, rules, mode });
   if (isRanked) game.isRanked = true;
   if (isCustom) game.isCustom = true;
   const isSound = NUMBERS.every((name, place) => {
-    const value = numbers[place] ?? undefined;
+    const value = rest[place] ?? undefined;
     game[name] = value;
     if (value === undefined) return place >= FIGURES.length;
     return Number.isInteger(value) && value >= 0 && value <= MOST;
   });
+  const [name, ranking, grade] = rest.slice(NUMBERS.length);
+  if (typeof name === "string") game.name = name;
+  if (catalog.rankings.includes(ranking)) game.ranking = ranking;
+  if (catalog.grades.includes(grade)) game.grade = grade;
   return isSound ? game : undefined;
 }
 

@@ -4,18 +4,22 @@ import { check } from "./formats.js";
 
 /** @import { Result, SavedGame, Shapes } from "./formats.js" */
 
-/** Version 1 was four whole documents, 2 a record for each thing, and 3 added the journey and a setup in each plan. */
+/** Version 1 was four whole documents, 2 a record for each thing, and 3 added a setup in each plan, and more modes and rules. */
 export const FIRST_RECORD_VERSION = 2;
 export const VERSION = 3;
+
+/** Version 2 would take a record with any of these for a damaged one, or rank it in the wrong table. */
+const NEW_IN_VERSION_3 = /\b(setup|setupId|startLevel|journey|master|drill|league|ars|history)\b/;
 
 /**
  * A value as it is stored. It gets the earliest version that can hold it, so that a tab of an
  * earlier release that is still open can read it.
+ * @param {string} key
  * @param {unknown} data
  */
-export function stamp(data) {
-  const { plan, mode = data } = Object(data);
-  return { version: plan || mode === "journey" ? VERSION : FIRST_RECORD_VERSION, data };
+export function stamp(key, data) {
+  const isNew = NEW_IN_VERSION_3.test(JSON.stringify([key, data]));
+  return { version: isNew ? VERSION : FIRST_RECORD_VERSION, data };
 }
 
 /** @typedef {{ setting: unknown, saved: SavedGame, page: string, summary: Result | string, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
@@ -25,7 +29,7 @@ export function stamp(data) {
 export const SUMMARIES = "summary/";
 
 /** Each member of these settings is a record of its own, so that changes to two never collide. */
-const GROUPS = ["keys", "buttons", "families", "levels", "modes", "seats"];
+const GROUPS = ["keys", "buttons", "families", "levels", "modes", "seats", "counters", "drills"];
 
 /**
  * Settings as records, with ids such as `das` and `keys.hold`.

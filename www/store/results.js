@@ -1,8 +1,8 @@
-// Games that are over: the last ones, the pinned ones, and a table of the best for each rule set, mode and goal.
+// Games that are over: the last ones, the pinned ones, and a table of the best for each kind of game.
 
 import { isBarredByRules, meritOf, tableIn } from "../core/engine.js";
 import { History } from "./history.js";
-import { LISTS, newId, withDay } from "./lists.js";
+import { LISTS, completed, newId } from "./lists.js";
 
 /** @import { Mode, Summary, Table } from "../../pkg/fourfall.js" */
 /** @import { Snapshot } from "../core/games.js" */
@@ -19,8 +19,12 @@ export const MOST_PINNED = 50;
 export const isBegun = ({ turns, rounds, seats }, { floor = 0 }) =>
   turns > floor || (seats.length > 1 && rounds[0].isOver);
 
-/** @param {Table} table */
-const keyOf = ({ rules, mode, goal, day }) => [rules, mode, goal, day].join();
+/** The same for all the games of one table. @param {Table} table */
+export const keyOf = ({ rules, mode, goal, day, startLevel, setupId }) =>
+  [rules, mode, goal, day, startLevel, setupId].join();
+
+/** The same for games that can be charted together. The days of the daily make one line. @param {Table} table */
+export const seriesOf = (table) => keyOf({ ...table, day: undefined });
 
 export class Results {
   #store;
@@ -51,7 +55,7 @@ export class Results {
     /** @type {Map<string, Result[]>} */
     const tables = new Map();
     for (const stored of this.#store.all("best").values()) {
-      const result = withDay(stored);
+      const result = completed(stored);
       tables.set(keyOf(result), [...(tables.get(keyOf(result)) ?? []), result]);
     }
     return new Map([...tables].map(([key, results]) => [key, bestFirst(results)]));
@@ -69,13 +73,15 @@ export class Results {
    */
   file({ summary, replay }, plan, id = newId()) {
     if (!isBegun(summary, plan)) return false;
-    const { rules, mode, level, status, prospect } = summary;
-    const { score, lines, pieces, timeMs, finesseFaults } = summary.seats[0].totals;
+    const { rules, mode, name, ranking, level, status, prospect } = summary;
+    const { score, lines, pieces, timeMs, finesseFaults, count, grade } = summary.seats[0].totals;
     const table = tableIn(summary.standing);
     /** @type {Result} */
     const result = {
       ...{ id, date: Date.now(), rules, mode, ...tableIn(prospect) },
       ...{ score, lines, level, pieces, timeMs, replay },
+      ...(name && { name, ranking, count }),
+      ...(grade && { grade }),
       ...(summary.judgesFinesse && { faults: finesseFaults }),
       ...(table && { isRanked: true }),
       ...(isBarredByRules(prospect) && { isCustom: true }),
@@ -145,15 +151,34 @@ export class Results {
     const known = lists.includes("best") ? { ...result, isRanked: true } : result;
     if (kind === "best" && !result.isRanked)
       for (const list of lists) this.#store.put(list, result.id, known);
-    const summary = { ...known, replay: undefined, plan: undefined, unfinished: undefined };
+    const summary = {
+      ...completed(known),
+      replay: undefined,
+      plan: undefined,
+      unfinished: undefined,
+    };
     this.#store.put("summary", `${result.mode}/${result.id}`, summary);
     this.#store.put(kind, result.id, undefined);
   }
 }
 
 /** A game against the clock enters a table only by being won. @param {Result} result */
-export const meritOfRanked = ({ mode, score, lines, timeMs }) =>
-  meritOf(mode, { status: "won", score, lines, timeMs });
+export function meritOfRanked({ mode, score, lines, timeMs, ranking, ...game }) {
+  // Earlier releases accepted figures that are too large for the engine, and ranked by neither.
+  const [pieces, level] = [game.pieces, game.level].map((it) => Math.min(it, 2 ** 32 - 1));
+  const { count, grade } = game;
+  return meritOf(mode, {
+    status: "won",
+    score,
+    lines,
+    timeMs,
+    pieces,
+    level,
+    count,
+    grade,
+    ranking,
+  });
+}
 
 /** A tie goes to the earlier game. @param {Result[]} results */
 export const bestFirst = (results) =>

@@ -1,12 +1,14 @@
 // The one owner of the settings in force. From weakest to strongest, they are: the defaults, the
 // site's suggestions, the player's choices, and the game that the site asks for.
 
+import { builtInDrills, drillIdOf } from "../core/drills.js";
 import { catalog, limitOf, modeOf, setupFor } from "../core/engine.js";
 import { Notifier } from "../core/notifier.js";
 import { CONTROLS, DEFAULT_BUTTONS, DEFAULT_KEYS, SIDES } from "../input/bindings.js";
 import { flatten, nest } from "./records.js";
 
 /** @import { Handling, Mode, Options } from "../../pkg/fourfall.js" */
+/** @import { Drill } from "../core/drills.js" */
 /** @import { Bindings, Control } from "../input/bindings.js" */
 /** @import { Plan, Shapes } from "./formats.js" */
 /** @import { Store } from "./store.js" */
@@ -54,6 +56,11 @@ const DEFAULTS = {
   mode: "endless",
   modes: {},
   levels: {},
+  botPace: 0,
+  tapRate: 10,
+  counters: {},
+  drills: {},
+  lastDrill: 0,
   trainer: false,
   name: "",
   seats: {},
@@ -143,12 +150,11 @@ export class Settings extends Notifier {
     return !!this.#site.scope || this.#store.all("setting").has("mode");
   }
 
-  /** The mode that Options is for. The journey and the game of the day have none, so Endless stands in. */
+  /** The mode that Options is for. The journey, the drills and the game of the day have none, so Endless stands in. */
   get modeWithOptions() {
     const { mode } = this.current;
-    return mode === "journey" || (mode === "daily" && this.#site.options.mode !== mode)
-      ? "endless"
-      : mode;
+    const isGameOfDay = mode === "daily" && this.#site.options.mode !== mode;
+    return mode === "journey" || mode === "drill" || isGameOfDay ? "endless" : mode;
   }
 
   /** The game that Options describes. */
@@ -159,7 +165,8 @@ export class Settings extends Notifier {
   /** Each mode has its own rules, unless the site has set them for all. @param {Mode} mode */
   familyOf(mode) {
     const { families, family } = this.current;
-    return this.#site.pinned.family ?? families[mode] ?? family;
+    const usual = mode === "versus" && family === "modern" ? "league" : family;
+    return this.#site.pinned.family ?? families[mode] ?? usual;
   }
 
   /** @type {(mode: Mode, family: Values["family"]) => void} */
@@ -171,7 +178,13 @@ export class Settings extends Notifier {
   /** The game that the menu starts for a mode. @type {(mode: Mode, isClassic?: boolean) => Plan} */
   planOf(mode, isClassic = false) {
     const { current, site } = this;
-    const family = isClassic ? "classic" : this.familyOf(mode);
+    if (mode === "drill") {
+      const drills = [...builtInDrills(), ...Object.values(current.drills)];
+      return this.planOfDrill(
+        drills.find((it) => drillIdOf(it) === current.lastDrill) ?? drills[0],
+      );
+    }
+    const family = modeOf(mode).rules ?? (isClassic ? "classic" : this.familyOf(mode));
     const rules = family === "custom" ? current.preset : family;
     const setup = setupFor({
       mode,
@@ -182,8 +195,22 @@ export class Settings extends Notifier {
       pinsLevel: site.options.level !== undefined,
       variant: current[mode],
       seed: site.options.seed,
+      msPerPiece: current.botPace || undefined,
     });
     return { setup: setup.seats ? { ...setup, firstTo: current.firstTo } : setup };
+  }
+
+  /** SRS+ is the player's own choice, in a drill too. @type {(drill: Plan["setup"]) => Plan} */
+  planOfDrill(drill) {
+    const { rules = "modern", custom } = drill;
+    const isPlus = this.current.srsPlus && rules === "modern" && !custom?.rotation;
+    return { setup: isPlus ? { ...drill, custom: { ...custom, rotation: "srs+" } } : drill };
+  }
+
+  /** With no drill, it removes the one that has this id. @type {(id: number, drill?: Drill) => void} */
+  keepDrill(id, drill) {
+    this.#store.put("setting", `drills.${id}`, drill);
+    this.#update();
   }
 
   /** A group, such as `keys`, changes only in the members that are given. @param {Changes} changes */
@@ -231,10 +258,10 @@ export class Settings extends Notifier {
     };
   }
 
-  /** @param {Map<string, unknown>} records */
+  /** The player's drills are their work, and not a preference, so they stay. @param {Map<string, unknown>} records */
   #replace(records) {
     for (const [id] of [...this.#store.all("setting"), ...records]) {
-      this.#store.put("setting", id, records.get(id));
+      if (!id.startsWith("drills.")) this.#store.put("setting", id, records.get(id));
     }
     this.#update();
   }

@@ -91,7 +91,8 @@ export class Store extends Notifier {
    * @param {Kinds[Kind] | undefined} data Undefined deletes the record.
    */
   put(kind, id, data) {
-    this.#change(`${kind}/${id}`, data === undefined ? undefined : stamp(data));
+    const key = `${kind}/${id}`;
+    this.#change(key, data === undefined ? undefined : stamp(key, data));
   }
 
   /**

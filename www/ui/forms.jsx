@@ -157,6 +157,17 @@ export function NumberInput({ min, max, decimals = 0, label, value, onChange }) 
   );
 }
 
+/** @param {{ value: string, placeholder?: string, maxLength?: number, inputMode?: "numeric", onChange(text: string): unknown, onEnter(): unknown }} props */
+export const TextInput = ({ onChange, onEnter: act, ...attributes }) => (
+  <input
+    type="text"
+    autocomplete="off"
+    {...attributes}
+    onInput={(/** @type {InputEvent} */ { currentTarget }) => onChange(currentTarget.value)}
+    onKeyDown={onEnter(act)}
+  />
+);
+
 /** @param {{ label: string, onOpen(file: File): unknown }} props */
 export function FileButton({ label, onOpen }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));

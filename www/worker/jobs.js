@@ -5,12 +5,14 @@ import { Study, Tetris, generatePuzzle, openerPuzzle, queueOfPattern } from "../
 
 /** @import { Odds, OddsRequest, Puzzle, PuzzleKind, Review, Solution } from "../../pkg/fourfall.js" */
 
+/** A game, and how fast its player can tap. @typedef {{ replay: string, tapRate: number }} Tapped */
+
 const SLICE_MS = 8;
 
 export const JOBS = {
-  /** The bot's choice at the end of a replay. @param {string} replay */
-  hint: (replay) =>
-    freeing(Tetris.fromReplay(replay), function* (tetris) {
+  /** The bot's choice at the end of a replay. @param {Tapped} game */
+  hint: (game) =>
+    freeing(opened(game), function* (tetris) {
       while (tetris.landing()) {
         const hint = tetris.hint();
         if (hint) return hint;
@@ -49,9 +51,9 @@ export const JOBS = {
       }
     }),
 
-  /** Reviews a game. For a match it reviews `round`, or else the last round. @param {{ replay: string, round?: number }} game */
-  review: ({ replay, round }) =>
-    freeing(Tetris.fromReplay(replay), function* (tetris) {
+  /** Reviews a game. For a match it reviews `round`, or else the last round. @param {Tapped & { round?: number }} game */
+  review: ({ round, ...game }) =>
+    freeing(opened(game), function* (tetris) {
       if (round !== undefined) tetris.seekRound(round);
       return /** @type {Review} */ (yield* freeing(Study.review(tetris), inSlices));
     }),
@@ -67,6 +69,13 @@ export const JOBS = {
   /** @param {{ shape: string[], seed: number }} wish */
   opener: ({ shape, seed }) => atOnce(() => openerPuzzle(shape, seed)),
 };
+
+/** The player's tap rate is about the console's controller, so other rules keep the engine's own. @param {Tapped} game */
+function opened({ replay, tapRate }) {
+  const tetris = Tetris.fromReplay(replay);
+  if (tetris.state().rules === "classic") tetris.setTapRate(tapRate);
+  return tetris;
+}
 
 /**
  * Runs a job on a wasm object, and frees the object however the job ends.

@@ -58,13 +58,14 @@ export class Friend extends Activity {
     this.#kit = kit;
     this.#signal = signal;
     const { name, srsPlus, firstTo } = kit.settings.current;
+    const rules = kit.settings.familyOf("versus") === "modern" ? "modern" : "league";
     const wholeAttack = limitOf("attack").max;
     const meeting = new Meeting(
       room,
       {
         isHost: memory.isHost,
         player: { name: cleanName(name), srsPlus },
-        offer: { firstTo, shares: memory.shares ?? [wholeAttack, wholeAttack] },
+        offer: { rules, firstTo, shares: memory.shares ?? [wholeAttack, wholeAttack] },
       },
       {
         begin: (seed) => this.#begin(seed),
@@ -198,6 +199,7 @@ export class Friend extends Activity {
       },
       propose(offer) {
         settings.change({ firstTo: offer.firstTo });
+        if (offer.rules !== meeting.offer.rules) settings.chooseFamily("versus", offer.rules);
         meeting.propose(offer);
       },
       useTouch: (touch) => settings.change({ touch }),
@@ -290,7 +292,8 @@ function planOf(seed, { player, friend, offer }) {
     kind: seat ? "remote" : "person",
     name: one?.name,
     attack: offer.shares[seat],
-    rotation: one?.srsPlus ? "srs+" : undefined,
+    rotation: one?.srsPlus && offer.rules === "modern" ? "srs+" : undefined,
   }));
-  return { setup: { mode: "versus", seed, seats, firstTo: offer.firstTo }, countdown: true };
+  const { rules, firstTo } = offer;
+  return { setup: { mode: "versus", rules, seed, seats, firstTo }, countdown: true };
 }

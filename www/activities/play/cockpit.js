@@ -23,9 +23,12 @@ import { Feedback } from "./feedback.js";
  * @property {boolean} [waitsForMove] The clock starts with the first move, so that there is time to read.
  */
 
+const TURNS = ["rotateCw", "rotateCcw", "rotate180"];
+
 export class Cockpit {
   #beat = 0;
   #waitsForMove;
+  #turnsAtEntry;
   #tetris;
   #owner;
   #kit;
@@ -43,6 +46,7 @@ export class Cockpit {
     this.feedback = new Feedback(tetris, kit);
     const { primer, stall, crash } = owner;
     this.#waitsForMove = !!owner.waitsForMove;
+    this.#turnsAtEntry = tetris.state().rules === "master";
     const isHeld = () => this.#waitsForMove || !!primer?.step;
     const clock = {
       advance: (/** @type {number} */ ms) => tetris.advance(isHeld() ? 0 : ms),
@@ -57,6 +61,7 @@ export class Cockpit {
   /** Returns whether the control is a move. @type {Send} */
   move = (move, isDown, time, seat = 0) => {
     if (!isMove(move)) return false;
+    if (TURNS.includes(move)) this.#holdTurn(time, seat);
     const action = ACTIONS[move].at(isDown ? 0 : 1);
     const { primer } = this.#owner;
     if (action === undefined || primer?.allows(move) === false) return true;
@@ -71,6 +76,14 @@ export class Cockpit {
     if (primer?.step) this.teach(() => primer.hear(move));
     return true;
   };
+
+  /** Under master's rules, a piece enters with the turn whose button is down. @type {(time: number, seat: number) => void} */
+  #holdTurn(time, seat) {
+    if (!this.#turnsAtEntry) return;
+    const held = this.#kit.controls.held.filter((it) => it.seat === seat).map((it) => it.control);
+    const turn = held.filter(isMove).findLast((move) => TURNS.includes(move));
+    this.loop.run(time, () => this.#tetris.holdTurn(seat, turn && ACTIONS[turn][0]));
+  }
 
   /** The time that the primer has held back is never played. @param {() => unknown} change */
   teach(change) {
@@ -96,6 +109,7 @@ export class Cockpit {
     this.loop.run(now);
     for (const { control, seat } of controls.held) {
       if (control === "left" || control === "right") this.move(control, true, now, seat);
+      if (TURNS.includes(control)) this.#holdTurn(now, seat);
     }
   }
 

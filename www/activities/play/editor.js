@@ -1,5 +1,6 @@
 // Sets up a position to practise, and passes it on as a link or as fumen.
 
+import "../../i18n/later-words.js";
 import {
   Action,
   Tetris,

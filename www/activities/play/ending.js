@@ -1,9 +1,11 @@
 // Joins the results screen to the game that has ended, and to the games before it.
 
+import "../../i18n/later-words.js";
 import { dayOf, streakOf } from "../../core/days.js";
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results/results.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
+import { seriesOf } from "../../store/results.js";
 import { MENU } from "../place.js";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
@@ -54,15 +56,14 @@ function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) 
   const game = {
     t,
     plan,
-    standing,
+    summary,
     state: tetris.state(),
     stats: tetris.stats(),
     // A drag is a step for every cell, which says nothing of the player's economy.
     countsKeys: devices.inUse !== "touch" || settings.current.touch !== "gestures",
-    judgesFinesse: summary.judgesFinesse,
   };
   const actions = {
-    menu: () => go(MENU),
+    menu: () => go(summary.name ? { name: "drills" } : MENU),
     ...ways,
     showDetail: () => settings.change({ wantsDetail: true }),
     challenge: () => share.link(replay, "race"),
@@ -74,7 +75,7 @@ function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) 
   return () => {
     const peers = results.history
       .games(mode)
-      .filter((it) => it.isRanked && it.rules === table?.rules && it.goal === table.goal);
+      .filter((it) => it.isRanked && table && seriesOf(it) === seriesOf(table));
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     const hasDetail = settings.current.wantsDetail || !!back;
     const streak = streakOf(dailies.days, dayOf(new Date()));

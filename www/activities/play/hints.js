@@ -21,7 +21,8 @@ export class Hints {
 
   /** The bot's choice. There is none between pieces. @param {string} replay */
   async find(replay) {
-    const hint = await this.#thinker.run("hint", replay);
+    const { tapRate } = this.#kit.settings.current;
+    const hint = await this.#thinker.run("hint", { replay, tapRate });
     return hint && this.advise(hint);
   }
 

@@ -1,6 +1,6 @@
 // The game in sentences, for a screen reader. Columns and rows are told from 1.
 
-/** @import { Clear, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { GameEvent, Lock, Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 const ROTATIONS = /** @type {const} */ ([0, 1, 2, 3]);
@@ -11,7 +11,7 @@ const ROTATIONS = /** @type {const} */ ([0, 1, 2, 3]);
  * @param {Tetris} tetris
  */
 export function newsOf(t, event, tetris) {
-  if (event.type === "lock" && event.clear.lines) return clearOf(t, event.clear);
+  if (event.type === "lock" && event.clear.lines) return clearOf(t, event);
   if (event.type === "level-up") return t("speech.level", { level: event.level });
   if (event.type === "wipe") return t("speech.wipe");
   if (event.type !== "end") return [];
@@ -20,14 +20,15 @@ export function newsOf(t, event, tetris) {
 
 /**
  * @param {Words} t
- * @param {Clear} clear
+ * @param {Lock} lock
  */
-function clearOf(t, { lines, spin, combo, backToBack, perfect }) {
+function clearOf(t, { kind, clear: { lines, spin, combo, backToBack, perfect, surge } }) {
   const parts = [
     backToBack && t("speech.backToBack"),
-    spin !== "none" && t("speech.spin"),
+    spin !== "none" && (kind === "T" ? t("speech.spin") : t("canvas.pieceSpin", { 0: kind })),
     t("speech.cleared", { count: lines }),
     combo && t("speech.combo", { count: combo }),
+    surge && t("speech.surge", { count: surge }),
     perfect && t("speech.perfect"),
   ];
   return t("speech.clear", { parts: parts.filter(Boolean).join(", ") });

@@ -318,7 +318,8 @@ export class Play extends Activity {
     const retry = this.#retry;
     clearTimeout(this.#retryTimer);
     if (!isDown) return;
-    if (this.#phase === "over" || modeOf(this.#keeper.plan.setup.mode).hasCountdown) return retry();
+    const { mode, name } = this.#keeper.plan.setup;
+    if (this.#phase === "over" || modeOf(mode).hasCountdown || name) return retry();
     messages.flash(t("message.holdToRetry"));
     this.#retryTimer = window.setTimeout(retry, RETRY_HOLD_MS);
   }

@@ -55,7 +55,7 @@ export class Referee {
   describe() {
     const { t } = this.#kit;
     const summary = this.#game.tetris.summary();
-    if (summary.seats[1].player.kind === "ghost") return leadStrip(t, summary.mode, this.#lead);
+    if (summary.seats[1].player.kind === "ghost") return leadStrip(t, summary, this.#lead);
     return scoreStrip(t, summary, this.#drivers.at(0)?.pingMs);
   }
 

@@ -22,6 +22,7 @@ export function challengeScreen({ t, plan, summary, own, answered }, { race, wat
   const {
     mode,
     rules,
+    ranking,
     seats: [theirs],
   } = summary;
   /** @type {(whose: "own" | "answered", merit: number, game: Parameters<typeof markOf>[2]) => string} */
@@ -30,13 +31,16 @@ export function challengeScreen({ t, plan, summary, own, answered }, { race, wat
       Math.sign(merit - theirs.merit) + 1
     ];
     return t(whose === "own" ? `race.${how}` : `race.answered.${how}`, {
-      mark: markOf(t, mode, game),
+      mark: markOf(t, summary, game),
     });
   };
   const verdict = own
     ? compared("own", own.merit, own)
     : answered &&
-      compared("answered", meritOf(mode, answered), { status: answered.status, totals: answered });
+      compared("answered", meritOf(mode, { ...answered, ranking }), {
+        status: answered.status,
+        totals: answered,
+      });
   return {
     name: "challenge",
     kind: "dialog",
@@ -46,7 +50,7 @@ export function challengeScreen({ t, plan, summary, own, answered }, { race, wat
     content: (
       <>
         <span class="eyebrow">{gameName(t, plan, { rules })}</span>
-        <p class="mark">{markOf(t, mode, theirs)}</p>
+        <p class="mark">{markOf(t, summary, theirs)}</p>
         {verdict && <b>{verdict}</b>}
         <p>{t("race.aim")}</p>
       </>

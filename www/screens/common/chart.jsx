@@ -1,6 +1,7 @@
 // A chart with axes. The plot is stretched to fit, and its labels are text that keeps its size.
 
-import { isTimed } from "./figures.js";
+import { rankingOf } from "../../core/engine.js";
+import { isTimed, mustFinish } from "./figures.js";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Result } from "../../store/formats.js" */
@@ -114,15 +115,15 @@ export const Pin = ({ number, x, y }) => (
  * @param {object} props
  * @param {Words} props.t
  * @param {string} props.title
- * @param {Result[]} props.games All of one mode, the earliest first.
+ * @param {Result[]} props.games All of one table, the earliest first.
  * @param {number} [props.last] How many of them show.
  */
 export function ResultsChart({ t, title, games, last = games.length }) {
-  const isTime = isTimed(games[0].mode);
-  const values = games.map(({ timeMs, score }) => (isTime ? timeMs / 1000 : score));
+  const isTime = isTimed(games[0]);
+  const values = games.map(figureOf);
   let best = values[0];
   const steps = values.map((value) => {
-    best = (isTime ? Math.min : Math.max)(best, value);
+    best = (mustFinish(games[0]) ? Math.min : Math.max)(best, value);
     return best;
   });
   const nameOf = (/** @type {number} */ value) => (isTime ? minutes(value) : t.number(value));
@@ -138,6 +139,13 @@ export function ResultsChart({ t, title, games, last = games.length }) {
       marks={marks}
     />
   );
+}
+
+/** A grade goes by the score, which shows the way to the next one too. @param {Result} game */
+function figureOf(game) {
+  const ranking = rankingOf(game);
+  if (ranking === "pieces" || ranking === "count") return game[ranking] ?? 0;
+  return isTimed(game) ? game.timeMs / 1000 : game.score;
 }
 
 /** The dates of the first, middle and last games, as labels for an axis. @type {(t: Words, games: Result[]) => string[]} */

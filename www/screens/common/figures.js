@@ -1,22 +1,45 @@
 // How the screens put a game and its result into words.
 
-import { isCustom, modeOf } from "../../core/engine.js";
+import { builtInOf } from "../../core/drills.js";
+import { isCustom, modeOf, rankingOf } from "../../core/engine.js";
 import { opponentIn } from "../../core/games.js";
+import { SETUP_NAME_LETTERS, cleanName } from "../../core/names.js";
 
-/** @import { Mode, RuleSet, Table } from "../../../pkg/fourfall.js" */
+/** @import { Mode, Ranking, RuleSet, Table, Totals } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 
-/** @param {Mode} mode */
-export const isTimed = (mode) => modeOf(mode).ranking === "time";
+/** A game, as far as its ranking needs it. @typedef {{ mode: Mode, name?: string } & Partial<Pick<Totals, "pieces" | "count" | "grade">> & Pick<Totals, "score" | "timeMs"> & { ranking?: Ranking }} Ranked */
 
-/**
- * The figure that a game is ranked by.
- * @param {Words} t
- * @param {{ mode: Mode, score: number, timeMs: number }} game
- */
-export const resultOf = (t, { mode, score, timeMs }) =>
-  isTimed(mode) ? t.clock(timeMs) : t.number(score);
+/** Whether a game has a result only if it reaches its goal. @param {Pick<Ranked, "mode" | "ranking">} game */
+export const mustFinish = (game) => ["time", "pieces"].includes(rankingOf(game));
+
+/** Whether its result is a time. @param {Pick<Ranked, "mode" | "ranking">} game */
+export const isTimed = (game) => ["time", "endurance"].includes(rankingOf(game));
+
+/** The figure that a game is ranked by. @type {(t: Words, game: Ranked) => string} */
+export function resultOf(t, game) {
+  const { score, timeMs, pieces, count = 0, grade } = game;
+  if (isTimed(game)) return t.clock(timeMs);
+  const counted = `drill.${builtInOf(game)}.count`;
+  switch (rankingOf(game)) {
+    case "pieces":
+      return t("results.pieces", { count: pieces });
+    case "count":
+      return t.has(counted) ? t(counted, { count }) : t.number(count);
+    case "grade":
+      return t("results.grade", { grade });
+    default:
+      return t.number(score);
+  }
+}
+
+/** A named setup goes by its name, and any other by its mode's. @type {(t: Words, game: { mode: Mode, name?: string }) => string} */
+export function titleOf(t, game) {
+  const drill = builtInOf(game);
+  if (drill) return t(`drill.${drill}`);
+  return cleanName(game.name ?? "", SETUP_NAME_LETTERS) || t(`mode.${game.mode}`);
+}
 
 /** As 2026-12-25. @param {number} day A daily's seed. */
 export const dayName = (day) => String(day).replace(/(..)(..)$/, "-$1-$2");
@@ -28,14 +51,30 @@ export const listed = (...items) => items.filter(Boolean).join(" · ");
 export const variantName = (t, mode, count) =>
   count !== undefined && t.has(`mode.${mode}.chosen`) ? t(`mode.${mode}.chosen`, { count }) : "";
 
-/** @type {(t: Words, table: Table & { isCustom?: boolean }) => string} */
-export const tableName = (t, { rules, mode, goal, day, isCustom }) =>
-  listed(
+/** @type {(t: Words, table: Table & { name?: string, isCustom?: boolean }) => string} */
+export function tableName(t, table) {
+  const { rules, mode, goal, day, startLevel, name, isCustom } = table;
+  if (name) return titleOf(t, table);
+  // A stage's rising rows and narrow well are no choice of the player's.
+  const hasChoice = mode !== "journey" && (mode !== "daily" || day) && !modeOf(mode).rules;
+  return listed(
     t(`mode.${mode}`),
     day ? dayName(day) : variantName(t, mode, goal),
-    // A stage's rising rows and narrow well are no choice of the player's.
-    mode !== "journey" && (mode !== "daily" || day) && t(`rules.${isCustom ? "custom" : rules}`),
+    hasChoice && t(`rules.${isCustom ? "custom" : rules}`),
+    startLevel !== undefined && t("home.level", { level: startLevel }),
   );
+}
+
+/** Each table's name by its key. Setups that share a name are numbered. @type {(t: Words, tables: Map<string, Parameters<typeof tableName>[1]>) => Map<string, string>} */
+export function tableNames(t, tables) {
+  const names = [...tables.values()].map((table) => tableName(t, table));
+  return new Map(
+    [...tables.keys()].map((key, place) => {
+      const earlier = names.slice(0, place).filter((name) => name === names[place]).length;
+      return [key, listed(names[place], earlier && earlier + 1)];
+    }),
+  );
+}
 
 /** @type {(t: Words, plan: Plan, state: { rules: RuleSet, seed?: number }) => string} */
 export const gameName = (t, { setup, stage }, { rules, seed }) =>
@@ -45,6 +84,7 @@ export const gameName = (t, { setup, stage }, { rules, seed }) =>
         rules,
         day: modeOf(setup.mode).isDaily ? seed : undefined,
         mode: setup.mode,
+        name: setup.name,
         goal: typeof setup.goal === "number" ? setup.goal : opponentIn(setup)?.skill,
         isCustom: isCustom(setup),
       });

@@ -3,7 +3,7 @@
 /** @import { Aim, Goal } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
-/** The aims that a puzzle can have. @typedef {Exclude<Aim, "time" | "t-spin" | "combo" | "pearl" | "duel">} PuzzleAim */
+/** The aims that a puzzle can have. @typedef {Exclude<Aim, "time" | "t-spin" | "combo" | "spin" | "surge" | "pearl" | "duel">} PuzzleAim */
 
 /** @type {(t: Words, goal: Pick<Goal, "aim" | "lines"> & Partial<Goal>) => string} */
 export function goalName(t, { aim, lines, count = 1, timeMs = 0 }) {

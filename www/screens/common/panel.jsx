@@ -10,7 +10,7 @@ import css from "./panel.css";
 
 /**
  * @param {Words} t
- * @param {"custom" | "editor" | "help" | "lobby" | "local" | "options" | "races" | "review" | "seat" | "settings"} name
+ * @param {"custom" | "drills" | "editor" | "help" | "lobby" | "local" | "newDrill" | "options" | "races" | "review" | "seat" | "settings"} name
  * @param {() => unknown} back
  * @param {{ content: ComponentChildren, foot?: ComponentChildren, css?: string, title?: string }} contents
  * @returns {Screen}

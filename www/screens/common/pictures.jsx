@@ -17,6 +17,8 @@ const LOOKS = {
   zen: ["s", ".OO. .OO. IIII"],
   daily: ["o", ".oo. .oo. J..L JJLL"],
   versus: ["z", "..ttt ZZ.t. XZZ.X XXX.X"],
+  master: ["z", "..zz.. ...zzL OO.LLL OOIIII"],
+  drill: ["i", "X.zz.X X..zzX X....X XXXX.X"],
   practice: ["s", ".ss.. ss... ....L ..LLL"],
 };
 

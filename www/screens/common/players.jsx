@@ -1,10 +1,12 @@
 // The fields with which two players set up a match.
 
+import { MATCH_RULES } from "../../core/choices.js";
 import { NAME_LETTERS } from "../../core/names.js";
 import { NAME_OF } from "../../input/names.js";
 import { Chips, Field, Select } from "../../ui/forms.jsx";
 
 /** @import { ComponentChild } from "preact" */
+/** @import { FAMILIES } from "../../core/choices.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Bindings } from "../../input/bindings.js" */
 
@@ -19,6 +21,23 @@ export const lengthChips = (t, firstTo, change) => (
     values={LENGTHS}
     chosen={firstTo}
     nameOf={(count) => t("match.firstTo", { count })}
+    onChange={change}
+  />
+);
+
+/**
+ * Other rules, which are chosen in Options, show here while they hold.
+ * @template {(typeof FAMILIES)[number]} Family
+ * @param {Words} t
+ * @param {Family} chosen
+ * @param {(family: NoInfer<Family> | (typeof MATCH_RULES)[number]) => unknown} change
+ */
+export const rulesChips = (t, chosen, change) => (
+  <Chips
+    label={t("options.rules")}
+    values={[...new Set([...MATCH_RULES, chosen])]}
+    chosen={chosen}
+    nameOf={(/** @type {(typeof FAMILIES)[number]} */ it) => t(`rules.${it}`)}
     onChange={change}
   />
 );

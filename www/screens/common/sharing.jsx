@@ -45,7 +45,7 @@ export function sharing({ t, messages }) {
         ));
       if (!isHandled) messages.tell(...(await copy(url)));
     },
-    /** Nothing is copied unless `approval` resolves. @type {(replay: string, kind?: "replay" | "race" | "puzzle", suffix?: string, approval?: Promise<unknown>) => Promise<void>} */
+    /** Nothing is copied unless `approval` resolves. @type {(replay: string, kind?: "replay" | "race" | "puzzle" | "setup", suffix?: string, approval?: Promise<unknown>) => Promise<void>} */
     async link(replay, kind = "replay", suffix = "", approval = undefined) {
       const link = linkTo(kind, replay) + suffix;
       const advice = kind === "race" ? [` ${t("share.race")}`] : [];

@@ -1,10 +1,11 @@
 // What shows in the course of a match or a race: who leads, and the screens between its rounds.
 
+import { rankingOf } from "../../core/engine.js";
 import { IdlePrimary, Primary } from "../../ui/widgets.jsx";
-import { isTimed, resultOf } from "../common/figures.js";
+import { mustFinish, resultOf } from "../common/figures.js";
 import css from "./match.css";
 
-/** @import { Mode, Status, Summary, Totals } from "../../../pkg/fourfall.js" */
+/** @import { Mark, Status, Summary } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
@@ -32,11 +33,11 @@ export const finalScore = (t, { seats, winner }) =>
     ? t("match.forfeit")
     : t("match.score", { own: seats[0].wins, theirs: seats[1].wins });
 
-/** What there is to beat. A game against the clock that fell short has only its lines. @type {(t: Words, mode: Mode, game: { status: Status, totals: Pick<Totals, "score" | "lines" | "timeMs"> }) => string} */
-export const markOf = (t, mode, { status, totals }) =>
-  isTimed(mode) && status !== "won"
+/** What there is to beat. A game against the clock that fell short has only its lines. @type {(t: Words, summary: Summary, game: { status: Status, totals: Omit<Mark, "status" | "ranking"> }) => string} */
+export const markOf = (t, summary, { status, totals }) =>
+  mustFinish(summary) && status !== "won"
     ? t("home.lines", { count: totals.lines })
-    : resultOf(t, { mode, ...totals });
+    : resultOf(t, { ...summary, ...totals });
 
 /** @type {(t: Words, summary: Summary, pingMs?: number) => import("../../ui/hud.js").Dressing} */
 export const scoreStrip = (t, { seats: [own, theirs], firstTo }, pingMs) => ({
@@ -51,11 +52,12 @@ export const scoreStrip = (t, { seats: [own, theirs], firstTo }, pingMs) => ({
   ),
 });
 
-/** @type {(t: Words, mode: Mode, lead: number) => ReturnType<typeof scoreStrip>} */
-export function leadStrip(t, mode, lead) {
+/** @type {(t: Words, summary: Summary, lead: number) => ReturnType<typeof scoreStrip>} */
+export function leadStrip(t, summary, lead) {
+  const isByPoints = ["score", "grade"].includes(rankingOf(summary));
   const [way, unit] = /** @type {const} */ ([
     lead > 0 ? "ahead" : "behind",
-    isTimed(mode) ? "Rows" : "Points",
+    mustFinish(summary) ? "Rows" : isByPoints ? "Points" : "Count",
   ]);
   const words = lead ? t(`race.${way}${unit}`, { count: Math.abs(lead) }) : t("race.level");
   return { css, around: <p class={`strip lead ${lead ? way : ""}`}>{words}</p> };

@@ -24,6 +24,9 @@ const PICTURES = {
   fourLines: ".....i JJLLSi JOOLSi JOOLZi TTTZZ.",
   spins: "XX.... XtttXX XXtXXX",
   chains: "..ss.. .ss... J...OO JJ.LOO",
+  allSpins: "...... XXXssX XXssXX",
+  surge: ".....i JJLLSi XXXXXi XXXXXi",
+  grades: "..zz.. ...zzL OO.LLL OOIIII",
   garbage: "..T... ZTTTOO XX.XXX XX.XXX",
 };
 
@@ -38,7 +41,10 @@ export function helpScreen(data, { back }) {
     ghost: rules.ghost && settings.ghost,
     hold: rules.hold,
     fourLines: rules.scoring !== "lines",
-    spins: rules.scoring === "modern",
+    spins: rules.spins !== "none",
+    allSpins: rules.spins === "all",
+    surge: rules.attack === "league",
+    grades: rules.scoring === "master",
     chains: rules.scoring === "modern",
     garbage: true,
   };
@@ -105,7 +111,7 @@ function controlsOf({ t, settings, device, controls }) {
 /** @type {(data: Data) => [string, string][]} */
 function rulesOf({ t, rules }) {
   const { width, height, gravity } = rules;
-  const chosen = /** @type {const} */ (["rotation", "randomizer", "scoring"]);
+  const chosen = /** @type {const} */ (["rotation", "randomizer", "scoring", "spins", "attack"]);
   /** @type {(key: "hold" | "rotate180") => [string, string]} */
   const flag = (key) => [t(`custom.${key}`), t(rules[key] ? "value.on" : "value.off")];
   return [

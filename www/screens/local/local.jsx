@@ -6,29 +6,30 @@ import { BindingRows } from "../common/bindings.jsx";
 import { handlingFields } from "../common/handling.jsx";
 import { panel } from "../common/panel.jsx";
 import css from "../common/players.css";
-import { handicapField, legend, lengthChips, nameField } from "../common/players.jsx";
+import { handicapField, legend, lengthChips, nameField, rulesChips } from "../common/players.jsx";
 import settingsCss from "../settings/settings.css";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Control } from "../../input/bindings.js" */
 /** @import { SeatDevice } from "../../input/seating.js" */
-/** @import { Settings } from "../../store/settings.js" */
+/** @import { Settings, Values } from "../../store/settings.js" */
 /** @import { BindingActions } from "../common/bindings.jsx" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /** @typedef {Settings["seats"][number]} Seat */
 
 /**
- * @param {{ t: Words, seats: Seat[], devices: (SeatDevice | undefined)[], firstTo: number, isTouch: boolean }} data
+ * @param {{ t: Words, seats: Seat[], devices: (SeatDevice | undefined)[], family: Values["family"], firstTo: number, isTouch: boolean }} data
  * @param {object} actions
  * @param {(index: number, device?: SeatDevice) => unknown} actions.sit
  * @param {(index: number, changes: object) => unknown} actions.change
  * @param {(index: number) => unknown} actions.tune
  * @param {(firstTo: number) => unknown} actions.setLength
+ * @param {(family: Values["family"]) => unknown} actions.chooseFamily
  * @param {Act} actions.start
  * @param {Act} actions.back
  */
-export function localScreen({ t, seats, devices, firstTo, isTouch }, actions) {
+export function localScreen({ t, seats, devices, family, firstTo, isTouch }, actions) {
   const cards = seats.map((seat, index) => {
     const device = devices[index];
     const usual = t("seat.player", { place: index + 1 });
@@ -61,6 +62,7 @@ export function localScreen({ t, seats, devices, firstTo, isTouch }, actions) {
       <>
         {isTouch && <p>{t("local.noTouch")}</p>}
         <div class="pair">{cards}</div>
+        {rulesChips(t, family, actions.chooseFamily)}
         {lengthChips(t, firstTo, actions.setLength)}
       </>
     ),

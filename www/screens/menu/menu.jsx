@@ -3,7 +3,7 @@
 import { dateOf, dayAfter, streakOf } from "../../core/days.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { Bar } from "../common/bar.jsx";
-import { listed, resultOf, variantName } from "../common/figures.js";
+import { listed, resultOf, titleOf, variantName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
 import { KeyLine } from "../common/key-line.jsx";
 import { ModePicture, Showpiece, tintOf } from "../common/pictures.jsx";
@@ -28,6 +28,7 @@ import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
  * @typedef {object} Entry
  * @property {Card} card
  * @property {Mode} mode
+ * @property {string} title
  * @property {string} rules
  * @property {boolean} hasOtherRules
  * @property {number} [variant]
@@ -65,7 +66,7 @@ import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
  *   resume(saved: SavedGame): unknown,
  *   giveUp(saved: SavedGame): unknown,
  *   showLastGame(): unknown,
- *   open(name: "options" | "custom" | "help" | "learn" | "journey"): unknown,
+ *   open(name: "options" | "custom" | "drills" | "help" | "learn" | "journey"): unknown,
  * }} Actions
  */
 
@@ -102,6 +103,8 @@ export function menuScreen(data, actions) {
         <div class="links">
           {data.lastGame && <button onClick={actions.showLastGame}>{t("home.lastGame")}</button>}
           {(isJourneyFirst || !hasOptions(data)) && optionsButton(t, actions)}
+          <button onClick={() => actions.open("drills")}>{t("drills.title")}</button>
+          <button onClick={() => actions.play("master")}>{t("mode.master")}</button>
           <button onClick={() => actions.open("custom")}>{t("custom.title")}</button>
           <button onClick={() => actions.play("practice")}>{t("home.practice")}</button>
           <button onClick={() => actions.open("help")}>{t("help.title")}</button>
@@ -121,9 +124,9 @@ const card = (name, style, content, press) => (
   </button>
 );
 
-/** A stage and the game of the day are as they are. @param {Data} data */
+/** A stage, a drill and the game of the day are as they are. @param {Data} data */
 const hasOptions = ({ last: { mode }, todaysGoal }) =>
-  mode !== "journey" && !(mode === "daily" && todaysGoal);
+  mode !== "journey" && mode !== "drill" && !(mode === "daily" && todaysGoal);
 
 /** @type {(t: Words, actions: Actions) => ComponentChild} */
 const optionsButton = (t, { open }) => (
@@ -152,11 +155,9 @@ function journeyHero(data, { playStage, open }) {
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 function hero(data, actions) {
   const { t, last, waiting, todaysGoal } = data;
-  const [lastName, name] = [last.card, waiting?.plan.setup.mode ?? last.card].map((card) =>
-    t(card === "classic" ? "rules.classic" : `mode.${card}`),
-  );
+  const name = waiting ? titleOf(t, waiting.plan.setup) : last.title;
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
-  const rules = last.card !== "classic" && last.rules;
+  const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
   const note =
     last.mode === "daily" && todaysGoal
       ? goalName(t, todaysGoal)
@@ -167,7 +168,7 @@ function hero(data, actions) {
         {t("home.resume", { mode: name })}
       </Primary>
       {hasOptions(data) && (
-        <button onClick={actions.playLast}>{t("home.new", { mode: lastName })}</button>
+        <button onClick={actions.playLast}>{t("home.new", { mode: last.title })}</button>
       )}
       {giveUpButton(t, waiting, actions)}
     </>
@@ -184,6 +185,9 @@ function hero(data, actions) {
       <Row>
         {buttons}
         {hasOptions(data) && optionsButton(t, actions)}
+        {last.mode === "drill" && (
+          <button onClick={() => actions.open("drills")}>{t("drills.title")}</button>
+        )}
       </Row>
       <KeyLine {...data} />
       <Showpiece />
@@ -207,7 +211,7 @@ function modeCard(t, entry, { play }) {
   const content = (
     <>
       <ModePicture card={entry.card} />
-      <b>{t(isClassic ? "rules.classic" : `mode.${mode}`)}</b>
+      <b>{entry.title}</b>
       <small>{listed(note, entry.hasOtherRules && rules, levelOf(t, entry))}</small>
       <strong>{best && resultOf(t, best)}</strong>
     </>

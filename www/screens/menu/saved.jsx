@@ -1,7 +1,7 @@
 // The games that wait on the menu, to be resumed or given up.
 
 import { opponentIn } from "../../core/games.js";
-import { dayName, isTimed, listed, variantName } from "../common/figures.js";
+import { dayName, listed, mustFinish, titleOf, variantName } from "../common/figures.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -20,7 +20,7 @@ export function aboutSaved(t, { plan, rules, score, lines, date }) {
     return listed(players, rulesName, t.date(date));
   }
   const progress =
-    isTimed(mode) && lines !== undefined
+    (mustFinish(plan.setup) || mode === "drill") && lines !== undefined
       ? t("home.lines", { count: lines })
       : t("home.score", { score });
   const opponent = kind === "ghost" ? t("home.race") : name || variantName(t, mode, skill);
@@ -31,7 +31,7 @@ export function aboutSaved(t, { plan, rules, score, lines, date }) {
 export const giveUpButton = (t, saved, { giveUp }) => (
   // Ignore the second click of a double click, which would give up the next game in the list too.
   <button
-    aria-label={t("home.giveUpOn", { mode: t(`mode.${saved.plan.setup.mode}`) })}
+    aria-label={t("home.giveUpOn", { mode: titleOf(t, saved.plan.setup) })}
     onClick={({ detail }) => {
       if (detail < 2) giveUp(saved);
     }}
@@ -45,7 +45,7 @@ export const savedRow = (t, saved, actions) => (
   <div class="row saved" key={saved.id}>
     <small>{aboutSaved(t, saved)}</small>
     <button onClick={() => actions.resume(saved)}>
-      {t("home.resume", { mode: t(`mode.${saved.plan.setup.mode}`) })}
+      {t("home.resume", { mode: titleOf(t, saved.plan.setup) })}
     </button>
     {giveUpButton(t, saved, actions)}
   </div>

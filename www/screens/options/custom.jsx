@@ -1,6 +1,6 @@
 // The form for custom rules. Its choices and ranges come from the engine.
 
-import { catalog, ruleSet } from "../../core/engine.js";
+import { Tetris, catalog, consume, ruleSet } from "../../core/engine.js";
 import { Field, Group, Select, Toggle } from "../../ui/forms.jsx";
 import { Primary } from "../../ui/widgets.jsx";
 import { numberField } from "../common/number-field.jsx";
@@ -14,31 +14,33 @@ const FIXED = /** @type {const} */ ("fixed");
 const USUAL_MS_PER_ROW = 1000;
 
 const SIZES = /** @type {const} */ (["width", "height", "previews", "lockDelay"]);
-const CHOICES = /** @type {const} */ (["rotation", "randomizer", "scoring"]);
+const CHOICES = /** @type {const} */ (["rotation", "randomizer", "scoring", "spins"]);
+const GARBAGE = /** @type {const} */ (["garbageDelay", "garbageCap", "messiness"]);
 const FLAGS = /** @type {const} */ (["hold", "ghost", "rotate180"]);
 
 /**
  * @param {{ t: Words, preset: RuleSet, custom: Partial<Custom> }} data
- * @param {{ change(custom: Partial<Custom>): unknown, startFrom(preset: RuleSet): unknown, tell(message: string): unknown, play(): unknown, back(): unknown }} actions
+ * @param {{ change(custom: Partial<Custom>): unknown, startFrom(preset: RuleSet): unknown, tell(message: string): unknown, play(): unknown, keep(): unknown, back(): unknown }} actions
  */
-export function customScreen({ t, preset, custom }, { change, startFrom, tell, play, back }) {
+export function customScreen({ t, preset, custom }, { change, startFrom, tell, play, keep, back }) {
   const base = ruleSet(preset).custom;
-  const rules = { ...base, ...custom };
+  const rules = consume(new Tetris({ rules: preset, custom }), (tetris) => tetris.rules());
   const { gravity } = rules;
   const isFixed = typeof gravity === "number";
 
   /** Only differences are kept, so a preset put back as it was sets records again. @param {keyof Custom} key */
   const setter = (key) => (/** @type {unknown} */ value) => {
     const changed = { ...custom, [key]: value };
-    if (value === base[key]) delete changed[key];
+    // The usual spins depend on the scoring, so they are the preset's only under its own.
+    if (value === base[key] && (key !== "spins" || !custom.scoring)) delete changed[key];
     change(changed);
   };
   /** @type {(option: keyof Custom, label: string, value: number) => import("preact").ComponentChild} */
   const number = (option, label, value) =>
     numberField(t, { label, option, value }, { change: setter(option), tell });
-  const size = (/** @type {"width" | "height" | "previews" | "lockDelay"} */ key) =>
+  const size = (/** @type {(typeof SIZES | typeof GARBAGE)[number]} */ key) =>
     number(key, t(`custom.${key}`), rules[key]);
-  const choice = (/** @type {"rotation" | "randomizer" | "scoring"} */ key) => (
+  const choice = (/** @type {(typeof CHOICES)[number] | "attack"} */ key) => (
     <Field label={t(`custom.${key}`)}>
       <Select
         values={catalog[key]}
@@ -81,6 +83,10 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, p
         {isFixed && number("gravity", t("custom.msPerRow"), gravity)}
         {FLAGS.map(flag)}
       </div>
+      <Group title={t("custom.versus")}>
+        {choice("attack")}
+        {GARBAGE.map(size)}
+      </Group>
       <p>{t("custom.note")}</p>
     </>
   );
@@ -88,9 +94,12 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, p
     css,
     content,
     foot: (
-      <Primary t={t} onClick={play}>
-        {t("custom.play")}
-      </Primary>
+      <>
+        <Primary t={t} onClick={play}>
+          {t("custom.play")}
+        </Primary>
+        <button onClick={keep}>{t("custom.keep")}</button>
+      </>
     ),
   });
 }

@@ -1,9 +1,9 @@
 // The choices for the next game. It shows only those that apply to its mode and rules.
 
 import { FAMILIES } from "../../core/choices.js";
-import { catalog, modeOf, ruleSet, variantsOf, wholeNumbers } from "../../core/engine.js";
-import { Chips, Field, Group, Select, Toggle } from "../../ui/forms.jsx";
-import { Primary } from "../../ui/widgets.jsx";
+import { catalog, modeOf, ruleSet, variantsOf } from "../../core/engine.js";
+import { Chips, Field, Group, Select, TextInput, Toggle } from "../../ui/forms.jsx";
+import { Primary, Row } from "../../ui/widgets.jsx";
 import { variantName } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
 
@@ -14,16 +14,18 @@ import { panel } from "../common/panel.jsx";
 
 /** A field with more choices than this shows a list instead of chips. */
 const MOST_CHIPS = 5;
+/** A held side repeats at 10, quick fingers reach 12 to 15, and rolling reaches 20 and more. */
+const TAP_RATES = [6, 8, 10, 11, 12, 13, 14, 15, 17, 20, 24, 30];
 
 /**
- * @param {{ t: Words, settings: Values, family: Values["family"], setup: Plan["setup"], isLevelForAll: boolean, isDailyAsked: boolean, isRanked: boolean }} data
- * @param {{ change(changes: Changes): unknown, chooseFamily(family: Values["family"]): unknown, editRules: Act, play: Act, back: Act }} actions
+ * @param {{ t: Words, settings: Values, family: Values["family"], setup: Plan["setup"], seed: string, isLevelForAll: boolean, isDailyAsked: boolean, isRanked: boolean }} data
+ * @param {{ change(changes: Changes): unknown, chooseFamily(family: Values["family"]): unknown, typeSeed(text: string): unknown, editRules: Act, editCounters: Act, play: Act, back: Act }} actions
  */
 export function optionsScreen(data, actions) {
   const { t, settings, setup, isLevelForAll, isRanked } = data;
   const { mode, rules = "modern", level } = setup;
-  const { isDaily, variant, ranking } = modeOf(mode);
-  const family = isDaily ? "modern" : settings.isClassic ? "classic" : data.family;
+  const { isDaily, variant, ranking, rules: ownRules } = modeOf(mode);
+  const family = ownRules ?? (isDaily ? "modern" : settings.isClassic ? "classic" : data.family);
   /** The Classic card is endless under classic rules, so another mode or other rules leave it. */
   const leaveClassic = () => settings.isClassic && actions.change({ isClassic: false });
 
@@ -41,7 +43,7 @@ export function optionsScreen(data, actions) {
       )
     );
   const modes = catalog.menu
-    .filter((it) => it.name !== "journey" && (!it.isDaily || data.isDailyAsked))
+    .filter((it) => !["journey", "drill"].includes(it.name) && (!it.isDaily || data.isDailyAsked))
     .map(({ name }) => name);
   const modeLabel = t("options.mode");
   const rulesLabel = t("options.rules");
@@ -70,12 +72,13 @@ export function optionsScreen(data, actions) {
             (value) => (modeOf(mode).hasOpponent ? String(value) : variantName(t, mode, value)),
             (value) => actions.change({ [mode]: value }),
           )}
-        {!isDaily && (
+        {ownRules && <small>{t(`options.${ownRules}`)}</small>}
+        {!isDaily && !ownRules && (
           <Group title={rulesLabel}>
             <Chips
               label={rulesLabel}
               values={FAMILIES}
-              chosen={family}
+              chosen={settings.isClassic ? "classic" : data.family}
               nameOf={(it) => t(`rules.${it}`)}
               onChange={(family) => {
                 leaveClassic();
@@ -92,7 +95,7 @@ export function optionsScreen(data, actions) {
         )}
         {level !== undefined &&
           (isLevelForAll || catalog.speedingUp.includes(mode)) &&
-          dial(t("options.level"), wholeNumbers(ruleSet(rules).levels), level, String, (level) =>
+          dial(t("options.level"), ruleSet(rules).offeredLevels, level, String, (level) =>
             actions.change({ levels: { [rules]: level } }),
           )}
         {family === "modern" && (
@@ -106,6 +109,28 @@ export function optionsScreen(data, actions) {
             <small>{t("options.srsPlusNote")}</small>
           </>
         )}
+        {rules === "classic" && (
+          <>
+            {dial(t("options.tapRate"), TAP_RATES, settings.tapRate, String, (tapRate) =>
+              actions.change({ tapRate }),
+            )}
+            <small>{t("options.tapRateNote")}</small>
+          </>
+        )}
+        {!isDaily && (
+          <Field label={t("options.seed")}>
+            <TextInput
+              inputMode="numeric"
+              value={data.seed}
+              placeholder={t("options.anySeed")}
+              onChange={actions.typeSeed}
+              onEnter={actions.play}
+            />
+          </Field>
+        )}
+        <Row>
+          <button onClick={actions.editCounters}>{t("options.counters")}</button>
+        </Row>
         {ranking && !isRanked && <p>{t("options.unranked")}</p>}
       </>
     ),

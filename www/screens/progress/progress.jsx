@@ -2,12 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { catalog, modeOf } from "../../core/engine.js";
+import { seriesOf } from "../../store/results.js";
 import { Chips, Facts, Field, Select, Tabs, formsCss } from "../../ui/forms.jsx";
 import { Bar } from "../common/bar.jsx";
 import { Calendar } from "./calendar.jsx";
 import chartCss from "../common/chart.css";
 import { Chart, ResultsChart, datesOf } from "../common/chart.jsx";
-import { tableName } from "../common/figures.js";
+import { tableNames } from "../common/figures.js";
 import css from "./progress.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -88,17 +89,16 @@ function Trends({ t, games }) {
   const [wanted, setTable] = useState("");
   const own = games.filter((game) => game.mode === mode);
 
-  // Only games of one table can be compared. The days of the daily make one line.
+  // Only games of one table can be compared.
   const scored = own.filter(
     ({ isRanked }) => isRanked || (!modeOf(mode).ranking && mode !== "journey"),
   );
-  const keyOf = (/** @type {Result} */ { rules, goal }) => `${rules} ${goal}`;
-  const samples = new Map(scored.map((game) => [keyOf(game), game]));
+  const samples = new Map(scored.map((game) => [seriesOf(game), { ...game, day: undefined }]));
+  const names = tableNames(t, samples);
   const latest = scored.at(-1);
-  const table = samples.has(wanted) ? wanted : latest && keyOf(latest);
-  const charted = scored.filter((game) => keyOf(game) === table);
-  const nameOf = (/** @type {string | undefined} */ key) =>
-    tableName(t, { .../** @type {Result} */ (samples.get(key ?? "")), day: undefined });
+  const table = samples.has(wanted) ? wanted : latest && seriesOf(latest);
+  const charted = scored.filter((game) => seriesOf(game) === table);
+  const nameOf = (/** @type {string | undefined} */ key) => names.get(key ?? "") ?? "";
 
   /** @type {(title: string, games: Result[], read: (game: Result) => number, nameOf: (value: number) => string, ceiling?: number) => ComponentChildren} */
   const trend = (title, games, read, nameOf, ceiling) =>

@@ -1,8 +1,10 @@
 // The best games, one table at a time.
 
 import { useState } from "preact/hooks";
+import { rankingOf } from "../../core/engine.js";
+import { keyOf } from "../../store/results.js";
 import { Field, Select } from "../../ui/forms.jsx";
-import { isTimed, listed, tableName } from "../common/figures.js";
+import { isTimed, listed, resultOf, tableNames } from "../common/figures.js";
 import { gameTools } from "./replays.jsx";
 
 /** @import { Table } from "../../../pkg/fourfall.js" */
@@ -11,26 +13,37 @@ import { gameTools } from "./replays.jsx";
 
 /**
  * @typedef {object} Data
- * @property {Result[][]} tables
+ * @property {Map<string, Result[]>} tables
  * @property {Table} [first] The table to show first, if it has any results.
- * @property {(result: Result) => number | undefined} startingLevelOf Undefined for a game that has no choice of starting level.
+ * @property {(result: Result) => number | undefined} startingLevelOf Undefined where the whole table has one starting level.
  */
 
 /** @param {{ data: Shelf & Data, actions: Pick<GameActions, "pin"> & { watch(replay: string, from: Table): unknown } }} props */
 export function Records({ data, actions }) {
   const { t, tables, first, startingLevelOf } = data;
-  const byName = new Map(tables.map((results) => [tableName(t, results[0]), results]));
-  const names = [...byName.keys()].sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
-  const [wanted, choose] = useState(first && tableName(t, first));
-  const name = names.find((name) => name === wanted) ?? names[0];
-  if (!name) return <p class="card">{t("records.none")}</p>;
+  const names = tableNames(t, new Map([...tables].map(([key, [best]]) => [key, best])));
+  const nameOf = (/** @type {string} */ key) => names.get(key) ?? "";
+  const keys = [...names.keys()].sort((a, b) =>
+    nameOf(a).localeCompare(nameOf(b), undefined, { numeric: true }),
+  );
+  const [wanted, choose] = useState(first && keyOf(first));
+  const key = keys.find((key) => key === wanted) ?? keys[0];
+  if (!key) return <p class="card">{t("records.none")}</p>;
 
   /** @param {Result} game */
   function entry(game) {
     const level = startingLevelOf(game);
-    const from = level !== undefined && t("records.from", { level });
-    const about = listed(t("home.lines", { count: game.lines }), from, t.date(game.date));
-    const figure = isTimed(game.mode) ? t.duration(game.timeMs) : t.number(game.score);
+    const ranking = rankingOf(game);
+    const about = listed(
+      ranking === "grade"
+        ? t("records.level", { level: game.level })
+        : t("home.lines", { count: game.lines }),
+      // The time decides between games that are otherwise equal.
+      !isTimed(game) && ranking !== "score" && t.clock(game.timeMs),
+      level !== undefined && t("records.from", { level }),
+      t.date(game.date),
+    );
+    const figure = isTimed(game) ? t.duration(game.timeMs) : resultOf(t, game);
     const watch = (/** @type {string} */ replay) => actions.watch(replay, game);
     return (
       <li class="entry" key={game.id}>
@@ -45,9 +58,9 @@ export function Records({ data, actions }) {
   return (
     <div class="card stack">
       <Field label={t("records.table")}>
-        <Select values={names} chosen={name} nameOf={String} onChange={choose} />
+        <Select values={keys} chosen={key} nameOf={nameOf} onChange={choose} />
       </Field>
-      <ol>{byName.get(name)?.map(entry)}</ol>
+      <ol>{tables.get(key)?.map(entry)}</ol>
       <small>{t("records.backup")}</small>
     </div>
   );

@@ -1,8 +1,9 @@
 // The pinned games and the last ones, and the way in for a replay from elsewhere.
 
+import { rankingOf } from "../../core/engine.js";
 import { FileButton, pasteBox } from "../../ui/forms.jsx";
 import { Row, Tool } from "../../ui/widgets.jsx";
-import { isTimed, listed, resultOf, tableName } from "../common/figures.js";
+import { listed, resultOf, tableName } from "../common/figures.js";
 import { finalScore, victory } from "../game/match.jsx";
 
 /** @import { ComponentChild } from "preact" */
@@ -69,9 +70,9 @@ export function replaysSection(data, actions) {
 /** @type {(t: Words, game: Result, status?: Status) => { status?: Status, outcome?: string, figures: string }} */
 const aboutGame = (t, game, status) => ({
   status,
-  outcome: status && t(`replays.${status}`),
+  outcome: status && t(status === "lost" && game.name ? "ending.lost" : `replays.${status}`),
   figures: listed(
-    isTimed(game.mode) ? resultOf(t, game) : t("replays.points", { count: game.score }),
+    rankingOf(game) === "score" ? t("replays.points", { count: game.score }) : resultOf(t, game),
     t("home.lines", { count: game.lines }),
   ),
 });

@@ -3,7 +3,7 @@
 import { formsCss } from "../../ui/forms.jsx";
 import { IdlePrimary, Primary, Row } from "../../ui/widgets.jsx";
 import css from "./comparison.css";
-import { gameName, isTimed } from "../common/figures.js";
+import { gameName } from "../common/figures.js";
 import { UpdateButton } from "../common/update.jsx";
 import { finalScore, markOf, namesOf, victory } from "../game/match.jsx";
 import matchCss from "../game/match.css";
@@ -166,19 +166,22 @@ function matchNote(t, { seats: [own, other], winner }, room) {
     return t(`forfeit.bot.${cause === "silent" || cause === "invalid" ? cause : "left"}`);
   if (cause === "left" && room?.isTogether) return t("forfeit.their.gaveUp");
   if (cause) return t(`forfeit.their.${cause}`);
-  return player.skill && winner === 0 ? t("versus.climbed", { level: player.skill }) : undefined;
+  const isClimbed = player.skill && !player.msPerPiece && winner === 0;
+  return isClimbed ? t("versus.climbed", { level: player.skill }) : undefined;
 }
 
 /** @type {(data: Data) => ReturnType<typeof matchVerdict>} */
-function raceVerdict({ t, summary: { mode, winner, seats } }) {
+function raceVerdict({ t, summary }) {
+  const { ranking, winner, seats } = summary;
   const [own, ghost] = seats;
-  const headline = markOf(t, mode, own);
+  const headline = markOf(t, summary, own);
   if (winner === null) return { title: t("race.tie"), headline };
   const title = t(winner === 0 ? "match.wins.you" : "match.wins.friend");
   const way = winner === 0 ? "ahead" : "behind";
   const gap = Math.abs(own.merit - ghost.merit);
-  if (!isTimed(mode)) return { title, headline, note: t(`race.${way}Points`, { count: gap }) };
-  if (own.status !== "won" || ghost.status !== "won") return { title, headline };
+  if (ranking === "score") return { title, headline, note: t(`race.${way}Points`, { count: gap }) };
+  if (ranking !== "time" || own.status !== "won" || ghost.status !== "won")
+    return { title, headline };
   return { title, headline, note: t(`race.${way}Time`, { gap: t.number(gap / 1000, 3) }) };
 }
 

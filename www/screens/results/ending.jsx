@@ -12,12 +12,12 @@ import { resultOf } from "../common/figures.js";
  * @param {{ t: Words, summary: Summary }} data
  * @param {{ again: Act, menu: Act }} actions
  */
-export const endingScreen = ({ t, summary: { mode, status, seats } }, { again, menu }) => ({
+export const endingScreen = ({ t, summary }, { again, menu }) => ({
   name: "results",
   kind: "dialog",
-  title: t(status === "won" ? "ending.won" : "ending.lost"),
+  title: t(summary.status === "won" ? "ending.won" : "ending.lost"),
   back: menu,
-  content: <h2>{resultOf(t, { mode, ...seats[0].totals })}</h2>,
+  content: <h2>{resultOf(t, { ...summary, ...summary.seats[0].totals })}</h2>,
   foot: (
     <>
       <Primary t={t} onClick={again}>

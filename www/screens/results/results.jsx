@@ -5,13 +5,14 @@ import { modeOf } from "../../core/engine.js";
 import { Facts, formsCss } from "../../ui/forms.jsx";
 import { Icon, Primary, Row } from "../../ui/widgets.jsx";
 import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
-import { dayName, gameName, isTimed, resultOf } from "../common/figures.js";
+import { dayName, gameName, mustFinish, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
+import { headFigures, otherFigures, perSecond, sectionTimes, withTime } from "./game-figures.js";
 import { Tip, tipAfter, tipCss } from "./tip.jsx";
 import onSceneCss from "./on-scene.css";
 import css from "./results.css";
 
-/** @import { Standing, State, Stats } from "../../../pkg/fourfall.js" */
+/** @import { State, Stats, Summary } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan, Result } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
@@ -23,8 +24,7 @@ import css from "./results.css";
  * @property {State} state
  * @property {Stats} stats
  * @property {boolean} countsKeys
- * @property {boolean} judgesFinesse
- * @property {Standing} standing
+ * @property {Summary} summary
  * @property {import("../../store/keeper.js").Placing} placing
  * @property {Result[]} games Those of its table, up to itself.
  * @property {number} streak
@@ -33,41 +33,36 @@ import css from "./results.css";
  * @property {import("preact").ComponentChild} review
  */
 
-const CLEARS = /** @type {const} */ ([
-  "singles",
-  "doubles",
-  "triples",
-  "fourfalls",
-  "spins",
-  "perfectClears",
-  "bestCombo",
-]);
-
 /**
  * @param {Data} data
  * @param {{ again: Act, watch: Act, challenge: Act, copyLink: Act, menu: Act, showDetail: Act, undo?: Act, copy(text: string): unknown }} actions
  */
 export function resultsScreen(data, actions) {
   const { again, watch, challenge, copyLink, copy, menu, showDetail, undo } = actions;
-  const { t, plan, state, stats, games, hasDetail } = data;
+  const { t, plan, summary, state, stats, games, hasDetail } = data;
   const { mode } = plan.setup;
   const isDaily = modeOf(mode).isDaily && !plan.setup.stars;
   const outcome = state.status === "won" ? "won" : "lost";
   const [left, goal] = stats.goalLeft ?? [0, 0];
-  const isShort = isTimed(mode) && !plan.setup.stars && goal > 0 && outcome === "lost";
+  const isShort = mustFinish(summary) && !plan.setup.stars && goal > 0 && outcome === "lost";
   const result = isShort
     ? t("results.howFar", { done: goal - left, goal })
-    : resultOf(t, { ...state, mode: plan.setup.stars ? "journey" : mode });
+    : resultOf(t, {
+        ...summary,
+        ...summary.seats[0].totals,
+        ...(plan.setup.stars && { ranking: "score" }),
+      });
   const title = t(`ending.${outcome}`);
   const count = Math.min(games.length, data.last);
-  const summary = (
+  const overview = (
     <div class="summary">
       <p class="headline" style={{ "--letters": result.length }}>
         {result}
       </p>
       {verdict(data)}
       {hasDetail && <Facts entries={headFigures(data)} />}
-      {"table" in data.standing && (
+      {state.grade && <Facts entries={sectionTimes(data)} />}
+      {"table" in summary.standing && (
         <button onClick={challenge}>
           <Icon name="versus" />
           {t("races.challenge")}
@@ -80,7 +75,7 @@ export function resultsScreen(data, actions) {
   );
   const plain = (
     <div class="detail">
-      <Tip t={t} name={tipAfter(state, stats)} />
+      {!summary.name && <Tip t={t} name={tipAfter(state, stats)} />}
       <button onClick={showDetail}>{t("results.showDetail")}</button>
     </div>
   );
@@ -89,7 +84,7 @@ export function resultsScreen(data, actions) {
       {data.review}
       {paceChart(t, stats.tempo, state.timeMs)}
       <div class="card" tabIndex={0} role="group" aria-label={t("results.detail")}>
-        <Facts entries={otherFigures(data, isTimed(mode) && !isShort)} />
+        <Facts entries={otherFigures(data, summary.ranking !== "score" && !isShort)} />
       </div>
     </div>
   );
@@ -107,7 +102,7 @@ export function resultsScreen(data, actions) {
     css: [formsCss, reviewCss, tipCss, onSceneCss, css],
     content: (
       <>
-        {summary}
+        {overview}
         {detail || plain}
       </>
     ),
@@ -125,7 +120,7 @@ export function resultsScreen(data, actions) {
           {undo && <button onClick={undo}>{t("control.undo")}</button>}
           <button onClick={watch}>{t("watch")}</button>
           <button onClick={copyLink}>{t("copyLink")}</button>
-          <button onClick={menu}>{t("menu")}</button>
+          <button onClick={menu}>{t(summary.name ? "drills.title" : "menu")}</button>
         </Row>
       </>
     ),
@@ -137,18 +132,24 @@ export const dailyText = (t, day, result, { pieces, timeMs }) =>
   t("results.daily", { date: dayName(day), result, pace: perSecond(t, pieces, timeMs) });
 
 /** @param {Data} data */
-function verdict({ t, plan, standing, placing: { rank, lead = 0 }, games, streak }) {
+function verdict({ t, plan, summary, placing: { rank, rival, lead = 0 }, games, streak }) {
+  const { standing, ranking } = summary;
   if ("unranked" in standing)
     return (
       standing.unranked !== "mode" &&
       !plan.setup.stars && <p>{t(`unranked.${standing.unranked}`)}</p>
     );
-  const isTime = isTimed(plan.setup.mode);
+  const isTime = ranking === "time";
   const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
   const { day } = standing.table;
   const today = dayOf(new Date());
   const played = new Set(games.map((game) => game.day));
   const way = lead > 0 ? "ahead" : "behind";
+  // Only times and scores differ by a figure that means something to a player.
+  const comparison =
+    isTime || ranking === "score"
+      ? t(`results.${way}${isTime ? "Time" : "Score"}`, { gap })
+      : rival && t(`results.${way}Of`, { result: withTime(t, rival) });
   return (
     <div class="verdict">
       {rank === 1 && <p class="best">{t("results.newBest")}</p>}
@@ -160,48 +161,10 @@ function verdict({ t, plan, standing, placing: { rank, lead = 0 }, games, streak
         </p>
       )}
       {!!day && streak > 0 && <p class="streak">{t("home.streak", { count: streak })}</p>}
-      {lead !== 0 && <p class={way}>{t(`results.${way}${isTime ? "Time" : "Score"}`, { gap })}</p>}
+      {lead !== 0 && <p class={way}>{comparison}</p>}
     </div>
   );
 }
-
-/** @type {(data: Data) => [string, string][]} */
-function headFigures({ t, state, stats, countsKeys, judgesFinesse }) {
-  const pieces = state.pieces || 1;
-  const percent = (/** @type {number} */ share) => t("figure.percent", { share });
-  return [
-    [t("figure.pace"), perSecond(t, state.pieces, state.timeMs)],
-    countsKeys
-      ? [t("figure.keys"), t.number(stats.keys / pieces, 2)]
-      : [t("figure.level"), t.number(state.level)],
-    countsKeys && judgesFinesse
-      ? [t("figure.finesse"), percent(100 - (100 * state.finesseFaults) / pieces)]
-      : [t("figure.fourLineRate"), percent(stats.fourLineRate)],
-  ];
-}
-
-/** @type {(data: Data, isTimeShown: boolean) => [string, string][]} */
-function otherFigures({ t, plan, state, stats, countsKeys, judgesFinesse }, isTimeShown) {
-  const counts = [...stats.clears, stats.spins, stats.perfectClears, stats.bestCombo];
-  /** @type {([string, string] | false)[]} */
-  const figures = [
-    [t("figure.time"), t.duration(state.timeMs)],
-    isTimeShown && [t("figure.score"), t.number(state.score)],
-    [t("figure.lines"), t.number(state.lines)],
-    [t("figure.pieces"), t.number(state.pieces)],
-    countsKeys && !isTimed(plan.setup.mode) && [t("figure.level"), t.number(state.level)],
-    countsKeys && judgesFinesse && [t("figure.finesseFaults"), t.number(state.finesseFaults)],
-    ...CLEARS.map(
-      (name, kind) =>
-        counts[kind] > 0 &&
-        /** @type {[string, string]} */ ([t(`figure.${name}`), t.number(counts[kind])]),
-    ),
-  ];
-  return figures.filter((figure) => figure !== false);
-}
-
-/** @type {(t: Words, pieces: number, ms: number) => string} */
-const perSecond = (t, pieces, ms) => t.number((pieces * 1000) / (ms || Infinity), 2);
 
 /**
  * The pace in each whole span of the game.

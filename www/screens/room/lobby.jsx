@@ -3,9 +3,17 @@
 import { encode } from "uqr";
 import { Chips } from "../../ui/forms.jsx";
 import { IdlePrimary, Primary } from "../../ui/widgets.jsx";
+import { listed } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
 import css from "../common/players.css";
-import { handicapField, legend, lengthChips, nameField, shareName } from "../common/players.jsx";
+import {
+  handicapField,
+  legend,
+  lengthChips,
+  nameField,
+  rulesChips,
+  shareName,
+} from "../common/players.jsx";
 import { UpdateButton } from "../common/update.jsx";
 
 /** @import { ComponentChild } from "preact" */
@@ -117,12 +125,20 @@ function invitation({ t, link, meeting, trouble }, { rename, propose }) {
         <p>{t("lobby.how")}</p>
         <small class="link">{link}</small>
         {name}
-        {lengthChips(t, offer.firstTo, (firstTo) => propose({ ...offer, firstTo }))}
+        {termsChips(t, offer, propose)}
       </div>
       {link.length < MOST_IN_QR && <div class="card second">{qrCode(link, t("lobby.qr"))}</div>}
     </div>
   );
 }
+
+/** @type {(t: Words, offer: Offer, propose: Actions["propose"]) => ComponentChild} */
+const termsChips = (t, offer, propose) => (
+  <>
+    {rulesChips(t, offer.rules, (rules) => propose({ ...offer, rules }))}
+    {lengthChips(t, offer.firstTo, (firstTo) => propose({ ...offer, firstTo }))}
+  </>
+);
 
 /** @type {(text: string, label: string) => ComponentChild} */
 function qrCode(text, label) {
@@ -170,18 +186,20 @@ function players({ t, meeting }, { rename, propose, linger }) {
       {card(1, friend?.name || t("match.friend"), isFriendReady)}
     </div>
   );
-  const length = canPropose ? (
-    lengthChips(t, offer.firstTo, (firstTo) => {
+  const terms = canPropose ? (
+    termsChips(t, offer, (changed) => {
       linger();
-      propose({ ...offer, firstTo });
+      propose(changed);
     })
   ) : (
-    <p class="standing">{t("match.firstTo", { count: offer.firstTo })}</p>
+    <p class="standing">
+      {listed(t(`rules.${offer.rules}`), t("match.firstTo", { count: offer.firstTo }))}
+    </p>
   );
   return (
     <>
       {pair}
-      {length}
+      {terms}
       {!meeting.leads && <small>{t("lobby.hostChooses")}</small>}
     </>
   );

@@ -7,15 +7,17 @@ import { Row } from "../../ui/widgets.jsx";
 import { BindingRows } from "../common/bindings.jsx";
 import { handlingFields } from "../common/handling.jsx";
 import { panel } from "../common/panel.jsx";
+import { countersSection } from "./counters.jsx";
 import css from "./settings.css";
 import { Preview, Trial } from "./small-well.jsx";
 
 /** @import { ComponentChild, ComponentChildren } from "preact" */
-/** @import { Style } from "../../../pkg/fourfall.js" */
+/** @import { Counter, Style } from "../../../pkg/fourfall.js" */
 /** @import { Key, Words } from "../../i18n/words.js" */
 /** @import { Controls } from "../../input/controls.js" */
 /** @import { Changes, Settings, Values } from "../../store/settings.js" */
 /** @import { BindingActions } from "../common/bindings.jsx" */
+/** @import { Counters } from "./counters.jsx" */
 
 /**
  * The settings whose values are of type T.
@@ -24,10 +26,11 @@ import { Preview, Trial } from "./small-well.jsx";
  */
 
 /** @typedef {Exclude<Named<string>, "language" | "scene">} Choice */
-/** @typedef {{ t: Words, section: Section, settings: Values, scenes: Values["scene"][], hasGamepad: boolean, isAtRisk: boolean, style: Style, handling: Settings["handling"], controls: Controls }} Data */
+/** @typedef {{ t: Words, section: Section, settings: Values, scenes: Values["scene"][], hasGamepad: boolean, isAtRisk: boolean, style: Style, handling: Settings["handling"], controls: Controls, counters(): Counters }} Data */
 /**
  * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
  *   change(changes: Changes): unknown,
+ *   chooseCounters(counters?: Counter[]): unknown,
  *   show(section: Section): unknown,
  *   importFile(file: File): unknown,
  * }} Actions
@@ -35,6 +38,7 @@ import { Preview, Trial } from "./small-well.jsx";
 
 const SECTIONS = /** @type {const} */ ([
   "look",
+  "counters",
   "sound",
   "handling",
   "keys",
@@ -134,6 +138,7 @@ function sectionsOf(data, actions) {
         <Preview style={style} />
       </>
     ),
+    counters: () => countersSection(t, data.counters(), actions),
     sound: () => [volume("effectsVolume"), volume("musicVolume"), flag("muted")],
     handling: () => (
       <>

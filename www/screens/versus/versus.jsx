@@ -2,16 +2,17 @@
 
 import { opponentIn } from "../../core/games.js";
 import { Art } from "../../ui/art.jsx";
-import { Chips, formsCss } from "../../ui/forms.jsx";
+import { Chips, Field, Select, formsCss } from "../../ui/forms.jsx";
 import { Primary } from "../../ui/widgets.jsx";
 import { Bar } from "../common/bar.jsx";
-import { gameName } from "../common/figures.js";
-import { lengthChips } from "../common/players.jsx";
+import { lengthChips, rulesChips } from "../common/players.jsx";
 import css from "./versus.css";
 
 /** @import { ComponentChild } from "preact" */
+/** @import { Rung } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan, Result } from "../../store/formats.js" */
+/** @import { Values } from "../../store/settings.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
@@ -21,16 +22,22 @@ import css from "./versus.css";
  * @property {boolean} muted
  * @property {boolean} isOnline
  * @property {Plan} plan The plan of a match against the bot.
+ * @property {Values["family"]} family
  * @property {number} firstTo
+ * @property {Rung[]} rungs From the lowest skill.
  * @property {Map<number, Result | undefined>} wins The quickest win at each skill.
  */
 /**
  * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
- *   change(changes: { versus?: number, firstTo?: number }): unknown,
+ *   change(changes: { versus?: number, firstTo?: number, botPace?: number }): unknown,
+ *   chooseFamily(family: Values["family"]): unknown,
  *   playSiteBot?: Act,
  *   open(name: "local" | "challenges"): unknown,
  * }} Actions
  */
+
+/** Pieces a second. With 0, the bot keeps the pace of its level. */
+const PACES = [0, 0.3, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.5, 4, 5, 6];
 
 /** Each way to play has a colour, and a picture of two wells. */
 const WAYS = {
@@ -87,25 +94,35 @@ function way(t, name, choose) {
 }
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
-function ladder({ t, plan, wins, firstTo }, { change, play }) {
-  const { skill = 1 } = opponentIn(plan.setup) ?? {};
+function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamily, play }) {
+  const { skill = 1, msPerPiece: setPace = 0 } = opponentIn(plan.setup) ?? {};
   const quickest = wins.get(skill);
+  /** Whole milliseconds only come near a round pace. @param {number} ms */
+  const paceName = (ms) => t.number(Math.round(20_000 / ms) / 20, 2);
+  /** @param {number} level */
+  function figuresOf(level) {
+    const ms = setPace || rungs[level - 1].msPerPiece;
+    return { pace: paceName(ms), count: Math.round((600 * rungs[level - 1].attack) / ms) };
+  }
   const rung = (/** @type {number} */ level) => (
     <>
-      {level}
-      {wins.get(level) && (
-        <span role="img" aria-label={t("versus.beaten")}>
-          ✓
-        </span>
-      )}
+      <span>
+        {level}
+        {wins.get(level) && (
+          <span role="img" aria-label={t("versus.beaten")}>
+            ✓
+          </span>
+        )}
+      </span>
+      <small aria-hidden={true}>{t("versus.rungPace", figuresOf(level))}</small>
+      <small aria-hidden={true}>{t("versus.rungAttack", figuresOf(level))}</small>
     </>
   );
-  const note = quickest
+  const standing = quickest
     ? t("versus.quickest", { result: t.duration(quickest.timeMs) })
     : t("versus.unbeaten");
   return (
     <div class="card ladder">
-      <span class="eyebrow">{gameName(t, plan, { rules: plan.setup.rules ?? "modern" })}</span>
       <h2>{t("versus.bot")}</h2>
       <p>{t("versus.aim")}</p>
       <Chips
@@ -115,7 +132,18 @@ function ladder({ t, plan, wins, firstTo }, { change, play }) {
         nameOf={rung}
         onChange={(versus) => change({ versus })}
       />
-      <p>{note}</p>
+      <p>
+        {t("versus.figures", figuresOf(skill))} {setPace ? t("unranked.pace") : standing}
+      </p>
+      <Field label={t("versus.pace")}>
+        <Select
+          values={PACES.map((pace) => pace && Math.round(1000 / pace))}
+          chosen={setPace}
+          nameOf={(ms) => (ms ? paceName(ms) : t("versus.ownPace"))}
+          onChange={(botPace) => change({ botPace })}
+        />
+      </Field>
+      {rulesChips(t, family, chooseFamily)}
       {lengthChips(t, firstTo, (firstTo) => change({ firstTo }))}
       <Primary t={t} onClick={play}>
         {t("versus.play", { level: skill })}

@@ -1,0 +1,20 @@
+// A webpack loader that leaves in the English catalogue only what the first download needs.
+
+/** The groups of keys that belong to the parts which load on demand. A test checks these lists. */
+const LATER =
+  `binding chapter counters custom diagram drills editor figure forfeit frames help learn
+  lesson lobby local measure newDrill odds options progress puzzle races reason records replays
+  results review setting settings share stars tip unranked value versus viewer`.split(/\s+/);
+
+/** What the menu and the game borrow from those groups. */
+const BORROWED =
+  /^(\w+\.title|help\.gestures\..*|learn\.stars|puzzle\.(piecesLeft|fromTop)|replays\.between|results\.(pieces|grade))$/;
+
+/** @param {string} key */
+export const isLater = (key) => LATER.includes(key.split(".")[0]) && !BORROWED.test(key);
+
+/** @param {string} source */
+export default (source) =>
+  JSON.stringify(
+    Object.fromEntries(Object.entries(JSON.parse(source)).filter(([key]) => !isLater(key))),
+  );

@@ -1,0 +1,44 @@
+// The choice of the counters beside the well, for one mode under one rule set.
+
+import { limitOf } from "../../core/engine.js";
+import { tableName } from "../common/figures.js";
+
+/** @import { Counter, Mode, RuleSet } from "../../../pkg/fourfall.js" */
+/** @import { Words } from "../../i18n/words.js" */
+
+/** @typedef {{ mode: Mode, rules: RuleSet, choices: Counter[], shown: Counter[], isOwn: boolean }} Counters */
+
+/**
+ * @param {Words} t
+ * @param {Counters} counters
+ * @param {{ chooseCounters(counters?: Counter[]): unknown, tell(message: string): unknown }} actions
+ */
+export function countersSection(t, { mode, rules, choices, shown, isOwn }, actions) {
+  const { max } = limitOf("counters");
+  /** @param {Counter} counter */
+  function toggle(counter) {
+    const next = shown.includes(counter)
+      ? shown.filter((it) => it !== counter)
+      : [...shown, counter];
+    if (next.length && next.length <= max) actions.chooseCounters(next);
+    else actions.tell(t("counters.limit", { max }));
+  }
+  const chip = (/** @type {Counter} */ counter) => (
+    <button aria-pressed={shown.includes(counter)} onClick={() => toggle(counter)}>
+      {shown.includes(counter) && <span aria-hidden={true}>{shown.indexOf(counter) + 1}</span>}
+      {t(counter === "combo" ? "canvas.comboCount" : `canvas.${counter}`)}
+    </button>
+  );
+  const title = t("counters.for", { game: tableName(t, { mode, rules }) });
+  return (
+    <>
+      <p>{title}</p>
+      <div class="chips" role="group" aria-label={title}>
+        {choices.map(chip)}
+      </div>
+      <small>{t("counters.order")}</small>
+      <small>{t("counters.meanings")}</small>
+      {isOwn && <button onClick={() => actions.chooseCounters()}>{t("counters.usual")}</button>}
+    </>
+  );
+}
