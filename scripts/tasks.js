@@ -38,7 +38,8 @@ function buildEngine() {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   // Inlining a large function into its one caller saves a few bytes, but costs a tenth once gzipped.
-  const options = "-Oz --one-caller-inline-max-function-size=0";
+  // In the order of their names, like functions lie together, which gzip can use.
+  const options = "-Os --one-caller-inline-max-function-size=0 --reorder-functions-by-name";
   step("Optimising it", `npx wasm-opt ${options} ${WASM} --output ${WASM}`);
   writeEngineLicenses();
   // npm would obey this file, and leave the engine out of the package.

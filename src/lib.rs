@@ -31,6 +31,7 @@ mod bot;
 mod catalog;
 mod engine;
 mod error;
+mod order;
 mod replay;
 mod state;
 mod study;

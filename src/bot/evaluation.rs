@@ -79,8 +79,8 @@ impl Weights {
 
     /// For the console's score, as `cargo bench -F bench --bench console` left them.
     pub const CONSOLE: Self = Self([
-        -4, -24, -22, -8, -565, -62, -60, 54, 65, 0, 0, 0, 0, -265, -372, -366, 277, 0, 0, 0, 0, 0,
-        0, 0, 0, 0, 0, 0, -12, 0, 0, 0, 0, 184, -174,
+        0, -18, -11, -9, -670, -43, -93, 77, 140, 0, 0, 0, 0, -347, -540, -398, 119, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, -8, 0, 0, 0, 0, 195, -170,
     ]);
 
     /// For a race, in which a row is a row however it is cleared.

@@ -8,6 +8,7 @@ use super::score::sole_best;
 use super::{Cause, Match, Seat};
 use crate::catalog::{Mark, Mode, Player, Ranking, RuleSet, Setup, Standing};
 use crate::engine::{Game, Grade, Status};
+use crate::order::sort_few;
 
 /// A game or a match so far, summed up. A winner is a place in `seats`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -178,7 +179,7 @@ impl Match {
         let round = &self.rounds[place];
         let merits: Vec<_> = round.merits().collect();
         let mut order: Vec<_> = (0..merits.len()).collect();
-        order.sort_by_key(|&seat| Reverse(merits[seat]));
+        sort_few(&mut order, |&seat| Reverse(merits[seat]));
         let last_two = order.iter().take(2).map(|&seat| round.wells[seat].game().time_ms());
         RoundSummary {
             is_over: place < self.current || self.is_round_over(),

@@ -101,6 +101,14 @@ async function tourAlone(game, at) {
     await at(name);
     await game.press("Escape");
   }
+  await game.click("Drills");
+  await at("Drills");
+  await game.click("Make a drill");
+  await game.field("Name").fill("W".repeat(24));
+  await at("Make a drill");
+  await game.click("Keep this drill");
+  await at("Drills");
+  await game.press("Escape");
   await game.click("Progress");
   await expect(game.element.getByRole("figure")).toHaveCount(3);
   for (const name of ["Overview", "Records", "Replays"])
@@ -108,7 +116,7 @@ async function tourAlone(game, at) {
       .click()
       .then(() => at(name));
   await game.click("Settings");
-  for (const name of ["Look", "Sound", "Handling", "Keys", "Touch", "Gamepad", "Access", "Data"])
+  for (const name of ["Look", "Counters", "Sound", "Handling", "Keys", "Touch", "Gamepad", "Access", "Data"])
     await section(name)
       .click()
       .then(() => at("Settings"));

@@ -3,6 +3,7 @@
 use super::{Moves, OPEN_AIR, Turning, bits, lifted};
 use crate::bot::field::{Field, MAX_WIDTH};
 use crate::engine::{Piece, RotationSystem, column_height};
+use crate::order::sort_few;
 
 type Places = [[u64; MAX_WIDTH]; 4];
 
@@ -129,7 +130,7 @@ impl Moves {
         }
         let (dx, dy) = turning.tests()[0];
         let mut cells = self.shapes[turning.to].cells;
-        cells.sort_unstable_by_key(|&(x, y)| (u32::MAX - y, x));
+        sort_few(&mut cells, |&(x, y)| (u32::MAX - y, x));
         let (mut clear, mut barred) = (u64::MAX, 0);
         for (across, up) in cells {
             let column = (x + across).wrapping_add_signed(dx as isize);

@@ -25,7 +25,7 @@ export function countersSection(t, { mode, rules, choices, shown, isOwn }, actio
   }
   const chip = (/** @type {Counter} */ counter) => (
     <button aria-pressed={shown.includes(counter)} onClick={() => toggle(counter)}>
-      {shown.includes(counter) && <span aria-hidden={true}>{shown.indexOf(counter) + 1}</span>}
+      {shown.includes(counter) && <sup aria-hidden={true}>{shown.indexOf(counter) + 1}</sup>}
       {t(counter === "combo" ? "canvas.comboCount" : `canvas.${counter}`)}
     </button>
   );
