@@ -7,11 +7,18 @@ use crate::view::View;
 /// Older events are dropped, so memory stays bounded if nobody takes them.
 const KEPT_EVENTS: usize = 256;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Audience {
     pub view: View,
     /// Those of each seat, up to the last that has been heard.
     untaken: Vec<Vec<Event>>,
+}
+
+impl Default for Audience {
+    /// A program may make a game for each node of a search, so a new one has room only for its spawn.
+    fn default() -> Self {
+        Self { view: View::default(), untaken: vec![Vec::with_capacity(1)] }
+    }
 }
 
 impl Audience {

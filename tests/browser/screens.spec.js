@@ -116,7 +116,17 @@ async function tourAlone(game, at) {
       .click()
       .then(() => at(name));
   await game.click("Settings");
-  for (const name of ["Look", "Counters", "Sound", "Handling", "Keys", "Touch", "Gamepad", "Access", "Data"])
+  for (const name of [
+    "Look",
+    "Counters",
+    "Sound",
+    "Handling",
+    "Keys",
+    "Touch",
+    "Gamepad",
+    "Access",
+    "Data",
+  ])
     await section(name)
       .click()
       .then(() => at("Settings"));

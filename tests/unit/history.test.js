@@ -156,7 +156,7 @@ test("the first form of a page opens whole", async () => {
   const data = '["a","classic",1,0,5,600,7,8,9,1000,40,null,2]';
   const { all } = await resultsIn(databaseWith({ "summary/sprint/page-1": { version: 2, data } }));
   const figures = { date: 5, score: 600, lines: 7, level: 8, pieces: 9, timeMs: 1000, faults: 2 };
-  const table = { rules: "classic", mode: "sprint", goal: 40, day: undefined, isRanked: true };
+  const table = { rules: "classic", mode: "sprint", goal: 40, isRanked: true };
   assert.deepEqual(await all(), [{ id: "a", ...table, ...figures }]);
 });
 

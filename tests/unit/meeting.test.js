@@ -17,7 +17,11 @@ function room(hosts) {
     const page = { id, seeds: [], stops: [] };
     page.meeting = new Meeting(
       { id, send: (data, to) => queue.push([id, to, data]), drop() {} },
-      { isHost, player: { name: id, srsPlus: false }, offer: { firstTo: 3, shares: [100, 100] } },
+      {
+        isHost,
+        player: { name: id, srsPlus: false },
+        offer: { rules: "league", firstTo: 3, shares: [100, 100] },
+      },
       {
         begin: (seed) => page.seeds.push(seed),
         isBetweenRounds: () => !!page.isResting,
@@ -54,11 +58,11 @@ test("a round begins only when both are ready, on one seed", () => {
 test("a ready that crosses new terms counts for nothing", () => {
   const [deliver, host, guest] = room({ a: true, b: false });
   guest.meeting.beReady();
-  host.meeting.propose({ firstTo: 5, shares: [50, 100] });
+  host.meeting.propose({ rules: "modern", firstTo: 5, shares: [50, 100] });
   host.meeting.beReady();
   deliver();
   assert.deepEqual([host.seeds, guest.seeds, guest.meeting.isReady], [[], [], false]);
-  assert.deepEqual(guest.meeting.offer, { firstTo: 5, shares: [100, 50] });
+  assert.deepEqual(guest.meeting.offer, { rules: "modern", firstTo: 5, shares: [100, 50] });
 });
 
 test("a ready can be taken back, unless the friend has begun on it", () => {

@@ -34,8 +34,8 @@ export function gameOf(line, mode) {
   if (isCustom) game.isCustom = true;
   const isSound = NUMBERS.every((name, place) => {
     const value = rest[place] ?? undefined;
-    game[name] = value;
     if (value === undefined) return place >= FIGURES.length;
+    game[name] = value;
     return Number.isInteger(value) && value >= 0 && value <= MOST;
   });
   const [name, ranking, grade] = rest.slice(NUMBERS.length);
