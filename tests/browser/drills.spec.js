@@ -1,6 +1,7 @@
 // The drills, and the setups that a player names, keeps and sends.
 
-import { expect, test } from "./friends.js";
+import { test } from "./friends.js";
+import { expect } from "./game.js";
 
 const drill = (game, name) => game.element.getByRole("group", { name, exact: true });
 const isRunning = (game) => expect.poll(async () => (await game.state()).timeMs).toBeGreaterThan(0);

@@ -99,7 +99,7 @@ test("in menus it repeats, leaps, scrolls the help, shows its cursor, and Start 
   await pad([DOWN], 600);
   await pad([]);
   await expect(game.element.locator(".links :focus")).toHaveCSS("outline-style", "solid");
-  await pad.tap(RIGHT, RIGHT, A);
+  await pad.tap(RIGHT, RIGHT, RIGHT, RIGHT, A);
   await expect(game.heading("How to play")).toBeVisible();
   await expect(game.element.locator("dl").first()).toContainText("Hard dropPad up");
   await pad.tap(DOWN, DOWN, DOWN);
@@ -163,6 +163,7 @@ test("the shoulder buttons turn the journey's worlds", async ({ game }) => {
   await game.lose("Not this time");
   await game.arrive();
   await game.click("Map");
+  await expect(game.heading("The Shore")).toBeVisible();
   const pad = await plugIn(game);
   await pad.tap(RB);
   await expect(game.heading("The Forest")).toBeVisible();

@@ -8,7 +8,7 @@ const FIXTURES = readFileSync("tests/data/replays.jsonl", "utf8")
   .split("\n")
   .map(JSON.parse);
 const SPRINT = FIXTURES.find(({ name }) => name === "modern sprint");
-Object.assign(SPRINT.state, { incoming: 0, opponent: null });
+Object.assign(SPRINT.state, { incoming: 0, opponent: null, chain: 4, grade: null });
 
 test("play, copy the link, and a clean profile ends in the same state", async ({
   game,

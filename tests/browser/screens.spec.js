@@ -104,8 +104,8 @@ async function tourAlone(game, at) {
   await game.click("Drills");
   await at("Drills");
   await game.click("Make a drill");
-  await game.field("Name").fill("W".repeat(24));
   await at("Make a drill");
+  await game.field("Name").fill("W".repeat(24));
   await game.click("Keep this drill");
   await at("Drills");
   await game.press("Escape");

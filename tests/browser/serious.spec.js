@@ -1,6 +1,7 @@
 // What ranked, console and arcade players choose in the menus.
 
-import { begin, expect, meet, test, text } from "./friends.js";
+import { begin, meet, test, text } from "./friends.js";
+import { expect } from "./game.js";
 import { Tetris } from "../../www/node.js";
 
 const setupOf = async (game) => Tetris.fromReplay(await game.replay()).setup();

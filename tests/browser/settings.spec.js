@@ -6,7 +6,7 @@ test("keyboard only: start, pause, settings, results and retry", async ({ game }
   await game.press("Escape ArrowDown Enter");
   await expect(game.heading("Settings")).toBeVisible();
   await game.press(
-    `ArrowRight ArrowDown ArrowRight ArrowUp Shift+Tab ${"ArrowUp ".repeat(6)}Enter`,
+    `ArrowRight ArrowDown ArrowRight ArrowUp Shift+Tab ${"ArrowUp ".repeat(7)}Enter`,
   );
   await game.press("ArrowRight ArrowDown Space");
   await expect(game.element.locator(".root")).toHaveAttribute("data-theme", "light");

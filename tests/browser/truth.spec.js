@@ -62,7 +62,7 @@ test("under classic rules, the menu and the help show only what applies", async 
     ["Endless", "Rules", "Starting level"],
   ]) {
     await game.click(mode);
-    await expect(choices).toHaveText(["Mode", ...shown]);
+    await expect(choices).toHaveText(["Mode", ...shown, "Your taps a second", "Seed"]);
   }
   await game.press("Escape");
   await game.button("How to play").click();

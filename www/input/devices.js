@@ -97,7 +97,9 @@ export class Devices extends Notifier {
     );
     signal.addEventListener("abort", poll);
     attention.watch(() => {
-      poll();
+      // A screen that replaces its focused button loses the focus for an instant. If the reading
+      // began afresh then, a button that is still down would count again.
+      queueMicrotask(poll);
       if (!attention.isAttended) controls.releaseAll();
     }, signal);
   }

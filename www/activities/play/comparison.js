@@ -1,6 +1,7 @@
 // Joins the results of a match or a race to both of its sides.
 
-import { variantsOf } from "../../core/engine.js";
+import { MATCH_RULES } from "../../core/choices.js";
+import { isCustom, variantsOf } from "../../core/engine.js";
 import { answerText } from "../../core/links.js";
 import { comparisonScreen, isMatch } from "../../screens/results/comparison.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
@@ -34,6 +35,9 @@ export function comparisonView({ tetris, keeper, venue, signal }, kit, ways) {
     ...(venue && { setUp: venue.setUp }),
     climb: () => {
       settings.change({ versus: nextSkill });
+      // The next rung is on the ladder of this match's rules, which may have been chosen long ago.
+      const rules = MATCH_RULES.find((it) => it === summary.rules);
+      if (rules && !isCustom(keeper.plan.setup)) settings.chooseFamily("versus", rules);
       go(chooseMode(settings, "versus"));
     },
     copyLink: () => share.link(replay),

@@ -100,6 +100,11 @@ export class Play extends Activity {
     applySettings();
     for (const part of [settings, devices]) part.watch(applySettings, signal);
     attention.watch(() => this.#beginIfAttended(), signal);
+    // A browser may drop what is written as the page goes, so a live match is filed just before.
+    const fileSoFar = () => {
+      if (this.isPlaying) keeper.file(snapshotOf(tetris));
+    };
+    if (venue) addEventListener("beforeunload", fileSoFar, { signal });
     signal.addEventListener("abort", () => {
       clearTimeout(this.#retryTimer);
       devices.seating = undefined;

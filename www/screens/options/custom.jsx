@@ -88,18 +88,16 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, p
         {GARBAGE.map(size)}
       </Group>
       <p>{t("custom.note")}</p>
+      <button onClick={keep}>{t("custom.keep")}</button>
     </>
   );
   return panel(t, "custom", back, {
     css,
     content,
     foot: (
-      <>
-        <Primary t={t} onClick={play}>
-          {t("custom.play")}
-        </Primary>
-        <button onClick={keep}>{t("custom.keep")}</button>
-      </>
+      <Primary t={t} onClick={play}>
+        {t("custom.play")}
+      </Primary>
     ),
   });
 }

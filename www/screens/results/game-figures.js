@@ -52,8 +52,6 @@ export function otherFigures(data, isScoreUntold) {
         counts[kind] > 0 &&
         /** @type {[string, string]} */ ([t(`figure.${name}`), t.number(counts[kind])]),
     ),
-    // It is written as it would be typed into Options.
-    [t("options.seed"), String(state.seed)],
   ];
   return figures.filter((figure) => figure !== false);
 }

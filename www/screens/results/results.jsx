@@ -61,7 +61,11 @@ export function resultsScreen(data, actions) {
       </p>
       {verdict(data)}
       {hasDetail && <Facts entries={headFigures(data)} />}
-      {state.grade && <Facts entries={sectionTimes(data)} />}
+      {state.grade && (
+        <div class="card sections">
+          <Facts entries={sectionTimes(data)} />
+        </div>
+      )}
       {"table" in summary.standing && (
         <button onClick={challenge}>
           <Icon name="versus" />
@@ -85,6 +89,7 @@ export function resultsScreen(data, actions) {
       {paceChart(t, stats.tempo, state.timeMs)}
       <div class="card" tabIndex={0} role="group" aria-label={t("results.detail")}>
         <Facts entries={otherFigures(data, summary.ranking !== "score" && !isShort)} />
+        <small class="seed">{`${t("options.seed")} ${state.seed}`}</small>
       </div>
     </div>
   );

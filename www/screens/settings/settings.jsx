@@ -38,9 +38,9 @@ import { Preview, Trial } from "./small-well.jsx";
 
 const SECTIONS = /** @type {const} */ ([
   "look",
-  "counters",
   "sound",
   "handling",
+  "counters",
   "keys",
   "touch",
   "gamepad",
