@@ -78,7 +78,7 @@ impl Choices {
             (Dial::Speed, _) if self.pins_level => {}
             (Dial::Speed, Some(0)) => setup.custom.gravity = Some(Gravity::OFF),
             (Dial::Speed, Some(speed)) => {
-                setup.level = rules.offered_levels().into_iter().take(speed as usize).last();
+                setup.level = rules.offered_levels().into_iter().take(speed as usize).next_back();
             }
             _ => {}
         }

@@ -1,6 +1,7 @@
 // Games that are over: the last ones, the pinned ones, and a table of the best for each kind of game.
 
 import { isBarredByRules, meritOf, tableIn } from "../core/engine.js";
+import { keyOf } from "../core/tables.js";
 import { History } from "./history.js";
 import { LISTS, completed, newId } from "./lists.js";
 
@@ -18,13 +19,6 @@ export const MOST_PINNED = 50;
 /** Whether anything has been done in a game. A match that has been decided always counts. @type {(summary: Summary, plan: Plan) => boolean} */
 export const isBegun = ({ turns, rounds, seats }, { floor = 0 }) =>
   turns > floor || (seats.length > 1 && rounds[0].isOver);
-
-/** The same for all the games of one table. @param {Table} table */
-export const keyOf = ({ rules, mode, goal, day, startLevel, setupId }) =>
-  [rules, mode, goal, day, startLevel, setupId].join();
-
-/** The same for games that can be charted together. The days of the daily make one line. @param {Table} table */
-export const seriesOf = (table) => keyOf({ ...table, day: undefined });
 
 export class Results {
   #store;

@@ -5,7 +5,7 @@ import { dayOf, streakOf } from "../../core/days.js";
 import { tableIn } from "../../core/engine.js";
 import { resultsScreen } from "../../screens/results/results.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
-import { seriesOf } from "../../store/results.js";
+import { seriesOf } from "../../core/tables.js";
 import { MENU } from "../place.js";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { catalog, modeOf } from "../../core/engine.js";
-import { seriesOf } from "../../store/results.js";
+import { seriesOf } from "../../core/tables.js";
 import { Chips, Facts, Field, Select, Tabs, formsCss } from "../../ui/forms.jsx";
 import { Bar } from "../common/bar.jsx";
 import { Calendar } from "./calendar.jsx";

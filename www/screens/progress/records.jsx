@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { rankingOf } from "../../core/engine.js";
-import { keyOf } from "../../store/results.js";
+import { keyOf } from "../../core/tables.js";
 import { Field, Select } from "../../ui/forms.jsx";
 import { isTimed, listed, resultOf, tableNames } from "../common/figures.js";
 import { gameTools } from "./replays.jsx";
