@@ -50,13 +50,23 @@ export const thinking = (newGame) =>
     const pieces = Array.from({ length: 300 }, () =>
       timed(() => tetris.suggest().forEach((action) => tetris.step(action))),
     );
-    const versus = new Tetris({ mode: "zen", seed: 1 });
-    versus.challenge(5);
-    const frames = Array.from({ length: 3000 }, () => timed(() => versus.advance(17)));
+    const slowestFrame = (setup, prepare) => {
+      const game = new Tetris({ seed: 1, ...setup });
+      game.autoplay(5);
+      prepare?.(game);
+      const frames = Array.from({ length: 3000 }, () => timed(() => game.advance(17)));
+      return `${setup.rules} ${Math.max(...frames).toFixed(1)} ms`;
+    };
+    const frames = [
+      slowestFrame({ rules: "modern" }),
+      slowestFrame({ rules: "league" }, (game) => game.setBotPace(6)),
+      slowestFrame({ rules: "classic", level: 18 }, (game) => game.setTapRate(12)),
+      slowestFrame({ rules: "master", level: 500 }),
+    ];
     const mean = pieces.reduce((sum, ms) => sum + ms) / pieces.length;
     return (
       `suggest(): mean ${mean.toFixed(1)} ms, slowest of 300 ${Math.max(...pieces).toFixed(1)} ms\n` +
-      `A level 5 opponent: slowest of 3,000 frames ${Math.max(...frames).toFixed(1)} ms`
+      `A level 5 bot, slowest of 3,000 frames: ${frames.join(", ")}`
     );
   });
 

@@ -146,6 +146,11 @@ impl Setup {
         limits::NAME_BYTES.check(self.name.len() as u32)?;
         let Some(ranking) = self.ranking else { return Ok(()) };
         let can_be_won = goal.is_some_and(|goal| goal.count > 0);
+        let is_pressed =
+            rules.gravity != Gravity::OFF || rules.garbage.is_some_and(|it| it.at_once);
+        if ranking == Ranking::Endurance && !is_pressed {
+            return Err(Error::refusal(Code::InvalidOption, Refusal::NothingToOutlast));
+        }
         let allowed = match ranking {
             _ if self.name.is_empty() => "left out unless there is a name",
             _ if self.mode.row().ranking.is_none() => "left out in a mode that keeps no records",

@@ -114,6 +114,7 @@ fn a_setup_that_makes_no_sense_is_refused_with_its_cause() {
     let cases = [
         (Setup { ranking: Some(Ranking::Score), ..Setup::default() }, "unless there is a name"),
         (Setup { ranking: Some(Ranking::Time), ..named.clone() }, "no goal to reach"),
+        (Setup { garbage: None, custom: drill("thrift").custom, ..drill("survival") }, "waiting"),
         (Setup { ranking: Some(Ranking::Grade), ..named.clone() }, "no grades to earn"),
         (Setup { seats: vec![Default::default(); 2], ..named }, "name must be left out of a match"),
         (Setup { custom: no_spins, ..drill("twenty-doubles") }, "for a goal of spins"),

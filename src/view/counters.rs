@@ -1,7 +1,7 @@
 //! The figures of a game in play, and where they stand.
 
-use super::Scene;
 use super::column::Column;
+use super::{Align, Rect, Scene};
 use crate::catalog::{Counter, Mode};
 use crate::engine::{Aim, Game};
 use crate::words::{Figure, Phrase, Word};
@@ -67,6 +67,23 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// With no column at all, counters stand in the well's top corners, behind the pieces. They do
+    /// so only for one who has chosen them, or who plays a machine's rules.
+    pub(super) fn draw_well_counters(&self, column: &mut Column) {
+        let is_wanted = self.has_own_counters || self.game.rules().timing.machine.is_some();
+        if !is_wanted || !self.layout.is_upright() {
+            return;
+        }
+        let well = self.layout.well.inset(self.layout.pixels(15));
+        let unsaid = self.counters[1..].iter().filter(|it| !self.detail().1.contains(it));
+        for (place, &counter) in (0..).zip(unsaid) {
+            let y = well.y + self.layout.pixels(place / 2 * SMALL_HEIGHT);
+            column.free = Rect { y, ..well };
+            column.align = if place % 2 == 0 { Align::Left } else { Align::Right };
+            self.draw_small(counter, column);
+        }
+    }
+
     fn draw_small(&self, counter: Counter, column: &mut Column) {
         let (label, figure) = self.read(counter);
         column.small_counter(label, figure);
@@ -87,10 +104,13 @@ impl<'a> Scene<'a> {
         let way = left.or(self.section()).filter(|_| self.layout.is_upright());
         let time = shows(Counter::Run).then(|| (self.read(Counter::Time).1, &[Counter::Time][..]));
         let level = Word::LevelAndLines.with_both(count(game.level()), count(game.tally().lines));
+        let is_levelled = !self.has_own_counters || shows(Counter::Level) && shows(Counter::Lines);
+        let label = || (self.read(self.counters[0]).0.into(), &[][..]);
         (way.map(|words| (words, &[][..])).or(time))
             .or(rate(&[Counter::Attack]))
             .or(rate(&[Counter::Pace]))
-            .unwrap_or((level, &[Counter::Level, Counter::Lines]))
+            .or(is_levelled.then_some((level, &[Counter::Level, Counter::Lines][..])))
+            .unwrap_or_else(label)
     }
 
     /// A rate, with the words that tell it from other figures.

@@ -103,6 +103,8 @@ struct Scene<'a> {
     game: &'a Game,
     /// There is at least one.
     counters: &'a [Counter],
+    /// The player has chosen the counters, and so wants them even where there is little room.
+    has_own_counters: bool,
     /// Only a well that has another beside it has a name.
     name: Option<Phrase>,
     /// Its attacks go somewhere.
@@ -157,6 +159,7 @@ impl View {
             mode,
             game,
             counters: &self.counters(mode, game),
+            has_own_counters: self.chosen_counters.iter().any(|counter| counter.applies(game)),
             name: has_others.then(|| name_of(0, &seats[0])),
             is_match: seats[0].attacks,
             style: self.style,

@@ -24,6 +24,7 @@ impl Scene<'_> {
         let room = column.free;
         if layout.is_narrow {
             self.draw_header(&mut column);
+            self.draw_well_counters(&mut column);
             // With no room beside the well, a clear is named inside it, behind the pieces.
             (column.free, column.align) = (layout.well, Align::Centre);
             column.take(200);

@@ -92,3 +92,21 @@ test("a kept drill outlasts a reset, and its removal can be undone", async ({ ga
   await game.click("Undo", "Back", "Settings", "Data", "Reset to defaults", "Back", "Drills");
   await expect(drill(game, "Mine")).toBeVisible();
 });
+
+test("a drill's rules are its own, and one that waiting would win is refused", async ({ game }) => {
+  await game.open();
+  await game.click("Drills", "Make a drill");
+  await game.field("Name").fill("Still");
+  await game.element.getByLabel("Aim").selectOption("Last as long as you can");
+  await game.click("Change the rules…");
+  await game.element.getByLabel("Gravity").selectOption("Off");
+  await game.field("Well width").fill("3");
+  await game.click("Use these rules");
+  await expect(game.notice).toContainText("so it is now 4");
+  await game.click("Use these rules", "Keep this drill");
+  await expect(game.notice).toContainText("waiting would last for ever");
+  await game.element.getByLabel("Garbage rises every").selectOption("2 s");
+  await game.click("Keep this drill");
+  await expect(drill(game, "Still")).toContainText("Well width: 4");
+  expect(Object.keys((await game.stored()).settings)).toEqual(["drills"]);
+});

@@ -8,6 +8,7 @@ import { titleOf } from "../screens/common/figures.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { drillsScreen } from "../screens/drills/drills.jsx";
 import { newDrillScreen } from "../screens/drills/new-drill.jsx";
+import { customScreen } from "../screens/options/custom.jsx";
 
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Drill } from "../core/drills.js" */
@@ -68,14 +69,14 @@ const aims = () =>
 /** @type {(visit: Visit) => View} */
 export function newDrillView({ t, settings, messages, screens, go, back }) {
   const choices = aims();
+  const { preset, custom } = settings.current;
   /** @type {Draft} */
-  const draft = { name: "", aim: choices[1], riseMs: 0, fadeMs: 0 };
+  const draft = { name: "", aim: choices[1], preset, custom, level: 0, riseMs: 0, fadeMs: 0 };
 
   /** @returns {Drill} */
-  function drillOf({ name, aim, riseMs, fadeMs } = draft) {
-    const { preset: rules, custom, levels } = settings.current;
+  function drillOf({ name, aim, preset, custom, level, riseMs, fadeMs } = draft) {
     return {
-      ...setupFor({ ...aim, rules, custom, level: Math.min(levels[rules] ?? 0, 2 ** 31) }),
+      ...setupFor({ ...aim, rules: preset, custom, level }),
       name: cleanName(name, SETUP_NAME_LETTERS),
       ...(aim.mode === "drill" && { ranking: "endurance" }),
       ...(riseMs && { garbage: { rows: 1, everyMs: riseMs, atOnce: true } }),
@@ -106,9 +107,21 @@ export function newDrillView({ t, settings, messages, screens, go, back }) {
       Object.assign(draft, changes);
       screens.refresh();
     },
-    editRules: () => go({ name: "custom" }),
+    editRules: () => screens.push(rulesView),
     keep,
     back,
   };
+  /** The draft has rules of its own, so that making a drill changes no other game. @type {View} */
+  const rulesView = () =>
+    customScreen(
+      { t, ...draft },
+      {
+        change: (custom) => actions.change({ custom }),
+        startFrom: (preset) => actions.change({ preset, custom: {}, level: 0 }),
+        tell: (message) => messages.tell(message),
+        play: () => screens.close(rulesView),
+        back: () => screens.close(rulesView),
+      },
+    );
   return () => newDrillScreen({ t, draft, aims: choices, drill: drillOf() }, actions);
 }

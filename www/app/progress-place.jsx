@@ -65,6 +65,7 @@ export function progressView(place, visit) {
       (settings.current.mode === "drill" ? settings.planOf("drill") : settings.lastPlan).setup,
     );
   const summaryOf = fromReplay((tetris) => tetris.summary());
+  const statsOf = fromReplay((tetris) => tetris.stats());
   const levelOf = fromReplay((tetris) => {
     tetris.seek(0);
     return tetris.state().level;
@@ -89,7 +90,9 @@ export function progressView(place, visit) {
     const { pinned, recent, tables, history } = results;
     if (section === "replays") return replaysSection({ t, pinned, recent, summaryOf }, actions);
     if (section === "records")
-      return <Records data={{ t, pinned, tables, first, startingLevelOf }} actions={actions} />;
+      return (
+        <Records data={{ t, pinned, tables, first, startingLevelOf, statsOf }} actions={actions} />
+      );
     return (
       isRecalled && (
         <Overview

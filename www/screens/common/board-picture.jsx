@@ -38,7 +38,7 @@ export function BoardPicture({
     return <span class={name}>{picture((x, y) => (has(x, y) ? letter : undefined))}</span>;
   });
   return (
-    <span class="board-picture">
+    <span class="board-picture" style={{ "--share": Math.min(1, width / 10) }}>
       <span class="blocks">{picture((x, y) => board.at(-1 - y)?.[x])}</span>
       {over}
     </span>

@@ -35,6 +35,22 @@ export function numberField(t, { label, option, value }, { change, tell }) {
  */
 export function tellOfAdjusting(t, { isAdjusted, ...values }, tell) {
   const say = () => tell(isAdjusted ? t("settings.adjusted", values) : "");
-  if (document.querySelector(":active")) addEventListener("mouseup", say, { once: true });
-  else say();
+  if (!document.querySelector(":active")) return say();
+  const onRelease = () => {
+    if (isAdjusted) holdBackMainButton();
+    say();
+  };
+  return addEventListener("mouseup", onRelease, { once: true });
+}
+
+/** The click that follows would leave the screen, and the player would never read what was changed. */
+function holdBackMainButton() {
+  /** @param {Event} event */
+  const hold = (event) => {
+    const isMain = event
+      .composedPath()
+      .some((it) => it instanceof Element && it.matches(".primary"));
+    if (isMain) event.stopPropagation();
+  };
+  addEventListener("click", hold, { capture: true, signal: AbortSignal.timeout(0) });
 }

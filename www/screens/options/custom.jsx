@@ -19,8 +19,9 @@ const GARBAGE = /** @type {const} */ (["garbageDelay", "garbageCap", "messiness"
 const FLAGS = /** @type {const} */ (["hold", "ghost", "rotate180"]);
 
 /**
+ * With no `keep`, the rules are those of a drill in the making, and the main button leads back to it.
  * @param {{ t: Words, preset: RuleSet, custom: Partial<Custom> }} data
- * @param {{ change(custom: Partial<Custom>): unknown, startFrom(preset: RuleSet): unknown, tell(message: string): unknown, play(): unknown, keep(): unknown, back(): unknown }} actions
+ * @param {{ change(custom: Partial<Custom>): unknown, startFrom(preset: RuleSet): unknown, tell(message: string): unknown, play(): unknown, keep?(): unknown, back(): unknown }} actions
  */
 export function customScreen({ t, preset, custom }, { change, startFrom, tell, play, keep, back }) {
   const base = ruleSet(preset).custom;
@@ -87,8 +88,8 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, p
         {choice("attack")}
         {GARBAGE.map(size)}
       </Group>
-      <p>{t("custom.note")}</p>
-      <button onClick={keep}>{t("custom.keep")}</button>
+      {keep && <p>{t("custom.note")}</p>}
+      {keep && <button onClick={keep}>{t("custom.keep")}</button>}
     </>
   );
   return panel(t, "custom", back, {
@@ -96,7 +97,7 @@ export function customScreen({ t, preset, custom }, { change, startFrom, tell, p
     content,
     foot: (
       <Primary t={t} onClick={play}>
-        {t("custom.play")}
+        {t(keep ? "custom.play" : "newDrill.useRules")}
       </Primary>
     ),
   });

@@ -45,6 +45,7 @@ export function optionsScreen(data, actions) {
   const modes = catalog.menu
     .filter((it) => !["journey", "drill"].includes(it.name) && (!it.isDaily || data.isDailyAsked))
     .map(({ name }) => name);
+  const isPaced = !!setup.seats?.at(1)?.msPerPiece;
   const modeLabel = t("options.mode");
   const rulesLabel = t("options.rules");
   const name = t(settings.isClassic ? "rules.classic" : `mode.${mode}`);
@@ -131,7 +132,7 @@ export function optionsScreen(data, actions) {
         <Row>
           <button onClick={actions.editCounters}>{t("options.counters")}</button>
         </Row>
-        {ranking && !isRanked && <p>{t("options.unranked")}</p>}
+        {ranking && !isRanked && <p>{t(isPaced ? "unranked.pace" : "options.unranked")}</p>}
       </>
     ),
     foot: (

@@ -5,22 +5,24 @@ import { rankingOf } from "../../core/engine.js";
 import { keyOf } from "../../core/tables.js";
 import { Field, Select } from "../../ui/forms.jsx";
 import { isTimed, listed, resultOf, tableNames } from "../common/figures.js";
+import { sectionTimes } from "../results/game-figures.js";
 import { gameTools } from "./replays.jsx";
 
-/** @import { Table } from "../../../pkg/fourfall.js" */
+/** @import { Stats, Table } from "../../../pkg/fourfall.js" */
 /** @import { Result } from "../../store/formats.js" */
 /** @import { GameActions, Shelf } from "./replays.jsx" */
 
 /**
  * @typedef {object} Data
  * @property {Map<string, Result[]>} tables
+ * @property {(result: Result) => Stats | undefined} statsOf
  * @property {Table} [first] The table to show first, if it has any results.
  * @property {(result: Result) => number | undefined} startingLevelOf Undefined where the whole table has one starting level.
  */
 
 /** @param {{ data: Shelf & Data, actions: Pick<GameActions, "pin"> & { watch(replay: string, from: Table): unknown } }} props */
 export function Records({ data, actions }) {
-  const { t, tables, first, startingLevelOf } = data;
+  const { t, tables, first, startingLevelOf, statsOf } = data;
   const names = tableNames(t, new Map([...tables].map(([key, [best]]) => [key, best])));
   const nameOf = (/** @type {string} */ key) => names.get(key) ?? "";
   const keys = [...names.keys()].sort((a, b) =>
@@ -44,12 +46,14 @@ export function Records({ data, actions }) {
       t.date(game.date),
     );
     const figure = isTimed(game) ? t.duration(game.timeMs) : resultOf(t, game);
+    const stats = game.grade ? statsOf(game) : undefined;
     const watch = (/** @type {string} */ replay) => actions.watch(replay, game);
     return (
       <li class="entry" key={game.id}>
         <span>
           <b>{figure}</b>
           <small>{about}</small>
+          {stats && <small>{listed(...sectionTimes(t, stats).map((it) => it.join(": ")))}</small>}
         </span>
         {gameTools(data, game, { ...actions, watch })}
       </li>

@@ -166,8 +166,8 @@ function matchNote(t, { seats: [own, other], winner }, room) {
     return t(`forfeit.bot.${cause === "silent" || cause === "invalid" ? cause : "left"}`);
   if (cause === "left" && room?.isTogether) return t("forfeit.their.gaveUp");
   if (cause) return t(`forfeit.their.${cause}`);
-  const isClimbed = player.skill && !player.msPerPiece && winner === 0;
-  return isClimbed ? t("versus.climbed", { level: player.skill }) : undefined;
+  if (player.msPerPiece) return t("unranked.pace");
+  return player.skill && winner === 0 ? t("versus.climbed", { level: player.skill }) : undefined;
 }
 
 /** @type {(data: Data) => ReturnType<typeof matchVerdict>} */

@@ -60,26 +60,29 @@ export function otherFigures(data, isScoreUntold) {
 export const perSecond = (t, pieces, ms) => t.number((pieces * 1000) / (ms || Infinity), 2);
 
 /** What a console player judges a game by. @type {(data: Data) => [string, string][]} */
-function consoleFigures({ t, stats: { burn, transitionScore, bestTaps } }) {
+function consoleFigures({ t, state, stats: { clears, transitionScore, bestTaps } }) {
   /** @type {[string, string][]} */
   const figures = [
-    [t("figure.burn"), t.number(burn)],
+    [t("figure.burn"), t.number(state.lines - 4 * clears[3])],
     [t("figure.taps"), t.number(bestTaps / 10, 1)],
   ];
   if (transitionScore !== null) figures.push([t("figure.transition"), t.number(transitionScore)]);
   return figures;
 }
 
-/** Master's level and time, and the time of each hundred levels that was finished. @type {(data: Data) => [string, string][]} */
-export function sectionTimes({ t, state, stats: { sectionMs } }) {
-  /** @type {(endMs: number, section: number) => [string, string][]} */
-  const row = (endMs, section) => {
+/** The time that each hundred levels took, of those that were finished. @type {(t: Words, stats: Pick<Data["stats"], "sectionMs">) => [string, string][]} */
+export const sectionTimes = (t, { sectionMs }) =>
+  sectionMs.flatMap((endMs, section) => {
     const name = t("figure.section", { from: 100 * section, to: 100 * section + 99 });
     return endMs ? [[name, t.clock(endMs - (sectionMs[section - 1] ?? 0))]] : [];
-  };
-  const reached = t("records.level", { level: state.level });
-  return [[reached, t.clock(state.timeMs)], ...sectionMs.flatMap(row)];
-}
+  });
+
+/** @type {(data: Data) => [string, string][]} */
+export const masterFigures = ({ t, state, stats }) => [
+  [t("figure.level"), t.number(state.level)],
+  [t("figure.time"), t.duration(state.timeMs)],
+  ...sectionTimes(t, stats),
+];
 
 /** A result, with the time that would decide a tie. @type {(t: Words, game: Result) => string} */
 export const withTime = (t, game) =>

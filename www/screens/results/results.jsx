@@ -7,7 +7,7 @@ import { Icon, Primary, Row } from "../../ui/widgets.jsx";
 import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
 import { dayName, gameName, mustFinish, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
-import { headFigures, otherFigures, perSecond, sectionTimes, withTime } from "./game-figures.js";
+import { headFigures, masterFigures, otherFigures, perSecond, withTime } from "./game-figures.js";
 import { Tip, tipAfter, tipCss } from "./tip.jsx";
 import onSceneCss from "./on-scene.css";
 import css from "./results.css";
@@ -63,7 +63,7 @@ export function resultsScreen(data, actions) {
       {hasDetail && <Facts entries={headFigures(data)} />}
       {state.grade && (
         <div class="card sections">
-          <Facts entries={sectionTimes(data)} />
+          <Facts entries={masterFigures(data)} />
         </div>
       )}
       {"table" in summary.standing && (
@@ -79,7 +79,7 @@ export function resultsScreen(data, actions) {
   );
   const plain = (
     <div class="detail">
-      {!summary.name && <Tip t={t} name={tipAfter(state, stats)} />}
+      {!summary.name && !state.grade && <Tip t={t} name={tipAfter(state, stats)} />}
       <button onClick={showDetail}>{t("results.showDetail")}</button>
     </div>
   );

@@ -8,6 +8,8 @@ import { tableName } from "../common/figures.js";
 
 /** @typedef {{ mode: Mode, rules: RuleSet, choices: Counter[], shown: Counter[], isOwn: boolean }} Counters */
 
+const EXPLAINED = /** @type {const} */ (["wasted", "burn", "transition", "charge"]);
+
 /**
  * @param {Words} t
  * @param {Counters} counters
@@ -37,7 +39,9 @@ export function countersSection(t, { mode, rules, choices, shown, isOwn }, actio
         {choices.map(chip)}
       </div>
       <small>{t("counters.order")}</small>
-      <small>{t("counters.meanings")}</small>
+      {EXPLAINED.filter((it) => choices.includes(it)).map((it) => (
+        <small>{t(`counters.${it}`)}</small>
+      ))}
       {isOwn && <button onClick={() => actions.chooseCounters()}>{t("counters.usual")}</button>}
     </>
   );

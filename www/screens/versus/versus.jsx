@@ -97,6 +97,8 @@ function way(t, name, choose) {
 function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamily, play }) {
   const { skill = 1, msPerPiece: setPace = 0 } = opponentIn(plan.setup) ?? {};
   const quickest = wins.get(skill);
+  // The ladder has been measured under these rules only.
+  const isMeasured = family === "league" || family === "modern";
   /** Whole milliseconds only come near a round pace. @param {number} ms */
   const paceName = (ms) => t.number(Math.round(20_000 / ms) / 20, 2);
   /** @param {number} level */
@@ -114,8 +116,12 @@ function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamil
           </span>
         )}
       </span>
-      <small aria-hidden={true}>{t("versus.rungPace", figuresOf(level))}</small>
-      <small aria-hidden={true}>{t("versus.rungAttack", figuresOf(level))}</small>
+      {isMeasured && (
+        <>
+          <small aria-hidden={true}>{t("versus.rungPace", figuresOf(level))}</small>
+          <small aria-hidden={true}>{t("versus.rungAttack", figuresOf(level))}</small>
+        </>
+      )}
     </>
   );
   const standing = quickest
@@ -133,7 +139,8 @@ function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamil
         onChange={(versus) => change({ versus })}
       />
       <p>
-        {t("versus.figures", figuresOf(skill))} {setPace ? t("unranked.pace") : standing}
+        {isMeasured && t("versus.figures", figuresOf(skill))}{" "}
+        {setPace ? t("unranked.pace") : standing}
       </p>
       <Field label={t("versus.pace")}>
         <Select
