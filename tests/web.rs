@@ -101,7 +101,7 @@ fn state_is_a_plain_object() {
         "board":["XI........"],
         "piece":{"kind":"T","rotation":0,"cells":[[3,19],[4,19],[4,20],[5,19]]},
         "hold":null,"canHold":true,"queue":"IOLJS","lastLock":null,"combo":0,"backToBack":false,
-        "finesseFaults":0,"attack":0,"incoming":0,"opponent":null}"#;
+        "finesseFaults":0,"attack":0,"incoming":0,"opponent":null,"chain":0,"grade":null}"#;
     let tetris = game(r#"{ "seed": 7, "queue": "TIOLJS", "board": ["XI........"] }"#);
     assert_eq!(json(&tetris.state().unwrap()), expected.split_whitespace().collect::<String>());
 }
@@ -149,7 +149,7 @@ fn bad_options_say_what_is_allowed() {
         (r#"{"custom":{"hold":1}}"#, "hold must be true or false, not 1."),
         (
             r#"{"rules":"nes"}"#,
-            r#"rules must be one of modern, classic, simple, steady, glass, pivot, not "nes"."#,
+            r#"rules must be one of modern, classic, simple, steady, glass, pivot, league, master, not "nes"."#,
         ),
         (
             r#"{"handling":{"DAS":1}}"#,
