@@ -81,7 +81,8 @@ impl Ranking {
     pub(crate) fn progress(self, game: &Game) -> i64 {
         match (self, game.goal_left()) {
             (Self::Time | Self::Pieces, Some((left, _))) => -i64::from(left),
-            (Self::Count | Self::Endurance, _) => game.count().into(),
+            (Self::Count, _) => game.count().into(),
+            (Self::Endurance, _) => (game.time_ms() / 1000) as i64,
             _ => game.tally().score as i64,
         }
     }

@@ -3,8 +3,8 @@
 use super::table::*;
 use crate::engine::{Loss, Outcome};
 use crate::{
-    Action, Custom, Mode, Ranking, RotationSystem, Setup, Standing, Status, Tetris, Unranked,
-    drills,
+    Action, Custom, Mode, Player, PlayerKind, Ranking, RotationSystem, Setup, Standing, Status,
+    Tetris, Unranked, drills,
 };
 
 fn drill(name: &str) -> Setup {
@@ -125,4 +125,17 @@ fn a_setup_that_makes_no_sense_is_refused_with_its_cause() {
         let message = Tetris::new(setup).unwrap_err().message;
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_race_of_endurance_is_led_by_the_seconds_past_the_ghosts_end() {
+    let mut friend = Tetris::dealt(drill("survival"), 1).unwrap();
+    friend.advance(1000);
+    (0..20).for_each(|_| friend.step(Action::HardDrop));
+    let ghost =
+        Player { kind: PlayerKind::Ghost, replay: Some(friend.replay()), ..Player::default() };
+    let seats = vec![Player::default(), ghost];
+    let mut race = Tetris::new(Setup { seats, ..drill("survival") }).unwrap();
+    race.advance(4000);
+    assert_eq!(race.lead(), Some(3));
 }

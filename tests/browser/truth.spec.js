@@ -33,7 +33,7 @@ test("a rank counts what another tab has scored since, and nothing is no best", 
   await expect(game.element.getByText("Number 2 in your records")).toBeAttached();
 
   await game.start({ mode: "marathon", level: 20 });
-  await expect(game.element.getByText("No record: there is no result to rank.")).toBeAttached({
+  await expect(game.element.getByText("No record: nothing was scored.")).toBeAttached({
     timeout: 20_000,
   });
 });

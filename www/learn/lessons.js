@@ -129,14 +129,14 @@ export const CHAPTERS = [
     id: "attack",
     piece: "Z",
     lessons: [
-      lesson("firstCombo", "XXXXXXXX.. ".repeat(5), "SLJ", "combo 2", "CRRRR ARRRRR CRRRR"),
+      lesson("firstCombo", "XXXXXXXX.. ".repeat(5), "SLJ", "combo 2", "CRRRR ARRRRR CRRRR", "rotateCw", "rotateCcw"),
       lesson("threeWide", "XXXXXXX... ".repeat(6), "LJTSZ", "combo 4", "CCRRRR RRRR ARRRRR RRRR CRRR"),
       lesson("fourWide", "XXXXXX.... ".repeat(6) + WELL, "JLTSZO", "combo 5", "CCRRRR CCRRR ARRRRR RRR CRR RRRR"),
       lesson("zSpin", "XXX..XXXXX XXXX..XXXX", "Z", "spin", "ARDA", "rotateCcw", "softDrop"),
       lesson("jSpin", "XXX..XXXXX XXX...XXXX", "J", "spin", "CLDA", "rotateCw", "rotateCcw", "softDrop"),
       lesson("lSpin", "XXXX..XXXX XXX...XXXX", "L", "spin", "ARDC", "rotateCcw", "rotateCw", "softDrop"),
-      lesson("surge", `${CHAIN} XXXX..XXXX`, "SZSZIO", "surge", "CLDC ARRRDA CLDC ARRRDA CRRRR -", "softDrop"),
-      lesson("keepChain", `${CHAIN} XXX....XXX`, "SZOSZII", "surge", "CLDC ARRRDA LLLL CLDC ARRRDA CRRRR -", "softDrop"),
+      lesson("surge", `${CHAIN} XXXX..XXXX`, "SZSZIO", "surge", "CLDC ARRRDA CLDC ARRRDA CRRRR -", "rotateCw", "rotateCcw", "softDrop"),
+      lesson("keepChain", `${CHAIN} XXX....XXX`, "SZOSZII", "surge", "CLDC ARRRDA LLLL CLDC ARRRDA CRRRR -", "rotateCw", "rotateCcw", "softDrop"),
     ],
   },
 ];

@@ -1,7 +1,7 @@
 // How the screens put a game and its result into words.
 
 import { builtInOf } from "../../core/drills.js";
-import { isCustom, modeOf, rankingOf } from "../../core/engine.js";
+import { isCustom, modeOf, rankingOf, tableOf } from "../../core/engine.js";
 import { opponentIn } from "../../core/games.js";
 import { SETUP_NAME_LETTERS, cleanName } from "../../core/names.js";
 
@@ -85,6 +85,7 @@ export const gameName = (t, { setup, stage }, { rules, seed }) =>
         day: modeOf(setup.mode).isDaily ? seed : undefined,
         mode: setup.mode,
         name: setup.name,
+        startLevel: tableOf(setup)?.startLevel || undefined,
         goal: typeof setup.goal === "number" ? setup.goal : opponentIn(setup)?.skill,
         isCustom: isCustom(setup),
       });

@@ -81,13 +81,16 @@ function timeName(t, ms) {
   return t("progress.hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
+/** A named setup is a drill, whichever mode it is played in. @param {Result} game */
+const shelfOf = ({ mode, name }) => (name ? "drill" : mode);
+
 /** @param {{ t: Words, games: Result[] }} props */
 function Trends({ t, games }) {
-  const played = new Set(games.map(({ mode }) => mode));
+  const played = new Set(games.map(shelfOf));
   const modes = catalog.menu.map(({ name }) => name).filter((name) => played.has(name));
-  const [mode, setMode] = useState(games[games.length - 1].mode);
+  const [mode, setMode] = useState(shelfOf(games[games.length - 1]));
   const [wanted, setTable] = useState("");
-  const own = games.filter((game) => game.mode === mode);
+  const own = games.filter((game) => shelfOf(game) === mode);
 
   // Only games of one table can be compared.
   const scored = own.filter(

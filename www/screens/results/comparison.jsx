@@ -54,6 +54,7 @@ export function comparisonScreen(data, actions) {
       <div class="verdict" role="status">
         {rank === 1 && <p class="best">{t("results.newBest")}</p>}
         {note && <p class="note">{note}</p>}
+        {!isMatch(summary) && <small>{t("unranked.seed")}</small>}
         {summary.seats.some(({ forfeit }) => forfeit === "mismatch") && <UpdateButton t={t} />}
         {room && roomNews(t, room, !!note)}
       </div>

@@ -139,11 +139,11 @@ export const dailyText = (t, day, result, { pieces, timeMs }) =>
 /** @param {Data} data */
 function verdict({ t, plan, summary, placing: { rank, rival, lead = 0 }, games, streak }) {
   const { standing, ranking } = summary;
-  if ("unranked" in standing)
-    return (
-      standing.unranked !== "mode" &&
-      !plan.setup.stars && <p>{t(`unranked.${standing.unranked}`)}</p>
-    );
+  if ("unranked" in standing) {
+    const { unranked } = standing;
+    const reason = unranked === "scoreless" && ranking === "count" ? "countless" : unranked;
+    return reason !== "mode" && !plan.setup.stars && <p>{t(`unranked.${reason}`)}</p>;
+  }
   const isTime = ranking === "time";
   const gap = isTime ? t.number(Math.abs(lead) / 1000, 2) : t.number(Math.abs(lead));
   const { day } = standing.table;
