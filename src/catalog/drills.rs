@@ -38,6 +38,11 @@ pub fn drills() -> Vec<Setup> {
             ..drill("perfect-run", Some("perfect-clear unbroken"), Ranking::Count)
         },
         drill("twenty-doubles", Some("t-spin-double 20 unbroken"), Ranking::Count),
-        Setup { fade: Some(500), ..drill("invisible", Some("lines 40"), Ranking::Count) },
+        // A ghost would trace the stack's surface.
+        Setup {
+            fade: Some(500),
+            custom: Custom { ghost: Some(false), ..Custom::default() },
+            ..drill("invisible", Some("lines 40"), Ranking::Count)
+        },
     ]
 }

@@ -28,7 +28,7 @@ fn each_drill_keeps_the_id_that_its_records_are_stored_under() {
     let ids: Vec<_> = drills().iter().filter_map(id_of).collect();
     assert_eq!(
         ids,
-        [477_302_158, 738_431_641, 3_442_733_678, 2_730_999_406, 3_737_004_050, 650_013_234]
+        [477_302_158, 738_431_641, 3_442_733_678, 2_730_999_406, 3_737_004_050, 676_954_851]
     );
 }
 

@@ -14,7 +14,12 @@ impl Scene<'_> {
             column.bar(done, whole, Ink::Accent);
             self.draw_pacer(column, whole);
         } else if let Some((left, whole)) = self.game.level_left() {
-            column.label(Word::NextLevel);
+            // A console player plans the lines before the transition, which can be over a hundred.
+            if self.game.rules().levels == Levels::Classic {
+                column.counter(Word::NextLevel, count(left).into(), self.scaled(80));
+            } else {
+                column.label(Word::NextLevel);
+            }
             column.bar(whole - left, whole, Ink::Accent);
         } else if let Some(section) = self.section() {
             column.counter(Word::Level, section, self.scaled(80));

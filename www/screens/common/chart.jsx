@@ -127,6 +127,11 @@ export function ResultsChart({ t, title, games, last = games.length }) {
     return best;
   });
   const nameOf = (/** @type {number} */ value) => (isTime ? minutes(value) : t.number(value));
+  /** @param {number} value */
+  function exactNameOf(value) {
+    if (games[0].grade) return t("replays.points", { count: value });
+    return isTime ? t.duration(Math.round(value * 1000)) : t.number(value);
+  }
   const marks = datesOf(t, games.slice(-last));
   return (
     <Chart
@@ -135,7 +140,7 @@ export function ResultsChart({ t, title, games, last = games.length }) {
       values={values.slice(-last)}
       steps={steps.slice(-last)}
       nameOf={nameOf}
-      exactNameOf={(value) => (isTime ? t.duration(Math.round(value * 1000)) : t.number(value))}
+      exactNameOf={exactNameOf}
       marks={marks}
     />
   );

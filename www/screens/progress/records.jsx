@@ -41,7 +41,8 @@ export function Records({ data, actions }) {
         ? t("records.level", { level: game.level })
         : t("home.lines", { count: game.lines }),
       // The time decides between games that are otherwise equal.
-      !isTimed(game) && ranking !== "score" && t.clock(game.timeMs),
+      !isTimed(game) && ranking !== "score" && t.duration(game.timeMs),
+      ranking === "grade" && t("replays.points", { count: game.score }),
       level !== undefined && t("records.from", { level }),
       t.date(game.date),
     );

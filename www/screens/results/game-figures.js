@@ -79,6 +79,7 @@ export const sectionTimes = (t, { sectionMs }) =>
 
 /** @type {(data: Data) => [string, string][]} */
 export const masterFigures = ({ t, state, stats }) => [
+  [t("figure.score"), t.number(state.score)],
   [t("figure.level"), t.number(state.level)],
   [t("figure.time"), t.duration(state.timeMs)],
   ...sectionTimes(t, stats),

@@ -1,6 +1,7 @@
 // How a game ended: the result first, the gap to the best, and charts.
 
 import { dayOf } from "../../core/days.js";
+import { builtInOf } from "../../core/drills.js";
 import { modeOf } from "../../core/engine.js";
 import { Facts, formsCss } from "../../ui/forms.jsx";
 import { Icon, Primary, Row } from "../../ui/widgets.jsx";
@@ -53,12 +54,14 @@ export function resultsScreen(data, actions) {
         ...(plan.setup.stars && { ranking: "score" }),
       });
   const title = t(`ending.${outcome}`);
+  const brokenDrill = state.lossReason === "missed" && builtInOf(summary);
   const count = Math.min(games.length, data.last);
   const overview = (
     <div class="summary">
       <p class="headline" style={{ "--letters": result.length }}>
         {result}
       </p>
+      {brokenDrill && <p>{t(`drill.${brokenDrill}.note`)}</p>}
       {verdict(data)}
       {hasDetail && <Facts entries={headFigures(data)} />}
       {state.grade && (
