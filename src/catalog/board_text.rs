@@ -19,10 +19,15 @@ pub fn plain(letter: char) -> char {
     narrow.to_ascii_uppercase()
 }
 
+/// Text that is copied from a page or a chat can bring these: soft hyphens, joiners, marks of direction.
+fn is_unseen(letter: char) -> bool {
+    matches!(u32::from(letter), 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069 | 0xfeff)
+}
+
 /// Pieces or a row of cells, without what people put between them, and with `.` for fumen's `_`.
 pub fn tidy(typed: &str) -> String {
-    let letters =
-        typed.chars().map(plain).filter(|&it| !it.is_whitespace() && !",\u{feff}".contains(it));
+    let is_filler = |letter: char| letter.is_whitespace() || letter == ',' || is_unseen(letter);
+    let letters = typed.chars().map(plain).filter(|&letter| !is_filler(letter));
     letters.map(|letter| if letter == '_' { '.' } else { letter }).collect()
 }
 

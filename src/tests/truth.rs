@@ -156,6 +156,7 @@ fn patterns_are_read_as_people_write_them() {
         Vec::from_iter((0..pattern.size()).map(letters)).join(" ")
     };
     assert_eq!(queues("O\nI"), "O I");
+    assert_eq!(queues("\u{202a}T\u{ad}IO\u{200b}"), "TIO");
     assert_eq!(queues("\u{feff}# the first bag\r\nt, [sz] # either\r\n\r\no;i;"), "TS TZ O I");
     assert_eq!(queues("#Q=[O](I)TJ;hold the O"), "OITJ");
     assert_eq!(queues("Ｔ，［ＳＺ］ｐ２"), queues("T,[SZ]p2"));

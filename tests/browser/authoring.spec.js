@@ -147,3 +147,19 @@ test("Ctrl+Z and Ctrl+Y retrace the editor's form", async ({ game }) => {
       .toHaveLength(rows);
   }
 });
+
+test("a second tab begins no draft that would hide the first's", async ({ game }) => {
+  const begin = async (tab) => {
+    await tab.open();
+    await tab.click("Learn");
+    await tab.element.locator(".learn button", { hasText: "Puzzles" }).first().click();
+    await tab.element.locator(".learn button", { hasText: "Make a puzzle" }).click();
+  };
+  await begin(game);
+  await game.field("Queue").fill("IIO");
+  await game.field("Queue").blur();
+  await expect.poll(async () => (await game.stored()).games).toHaveLength(1);
+  const other = await game.newTab();
+  await begin(other);
+  await expect(other.notice).toContainText("open in another tab");
+});

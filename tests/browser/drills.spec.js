@@ -103,7 +103,9 @@ test("a drill's rules are its own, and one that waiting would win is refused", a
   await game.field("Well width").fill("3");
   await game.click("Use these rules");
   await expect(game.notice).toContainText("so it is now 4");
-  await game.click("Use these rules", "Keep this drill");
+  await game.click("Use these rules");
+  await game.reload();
+  await game.click("Back", "Make a drill", "Keep this drill");
   await expect(game.notice).toContainText("waiting would last for ever");
   await game.element.getByLabel("Garbage rises every").selectOption("2 s");
   await game.click("Keep this drill");

@@ -159,7 +159,10 @@ test("a race link that is sent back says what it answers, to one who no longer h
   const friend = await visit(await game.copied("Challenge a friend"));
   await friend.click("Race");
   await expect.poll(async () => (await friend.state()).timeMs, SLOW).toBeGreaterThan(0);
-  await friend.lose("A tie");
+  await friend.lose(/wins?$|tie/);
+  // A piece that falls a row before its drop scores less, so the same keys do not always tie.
+  const way = Math.sign((await friend.state()).score - score);
+  const verdict = ["falls short of", "equals", "beats"][way + 1];
   const later = await visit(await friend.copied("Send yours back"));
-  await expect(text(later, `It equals the ${score} that it answers.`)).toBeVisible();
+  await expect(text(later, `It ${verdict} the ${score} that it answers.`)).toBeVisible();
 });

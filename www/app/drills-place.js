@@ -4,6 +4,7 @@ import { chooseDrill } from "../activities/game-places.js";
 import { builtInDrills, drillIdOf } from "../core/drills.js";
 import { Tetris, consume, setupFor, tableOf, variantsOf } from "../core/engine.js";
 import { SETUP_NAME_LETTERS, cleanName } from "../core/names.js";
+import { readNote, writeNote } from "../core/tab-notes.js";
 import { titleOf } from "../screens/common/figures.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { drillsScreen } from "../screens/drills/drills.jsx";
@@ -71,7 +72,11 @@ export function newDrillView({ t, settings, messages, screens, go, back }) {
   const choices = aims();
   const { preset, custom } = settings.current;
   /** @type {Draft} */
-  const draft = { name: "", aim: choices[1], preset, custom, level: 0, riseMs: 0, fadeMs: 0 };
+  const fresh = { name: "", aim: choices[1], preset, custom, level: 0, riseMs: 0, fadeMs: 0 };
+  // What was filled in waits in this tab until it is kept.
+  /** @type {Draft} */
+  const draft = { ...fresh, ...readNote("drill") };
+  draft.aim = choices.find((it) => JSON.stringify(it) === JSON.stringify(draft.aim)) ?? fresh.aim;
 
   /** @returns {Drill} */
   function drillOf({ name, aim, preset, custom, level, riseMs, fadeMs } = draft) {
@@ -98,13 +103,14 @@ export function newDrillView({ t, settings, messages, screens, go, back }) {
     if (all.some((it) => it.name === drill.name || titleOf(t, it) === drill.name))
       return messages.tell(t("newDrill.nameTaken", { name: drill.name }));
     settings.keepDrill(idOf(drill), drill);
+    writeNote("drill", undefined);
     return go({ name: "drills" });
   }
 
   /** @type {Parameters<typeof newDrillScreen>[1]} */
   const actions = {
     change(changes) {
-      Object.assign(draft, changes);
+      writeNote("drill", Object.assign(draft, changes));
       screens.refresh();
     },
     editRules: () => screens.push(rulesView),

@@ -16,7 +16,7 @@ const PRACTICE = { setup: { mode: "practice" } };
 
 /** @type {(place: PlaceNamed<"learn">, visit: Visit) => View} */
 export function learnView({ chapter }, visit) {
-  const { t, store, settings, saves, screens, go, back, amend } = visit;
+  const { t, store, settings, saves, screens, messages, go, back, amend } = visit;
   const learning = new Learning(store);
   const progress = () =>
     CHAPTERS.map((it) => ({
@@ -38,10 +38,12 @@ export function learnView({ chapter }, visit) {
     openPuzzle: (kind) => go({ name: "puzzle", kind }),
     openDrill: (opener) => go({ name: "drill", opener }),
     train: () => go({ name: "game", plan: { ...PRACTICE, trainer: true } }),
-    edit() {
+    async edit() {
+      await saves.survey();
       const draft = saves.keptFor(settings.site).find(({ plan }) => plan.isForPuzzle);
+      if (!draft && saves.isDraftElsewhere) return messages.tell(t("home.elsewhere"));
       const plan = { ...PRACTICE, isForPuzzle: true };
-      go({ name: "editor", game: draft ? savedGame(draft) : { name: "game", plan } });
+      return go({ name: "editor", game: draft ? savedGame(draft) : { name: "game", plan } });
     },
   };
   return () => {

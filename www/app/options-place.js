@@ -2,6 +2,7 @@
 
 import { chooseMode } from "../activities/game-places.js";
 import { limitOf, modeOf, tableOf } from "../core/engine.js";
+import { readNote, writeNote } from "../core/tab-notes.js";
 import { customScreen } from "../screens/options/custom.jsx";
 import { optionsScreen } from "../screens/options/options.jsx";
 
@@ -89,7 +90,12 @@ export function customView({ t, settings, messages, go, back }) {
       settings.chooseFamily(mode, "custom");
       go(chooseMode(settings, mode));
     },
-    keep: () => go({ name: "newDrill" }),
+    keep() {
+      // These rules replace those of any drill that is in the making.
+      const { preset, custom } = settings.current;
+      writeNote("drill", { ...readNote("drill"), preset, custom });
+      go({ name: "newDrill" });
+    },
     tell: (message) => messages.tell(message),
     back,
   };

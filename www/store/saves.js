@@ -59,6 +59,12 @@ export class Saves {
     }
   }
 
+  /** Another tab has the draft of a puzzle open. A second draft would hide that one. */
+  get isDraftElsewhere() {
+    const saved = [...this.#store.all("saved").values()];
+    return saved.some(({ id, plan }) => plan.isForPuzzle && this.#locked.has(id));
+  }
+
   /** A new game would push the oldest out. */
   get isFull() {
     return this.#waiting.length >= MOST_SAVED;

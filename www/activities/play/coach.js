@@ -213,7 +213,7 @@ export class Coach {
       if (advice && asked === this.#advice)
         this.advise(from === "bot" ? { ...advice, from } : advice);
     } catch (error) {
-      this.advise({ words: this.#kit.t.error(error) });
+      if (!this.#signal.aborted) this.advise({ words: this.#kit.t.error(error) });
     }
   }
 

@@ -1,14 +1,17 @@
 // Asks the bot or the solver what to do, and puts it in the player's own keys.
 
-import { Thinker } from "../../worker/thinker.js";
+import { loadChunk } from "../../core/chunks.js";
 import { namesOf } from "./presses.js";
 
 /** @import { Hint } from "../../../pkg/fourfall.js" */
+/** @import { Thinker } from "../../worker/thinker.js" */
 /** @import { Speaker } from "./presses.js" */
 
 export class Hints {
-  #kit;
+  /** @type {Thinker | undefined} */
   #thinker;
+  #kit;
+  #signal;
 
   /**
    * @param {Speaker} kit
@@ -16,19 +19,34 @@ export class Hints {
    */
   constructor(kit, signal) {
     this.#kit = kit;
-    this.#thinker = new Thinker(signal);
+    this.#signal = signal;
+  }
+
+  /** The game has been left, and may have been freed. */
+  get isOver() {
+    return this.#signal.aborted;
+  }
+
+  /** The searches are not in the first download, since most games ask for none. */
+  async #loadThinker() {
+    const importing = import(/* webpackChunkName: "thinker" */ "../../worker/thinker.js");
+    const { Thinker } = await loadChunk(importing);
+    this.#thinker ??= new Thinker(this.#signal);
+    return this.#thinker;
   }
 
   /** The bot's choice. There is none between pieces. @param {string} replay */
   async find(replay) {
     const { tapRate } = this.#kit.settings.current;
-    const hint = await this.#thinker.run("hint", { replay, tapRate });
+    const thinker = await this.#loadThinker();
+    const hint = await thinker.run("hint", { replay, tapRate });
     return hint && this.advise(hint);
   }
 
   /** The way to a puzzle's goal, or else to a perfect clear. @param {string} replay */
-  solve(replay) {
-    return this.#thinker.run("solution", replay);
+  async solve(replay) {
+    const thinker = await this.#loadThinker();
+    return thinker.run("solution", replay);
   }
 
   /** @param {Hint} hint */
