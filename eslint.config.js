@@ -28,6 +28,7 @@ const MAY_IMPORT = {
 const MAY_NAME_TYPES = {
   core: ["store"],
   learn: ["input"],
+  worker: ["store"],
   input: ["i18n", "store", "ui"],
   scenery: ["i18n", "sound", "store"],
   screens: ["learn", "net", "store"],

@@ -32,8 +32,8 @@ const nameEngineInPage = ({ hooks, webpack: { Compilation, sources } }) =>
     const stage = Compilation.PROCESS_ASSETS_STAGE_SUMMARIZE;
     // A hash that changes later is put right by webpack.
     compilation.hooks.processAssets.tap({ name: "engine", stage }, (assets) => {
-      const engine = String(Object.keys(assets).find((name) => name.startsWith("fourfall_bg.")));
-      const page = String(assets["index.html"].source()).replace("fourfall_bg.wasm", engine);
+      const engine = String(Object.keys(assets).find((name) => name.startsWith("page_bg.")));
+      const page = String(assets["index.html"].source()).replace("page_bg.wasm", engine);
       compilation.updateAsset("index.html", new sources.RawSource(page));
     });
   });
@@ -83,7 +83,7 @@ export default (_, { mode }) => ({
         "index.html",
         "www/page",
         // Examples are there to be read, so they are not minified.
-        { from: "examples/*.{html,js}", info: { minimized: true } },
+        { from: "examples/*.{html,js,txt}", info: { minimized: true } },
         { from: "pkg/fourfall{.js,_bg.wasm}" },
       ],
     }),

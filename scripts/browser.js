@@ -17,12 +17,13 @@ export function ensureBrowser() {
 }
 
 export function ensureOtherBrowsers() {
-  if (!["firefox-esr", "WebKitWebDriver", "xvfb-run"].every(find)) {
+  if (!["firefox-esr", "WebKitWebDriver", "xvfb-run", "pulseaudio"].every(find)) {
     installSystemPackages("Firefox and WebKitGTK", [
       "firefox-esr",
       "webkit2gtk-driver",
       "xvfb",
       "xauth",
+      "pulseaudio",
     ]);
   }
   ensurePrebuilt("geckodriver", ["geckodriver"], ["geckodriver"]);

@@ -5,12 +5,12 @@ import { Stop, run, say } from "./commands.js";
 import { ensureFuzzer } from "./toolchain.js";
 
 const WORK = "target/fuzz";
-const IN_JAVASCRIPT = ["options", "board", "solver", "backup", "fumen", "protocol", "messages"];
+const IN_JAVASCRIPT = ["options", "board", "solver", "backup", "fumen", "protocol"];
 /** How many inputs a seeded run tries. */
 const SHORT_RUN = { rust: 5000, javascript: 100 };
 
 const replays = () =>
-  ["replays", "matches", "puzzles"]
+  ["replays", "matches", "puzzles", "imports"]
     .flatMap((name) => readFileSync(`tests/data/${name}.jsonl`, "utf8").trim().split("\n"))
     .map((line) => String(JSON.parse(line).replay));
 
@@ -23,7 +23,10 @@ const SAMPLES = {
       (goal) => `${goal}\nOIT\nXXXXXX....`,
     ),
   typed: () => ["T,*p4", "[^T]p3;[SZO]!", "#Q=[T](I)OL", "TI O", "XX__XXXXXX/IIII......"],
+  import: () =>
+    ["sprint.ttr", "messy.ttrm"].map((name) => readFileSync(`tests/data/tetrio/${name}`)),
   peer: () => [],
+  room: () => [],
 };
 
 /** @type {(name: string, limits: string[]) => void} */

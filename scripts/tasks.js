@@ -9,7 +9,6 @@ import { fuzzBriefly, fuzzFor } from "./fuzz.js";
 import { writeEngineLicenses } from "./licenses.js";
 import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
 
-const WASM = "pkg/fourfall_bg.wasm";
 const FUZZERS = "--manifest-path tests/fuzz/Cargo.toml";
 
 /**
@@ -27,23 +26,32 @@ function prepare() {
   ensureToolchain();
 }
 
+/** The page loads the first at once. The second is the whole engine, for workers and for programs. */
 function buildEngine() {
+  compile("page", "--no-default-features");
+  compile("fourfall", "--features searches");
+  writeEngineLicenses();
+  // npm would obey this file, and leave the engine out of the package.
+  rmSync("pkg/.gitignore", { force: true });
+}
+
+/** @type {(name: string, features: string) => void} */
+function compile(name, features) {
+  const wasm = `pkg/${name}_bg.wasm`;
   const flags = [
     // Panic messages name source files, and must not publish the builder's home folder.
     `--remap-path-prefix=${homedir()}=~`,
     // The bot's move generator works on several rows at once.
     "-Ctarget-feature=+simd128",
   ];
-  step("Building the engine into pkg/", "wasm-pack --quiet build --target web --no-pack", {
+  const command = `wasm-pack --quiet build --target web --no-pack --out-name ${name} ${features}`;
+  step(`Building ${wasm}`, command, {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   // Inlining a large function into its one caller saves a few bytes, but costs a tenth once gzipped.
   // In the order of their names, like functions lie together, which gzip can use.
   const options = "-Os --one-caller-inline-max-function-size=0 --reorder-functions-by-name";
-  step("Optimising it", `npx wasm-opt ${options} ${WASM} --output ${WASM}`);
-  writeEngineLicenses();
-  // npm would obey this file, and leave the engine out of the package.
-  rmSync("pkg/.gitignore", { force: true });
+  step("Optimising it", `npx wasm-opt ${options} ${wasm} --output ${wasm}`);
 }
 
 function build() {

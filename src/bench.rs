@@ -4,6 +4,7 @@ pub use crate::bot::{Field, Search, Weights, perft, placements, suggest};
 pub use crate::catalog::board_text::parse_queue;
 pub use crate::engine::{Board, Game, Piece, Rules, Tile, Turn, column_height};
 pub use crate::replay::seal;
+pub use crate::room::{Arrival, Room, Wish};
 pub use crate::study::{TypedBoard, TypedQueue, read_board, read_queue};
 use crate::{Options, Setup};
 

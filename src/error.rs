@@ -6,6 +6,9 @@ use serde::Serialize;
 
 use crate::words::Refusal;
 
+const DETAIL: &str = "{detail}";
+const LONGEST_DETAIL: usize = 160;
+
 /// The part of an error that programs may rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,6 +37,12 @@ pub enum Code {
     ReplayNewer,
     /// The replay is past a limit.
     ReplayTooLong,
+    /// Another game's file has a version or a rule that is not known here.
+    ImportUnsupported,
+    /// A round of another game's file does not come to the file's own totals.
+    ImportDiffers,
+    /// A replay is no fair result of the challenge that it was handed in for.
+    UnfairResult,
 }
 
 /// Input that was refused. Whatever it was given to is as it was before.
@@ -60,10 +69,19 @@ impl Error {
         Self { code, message: Refusal::ENGLISH[cause as usize].into() }
     }
 
-    /// Where the catalogue has this message. Those that only a programmer can cause have no key.
-    pub(crate) fn key(&self) -> Option<&'static str> {
-        let place = Refusal::ENGLISH.iter().position(|english| *english == self.message)?;
-        Some(Refusal::KEYS[place])
+    /// A refusal with what it names, cut short if that is long, in the place of its `{detail}`.
+    pub(crate) fn naming(code: Code, cause: Refusal, detail: &str) -> Self {
+        let detail = &detail[..detail.floor_char_boundary(LONGEST_DETAIL)];
+        Self { code, message: Refusal::ENGLISH[cause as usize].replace(DETAIL, detail) }
+    }
+
+    /// Where the catalogue has this message, and its detail. Those that only a programmer can cause
+    /// have no key.
+    pub(crate) fn key(&self) -> Option<(&'static str, &str)> {
+        Refusal::KEYS.iter().zip(Refusal::ENGLISH).find_map(|(&key, english)| {
+            let (before, after) = english.split_once(DETAIL).unwrap_or((english, ""));
+            Some((key, self.message.strip_prefix(before)?.strip_suffix(after)?))
+        })
     }
 }
 

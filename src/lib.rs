@@ -22,17 +22,24 @@
 //! A cell is `(x, y)`, with x from 0 at the left wall and y from 0 at the floor.
 
 #![cfg_attr(not(feature = "bench"), deny(missing_docs))]
-// Only the browser draws and asks for a menu, so a native build leaves that code unused.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Only the browser draws and asks for a menu, and only its worker searches, so other builds leave code unused.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "searches")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "bench")]
 pub mod bench;
 mod bot;
 mod catalog;
+mod challenge;
 mod engine;
 mod error;
+mod import;
 mod order;
 mod replay;
+mod review;
+mod room;
 mod state;
 mod study;
 pub mod tbp;
@@ -46,22 +53,25 @@ pub mod web;
 mod words;
 
 pub use {
-    bot::{Hint, Placement, Press, Rung, Suggestion, ladder},
+    bot::{Boards, Hint, Placement, Press, Rung, Suggestion, ladder},
     catalog::{
         Chase, Custom, Measure, Mode, Objective, Options, Player, PlayerKind, Ranking, RuleSet,
         Setup, StageEntry, Standing, StarMarks, Table, Unranked, daily_seed, drills, stages,
     },
+    challenge::Challenge,
     engine::{
         Action, Aim, Attack, Cell, Clear, Curve, Event, GarbageFeed, Goal, Grade, Gravity,
         Handling, Key, Kind, Lock, Loss, Randomizer, RotationSystem, Scoring, SoftDrop, Spin,
         Spins, Stats, Status, Tempo,
     },
     error::{Code, Error, Result},
+    import::import_replay,
     replay::{Position, ReplayPages},
+    review::{GradedMove, Grades, Mistake, MoveGrade, Reason},
     state::{LockState, PieceState, State},
     study::{
-        Mistake, Odds, OddsRequest, PerfectClearRequest, Puzzle, PuzzleKind, Reason, Solution,
-        Step, Verdict, perfect_clear, perfect_clear_odds,
+        Odds, OddsRequest, PerfectClearRequest, Puzzle, PuzzleKind, Solution, Step, Verdict,
+        failing_queues, perfect_clear, perfect_clear_odds,
     },
     tetris::Tetris,
     versus::{

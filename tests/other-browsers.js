@@ -1,8 +1,9 @@
 // What differs most between browsers, in Firefox and in WebKitGTK: `npm run test:browsers`.
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import init, { Action, Tetris } from "../www/node.js";
 import { STILL } from "./browser/game.js";
 import { catalogue } from "./browser/translation.js";
@@ -16,6 +17,12 @@ function hasBlockAtFoot(canvas) {
 }
 
 await init();
+
+// Firefox makes no sound without a device, so it gets one that plays to nowhere.
+const modules = ["-L", "module-null-sink", "-L", "module-native-protocol-unix"];
+const speaker = spawn("pulseaudio", ["-n", "--exit-idle-time=-1", ...modules], { stdio: "ignore" });
+speaker.unref();
+after(() => speaker.kill());
 
 const [LEFT, UP, RIGHT] = ["\uE012", "\uE013", "\uE014"];
 
@@ -103,6 +110,51 @@ const CASES = {
     await shows("Take over");
     await eventually(async () => (await state()).pieces === 2);
     assert.deepEqual((await state()).board, tetris.state().board);
+  },
+
+  async "plays the journey's first stage, with its scene and its sound"({
+    open,
+    run,
+    click,
+    press,
+    shows,
+    state,
+  }) {
+    await open();
+    await shows("Marathon");
+    await run(() => {
+      const { connect } = AudioNode.prototype;
+      AudioNode.prototype.connect = function (target) {
+        window.tap = connect.call(this, new AnalyserNode(this.context));
+        return connect.call(this, target);
+      };
+    });
+    await click("Play stage 1-1");
+    await press(LEFT + " ");
+    assert.deepEqual([(await state()).mode, (await state()).pieces], ["journey", 1]);
+    await eventually(
+      () => run((game) => !!game.shadowRoot.querySelector(".backdrop *")),
+      "a scene",
+    );
+    const isHeard = () => {
+      const samples = new Float32Array(2048);
+      window.tap?.getFloatTimeDomainData(samples);
+      return samples.some((sample) => sample > 0.001);
+    };
+    await eventually(() => run(isHeard), "a sound");
+  },
+
+  async "imports a TETR.IO file"({ open, run, click, shows, state }) {
+    const text = readFileSync("tests/data/tetrio/room.ttrm", "utf8");
+    await open();
+    await shows("Marathon");
+    await run((game, text) => {
+      const event = new Event("drop", { bubbles: true, cancelable: true });
+      event.dataTransfer = { files: [new File([text], "match.ttrm")] };
+      game.shadowRoot.querySelector(".screen").dispatchEvent(event);
+    }, text);
+    await click("Only watch it");
+    await eventually(async () => (await state())?.mode === "imported");
   },
 
   async "teaches a lesson"({ open, click, press, shows }) {

@@ -3,14 +3,12 @@
 import { ATTRIBUTES } from "./app/attributes.js";
 import { mount } from "./app/mount.js";
 import { Startup } from "./app/startup.js";
+import { Base } from "./core/on-demand.js";
 import { Refusal } from "./i18n/words.js";
 import { Store } from "./store/store.js";
 
 /** @import { Switcher } from "./app/switcher.js" */
 /** @import { FourfallGame as Contract, StartOptions } from "./fourfall.js" */
-
-/** A server that renders pages has no HTMLElement, and never makes one of these. */
-export const Base = globalThis.HTMLElement ?? Object;
 
 /** Each of these came last to one of Firefox, Chrome and Safari. */
 const isBrowserRecent = () =>

@@ -13,6 +13,8 @@ export interface FourfallEvents {
   "fourfall-pause": CustomEvent<State>;
   "fourfall-resume": CustomEvent<State>;
   "fourfall-end": CustomEvent<State>;
+  /** The player has handed in a result of a challenge. */
+  "fourfall-result": CustomEvent<{ name: string; link: string }>;
   "fourfall-error": CustomEvent<{ message: string }>;
 }
 
@@ -35,10 +37,14 @@ export declare class FourfallGame extends HTMLElement {
 /** A picture of a position, which can be stepped through and tried. Its attributes say all. */
 export declare class FourfallDiagram extends HTMLElement {}
 
+/** A challenge's standings, from the text file of results' links that its `src` names. */
+export declare class FourfallStandings extends HTMLElement {}
+
 declare global {
   interface HTMLElementTagNameMap {
     "fourfall-game": FourfallGame;
     "fourfall-diagram": FourfallDiagram;
+    "fourfall-standings": FourfallStandings;
   }
   // The events bubble, so any ancestor can hear them.
   interface GlobalEventHandlersEventMap extends FourfallEvents {}

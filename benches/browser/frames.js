@@ -70,7 +70,7 @@ async function measure(page, name, play) {
 }
 
 /** A frame is charged with every task since the one before, so keys and saving count too. */
-function frameCosts(tasks) {
+export function frameCosts(tasks) {
   const costs = [0];
   for (const { ms, isFrame } of tasks) {
     costs[costs.length - 1] += ms;

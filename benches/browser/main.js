@@ -6,12 +6,13 @@ import { Game } from "../../tests/browser/game.js";
 import { serve } from "../../tests/browser/host.js";
 import { frames } from "./frames.js";
 import { download, firstMove } from "./load.js";
-import { payload } from "./match.js";
+import { rooms } from "./match.js";
 import { idle, keyToCanvas, mainThread } from "./page.js";
 import { progress } from "./progress.js";
 import { saving } from "./saving.js";
 import { longestTask } from "./stutter.js";
-import { replays, solving, thinking } from "./wasm.js";
+import { standings } from "./standings.js";
+import { coaching, programs, replays, solving, thinking } from "./wasm.js";
 
 const host = await serve();
 const browser = await chromium.launch(launchOptions());
@@ -33,10 +34,13 @@ for (const part of [
   frames,
   progress,
   saving,
-  payload,
+  rooms,
   replays,
   thinking,
+  programs,
   solving,
+  coaching,
+  standings,
 ]) {
   if ((process.argv[2] ?? part.name) === part.name) await part(newGame);
 }

@@ -4,7 +4,11 @@ import { readFileSync } from "node:fs";
 
 async function inPage(newGame, work, input) {
   const game = await newGame();
-  await game.open();
+  // The game's own page would still be loading its scenes, on the same cores.
+  game.host.pages["blank.html"] = `<link rel="icon" href="icon.svg">`;
+  await game.page.goto(`${game.host.url}blank.html`);
+  // So would a browser that has only just started.
+  await game.page.waitForTimeout(2000);
   await game.page.evaluate(async () => {
     const { default: init, ...engine } = await import("./pkg/fourfall.js");
     await init();
@@ -65,9 +69,34 @@ export const thinking = (newGame) =>
     ];
     const mean = pieces.reduce((sum, ms) => sum + ms) / pieces.length;
     return (
-      `suggest(): mean ${mean.toFixed(1)} ms, slowest of 300 ${Math.max(...pieces).toFixed(1)} ms\n` +
+      `suggest(): mean ${mean.toFixed(1)} ms, slowest of 300 ${Math.max(...pieces).toFixed(1)} ms, the first ${pieces[0].toFixed(1)} ms\n` +
       `A level 5 bot, slowest of 3,000 frames: ${frames.join(", ")}`
     );
+  });
+
+export const programs = (newGame) =>
+  inPage(newGame, () => {
+    const { Action, Tetris, timed } = window;
+    const tetris = new Tetris({ seed: 1 });
+    const byClones = (game) =>
+      game.placements().map(({ actions }) => {
+        const copy = game.clone();
+        actions.forEach((action) => copy.step(action));
+        const { board } = copy.state();
+        copy.free();
+        return board;
+      });
+    let [slow, fast, count] = [0, 0, 0];
+    for (let piece = 0; piece < 200; piece++) {
+      const swapped = tetris.clone();
+      swapped.step(Action.Hold);
+      slow += timed(() => [tetris, swapped].map(byClones));
+      // One call is shorter than the clock's step.
+      fast += timed(() => Array.from({ length: 50 }, () => tetris.moves())) / 50;
+      count += tetris.moves().count;
+      tetris.suggest().forEach((action) => tetris.step(action));
+    }
+    return `moves(): ${(count / fast / 1000).toFixed(1)} million boards a second, ${(slow / fast).toFixed(0)} × placements(), clone() and state()`;
   });
 
 export const solving = (newGame) =>
@@ -106,4 +135,32 @@ export const solving = (newGame) =>
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line)),
+  );
+
+export const coaching = (newGame) =>
+  inPage(
+    newGame,
+    (text) => {
+      const { Tetris, importReplay, timed } = window;
+      const file = JSON.parse(text);
+      // The same rounds again and again. Each player wins in turn, so that nobody has 50 wins.
+      const [first, second] = file.replay.rounds;
+      while (JSON.stringify(file).length < 2e6) file.replay.rounds.push(first, second);
+      const large = JSON.stringify(file);
+      const opening = timed(() => Tetris.fromReplay(importReplay(large)));
+      // A weak player under pressure makes the grave mistakes, which cost the most to grade.
+      const garbage = { rows: 1, everyMs: 9000 };
+      const games = [1, 2, 3, 4, 5, 6].map((seed) => {
+        const tetris = new Tetris({ rules: "league", mode: "zen", seed, garbage });
+        tetris.autoplay(1);
+        tetris.setBotPace(1.5);
+        while (tetris.state().pieces < 300) tetris.advance(100);
+        return timed(() => tetris.grades());
+      });
+      return (
+        `importReplay() and opening, ${(large.length / 1e6).toFixed(1)} MB: ${opening.toFixed(0)} ms\n` +
+        `grades() of 300 pieces by a level 1 bot, slowest of 6 games: ${Math.max(...games).toFixed(0)} ms`
+      );
+    },
+    readFileSync("tests/data/tetrio/league.ttrm", "utf8"),
   );

@@ -94,10 +94,18 @@ impl Weights {
         Self(weights)
     };
 
+    /// For a game whose goal is a long combo.
+    pub const COMBO: Self = {
+        let mut weights = Self::RACING.0;
+        weights[Feature::InCombo as usize] = 800;
+        weights[Feature::Combo as usize] = 300;
+        Self(weights)
+    };
+
     /// Those that play best for what these rules reward.
     pub fn for_rules(rules: &Rules) -> Self {
         match (rules.attack, rules.scoring) {
-            (Attack::League, _) => Self::LEAGUE,
+            (Attack::League | Attack::Levels, _) => Self::LEAGUE,
             (_, Scoring::Classic) => Self::CONSOLE,
             _ => Self::TUNED,
         }

@@ -38,7 +38,12 @@ impl Field {
     #[inline]
     pub fn place_for_rows(&mut self, cells: [(usize, u32); 4]) -> u64 {
         for &(x, y) in &cells {
-            self.columns[x] |= 1 << y;
+            // A wide read of what was written a word at a time stalls, so wide registers write all columns.
+            if cfg!(target_feature = "avx2") {
+                self.columns = std::array::from_fn(|it| self.columns[it] | u64::from(it == x) << y);
+            } else {
+                self.columns[x] |= 1 << y;
+            }
         }
         remove_full_rows(&mut self.columns[..self.width])
     }

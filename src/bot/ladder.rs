@@ -33,11 +33,13 @@ pub struct Rung {
     pub attack: u32,
 }
 
-/// Each skill's rung, from the lowest, under one way of attacking.
+/// Each skill's rung, from the lowest, under one way of attacking. Chains by levels get the league's.
 pub fn ladder(attack: Attack) -> [Rung; 5] {
     let measured = match attack {
         Attack::Modern => [(2933, 31), (1572, 48), (881, 70), (492, 84), (300, 80)],
-        Attack::League => [(2937, 17), (1568, 40), (883, 77), (499, 103), (306, 103)],
+        Attack::League | Attack::Levels => {
+            [(2937, 17), (1568, 40), (883, 77), (499, 103), (306, 103)]
+        }
     };
     measured.map(|(ms_per_piece, attack)| Rung { ms_per_piece, attack })
 }

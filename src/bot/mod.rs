@@ -1,5 +1,6 @@
 //! A bot that plays by the same actions as a person, and sees no more than a person does.
 
+mod boards;
 mod evaluation;
 mod field;
 mod hint;
@@ -14,6 +15,7 @@ mod search;
 mod seat;
 mod surface;
 
+pub use boards::{Boards, boards, route_to};
 pub(crate) use evaluation::Outlook;
 pub use evaluation::Weights;
 pub use field::Field;
@@ -26,5 +28,7 @@ use pilot::Pilot;
 #[cfg(any(all(test, not(target_arch = "wasm32")), feature = "bench"))]
 pub use placements::perft;
 pub use placements::{Placement, placements};
+pub(crate) use reach::USUAL_MICROS_PER_TAP;
 pub(crate) use routes::Routes;
 pub use search::{Search, Suggestion, suggest};
+pub(crate) use surface::Surface;

@@ -30,6 +30,7 @@ pub struct Judge<'a> {
     time_ms: u64,
     /// Twice the height from which a stack is feared.
     well_height: u32,
+    room: u32,
     pieces_left: usize,
 }
 
@@ -38,6 +39,7 @@ impl<'a> Judge<'a> {
         game: &'a Game,
         weights: &'a Weights,
         fall: Option<Fall>,
+        room: u32,
         pieces_left: usize,
     ) -> Self {
         let rules = game.rules();
@@ -45,7 +47,7 @@ impl<'a> Judge<'a> {
         let is_hurried = |_: &Fall| rules.lock_delay == 0;
         let fallen = fall.filter(is_hurried).map_or(0, |fall| fall.rows_by(4).saturating_sub(5));
         let well_height = rules.height.saturating_sub(2 * fallen);
-        Self { rules, weights, time_ms: game.time_ms(), well_height, pieces_left }
+        Self { rules, weights, time_ms: game.time_ms(), well_height, room, pieces_left }
     }
 
     #[inline(always)]
@@ -84,8 +86,8 @@ impl<'a> Judge<'a> {
     fn tops_out(&self, node: &Node, spot: Spot, lines: u32) -> bool {
         let (height, width) = (self.rules.height, node.field.width);
         let rising = if lines > 0 { 0 } else { self.rules.rising.capped(node.incoming) };
-        let room = (height - 2).saturating_sub(rising);
+        let room = self.room.saturating_sub(rising);
         node.field.used()[width / 2 - 2..width / 2 + 2].iter().any(|column| column >> room != 0)
-            || spot.cells.iter().all(|cell| cell.1 >= height)
+            || spot.cells.iter().all(|cell| cell.1 >= height.max(self.room))
     }
 }

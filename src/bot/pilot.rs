@@ -88,7 +88,8 @@ impl Pilot {
                 if !search.think(SLICE_NODES) {
                     return (None, SLICE_MS);
                 }
-                let choice = search.choices().next();
+                let rank = if game.tally().pieces == 0 { self.hands.quirk } else { 0 };
+                let choice = search.opening(rank).or(search.choices().next());
                 self.task = choice.map_or(Task::Look, |(spot, holds)| Task::Steer(spot, holds));
                 let pause_ms = spare_ms.map_or(self.skill.pause_ms, |spare| 1 + spare / 4);
                 (choice.is_none().then_some(Action::Fall), pause_ms)

@@ -8,7 +8,7 @@ use super::search::Search;
 use crate::engine::{Action, Cell, Game, Gravity, Spin};
 
 /// Eight presses a second, which a practised player can keep up.
-const USUAL_MICROS_PER_TAP: u32 = 125_000;
+pub const USUAL_MICROS_PER_TAP: u32 = 125_000;
 
 /// A resting place, and whether the piece for it comes from the hold.
 pub type Place = ([Cell; 4], Spin, bool);

@@ -12,6 +12,7 @@ use super::placements::Placement;
 use super::reach::Place;
 use super::routes::Routes;
 use crate::engine::{Action, Attack, Cell, Chain, Game, Kind, Piece, Spin};
+use crate::order::sort_few;
 
 /// About how many children a node has, with the hold.
 const BRANCHING: u32 = 52;
@@ -52,13 +53,13 @@ pub struct Search {
     allowed: Option<Vec<Place>>,
     /// With this, a piece goes only where taps can take it in time.
     fall: Option<Fall>,
+    /// The rows that the stack may fill in the middle, where pieces enter.
+    room: u32,
 }
 
 impl Search {
     /// The budget of `suggest()`.
     pub const NODES: u32 = 9000;
-    /// A line that is worse than another by this much tops out.
-    pub(crate) const FATAL: i32 = -DEATH / 2;
 
     pub fn new(game: &Game, nodes: u32, weights: Weights) -> Self {
         let in_play = game.piece().map(|piece| piece.kind);
@@ -71,7 +72,11 @@ impl Search {
             next: 0,
             chain: game.tally().chain,
             incoming: game.incoming_garbage().min(game.rules().height),
-            grey_rows: if game.rules().attack == Attack::League { game.grey_rows() } else { 0 },
+            grey_rows: if game.rules().attack == Attack::League {
+                game.board().grey_rows()
+            } else {
+                0
+            },
             reward: 0,
             value: 0,
             first: 0,
@@ -92,6 +97,7 @@ impl Search {
             forced: None,
             allowed: None,
             fall: None,
+            room: game.rules().height - 2,
         }
     }
 
@@ -119,7 +125,7 @@ impl Search {
     }
 
     /// Searches to the end, from one first move or from all. Returns the best and its value.
-    pub(crate) fn appraise(mut self, forced: Option<Spot>) -> Option<((Kind, Spot), i32)> {
+    pub(crate) fn appraise(&mut self, forced: Option<Spot>) -> Option<((Kind, Spot), i32)> {
         self.forced = forced;
         self.think(u32::MAX);
         let (spot, holds) = self.choices().next()?;
@@ -130,6 +136,25 @@ impl Search {
 
     pub(super) fn allow_only(&mut self, places: Vec<Place>) {
         self.allowed = Some(places);
+    }
+
+    /// Allows only a first move into these cells, with any spin and from the hold or not.
+    pub(crate) fn allow_cells(&mut self, cells: [Cell; 4]) {
+        let ways =
+            Spin::VARIANTS.iter().flat_map(|&spin| [(cells, spin, false), (cells, spin, true)]);
+        self.allow_only(ways.collect());
+    }
+
+    /// It fears only a stack that really ends the game, and keeps no rows in hand.
+    pub(crate) fn daring(self) -> Self {
+        Self { room: self.game.rules().at_spawn(Kind::T).bounds().bottom as u32, ..self }
+    }
+
+    /// For a player who can see only this many pieces, with the one in play.
+    pub(crate) fn seeing(mut self, pieces: usize) -> Self {
+        self.queue.truncate(pieces);
+        self.depth_left = self.depth_left.min(pieces);
+        self
     }
 
     pub fn is_for(&self, game: &Game) -> bool {
@@ -165,6 +190,17 @@ impl Search {
             .iter()
             .map(|&first| self.first_moves[first])
             .map(|(spot, holds, _)| (spot, holds))
+    }
+
+    /// A first move that is not the search's own choice, for any `rank` above 0. No two are the same.
+    pub(crate) fn opening(&self, rank: usize) -> Option<(Spot, bool)> {
+        let best = *self.ranking.first().filter(|_| rank > 0)?;
+        let others =
+            self.first_moves.iter().enumerate().filter(|(place, it)| *place != best && !it.1);
+        // The flattest leave the least to mend.
+        let mut others = Vec::from_iter(others.map(|(_, it)| it.0));
+        sort_few(&mut others, |spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>());
+        others.get(rank - 1).map(|&spot| (spot, false))
     }
 
     /// The taps of the best first move, and whether they follow a hold.
@@ -224,7 +260,7 @@ impl Search {
     fn branch(&mut self, parent: &Node, (piece, spin): (Piece, Spin), holds: Option<bool>) {
         let Self { game, weights, first_moves, children, forced, allowed, .. } = self;
         let is_told = holds.is_some() && (forced.is_some() || allowed.is_some());
-        let judge = Judge::new(game, weights, self.fall, self.depth_left);
+        let judge = Judge::new(game, weights, self.fall, self.room, self.depth_left);
         let mut visit = |spot: Spot, taps| {
             let mut child = *parent;
             if let Some(holds) = holds {

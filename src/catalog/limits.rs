@@ -32,6 +32,7 @@ pub const MESSINESS: Limit = Limit::new("messiness", 0, 100);
 pub const MS_PER_PIECE: Limit = Limit::new("msPerPiece", 167, 3333);
 pub const SKILL: Limit = Limit::new("skill", 1, 5);
 pub const SEATS: Limit = Limit::new("The number of seats", 1, 8);
+pub const TEAM: Limit = Limit::new("team", 0, 3);
 pub const COUNTERS: Limit = Limit::new("The number of counters", 1, 9);
 pub const FIRST_TO: Limit = Limit::new("firstTo", 1, 50);
 pub const ROUND: Limit = Limit::new("round", 0, 199);

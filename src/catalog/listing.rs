@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::limits::{self, Limit};
 use super::{Counter, Custom, Mode, Ranking, RuleSet, Setup, WORLDS, World, drills};
 use crate::engine::{Attack, Curve, Grade, Handling, Randomizer, RotationSystem, Scoring, Spins};
+use crate::review::Reason;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Catalog"))]
@@ -35,6 +36,8 @@ pub struct Listing {
     rankings: &'static [Ranking],
     /// Master's grades, from the lowest.
     grades: &'static [&'static str],
+    /// What a review can find wrong with a move.
+    reasons: &'static [Reason],
 }
 
 #[derive(Serialize)]
@@ -106,5 +109,6 @@ pub fn listing() -> Listing {
         counters: Counter::VARIANTS,
         rankings: Ranking::VARIANTS,
         grades: &Grade::NAMES,
+        reasons: Reason::VARIANTS,
     }
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::limits::{GOAL_MS, GOAL_ROWS, Limit};
 use super::modes::ROWS;
 use super::{Counter, Mode, Ranking, RuleSet};
-use crate::engine::{Aim, Goal, Levels, Rules};
+use crate::engine::{Aim, Goal, Gravity, Levels, Rules, Spawn};
 use crate::error::{Code, Error, Result};
 
 pub struct Row {
@@ -73,6 +73,10 @@ impl Mode {
     }
 
     pub(super) fn apply(self, rules: Rules) -> Rules {
+        if self == Self::Imported {
+            // Its tape has every row that a piece fell.
+            return Rules { gravity: Gravity::OFF, spawn: Spawn::HighMayRise, ..rules };
+        }
         let row = self.row();
         let levels = if row.speeds_up { rules.levels } else { Levels::Fixed };
         Rules { levels, forgiving: row.forgiving, ends_with_goal: self != Self::Practice, ..rules }

@@ -89,6 +89,8 @@ modes! {
     },
     /// One of the [`drills`](crate::drills), whose setup has its goal and its ranking.
     Drill => Row { ranking: Some(Ranking::Score), ..TIMED },
+    /// A game that [`import_replay`](crate::import_replay) has brought from elsewhere.
+    Imported => Row { counters: &[Time, Pace, Attack], ..PLAIN },
 }
 
 /// The seed of the daily game on a UTC date, with its month from 1.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::{MS_PER_PIECE, SKILL};
+use super::limits::{MS_PER_PIECE, SEATS, SKILL};
 use super::mode_row::Dial;
 use super::{Custom, Mode, Objective, Player, RuleSet, Setup};
 use crate::engine::{Gravity, RotationSystem};
@@ -31,6 +31,12 @@ pub struct Choices {
     /// The pace of a bot in the second seat.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub ms_per_piece: Option<u32>,
+    /// How many bots a match has, if more than one.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub bots: Option<u32>,
+    /// In a match of more than two, every second bot is on the player's side.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub has_teams: bool,
 }
 
 /// A game that can be started, and started again on new pieces.
@@ -73,7 +79,10 @@ impl Choices {
             (Dial::Skill, Some(skill)) => {
                 let ms_per_piece = self.ms_per_piece.map(|ms| MS_PER_PIECE.nearest(ms));
                 let bot = Player { ms_per_piece, ..Player::bot(SKILL.nearest(skill)) };
-                setup.seats = vec![Player::default(), bot];
+                setup.seats = match SEATS.nearest(self.bots.unwrap_or(1).saturating_add(1)) {
+                    ..=2 => vec![Player::default(), bot],
+                    seats => group_of(seats, &bot, self.has_teams),
+                };
             }
             (Dial::Speed, _) if self.pins_level => {}
             (Dial::Speed, Some(0)) => setup.custom.gravity = Some(Gravity::OFF),
@@ -84,6 +93,13 @@ impl Choices {
         }
         setup
     }
+}
+
+/// A person, and bots that are told apart by a letter.
+fn group_of(seats: u32, bot: &Player, has_teams: bool) -> Vec<Player> {
+    let bots = ('A'..).map(|letter| Player { name: format!("Bot {letter}"), ..bot.clone() });
+    let players = (0..seats).zip([Player::default()].into_iter().chain(bots));
+    players.map(|(place, it)| Player { team: has_teams.then_some(place % 2), ..it }).collect()
 }
 
 impl Mode {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::limits::{ATTACK, MS_PER_PIECE, NAME_BYTES, SEATS, SKILL};
+use super::limits::{ATTACK, MS_PER_PIECE, NAME_BYTES, SEATS, SKILL, TEAM};
 use crate::engine::{GarbageFeed, RotationSystem};
 use crate::error::{Error, Result};
 
@@ -46,6 +46,9 @@ pub struct Player {
     pub replay: Option<String>,
     /// The percentage of the rows that this player sends which arrive. Parts of a row add up.
     pub attack: u32,
+    /// Players with the same number, from 0 to 3, win together and never attack each other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<u32>,
     /// This player's own rotation system, in place of the setup's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rotation: Option<RotationSystem>,
@@ -57,8 +60,9 @@ pub struct Player {
 /// A person with no name and no handicap.
 impl Default for Player {
     fn default() -> Self {
-        let (kind, name, skill, ms_per_piece, replay, rotation, garbage) = Default::default();
-        Self { kind, name, skill, ms_per_piece, replay, attack: ATTACK.max, rotation, garbage }
+        let (kind, name, skill, ms_per_piece, replay, team, rotation, garbage) = Default::default();
+        let attack = ATTACK.max;
+        Self { kind, name, skill, ms_per_piece, replay, attack, team, rotation, garbage }
     }
 }
 
@@ -75,6 +79,7 @@ impl Player {
     fn check(&self) -> Result<()> {
         NAME_BYTES.check(self.name.len() as u32)?;
         ATTACK.check(self.attack)?;
+        TEAM.check(self.team.unwrap_or(0))?;
         for (limit, value) in [(SKILL, self.skill), (MS_PER_PIECE, self.ms_per_piece)] {
             let Some(value) = value else { continue };
             limit.check(value)?;
@@ -94,18 +99,15 @@ impl Player {
 pub(super) fn check_seats(seats: &[Player]) -> Result<()> {
     SEATS.check(seats.len().max(1) as u32)?;
     seats.iter().try_for_each(Player::check)?;
-    let place_of = |kind| seats.iter().position(|player| player.kind == kind);
     let is_ghost = |player: &Player| player.kind == PlayerKind::Ghost;
-    let refuse = |subject, allowed, place: usize| {
-        Err(Error::option(subject, allowed, &format!("in seat {place} of {}", seats.len())))
-    };
-    match (place_of(PlayerKind::Remote), place_of(PlayerKind::Ghost)) {
-        (Some(place), _) if (place, seats.len()) != (1, 2) => {
-            refuse("A remote player", "the second of two", place + 1)
-        }
-        (_, Some(place)) if place == 0 || !seats[place..].iter().all(is_ghost) => {
-            refuse("A ghost", "seated after those who play", place + 1)
-        }
-        _ => Ok(()),
+    let playing = seats.iter().take_while(|player| !is_ghost(player)).count();
+    if !seats.is_empty() && (playing == 0 || !seats[playing..].iter().all(is_ghost)) {
+        let given = format!("in seat {} of {}", playing + 1, seats.len());
+        return Err(Error::option("A ghost", "seated after those who play", &given));
     }
+    let team = seats.first().and_then(|player| player.team);
+    if team.is_some() && seats[..playing].iter().all(|player| player.team == team) {
+        return Err(Error::option("The number of teams", "2 or more", "1"));
+    }
+    Ok(())
 }

@@ -9,7 +9,8 @@ use super::goal_text::{read_goal, read_puzzle_goal};
 use super::player::check_seats;
 use super::{Custom, Mode, Objective, Player, PlayerKind, Ranking, RuleSet, StarMarks, limits};
 use crate::engine::{
-    Aim, Attack, GarbageFeed, Goal, Gravity, Handling, Kind, Rules, Scoring, Spins, Start,
+    Aim, Attack, GarbageFeed, Goal, Gravity, Handling, Kind, RotationSystem, Rules, Scoring, Spins,
+    Start,
 };
 use crate::error::{Code, Error, Result};
 use crate::words::Refusal;
@@ -108,6 +109,15 @@ impl Setup {
             first_to: None,
             ..self.clone()
         }
+    }
+
+    /// Without what each player chooses for themselves: the handling, and SRS+ under modern rules.
+    pub(crate) fn for_anyone(&self) -> Self {
+        let is_own =
+            |it: &RotationSystem| *it == RotationSystem::SrsPlus && self.rules == RuleSet::Modern;
+        let custom =
+            Custom { rotation: self.custom.rotation.filter(|it| !is_own(it)), ..self.custom };
+        Self { handling: Handling::default(), custom, ..self.clone() }
     }
 
     /// Checks all that concerns a match, and not its single wells.

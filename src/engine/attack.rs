@@ -21,6 +21,13 @@ const LEAST_BY_COMBO: [(u32, u64); 17] = [
     (43, 4002), (118, 5000),
 ];
 
+/// What a chain of each length from 1 adds where it goes by levels, in thousandths of a row.
+#[rustfmt::skip]
+const BY_CHAIN: [u32; 24] = [
+    1000, 1651, 2407, 2478, 2536, 2585, 2629, 3333, 3368, 3399, 3427, 3453,
+    3477, 3500, 3521, 3541, 3560, 3578, 3595, 3611, 3626, 3641, 3655, 4335,
+];
+
 /// The attacks of one lock, in order: three of a surge, the clear's own, and a perfect clear's.
 /// Each gets a hole of its own.
 pub type Volley = [u32; 5];
@@ -34,6 +41,8 @@ pub enum Attack {
     Modern,
     /// A combo multiplies, and a long chain charges a surge.
     League,
+    /// A combo multiplies, a longer chain adds more, and a perfect clear sends ten.
+    Levels,
 }
 
 impl Attack {
@@ -43,8 +52,35 @@ impl Attack {
         match self {
             _ if clear.lines == 0 => Volley::default(),
             Self::Modern => [0, 0, 0, clear.attack(), 0],
-            Self::League => league_volley(clear, time_ms),
+            Self::League | Self::Levels => self.multiplied_volley(clear, time_ms),
         }
+    }
+
+    fn multiplied_volley(self, clear: &Clear, time_ms: u64) -> Volley {
+        let base = clear.by_lines(match clear.spin {
+            Spin::None => &[0, 0, 1, 2, 4],
+            Spin::Mini => &[0, 0, 1, 2, 10],
+            Spin::Full => &[0, 2, 4, 6, 10],
+        });
+        let link = match self {
+            _ if !clear.back_to_back => 0,
+            Self::Levels => capped(&BY_CHAIN, clear.chain - 1),
+            _ => 1000,
+        };
+        let chained = u64::from(1000 * base + link);
+        let least = LEAST_BY_COMBO.iter().take_while(|(combo, _)| *combo <= clear.combo).last();
+        let thousandths =
+            (chained * (4 + u64::from(clear.combo)) / 4).max(least.map_or(0, |it| it.1));
+
+        // An hour of overtime is more than any well survives, and keeps the product in range.
+        let millionths = 1_000_000 + 8 * time_ms.saturating_sub(OVERTIME_FROM_MS).min(3_600_000);
+        let rows = |thousandths: u64| (thousandths * millionths / 1_000_000_000) as u32;
+        let bonus = clear.digs && (clear.lines >= 4 || clear.spin != Spin::None);
+        let surge = rows(1000 * u64::from(clear.surge));
+        let third = (surge + 1) / 3;
+        let perfect =
+            rows(if self == Self::League { 5000 } else { 10_000 } * u64::from(clear.perfect));
+        [third, third, surge - 2 * third, rows(thousandths) + u32::from(bonus), perfect]
     }
 
     /// Whether the lock that follows this many others may cancel twice its size.
@@ -66,25 +102,4 @@ impl Clear {
         let combo = capped(&[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], self.combo);
         own + u32::from(self.back_to_back) + combo
     }
-}
-
-fn league_volley(clear: &Clear, time_ms: u64) -> Volley {
-    let base = clear.by_lines(match clear.spin {
-        Spin::None => &[0, 0, 1, 2, 4],
-        Spin::Mini => &[0, 0, 1, 2, 10],
-        Spin::Full => &[0, 2, 4, 6, 10],
-    });
-    let chained = u64::from(base + u32::from(clear.back_to_back));
-    let least = LEAST_BY_COMBO.iter().take_while(|(combo, _)| *combo <= clear.combo).last();
-    let thousandths =
-        (chained * (1000 + 250 * u64::from(clear.combo))).max(least.map_or(0, |it| it.1));
-
-    // An hour of overtime is more than any well survives, and keeps the product in range.
-    let millionths = 1_000_000 + 8 * time_ms.saturating_sub(OVERTIME_FROM_MS).min(3_600_000);
-    let rows = |thousandths: u64| (thousandths * millionths / 1_000_000_000) as u32;
-    let bonus = clear.digs && (clear.lines >= 4 || clear.spin != Spin::None);
-    let surge = rows(1000 * u64::from(clear.surge));
-    let third = (surge + 1) / 3;
-    let perfect = rows(5000 * u64::from(clear.perfect));
-    [third, third, surge - 2 * third, rows(thousandths) + u32::from(bonus), perfect]
 }

@@ -61,6 +61,12 @@ impl Board {
         self.block(cell).tile()
     }
 
+    /// The rows that have a grey block, as one bit a row.
+    pub fn grey_rows(&self) -> u64 {
+        let is_grey = |&y: &i32| (0..self.width).any(|x| self.tile((x, y)) == Some(Tile::Grey));
+        (0..self.stack_height()).filter(is_grey).map(|y| 1 << y).sum()
+    }
+
     /// Whether a block and the next one toward a side are of one piece.
     pub fn joins(&self, (x, y): Cell, (across, up): Cell) -> bool {
         let (own, next) = (self.block((x, y)), self.block((x + across, y + up)));
@@ -72,7 +78,7 @@ impl Board {
         self.set(cell, Block::new(tile, |(_, up)| up == 0 || tile != Tile::Grey));
     }
 
-    pub(super) fn place(&mut self, piece: &Piece) {
+    pub fn place(&mut self, piece: &Piece) {
         let cells = piece.cells();
         // A piece and its neighbours span under eight cells, so wrapping keeps them all apart.
         let bit = |(x, y): Cell| 1_u64 << ((y & 7) * 8 + (x & 7));
@@ -145,7 +151,7 @@ impl Board {
     }
 
     /// Lifts the stack onto a grey row with one hole. Refused if the stack is at the ceiling.
-    pub(super) fn raise(&mut self, hole: i32) -> bool {
+    pub fn raise(&mut self, hole: i32) -> bool {
         let top = self.stack_height();
         if top == self.ceiling() {
             return false;

@@ -105,6 +105,14 @@ impl Garbage {
         attack
     }
 
+    pub fn reseed(&mut self, seed: u32) {
+        self.dice = Dice::new(seed, Stream::Garbage);
+    }
+
+    pub fn ripen(&mut self) {
+        self.incoming.iter_mut().for_each(|batch| batch.ripe_ms = 0);
+    }
+
     /// Takes note of cleared rows, given as one bit a row.
     pub fn dig(&mut self, cleared: u64) {
         self.shown -= (cleared & ((1 << self.shown) - 1)).count_ones();

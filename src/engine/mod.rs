@@ -31,12 +31,12 @@ mod tempo;
 mod timing;
 
 pub use action::Action;
-pub use attack::{Attack, Volley};
+pub use attack::Attack;
 pub use block::Tile;
 pub use board::{Board, column_height, remove_full_rows};
 pub use event::{Event, Listener, Lock};
 pub use finesse::{Key, shortest_keys};
-pub use game::{Game, Loss, Outcome, Start};
+pub use game::{Game, Loss, Outcome, Ruling, Start};
 pub use garbage::{GarbageFeed, Rising};
 pub use goal::{Aim, Goal, Progress, Status, without_rows};
 pub use grade::{Grade, LAST_LEVEL};

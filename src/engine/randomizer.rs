@@ -57,6 +57,7 @@ pub struct Dealer {
     /// Shared by the copies of a game, which may be on other threads.
     script: Arc<[Kind]>,
     scripted: usize,
+    dealt: usize,
     /// How many more it will deal, if it ends with its script.
     left: Option<usize>,
     randomizer: Randomizer,
@@ -74,6 +75,7 @@ impl Dealer {
             upcoming: [Kind::I; Self::LOOKAHEAD],
             script: script.into(),
             scripted: 0,
+            dealt: 0,
             left: None,
             randomizer,
             dice: Dice::new(seed, Stream::Pieces),
@@ -109,8 +111,24 @@ impl Dealer {
         kinds
     }
 
+    /// Keeps the next `shown` pieces, and deals all the others anew. An open bag keeps what is left in it.
+    pub fn reseed(&mut self, seed: u32, shown: usize) {
+        let (future, drawn) = (self.foresee(shown + 7), self.dealt + shown);
+        let (seen, unseen) = future.split_at(shown.min(future.len()));
+        let into_bag = drawn.checked_sub(self.script.len()).unwrap_or(drawn) % 7;
+        let left_in_bag = if self.randomizer == Randomizer::Bag { (7 - into_bag) % 7 } else { 0 };
+        // The order of a bag's pieces must not tell of the order in which they would have come.
+        let rest = &unseen[..left_in_bag.min(unseen.len())];
+        self.bag = Kind::VARIANTS.iter().copied().filter(|kind| rest.contains(kind)).collect();
+        (self.script, self.scripted, self.dice) = (seen.into(), 0, Dice::new(seed, Stream::Pieces));
+        // The count goes on as if the script had ended with a whole bag.
+        self.dealt = 7 + into_bag;
+        self.upcoming = std::array::from_fn(|_| self.draw());
+    }
+
     pub fn deal(&mut self) -> Kind {
         let next = self.upcoming[0];
+        self.dealt += 1;
         self.left = self.left.map(|left| left.saturating_sub(1));
         self.upcoming.copy_within(1.., 0);
         self.upcoming[Self::LOOKAHEAD - 1] = self.draw();

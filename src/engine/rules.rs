@@ -60,7 +60,11 @@ impl Rules {
         let piece = self.rotation.piece(kind);
         let bounds = piece.bounds();
         let left = self.rotation.spawn_column(self.width as i32, bounds.width());
-        let rows_inside = if self.spawn.is_above() { 0 } else { bounds.height() };
+        let rows_inside = match self.spawn {
+            Spawn::HighMayRise => -1,
+            Spawn::Above | Spawn::AboveMayRise => 0,
+            Spawn::Inside | Spawn::InsideMayOverlap => bounds.height(),
+        };
         piece.moved(left - bounds.left, self.height as i32 - rows_inside - bounds.bottom)
     }
 
@@ -96,6 +100,8 @@ pub enum Spawn {
     Above,
     /// Just above the well, or after a clear as much higher as it has to. Lost if it overlaps.
     AboveMayRise,
+    /// As that, but a row higher, and it does not fall at once.
+    HighMayRise,
     /// In the top rows. Lost if it overlaps.
     Inside,
     /// In the top rows. Lost only if it still overlaps when it locks.
@@ -104,7 +110,15 @@ pub enum Spawn {
 
 impl Spawn {
     pub fn is_above(self) -> bool {
+        self.falls_at_once() || self == Self::HighMayRise
+    }
+
+    pub fn falls_at_once(self) -> bool {
         matches!(self, Self::Above | Self::AboveMayRise)
+    }
+
+    pub fn may_rise(self) -> bool {
+        matches!(self, Self::AboveMayRise | Self::HighMayRise)
     }
 }
 

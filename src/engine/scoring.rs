@@ -25,6 +25,9 @@ pub struct Clear {
     /// One of its rows had a grey block. Only league rules look.
     #[serde(skip)]
     pub digs: bool,
+    /// The length of the chain after it.
+    #[serde(skip)]
+    pub chain: u32,
 }
 
 impl Clear {

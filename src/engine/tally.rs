@@ -116,7 +116,8 @@ impl Chain {
             (_, false) => (surge, self.links) = (self.surge(attack), 0),
         }
         self.clears_in_a_row = if lines > 0 { self.clears_in_a_row + 1 } else { 0 };
-        Clear { lines, spin, combo: self.combo(), back_to_back, perfect, surge, digs: false }
+        let (combo, chain) = (self.combo(), self.length());
+        Clear { lines, spin, combo, back_to_back, perfect, surge, digs: false, chain }
     }
 }
 

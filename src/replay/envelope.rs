@@ -14,7 +14,7 @@ use crate::words::Refusal;
 
 const PREFIX: &str = "FF";
 /// In a link, the replay follows one of these.
-const LINK_MARKS: [&[u8]; 3] = [b"replay=", b"#race=", b"#puzzle="];
+const LINK_MARKS: [&[u8]; 4] = [b"replay=", b"#race=", b"#puzzle=", b"#challenge="];
 const MOST_CHARACTERS: usize = 10_000_000;
 /// Other words may begin as a replay does. This many are tried.
 const MOST_STARTS: usize = 8;

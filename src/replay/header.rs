@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::envelope::CHECKSUM;
 use super::wire::{Reader, Writer};
 use crate::catalog::board_text::tidy_rows;
-use crate::catalog::{Custom, Objective, RuleSet, Setup, StarMarks, limits};
-use crate::engine::{Curve, GarbageFeed, Gravity, Handling, RotationSystem, SoftDrop};
+use crate::catalog::{Custom, Objective, Setup, StarMarks, limits};
+use crate::engine::{Curve, GarbageFeed, Gravity, Handling, SoftDrop};
 
 /// Gravity is a curve's place if it is under this, and otherwise this plus the ms a row.
 const FIXED_GRAVITY: u32 = 16;
@@ -19,14 +19,9 @@ impl Setup {
     /// The same for setups that deal the same challenge, whatever their names, seeds and players.
     /// Records are stored under it, so it never changes for a setup that has been released.
     pub(crate) fn fingerprint(&self) -> u32 {
-        let (seed, name, handling) = Default::default();
+        let (seed, name) = Default::default();
         let (board, mut bytes) = (tidy_rows(&self.board), Vec::new());
-        let mut setup = Self { seed, name, handling, board, ..self.clone() };
-        // SRS+ is a player's own choice, as handling is.
-        setup
-            .custom
-            .rotation
-            .take_if(|it| *it == RotationSystem::SrsPlus && self.rules == RuleSet::Modern);
+        let setup = Self { seed, name, board, ..self.for_anyone() };
         write_plain(&mut Writer(&mut bytes), &setup);
         write_more(&mut Writer(&mut bytes), &setup);
         CHECKSUM.checksum(&bytes)

@@ -12,8 +12,9 @@ mod session;
 mod undo;
 mod wire;
 
-pub use entry::{Entry, Position};
+pub use entry::{Entry, Position, Sight};
 pub use envelope::{seal, unseal};
+pub(crate) use news::{Allowance, Fault};
 pub(crate) use pages::PAGE_BYTES;
 pub use pages::ReplayPages;
 pub(crate) use playback::Budget;

@@ -99,6 +99,16 @@ impl Session {
         let _ = self.play_to(target, &mut Budget(u64::MAX), events);
     }
 
+    /// All that is on the tape, each with its time.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (Entry, u64)> {
+        let (mut input, mut time_ms) = (Reader::new(&self.tape), 0);
+        std::iter::from_fn(move || {
+            let (entry, delay_ms) = (!input.rest.is_empty()).then(|| Entry::read(&mut input))?;
+            time_ms += delay_ms;
+            Some((entry, time_ms))
+        })
+    }
+
     /// Refuses a tape that is malformed, before any of it is played.
     pub(super) fn check_tape(&self) -> Result<()> {
         let (mut input, mut total_ms) = (Reader::new(&self.tape), 0);
@@ -127,7 +137,7 @@ impl Session {
             let (now_ms, entry_ms) = (head.game.time_ms(), head.played_ms + delay_ms);
             if now_ms == entry_ms {
                 (head.played, head.played_ms) = (self.tape.len() - input.rest.len(), entry_ms);
-                if let Entry::Step(action) = entry {
+                if let Some(action) = entry.action() {
                     events.hear(Event::Input { action });
                 }
                 head.apply(&entry, &self.setup, events).map_err(|_| damaged())?;

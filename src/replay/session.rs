@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::entry::{Entry, Position};
+use super::entry::{Entry, Position, Sight};
 use super::header::{read_header, write_header};
 use super::playback::{Budget, Target};
 use super::undo::Undone;
@@ -22,6 +22,10 @@ pub(super) struct Playhead {
     pub played: usize,
     pub played_ms: u64,
     pub edits: u32,
+    /// All the rows of garbage that the tape has brought.
+    pub rows_taken: u32,
+    pub sight: Sight,
+    pub is_reseeded: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +61,12 @@ impl Session {
 
     /// This game as it was before anything was done in it.
     pub(crate) fn twin(&self) -> Self {
-        Self::around(Playhead::again(&self.setup, self.game().revision()), self.setup.clone())
+        self.twin_on(self.setup.clone())
+    }
+
+    /// A new game under this one's revision of the rules, on a setup that is as sound as its own.
+    pub(crate) fn twin_on(&self, setup: Setup) -> Self {
+        Self::around(Playhead::again(&setup, self.game().revision()), setup)
     }
 
     /// A new game like this one, on other pieces and with the handling that the player has now.
@@ -68,7 +77,7 @@ impl Session {
             handling: Handling { keep_charge: false, ..handling },
             ..self.setup.clone()
         };
-        let mut next = Self::around(Playhead::again(&setup, self.game().revision()), setup);
+        let mut next = self.twin_on(setup);
         let _ = next.apply(&Entry::KeepCharge(handling.keep_charge), &mut ());
         next
     }
@@ -140,6 +149,18 @@ impl Session {
         self.head.mode
     }
 
+    pub fn sight(&self) -> Sight {
+        self.head.sight
+    }
+
+    pub fn is_reseeded(&self) -> bool {
+        self.head.is_reseeded
+    }
+
+    pub fn rows_taken(&self) -> u32 {
+        self.head.rows_taken
+    }
+
     /// Does something to the game, and records it if it had any effect.
     pub fn apply(&mut self, entry: &Entry, events: &mut dyn Listener) -> Result<()> {
         if self.head.apply(entry, &self.setup, events)? {
@@ -188,7 +209,17 @@ impl Playhead {
     fn at_start(setup: &Setup, revision: Option<u32>, events: &mut dyn Listener) -> Result<Self> {
         let start = setup.start()?;
         let game = Game::at_revision(revision.unwrap_or(start.rules.revision()), start, events);
-        Ok(Self { game, mode: setup.mode, played: 0, played_ms: 0, edits: 0 })
+        let (played, played_ms, edits, rows_taken, sight, is_reseeded) = Default::default();
+        Ok(Self {
+            game,
+            mode: setup.mode,
+            played,
+            played_ms,
+            edits,
+            rows_taken,
+            sight,
+            is_reseeded,
+        })
     }
 
     /// The level at which pieces fall, if they do.
@@ -222,9 +253,29 @@ impl Playhead {
                 let handling = limits::check_handling(*handling)?;
                 game.set_handling(Handling { keep_charge, ..handling }, events)
             }
-            Entry::Garbage(rows) => game.receive_garbage(limits::GARBAGE.check(*rows)?, events),
+            Entry::Garbage(rows) => {
+                let is_taken = game.receive_garbage(limits::GARBAGE.check(*rows)?, events);
+                self.rows_taken = self.rows_taken.saturating_add(if is_taken { *rows } else { 0 });
+                is_taken
+            }
+            Entry::Aim(sight) => {
+                game.outcome().is_none() && std::mem::replace(&mut self.sight, *sight) != *sight
+            }
+            Entry::Reseed(_) if game.outcome().is_some() => false,
+            Entry::Reseed(seed) => {
+                game.reseed(*seed);
+                self.is_reseeded = true;
+                true
+            }
             Entry::Win => game.win(events),
             Entry::Wait => false,
+            // Anywhere else, these would let a forged tape claim what the rules do not give.
+            Entry::Repeat(..) | Entry::Lock(_) if self.mode != Mode::Imported => {
+                return Err(damaged());
+            }
+            Entry::Repeat(action, times) => game.repeat_move(*action, *times, events),
+            Entry::Lock(ruling) => game.drop_as_ruled(ruling, events),
+            Entry::Concede => game.concede(events),
             Entry::HoldTurn(action) => game.hold_turn(*action),
             &Entry::KeepCharge(keep_charge) => {
                 game.set_handling(Handling { keep_charge, ..game.handling() }, events)

@@ -70,7 +70,7 @@ impl Attempt {
             field: Field::of(game.board()),
             chain: game.tally().chain,
             attack: game.rules().attack,
-            grey_rows: game.grey_rows(),
+            grey_rows: game.board().grey_rows(),
             pieces_left: goal.pieces - progress.pieces,
             progress,
         }

@@ -1,4 +1,4 @@
-//! Studying the game: perfect clears, puzzles and their solutions, and the review of a game.
+//! Studying the game: perfect clears, and puzzles and their solutions.
 //!
 //! Every budget is counted in nodes, so an answer is the same on every machine.
 
@@ -11,19 +11,15 @@ mod odds;
 mod perfect;
 mod planner;
 mod puzzle;
-mod reason;
-mod review;
 mod solution;
 mod tiling;
 mod typed;
 
 pub use attempt::{Verdict, verdict};
 pub use generator::{LEVELS, PuzzleKind};
-pub use odds::{Odds, OddsCounter, OddsRequest, perfect_clear_odds};
+pub use odds::{Odds, OddsCounter, OddsRequest, failing_queues, perfect_clear_odds};
 pub use perfect::{LINES, PerfectClearRequest, perfect_clear};
 pub use puzzle::Puzzle;
-pub use reason::Reason;
-pub use review::{Mistake, Reviewer};
 pub(crate) use solution::steps;
 pub use solution::{Finder, Solution, Step, solution};
 #[cfg(feature = "bench")]

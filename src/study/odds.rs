@@ -63,6 +63,25 @@ pub fn perfect_clear_odds(request: &OddsRequest) -> Result<Odds> {
     Ok(counter.odds)
 }
 
+/// The queues that [`perfect_clear_odds`] does not count as solved, in the pattern's order.
+///
+/// # Errors
+/// If the board or the pattern is bad, or the request is past a limit.
+///
+/// ```
+/// use fourfall::{OddsRequest, failing_queues};
+///
+/// let (board, pattern) = (vec!["XXXXXX....".into()], "[IOT]p2".into());
+/// let failing = failing_queues(&OddsRequest { board, pattern, lines: 1, ..Default::default() })?;
+/// assert_eq!(failing, ["OT", "TO"]);
+/// # Ok::<(), fourfall::Error>(())
+/// ```
+pub fn failing_queues(request: &OddsRequest) -> Result<Vec<String>> {
+    let mut counter = OddsCounter::new(request)?;
+    while counter.work() < 1.0 {}
+    Ok(counter.failing_queues())
+}
+
 /// Why no queue at all can make the clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -81,6 +100,8 @@ pub struct OddsCounter {
     pub odds: Odds,
     pub obstacle: Option<Obstacle>,
     tried: u32,
+    /// The numbers of the queues that have failed.
+    failed: Vec<u32>,
     pattern: Pattern,
     has_hold: bool,
     held: Option<Kind>,
@@ -110,7 +131,22 @@ impl OddsCounter {
             }),
         };
         let (solver, has_hold) = (Solver::new(game.rules(), rows), game.rules().hold);
-        Ok(Self { odds, obstacle, tried: 0, pattern, has_hold, held, room, solver })
+        Ok(Self {
+            odds,
+            obstacle,
+            tried: 0,
+            failed: Vec::new(),
+            pattern,
+            has_hold,
+            held,
+            room,
+            solver,
+        })
+    }
+
+    pub fn failing_queues(&self) -> Vec<String> {
+        let letters = |&number| self.pattern.queue(number).into_iter().map(Kind::name).collect();
+        self.failed.iter().map(letters).collect()
     }
 
     /// Tries the next queue, and returns the share that has been tried.
@@ -122,6 +158,7 @@ impl OddsCounter {
             let hand = Hand::new(&queue, self.has_hold);
             let is_solved = self.room.is_some_and(|room| self.solver.is_solvable(&room, hand));
             self.odds.solved += u32::from(is_solved);
+            self.failed.extend((!is_solved).then_some(self.tried));
             self.tried += 1;
         }
         f64::from(self.tried) / f64::from(self.odds.total)

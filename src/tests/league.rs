@@ -126,6 +126,7 @@ fn long_rounds_fall_faster_after_two_minutes_and_attack_harder_after_three() {
         perfect: false,
         surge: 0,
         digs: false,
+        chain: 0,
     };
     let rows = |time_ms| Attack::League.volley(&four, time_ms).iter().sum::<u32>();
     assert_eq!([180_000, 211_249, 211_250, 305_000].map(rows), [4, 4, 5, 8]);

@@ -100,6 +100,7 @@ fn a_lock_that_clears_nothing_sends_nothing() {
         perfect: false,
         surge: 0,
         digs: false,
+        chain: 0,
     };
     assert_eq!(clear.attack(), 0);
 }

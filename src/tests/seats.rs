@@ -71,6 +71,16 @@ fn an_attack_goes_to_the_next_seat_that_is_still_playing() {
 }
 
 #[test]
+fn the_bots_of_a_group_play_games_of_their_own() {
+    let mut contest = Match::from_setup(versus(vec![Player::bot(3); 8], 1)).unwrap();
+    contest.advance(4000);
+    let boards = std::collections::HashSet::<_>::from_iter(
+        Seat::ALL.iter().map(|&it| contest.state(it).board),
+    );
+    assert_eq!(boards.len(), 8);
+}
+
+#[test]
 fn a_round_lasts_until_one_is_left_and_orders_them_by_how_long_they_lasted() {
     let mut contest = Match::from_setup(versus(people(3), 2)).unwrap();
     for loser in [Seat::First, Seat::Third] {

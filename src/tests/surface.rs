@@ -122,6 +122,6 @@ fn a_translation_has_any_length_and_its_own_order_and_marks() {
 
 #[test]
 fn a_refusal_that_players_see_has_a_key() {
-    assert_eq!(Tetris::from_replay("FF").unwrap_err().key(), Some("refusal.cut"));
+    assert_eq!(Tetris::from_replay("FF").unwrap_err().key(), Some(("refusal.cut", "")));
     assert_eq!(Tetris::default().undo().unwrap_err().key(), None);
 }

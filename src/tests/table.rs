@@ -148,7 +148,19 @@ pub fn dealt(options: Options, count: usize) -> String {
 
 /// A person's seat with no name, which attacks nobody.
 pub fn shown(game: &Game) -> Shown<'_> {
-    Shown { game, name: "", skill: None, is_played_here: false, attacks: false, target: None }
+    Shown {
+        game,
+        name: "",
+        skill: None,
+        is_played_here: false,
+        attacks: false,
+        target: None,
+        last_target: None,
+        is_target_chosen: false,
+        team: None,
+        has_left: false,
+        wins: 0,
+    }
 }
 
 /// `now`, without the members that have been added since `then` was recorded.

@@ -146,7 +146,7 @@ fn the_rim_warms_near_the_top() {
 #[test]
 fn with_gravity_off_only_input_changes_the_picture() {
     let screen = Screen::new(start(weightless(Options::default())));
-    assert_eq!(screen.view.ms_until_change(Mode::default(), &screen.table), None);
+    assert_eq!(screen.view.ms_until_change(Mode::default(), &screen.table, 1), None);
 }
 
 #[test]
@@ -211,7 +211,7 @@ proptest! {
         for (action, ms) in play {
             screen.table.act(action);
             let before = screen.wait(ms).picture();
-            let still = screen.view.ms_until_change(Mode::default(), &screen.table).map_or(5000, |due| due - 1);
+            let still = screen.view.ms_until_change(Mode::default(), &screen.table, 1).map_or(5000, |due| due - 1);
             prop_assert_eq!(screen.wait(still).picture(), before);
         }
     }

@@ -5,6 +5,7 @@ mod bots;
 mod history;
 mod pair;
 mod picture;
+mod programs;
 mod seats;
 mod study;
 
@@ -143,7 +144,8 @@ impl Tetris {
     /// How long until there is something new to show; `None` if only input can change it.
     pub fn ms_until_change(&self) -> Option<u64> {
         self.seats.ms_until_beat().or_else(|| {
-            let picture = self.audience.view.ms_until_change(self.shown_mode(), self.game());
+            let (mode, seats) = (self.shown_mode(), self.seats.seats().count());
+            let picture = self.audience.view.ms_until_change(mode, self.game(), seats);
             sooner(picture, self.seats.ms_until_change())
         })
     }
@@ -196,6 +198,11 @@ impl Tetris {
     /// If a value is out of range.
     pub fn set_handling(&mut self, handling: Handling) -> Result<()> {
         self.set_seat_handling(Seat::First, handling)
+    }
+
+    /// Its match, and the way to tell its audience what is done to that.
+    pub(crate) fn parts(&mut self) -> (&mut Match, impl FnMut(Seat, Event)) {
+        (&mut self.seats, self.audience.listen())
     }
 
     pub(crate) fn session(&self) -> &Session {

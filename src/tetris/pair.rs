@@ -51,7 +51,7 @@ impl Tetris {
             None => self.session().twin(),
         };
         let bot = Player { ms_per_piece: self.hands.ms_per_piece, ..Player::bot(skill) };
-        let feed = Feed::of(&bot)?;
+        let feed = Feed::at(0, std::slice::from_ref(&bot))?;
         self.seats.sit(Seat::Second, self.seats.opponent_as(bot), well, feed);
         Ok(())
     }

@@ -9,8 +9,8 @@ use crate::catalog::{Counter, Counters, Mode};
 use crate::engine::{Event, Listener};
 use crate::error::Result;
 use crate::replay::Session;
-use crate::versus::{MOST_SEATS, Seat};
-use crate::view::{Ink, Layout, Pacer, Picture, Shown, Style, glow};
+use crate::versus::{Cause, MOST_SEATS, Seat};
+use crate::view::{Ink, Layout, Pacer, Picture, Rect, Shown, Style, glow};
 
 struct LineTimes(Vec<u64>);
 
@@ -29,6 +29,14 @@ impl Tetris {
 
     pub(crate) fn layout(&self, width: i32, height: i32) -> Layout {
         self.audience.view.layout(&self.shown(), (width, height))
+    }
+
+    pub(crate) fn boxes(&self, width: i32, height: i32) -> Vec<Option<Rect>> {
+        self.audience.view.boxes(&self.shown(), (width, height))
+    }
+
+    pub(crate) fn set_gallery(&mut self, is_gallery: bool) {
+        self.audience.view.is_gallery = is_gallery;
     }
 
     pub(crate) fn glow(&self) -> Ink {
@@ -73,13 +81,25 @@ impl Tetris {
 
     fn shown(&self) -> ArrayVec<Shown<'_>, MOST_SEATS> {
         let has_opponent = self.seats.well(Seat::Second).is_some();
-        let shown = Seat::each(self.seats.seats()).map(|(seat, (player, well))| Shown {
-            game: well.game(),
-            name: &player.name,
-            skill: player.bot_skill(),
-            is_played_here: self.seats.is_played_here(seat),
-            attacks: has_opponent && self.seats.well(seat).is_some(),
-            target: self.seats.target_of(seat),
+        let is_group = self.seats.well(Seat::Third).is_some();
+        let shown = Seat::each(self.seats.seats()).map(|(seat, (player, well))| {
+            let rivals = self.seats.rivals_of(seat);
+            let is_target_chosen = self.seats.chosen_target_of(seat).is_some();
+            // A sight that goes round has moved on since the last attack.
+            let last_target = if is_target_chosen { rivals.first() } else { rivals.last() };
+            Shown {
+                game: well.game(),
+                name: &player.name,
+                skill: player.bot_skill(),
+                is_played_here: self.seats.is_played_here(seat),
+                attacks: has_opponent && self.seats.well(seat).is_some(),
+                target: rivals.first().map(|&seat| seat as usize),
+                last_target: last_target.map(|&seat| seat as usize),
+                is_target_chosen,
+                team: player.team,
+                has_left: self.seats.cause_of(seat).is_some_and(|cause| cause != Cause::Cut),
+                wins: if is_group { self.seats.wins_of(seat) } else { 0 },
+            }
         });
         shown.collect()
     }

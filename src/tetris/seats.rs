@@ -1,7 +1,7 @@
 //! The methods of [`Tetris`] for a match: its seats, its rounds and its flow.
 
 use super::Tetris;
-use crate::engine::{Action, Event, Handling};
+use crate::engine::{Action, Event, Handling, Status};
 use crate::error::Result;
 use crate::replay::Entry;
 use crate::state::State;
@@ -47,7 +47,37 @@ impl Tetris {
         self.seats.receive(message, &mut self.audience.listen());
     }
 
-    /// Ends the match against a seat, unless it is over already.
+    /// Fixes the first seat's attacks on a rival. See [`Match::aim`](crate::Match::aim).
+    pub fn aim(&mut self, target: Option<Seat>) {
+        self.seats.aim(Seat::First, target);
+    }
+
+    /// Fixes them on the rival after the chosen one. After the last, they go to each in turn again.
+    pub fn aim_at_next(&mut self) {
+        let chosen = self.seats.chosen_target_of(Seat::First).map_or(0, |seat| seat as usize);
+        let later =
+            self.seats.rivals_of(Seat::First).into_iter().filter(|&it| it as usize > chosen);
+        self.aim(later.min_by_key(|&seat| seat as usize));
+    }
+
+    /// The rival that the first seat has fixed its attacks on.
+    pub fn chosen_target(&self) -> Option<Seat> {
+        self.seats.chosen_target_of(Seat::First)
+    }
+
+    /// If only bots stand in a group, puts the one with the highest stack out of the round.
+    pub fn cull_bot(&mut self) {
+        if let Some(bot) = self.seats.weakest_bot() {
+            self.seats.knock_out(bot, &mut self.audience.listen());
+        }
+    }
+
+    /// How each seat's well stands in this round.
+    pub fn statuses(&self) -> Vec<Status> {
+        self.seats.wells().iter().map(|well| well.game().status()).collect()
+    }
+
+    /// Takes a seat out of the match. See [`Match::forfeit`](crate::Match::forfeit).
     pub fn forfeit(&mut self, by: Seat, cause: Cause) {
         self.seats.end_early(by, cause, &mut self.audience.listen());
     }
@@ -64,6 +94,13 @@ impl Tetris {
     /// Moves to the end of a round, counted from 0. [`seek`](Self::seek) then moves within it.
     pub fn seek_round(&mut self, round: u32) {
         self.seats.seek(round as usize, u64::MAX);
+        self.audience.forget();
+    }
+
+    /// Sees a replay through the eyes of another seat, which becomes the first. The others keep
+    /// their order round the table. A seat that nobody plays changes nothing.
+    pub fn take_seat(&mut self, seat: Seat) {
+        self.seats.turn_to(seat);
         self.audience.forget();
     }
 

@@ -2,8 +2,11 @@
 
 use super::Tetris;
 use crate::catalog::Setup;
+use crate::engine::Cell;
 use crate::error::Result;
-use crate::study::{self, Mistake, Puzzle, Reviewer, Solution, Verdict};
+use crate::review::{Grades, Judge, LineStep, Mistake, Reviewer};
+use crate::study::{self, Puzzle, Solution, Verdict};
+use crate::versus::Seat;
 
 impl Tetris {
     /// A practice game at the start of a puzzle. Its replay carries the goal.
@@ -52,9 +55,28 @@ impl Tetris {
     /// # Ok::<(), fourfall::Error>(())
     /// ```
     pub fn review(&self) -> Vec<Mistake> {
-        let mut reviewer = self.reviewer();
-        while reviewer.work() < 1.0 {}
-        reviewer.review.mistakes
+        self.reviewer().finish().mistakes
+    }
+
+    /// A grade for each of a seat's moves so far, and their accuracy. Of a match, it takes the present
+    /// round. A seat that nobody plays has no moves.
+    ///
+    /// ```
+    /// use fourfall::{MoveGrade, Seat, Tetris};
+    ///
+    /// let mut tetris = Tetris::default();
+    /// tetris.suggest().into_iter().for_each(|action| tetris.step(action));
+    /// let grades = tetris.grades(Seat::First);
+    /// assert_eq!((grades.accuracy, grades.moves[0].grade), (100.0, MoveGrade::Best));
+    /// ```
+    pub fn grades(&self, seat: Seat) -> Grades {
+        let well = self.seats.well(seat).cloned().unwrap_or_else(|| self.session().twin());
+        Reviewer::new(&well, self.hands.micros_per_tap).finish().grades
+    }
+
+    /// The bot's line from here, if its first move is into these cells.
+    pub(crate) fn line_from(&self, cells: [Cell; 4]) -> Vec<LineStep> {
+        Judge::new(self.session(), self.hands.micros_per_tap).line(self.game(), cells)
     }
 
     pub(crate) fn reviewer(&self) -> Reviewer {

@@ -24,6 +24,8 @@ impl fmt::Debug for Feed {
 pub(crate) struct Hands {
     pub ms_per_piece: Option<u32>,
     pub micros_per_tap: Option<u32>,
+    /// The rank of the bot's first move. Without it, the bots of a group would all play the same game.
+    pub quirk: usize,
 }
 
 pub(crate) trait Source: DynClone + Send + Sync {
@@ -40,6 +42,11 @@ pub(crate) trait Source: DynClone + Send + Sync {
     /// Whether its tape is being written here. A tape from elsewhere has its garbage on it already.
     fn is_live(&self) -> bool {
         true
+    }
+
+    /// Its tape has been written already, so it has no more rounds to play.
+    fn is_recording(&self) -> bool {
+        false
     }
 
     /// The well has jumped, so any plan for it is stale.
@@ -74,6 +81,10 @@ impl Source for Recording {
     fn is_live(&self) -> bool {
         false
     }
+
+    fn is_recording(&self) -> bool {
+        true
+    }
 }
 
 /// Its well moves only when a message comes.
@@ -93,11 +104,14 @@ impl Source for Remote {
 }
 
 impl Feed {
-    pub(crate) fn of(player: &Player) -> Result<Self> {
+    /// For the player at `place` of `seats`.
+    pub(crate) fn at(place: usize, seats: &[Player]) -> Result<Self> {
+        let player = &seats[place];
+        let quirk = if seats.len() > 2 { place } else { 0 };
         match player.bot_skill() {
             Some(skill) => Self::bot_with(
                 skill,
-                Hands { ms_per_piece: player.ms_per_piece, ..Hands::default() },
+                Hands { ms_per_piece: player.ms_per_piece, micros_per_tap: None, quirk },
             ),
             None if player.kind == PlayerKind::Remote => Ok(Self::remote()),
             None => Ok(Self::default()),

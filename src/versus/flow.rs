@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::Match;
+use super::link::Link;
+use super::{Match, Seat};
 use crate::replay::Session;
 
 /// Older reports are dropped, so memory stays bounded if nobody takes them.
@@ -47,17 +48,26 @@ impl Match {
     /// Begins the next round, on new pieces. False while a round goes on, once the match is won, and
     /// if a seat holds a recording, which has no more to play.
     pub fn next_round(&mut self) -> bool {
-        let is_live = self.feeds[..self.wells().len()].iter().all(|feed| feed.0.is_live());
-        let goes_on = self.phase_now() == Phase::BetweenRounds && (is_live || self.link.is_some());
+        let can_go_on = match self.link {
+            Link::None => !self.feeds[..self.wells().len()].iter().any(|it| it.0.is_recording()),
+            Link::Pair(_) => true,
+            Link::Room => false,
+        };
+        let goes_on = can_go_on && self.phase_now() == Phase::BetweenRounds;
         if goes_on {
             let wells: Vec<_> = self.wells().iter().map(Session::on_next_seed).collect();
             self.rounds.truncate(self.current + 1);
             self.rounds.push(wells.into());
             self.current += 1;
-            self.link = self.link.as_ref().map(|_| Box::default());
+            if let Link::Pair(exchange) = &mut self.link {
+                **exchange = Default::default();
+            }
             self.countdown = None;
             self.restart_feeds();
             self.phase = Phase::Playing;
+            for (seat, _) in Seat::each(self.departures).filter(|it| it.1.is_some()) {
+                self.knock_out(seat, &mut |_, _| ());
+            }
             self.report_phase();
         }
         goes_on

@@ -1,7 +1,8 @@
 //! A match's past: moving about in it with all its wells together.
 
-use super::trade::{self, FromSeat, Hear};
+use super::trade::{FromSeat, Hear};
 use super::{Match, Round, Seat};
+use crate::catalog::{Mode, PlayerKind};
 use crate::error::Result;
 use crate::replay::{Session, Target};
 
@@ -34,7 +35,11 @@ impl Match {
         let first = round.wells[0].game();
         let (first_ms, has_ended) = (first.time_ms(), first.outcome().is_some());
         round.move_others_to(first_ms);
-        if has_ended && !trade::is_over(round.wells.iter()) {
+        // On another machine, each well ran on until it heard that the round was over.
+        let runs_on = round.wells[0].setup().mode == Mode::Imported
+            || self.setup.seats.iter().any(|player| player.kind == PlayerKind::Remote);
+        if has_ended && (runs_on || !self.field().is_over()) {
+            let round = &mut self.rounds[self.current];
             match target {
                 Target::Time(ms) => round.move_others_to(ms),
                 Target::End => round.move_others_to(u64::MAX),
@@ -55,6 +60,32 @@ impl Match {
         Ok(is_changed)
     }
 
+    /// Makes a seat the first in every round. The players keep their order, which their sights
+    /// count by, and the feeds stay where they are.
+    pub(crate) fn turn_to(&mut self, seat: Seat) {
+        let (place, count) = (seat as usize, self.wells().len());
+        if place >= count || self.rounds.iter().any(|round| round.wells.len() != count) {
+            return;
+        }
+        for Round { wells, leads_ms } in &mut self.rounds {
+            wells.rotate_left(place);
+            leads_ms[..count].rotate_left(place);
+            *leads_ms = leads_ms.map(|lead_ms| lead_ms - leads_ms[0]);
+        }
+        self.setup.seats[..count].rotate_left(place);
+        self.turn_leavers(place);
+        self.restart_feeds();
+    }
+
+    /// The seat at `place` has become the first.
+    pub(super) fn turn_leavers(&mut self, place: usize) {
+        let count = self.wells().len();
+        self.departures[..count].rotate_left(place);
+        if let Some(forfeit) = &mut self.forfeit {
+            forfeit.by = Seat::ALL[(forfeit.by as usize + count - place) % count];
+        }
+    }
+
     /// Sends the ghosts away, and the other seats too if they are only recordings.
     pub(crate) fn dismiss_recordings(&mut self) {
         self.ghosts.clear();
@@ -63,7 +94,7 @@ impl Match {
             let mut round = self.rounds.swap_remove(self.current);
             round.wells.truncate(1);
             (self.current, self.rounds) = (0, vec![round]);
-            (self.setup.first_to, self.link, self.forfeit) = Default::default();
+            (self.setup.first_to, self.link, self.forfeit, self.departures) = Default::default();
             self.setup.seats = vec![Default::default()];
         }
     }

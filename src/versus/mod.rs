@@ -1,12 +1,15 @@
 //! A match of one to eight seats. A game played alone is a match with one.
 //!
 //! This file holds the match and plays it. `seating` fills its seats from a setup, `feed` is what
-//! moves a well, `trade` runs the wells side by side, and `link` follows a well on another machine.
-//! `flow` reports beats and rounds, `score` says who has won, and `summary` sums it all up.
+//! moves a well, `trade` runs the wells side by side, and `field` says who stands against whom.
+//! `link` follows a well on another machine, and `follow` those of a room. `flow` reports beats and
+//! rounds, `score` says who has won, and `summary` sums it all up.
 
 mod countdown;
 mod feed;
+mod field;
 mod flow;
+mod follow;
 mod ghost;
 mod history;
 mod link;
@@ -23,17 +26,21 @@ use arrayvec::ArrayVec;
 use countdown::Countdown;
 pub use feed::Feed;
 pub(crate) use feed::{Hands, Source};
+use field::Field;
+pub(crate) use field::Side;
 pub use flow::Flow;
 use flow::Phase;
 use ghost::Ghost;
 use link::Link;
-pub(crate) use link::PROTOCOL;
+pub(crate) use link::{MOST_AHEAD_MS, SILENCE_MS};
 pub use pair::{Scoreboard, Terms};
+pub(crate) use score::CULL_MS;
 pub use score::{Cause, Forfeit};
 pub(crate) use seat::MOST_SEATS;
 pub use seat::Seat;
 pub use summary::{RoundSummary, SeatSummary, Summary, Totals};
-use trade::{Hear, Sitting, advance, ms_until_due};
+pub(crate) use trade::Hear;
+use trade::{Sitting, advance};
 
 use crate::catalog::limits::ROUND;
 use crate::catalog::{Player, Setup};
@@ -90,8 +97,10 @@ pub struct Match {
     feeds: [Feed; MOST_SEATS],
     /// They have the seats after the last well.
     ghosts: Vec<Ghost>,
-    link: Option<Box<Link>>,
+    link: Link,
     forfeit: Option<Forfeit>,
+    /// Why each seat left a match that went on without it.
+    departures: [Option<Cause>; MOST_SEATS],
     countdown: Option<Box<Countdown>>,
     /// The phase that was last reported, and the reports that have not been taken.
     phase: Phase,
@@ -115,8 +124,9 @@ impl Match {
 
     /// How long until a well or a feed does something; `None` if only `step` can change anything.
     pub fn ms_until_change(&self) -> Option<u64> {
-        let sources = self.feeds.iter().map(|feed| &*feed.0);
-        let wells = ms_until_due(self.wells().iter().zip(sources));
+        let waits =
+            self.wells().iter().zip(&self.feeds).map(|(well, feed)| feed.0.ms_until_due(well));
+        let wells = waits.fold(None, sooner).filter(|_| !self.field().is_over());
         let ghosts = self.ghosts.iter().map(|ghost| ghost.well.ms_until_played());
         ghosts.fold(wells, sooner).filter(|_| !self.is_round_over())
     }
@@ -149,9 +159,39 @@ impl Match {
         self.wells().get(seat as usize)
     }
 
-    /// The place of the seat that a seat's attacks go to now.
-    pub(crate) fn target_of(&self, seat: Seat) -> Option<usize> {
-        self.well(seat).and_then(|_| trade::target_of(self.wells().iter(), seat))
+    /// The seat that a seat's attacks go to now.
+    pub fn target_of(&self, seat: Seat) -> Option<Seat> {
+        self.rivals_of(seat).first().copied()
+    }
+
+    /// Fixes a seat's attacks on a rival, until that one is out. With none, or with a seat that is
+    /// no rival, they go to each rival in turn, as they do at the start of a round.
+    pub fn aim(&mut self, seat: Seat, target: Option<Seat>) {
+        let rivals = self.rivals_of(seat);
+        let chosen = target.filter(|target| rivals.contains(target));
+        if let Some(target) = chosen.or(rivals.first().copied()) {
+            let sight = self.field().sight(seat as usize, target as usize, chosen.is_some());
+            // A sight has no value that could be out of range.
+            let _ = self.apply(seat, &Entry::Aim(sight), &mut |_, _| ());
+        }
+    }
+
+    /// The rival that a seat has fixed its attacks on.
+    pub(crate) fn chosen_target_of(&self, seat: Seat) -> Option<Seat> {
+        let sight_on = |target: Seat| self.field().sight(seat as usize, target as usize, true);
+        self.target_of(seat).filter(|&it| sight_on(it) == self.wells()[seat as usize].sight())
+    }
+
+    /// Those that still play, from its target on. A seat that is out has none.
+    pub(crate) fn rivals_of(&self, seat: Seat) -> ArrayVec<Seat, MOST_SEATS> {
+        let (field, well) =
+            (self.field(), self.well(seat).filter(|it| it.game().outcome().is_none()));
+        let places = well.into_iter().flat_map(|well| field.rivals(seat as usize, well.sight()));
+        places.map(|place| Seat::ALL[place]).collect()
+    }
+
+    fn field(&self) -> Field {
+        Field::of(self.setup.seats.iter().zip(self.wells()))
     }
 
     pub(crate) fn press(&mut self, seat: Seat, action: Action, hear: Hear) {
@@ -177,7 +217,7 @@ impl Match {
         }
     }
 
-    fn wells(&self) -> &[Session] {
+    pub(crate) fn wells(&self) -> &[Session] {
         &self.rounds[self.current].wells
     }
 
@@ -186,9 +226,10 @@ impl Match {
         self.rounds.truncate(self.current + 1);
         self.note_leads();
         let wells = self.rounds[self.current].wells.iter_mut();
+        let is_judged_here = !matches!(self.link, Link::Room);
         let seats =
             wells.zip(&mut self.feeds).zip(&self.setup.seats).map(|((well, feed), player)| {
-                Sitting { well, source: &mut *feed.0, share: player.attack }
+                Sitting { player, well, source: &mut *feed.0, is_judged_here }
             });
         let result = play(&mut seats.collect::<ArrayVec<_, MOST_SEATS>>());
         self.report_phase();

@@ -1,10 +1,11 @@
 //! Fills the seats of a match, from a setup or one at a time.
 
 use super::ghost::Ghost;
+use super::link::Link;
 use super::trade::{FromSeat, Hear};
 use super::{Feed, Hands, Match, Phase, Round, Seat};
 use crate::catalog::{Options, Player, PlayerKind, Setup};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::replay::Session;
 
 impl Match {
@@ -50,13 +51,13 @@ impl Match {
         if setup.mode.played_as() == own.mode {
             own.mode = setup.mode;
         }
-        for (seat, player) in Seat::each(setup.seats) {
+        for (seat, player) in Seat::each(setup.seats.clone()) {
             let well = resumed.well(seat).cloned().unwrap_or_else(|| resumed.first().twin());
             match player.kind {
                 PlayerKind::Ghost => resumed.add_ghost(Ghost::new(player)?)?,
                 // The other machine is gone, so its seat keeps its recording.
                 PlayerKind::Remote => resumed.sit(seat, player, well, Feed::recording()),
-                _ => resumed.sit(seat, player.clone(), well, Feed::of(&player)?),
+                _ => resumed.sit(seat, player, well, Feed::at(seat as usize, &setup.seats)?),
             }
         }
         resumed.skip_reports();
@@ -103,6 +104,19 @@ impl Match {
 
     /// `seed` is the setup's own, or one that was drawn because it has none.
     pub(crate) fn dealt(setup: Setup, seed: u32, hear: Hear) -> Result<Self> {
+        let count = setup.seats.len();
+        let link = match setup.seats.iter().position(|player| player.kind == PlayerKind::Remote) {
+            None => Link::None,
+            Some(1) if count == 2 => Link::Pair(Box::default()),
+            Some(place) => {
+                let given = format!("in seat {} of {count}", place + 1);
+                return Err(Error::option("A remote player", "the second of two", &given));
+            }
+        };
+        Ok(Self { link, ..Self::set_out(setup, seed, hear)? })
+    }
+
+    pub(super) fn set_out(setup: Setup, seed: u32, hear: Hear) -> Result<Self> {
         let mut setup = setup.with_own_rules();
         setup.check_match()?;
         if setup.seats.is_empty() {
@@ -114,11 +128,8 @@ impl Match {
             |(seat, player)| Session::new(setup.for_well(player, seed), &mut FromSeat(seat, hear));
         let wells = Seat::each(&setup.seats).map(well).collect::<Result<Vec<_>>>()?;
         let mut dealt = Self { ghosts, ..Self::of(setup, vec![wells.into()]) };
-        for (feed, player) in dealt.feeds.iter_mut().zip(&dealt.setup.seats) {
-            *feed = Feed::of(player)?;
-            if player.kind == PlayerKind::Remote {
-                dealt.link = Some(Box::default());
-            }
+        for place in 0..dealt.setup.seats.len() {
+            dealt.feeds[place] = Feed::at(place, &dealt.setup.seats)?;
         }
         dealt.move_ghosts(&mut |_, _| ());
         dealt.report_phase();
@@ -126,9 +137,21 @@ impl Match {
     }
 
     pub(super) fn of(setup: Setup, rounds: Vec<Round>) -> Self {
-        let (feeds, ghosts, link, forfeit, countdown, flow) = Default::default();
+        let (feeds, ghosts, link, forfeit, departures, countdown, flow) = Default::default();
         let (current, phase) = (rounds.len() - 1, Phase::Playing);
-        Self { setup, rounds, current, feeds, ghosts, link, forfeit, countdown, phase, flow }
+        Self {
+            setup,
+            rounds,
+            current,
+            feeds,
+            ghosts,
+            link,
+            forfeit,
+            departures,
+            countdown,
+            phase,
+            flow,
+        }
     }
 
     /// That of the first round.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::score::sole_best;
-use super::{Cause, Match, Seat};
+use super::{Cause, Match, Round, Seat};
 use crate::catalog::{Mark, Mode, Player, Ranking, RuleSet, Setup, Standing};
 use crate::engine::{Game, Grade, Status};
 use crate::order::sort_few;
@@ -69,8 +69,10 @@ pub struct SeatSummary {
     /// The greater for the better game in this mode. Two wins against the clock differ by their
     /// milliseconds, and two scores by their points.
     pub merit: u64,
-    /// How it ended the match early, if it did.
+    /// How it left the match early, if it did.
     pub forfeit: Option<Cause>,
+    /// Its side's rank in a match, from 1: by the rounds won, and then by the wells outlasted.
+    pub place: u32,
 }
 
 /// A seat's figures over some rounds.
@@ -119,7 +121,7 @@ pub struct RoundSummary {
     pub winner: Option<usize>,
     /// The places of the seats, from the one that did best.
     pub order: Vec<usize>,
-    /// How long it lasted, which is until only one well was left.
+    /// How long it lasted, which is until only one side was left.
     pub time_ms: u64,
 }
 
@@ -128,7 +130,9 @@ impl Match {
     pub fn summary(&self) -> Summary {
         let first = self.first();
         let mode = if first.mode() == Mode::Practice { Mode::Practice } else { self.setup.mode };
-        let setup = Setup { mode, seed: self.setup.seed, ..self.setup() };
+        // To deal anew is to choose a seed.
+        let seed = self.setup.seed.or(first.is_reseeded().then(|| self.seed()));
+        let setup = Setup { mode, seed, ..self.setup() };
         let ranking = setup.ranking_in_force().unwrap_or(Ranking::Score);
         let seats = self.seat_summaries(ranking);
         let is_race_run = self.wells().len() == 1 && seats.len() > 1 && self.is_over();
@@ -167,7 +171,8 @@ impl Match {
                 totals: games.fold(Totals::default(), Totals::with),
                 wins: self.wins_of(seat),
                 merit: 0,
-                forfeit: self.forfeit.filter(|it| it.by == seat).map(|it| it.cause),
+                forfeit: self.cause_of(seat),
+                place: self.place_of(seat),
             };
             summary.merit = ranking.merit(summary.mark());
             summary
@@ -180,7 +185,10 @@ impl Match {
         let merits: Vec<_> = round.merits().collect();
         let mut order: Vec<_> = (0..merits.len()).collect();
         sort_few(&mut order, |&seat| Reverse(merits[seat]));
-        let last_two = order.iter().take(2).map(|&seat| round.wells[seat].game().time_ms());
+        let side_of = |place: usize| self.side_of(Seat::ALL[place]);
+        let rival = order.iter().find(|&&seat| side_of(seat) != side_of(order[0]));
+        let last_two = order.first().into_iter().chain(rival);
+        let last_two = last_two.map(|&seat| round.wells[seat].game().time_ms());
         RoundSummary {
             is_over: place < self.current || self.is_round_over(),
             winner: self.winner_of(place),
@@ -189,11 +197,34 @@ impl Match {
         }
     }
 
+    pub(crate) fn place_of(&self, seat: Seat) -> u32 {
+        let seats = || Seat::ALL[..self.wells().len()].iter().copied();
+        let outlasted = |seat: Seat, round: &Round| {
+            let own = round.merits().nth(seat as usize);
+            round.merits().filter(|&merit| Some(merit) < own).count()
+        };
+        let rounds = || self.rounds[..=self.current].iter();
+        let record = |seat| {
+            let outlasted: usize = rounds().map(|round| outlasted(seat, round)).sum();
+            (self.has_won(seat), self.cause_of(seat).is_none(), self.wins_of(seat), outlasted)
+        };
+        let side = |seat| seats().filter(move |&it| self.side_of(it) == self.side_of(seat));
+        let best = |seat| side(seat).map(record).max();
+        let own = best(seat);
+        1 + seats().filter(|&it| side(it).next() == Some(it) && best(it) > own).count() as u32
+    }
+
+    pub(crate) fn has_won(&self, seat: Seat) -> bool {
+        let is_on_side = |winner| self.side_of(winner) == self.side_of(seat);
+        self.winner()
+            .is_some_and(|it| it == seat || is_on_side(it) && self.cause_of(seat).is_none())
+    }
+
     fn status_of(&self, seat: Seat) -> Status {
         match self.wells() {
             _ if !self.is_over() => Status::Playing,
             [alone] if alone.game().status() == Status::Won => Status::Won,
-            _ if self.winner() == Some(seat) => Status::Won,
+            _ if self.has_won(seat) => Status::Won,
             _ => Status::Lost,
         }
     }

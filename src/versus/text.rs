@@ -1,6 +1,6 @@
 //! The text of a whole replay: one well alone, or the seats of a match and the wells of its rounds.
 
-use super::{Feed, Forfeit, MOST_ROUNDS, MOST_SEATS, Match, Round};
+use super::{Cause, Feed, Forfeit, MOST_ROUNDS, MOST_SEATS, Match, Round};
 use crate::catalog::{Player, PlayerKind, Setup};
 use crate::error::Result;
 use crate::replay::{
@@ -10,6 +10,10 @@ use crate::replay::{
 /// Two seats, known only by their names. It is no longer written.
 const PAIR_VERSION: u32 = 2;
 const MATCH_VERSION: u32 = 4;
+/// Each seat also has a team and a departure. It is written only where one of them is set.
+const GROUP_VERSION: u32 = 5;
+
+type Departures = [Option<Cause>; MOST_SEATS];
 
 impl Match {
     /// Its setup and every well of every round so far, as URL-safe text. Ghosts are left out.
@@ -30,15 +34,21 @@ impl Match {
         }
         let (mut body, mut settled) = (Vec::new(), 0);
         let out = &mut Writer(&mut body);
-        out.number(MATCH_VERSION);
+        let seats = self.setup.seats[..self.wells().len()].iter().zip(self.departures);
+        let is_group = seats.clone().any(|(player, left)| player.team.is_some() || left.is_some());
+        out.number(if is_group { GROUP_VERSION } else { MATCH_VERSION });
         out.number(self.first_to());
         out.number(self.wells().len() as u32);
-        for player in &self.setup.seats[..self.wells().len()] {
+        for (player, departure) in seats {
             out.number(player.kind as u32);
             out.optional(player.skill);
             out.optional(player.ms_per_piece);
             out.number(player.attack);
             out.text(&player.name);
+            if is_group {
+                out.optional(player.team);
+                out.optional(departure.map(|cause| cause as u32));
+            }
         }
         out.optional(self.forfeit.map(|it| it.cause as u32));
         self.forfeit.inspect(|it| out.number(it.by as u32));
@@ -59,13 +69,25 @@ impl Match {
         let body = unseal(text)?;
         let (input, budget) = (&mut Reader::new(&body), &mut Budget::for_bytes(body.len()));
         let mut opened = match input.number() {
-            PAIR_VERSION => Self::read(read_pair, input, budget)?,
-            MATCH_VERSION => Self::read(read_seats, input, budget)?,
+            version @ (PAIR_VERSION | MATCH_VERSION | GROUP_VERSION) => {
+                Self::read(version, input, budget)?
+            }
             _ => Self::around(vec![vec![Session::from_body(&body, budget)?].into()]),
         };
         opened.feeds[1..].fill(Feed::recording());
         opened.skip_reports();
         Ok(opened)
+    }
+
+    /// A match that has been played already, from each round's wells.
+    pub(crate) fn of_wells(
+        seats: Vec<Player>,
+        first_to: u32,
+        rounds: Vec<Vec<Session>>,
+    ) -> Result<Self> {
+        let mut played = Self::around(rounds.into_iter().map(Round::from).collect());
+        (played.setup.seats, played.setup.first_to) = (seats, Some(first_to));
+        played.setup.check_match().map(|()| played)
     }
 
     /// The first well's setup stands for the match's.
@@ -74,12 +96,12 @@ impl Match {
         Self::of(Setup { seats: vec![Player::default()], ..setup }, rounds)
     }
 
-    fn read(
-        read_players: fn(&mut Reader) -> Vec<Player>,
-        input: &mut Reader,
-        budget: &mut Budget,
-    ) -> Result<Self> {
-        let (first_to, mut seats) = (Some(input.number()), read_players(input));
+    fn read(version: u32, input: &mut Reader, budget: &mut Budget) -> Result<Self> {
+        let (first_to, mut departures) = (Some(input.number()), Departures::default());
+        let mut seats = match version {
+            PAIR_VERSION => read_pair(input),
+            _ => read_seats(input, version, &mut departures),
+        };
         let forfeit = input.optional_variant().map(|cause| {
             let by = input.number();
             Forfeit { by: input.variant(by), cause }
@@ -99,7 +121,7 @@ impl Match {
         if !is_whole || !seats.iter().all(is_playing) {
             return Err(damaged());
         }
-        let mut opened = Self { forfeit, ..Self::around(rounds) };
+        let mut opened = Self { forfeit, departures, ..Self::around(rounds) };
         // A player's own rotation system is in the setup of that player's well.
         let rotations = opened.rounds[0].wells.iter().map(|well| well.setup().custom.rotation);
         if rotations.clone().any(|rotation| rotation != opened.setup.custom.rotation) {
@@ -116,14 +138,18 @@ impl Match {
     }
 }
 
-fn read_seats(input: &mut Reader) -> Vec<Player> {
+fn read_seats(input: &mut Reader, version: u32, departures: &mut Departures) -> Vec<Player> {
     let count = Some(input.number() as usize).filter(|count| (2..=MOST_SEATS).contains(count));
     let count = input.or_damaged(count, 1);
-    let player = |_| {
+    let player = |place: usize| {
         let kind = input.number();
         let (kind, skill, ms_per_piece) = (input.variant(kind), input.optional(), input.optional());
         let (attack, name) = (input.number(), input.text());
-        Player { kind, skill, ms_per_piece, attack, name, ..Player::default() }
+        let mut team = None;
+        if version == GROUP_VERSION {
+            (team, departures[place]) = (input.optional(), input.optional_variant());
+        }
+        Player { kind, skill, ms_per_piece, attack, name, team, ..Player::default() }
     };
     (0..count).map(player).collect()
 }

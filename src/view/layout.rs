@@ -99,8 +99,9 @@ impl Layout {
         Self { side: Rect { y, height, ..self.side }, ..self }
     }
 
-    pub(super) fn moved(self, by: i32) -> Self {
-        let [well, side] = [self.well, self.side].map(|rect| Rect { x: rect.x + by, ..rect });
+    pub(super) fn moved(self, right: i32, down: i32) -> Self {
+        let [well, side] =
+            [self.well, self.side].map(|it| Rect { x: it.x + right, y: it.y + down, ..it });
         Self { well, side, ..self }
     }
 

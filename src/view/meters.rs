@@ -34,12 +34,12 @@ impl Scene<'_> {
     pub(super) fn draw_chain(&self, column: &mut Column) {
         let (chain, attack) = (self.game.tally().chain, self.game.rules().attack);
         let mut line = Column {
-            free: column.take(if attack == Attack::League { 100 } else { 60 }),
+            free: column.take(if attack == Attack::Modern { 60 } else { 100 }),
             picture: column.picture,
             ..*column
         };
         match (chain.length(), chain.surge(attack)) {
-            _ if attack != Attack::League => {}
+            _ if attack == Attack::Modern => {}
             (0, _) => {}
             (length, 0) => line.write(Word::Chain.with(count(length)), 60, 700, Ink::Text.into()),
             (_, surge) => line.write(Word::Charged.with(count(surge)), 60, 700, Ink::O.into()),

@@ -8,6 +8,7 @@ mod damage;
 mod effects;
 mod fading;
 mod flourish;
+mod group;
 mod ink;
 mod layout;
 mod meters;
@@ -34,6 +35,7 @@ use crate::catalog::{Counter, Counters, Mode};
 use crate::engine::{Event, Game, sooner};
 use crate::words::{Figure, Phrase, Word};
 use effects::Effects;
+use group::{Arrangement, team_ink};
 
 /// The player's choices about the picture. Colours belong to the canvas.
 #[derive(Clone, Copy, Debug)]
@@ -75,8 +77,14 @@ pub struct Shown<'a> {
     pub is_played_here: bool,
     /// It trades garbage, which a ghost and a game alone do not.
     pub attacks: bool,
-    /// The place of the seat that its attacks go to.
+    /// The place of the seat that its next attack goes to, and of the one that its last went to.
     pub target: Option<usize>,
+    pub last_target: Option<usize>,
+    pub is_target_chosen: bool,
+    pub team: Option<u32>,
+    pub has_left: bool,
+    /// The rounds that it has won.
+    pub wins: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -85,14 +93,16 @@ pub struct View {
     pub pacer: Option<Pacer>,
     /// With none, the mode has its usual ones.
     pub chosen_counters: Counters,
+    /// The wells are all shown alike, for one who only watches.
+    pub is_gallery: bool,
     /// Those of each seat, up to the last that has been heard. The first is always there.
     effects: Vec<Effects>,
 }
 
 impl Default for View {
     fn default() -> Self {
-        let (style, pacer, chosen_counters) = Default::default();
-        Self { style, pacer, chosen_counters, effects: vec![Effects::default()] }
+        let (style, pacer, chosen_counters, is_gallery) = Default::default();
+        Self { style, pacer, chosen_counters, is_gallery, effects: vec![Effects::default()] }
     }
 }
 
@@ -109,6 +119,8 @@ struct Scene<'a> {
     name: Option<Phrase>,
     /// Its attacks go somewhere.
     is_match: bool,
+    /// It is one of a group, with no panels.
+    is_small: bool,
     style: Style,
     glow: Ink,
     effects: &'a Effects,
@@ -149,8 +161,16 @@ impl View {
         match seats {
             [alone] if self.style.fills_width => Layout::fit_upright(alone.game, width, height),
             [alone] => Layout::fit(alone.game, width, height),
-            _ => Layout::fit_beside(seats, (width, height)),
+            [_, _] => Layout::fit_beside(seats, self.is_gallery, (width, height)),
+            _ => Arrangement::of(seats, self.style, self.is_gallery, (width, height)).own,
         }
+    }
+
+    /// The box of each seat that is small in a group.
+    pub fn boxes(&self, seats: &[Shown], size: (i32, i32)) -> Vec<Option<Rect>> {
+        let group =
+            (seats.len() > 2).then(|| Arrangement::of(seats, self.style, self.is_gallery, size));
+        group.map(|it| it.boxes.to_vec()).unwrap_or_default()
     }
 
     pub fn draw(&self, mode: Mode, seats: &[Shown], picture: &mut Picture, size: (i32, i32)) {
@@ -162,24 +182,33 @@ impl View {
             has_own_counters: self.chosen_counters.iter().any(|counter| counter.applies(game)),
             name: has_others.then(|| name_of(0, &seats[0])),
             is_match: seats[0].attacks,
+            is_small: false,
             style: self.style,
-            glow: glow(game),
+            glow: seats[0].team.filter(|_| !game.is_in_danger()).map_or(glow(game), team_ink),
             effects: &self.effects[0],
             pacer: self.pacer.as_ref(),
             layout: self.layout(seats, size),
         };
         picture.fill(Rect::new(0, 0, size.0, size.1), 0, Ink::Page.into());
-        own.draw_frame(picture);
-        let room = own.draw_panels(picture);
-        own.draw_contents(picture);
         if has_others {
             picture.set_names(seats.iter().map(|seat| seat.name));
-            own.draw_opponents(seats, &self.effects, size, room, picture);
+        }
+        if seats.len() <= 2 || !self.is_gallery {
+            own.draw_frame(picture);
+            let room = own.draw_panels(picture);
+            own.draw_contents(picture);
+            if seats.len() == 2 {
+                own.draw_opponent(seats, self.effects.get(1), self.is_gallery, size, room, picture);
+            }
+        }
+        if seats.len() > 2 {
+            let boxes = Arrangement::of(seats, self.style, self.is_gallery, size).boxes;
+            own.draw_group(seats, &boxes, &self.effects, picture);
         }
     }
 
     /// How long the picture stays as it is; `None` if only input can change it.
-    pub fn ms_until_change(&self, mode: Mode, game: &Game) -> Option<u64> {
+    pub fn ms_until_change(&self, mode: Mode, game: &Game, seats: usize) -> Option<u64> {
         let waits = [
             counters::ms_until_tick(mode, &self.counters(mode, game), game),
             game.ms_until_ripe(),
@@ -187,7 +216,12 @@ impl View {
             fading::ms_until_dimmer(game),
             self.pacer.as_ref().and_then(|pacer| pacer.ms_until_change(game)),
         ];
-        let effects = self.effects.iter().map(Effects::ms_until_change);
+        // Small wells have no effects, but for the attacks in a gallery.
+        let effects = self.effects.iter().enumerate().map(|(place, effects)| match seats {
+            3.. if self.is_gallery => effects.volley.map(|_| 1),
+            3.. if place > 0 => None,
+            _ => effects.ms_until_change(),
+        });
         effects.chain(waits).fold(game.ms_until_change(), sooner)
     }
 }

@@ -82,7 +82,7 @@ impl Scene<'_> {
         };
         if clear.surge > 0 {
             write(Word::Surge.with(count(clear.surge)), 58, Ink::O);
-        } else if clear.back_to_back && self.game.rules().attack != Attack::League {
+        } else if clear.back_to_back && self.game.rules().attack == Attack::Modern {
             write(Word::BackToBack.into(), 46, Ink::O);
         }
         let spin = match (clear.spin, lock.kind) {

@@ -2,8 +2,8 @@
 
 use super::tile::{Joins, Skin, Sprite};
 use super::{Align, Font, Ink, Picture, Rect, Scene, fading};
-use crate::engine::{Cell, Game, Outcome, Piece, Tile};
-use crate::words::Word;
+use crate::engine::{Cell, Game, Outcome, Piece, Spawn, Tile};
+use crate::words::{Phrase, Word};
 
 const LEVEL_INKS: [Ink; 6] = [Ink::O, Ink::J, Ink::I, Ink::S, Ink::T, Ink::L];
 
@@ -40,19 +40,33 @@ impl Scene<'_> {
             self.draw_burst(picture, burst);
         }
         if let Some(piece) = self.game.piece() {
-            self.draw_piece(picture, piece);
+            self.draw_piece(picture, self.as_shown(piece));
         }
-        if let Some(outcome) = self.game.outcome() {
-            let won = if self.is_match { Word::Winner } else { Word::Finished };
-            self.draw_banner(picture, if outcome == Outcome::Won { won } else { Word::GameOver });
-        }
+        let word = match self.game.outcome() {
+            Some(Outcome::Won) if self.is_match => Word::Winner,
+            Some(Outcome::Won) => Word::Finished,
+            // In a group, such a well shows its rank.
+            Some(_) if !(self.is_small && self.is_match) => Word::GameOver,
+            _ => return,
+        };
+        self.draw_banner(picture, word.into());
+    }
+
+    /// An imported game's piece enters higher than the picture has room for, so it shows where ours would.
+    fn as_shown(&self, piece: Piece) -> Piece {
+        let board = self.game.board();
+        let is_high = self.game.rules().spawn == Spawn::HighMayRise;
+        let above = if is_high { piece.bounds().bottom + 1 - board.height() } else { 0 };
+        piece.moved(0, -above.clamp(0, board.drop_distance(&piece)))
     }
 
     pub(super) fn draw_frame(&self, picture: &mut Picture) {
         let (layout, glow) = (&self.layout, self.glow);
         let (rim, radius) = (layout.rim(), layout.cell / 3);
         let line = ((layout.cell + 7) / 15).max(1);
-        if !self.style.is_layered {
+        if self.is_small {
+            picture.fill(rim, radius, Ink::Well.into());
+        } else if !self.style.is_layered {
             for reach in (1..4).map(|ring| ring * line) {
                 picture.outline(rim.inset(-reach), radius + reach, reach, glow.at(0.07));
             }
@@ -144,16 +158,20 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_banner(&self, picture: &mut Picture, word: Word) {
+    pub(super) fn draw_banner(&self, picture: &mut Picture, words: Phrase) {
         let well = self.layout.well;
-        let height = self.layout.pixels(240);
+        let height = self.layout.pixels(if self.is_small { 480 } else { 240 });
         let band = Rect { y: well.centre().1 - height / 2, height, ..well };
         picture.fill(band, 0, Ink::Well.at(0.9));
         let font = Font { size: height / 2, weight: 700, align: Align::Centre };
-        picture.text(word.into(), Rect { height: height * 2 / 3, ..band }, font, Ink::Text.into());
+        picture.text(words, Rect { height: height * 2 / 3, ..band }, font, Ink::Text.into());
     }
 
     fn stamp(&self, picture: &mut Picture, cell: Cell, sprite: Sprite, opacity: f32) {
+        // A small well has its name where a large one has headroom.
+        if self.is_small && cell.1 >= self.game.board().height() {
+            return;
+        }
         let at = self.layout.cell_at(cell).inset((self.layout.cell - sprite.size) / 2);
         picture.block(sprite, at.x, at.y, opacity);
     }

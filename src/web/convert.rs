@@ -26,7 +26,9 @@ impl From<Error> for JsValue {
         let error = js_sys::Error::new(&refusal.message);
         // Setting a property of a new Error cannot fail.
         let _ = Reflect::set(&error, &"code".into(), &to_js(&refusal.code).unwrap_or_default());
-        let _ = Reflect::set(&error, &"key".into(), &refusal.key().into());
+        let (key, detail) = refusal.key().unzip();
+        let _ = Reflect::set(&error, &"key".into(), &key.into());
+        let _ = Reflect::set(&error, &"detail".into(), &detail.into());
         error.into()
     }
 }

@@ -18,6 +18,15 @@ pub fn join_replay(
 
 #[wasm_bindgen]
 impl Tetris {
+    /// Sees a replay through the eyes of another seat, which changes places with the first.
+    #[wasm_bindgen(js_name = takeSeat)]
+    pub fn take_seat(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+    ) -> Result<()> {
+        convert::seat(seat).map(|seat| self.game.take_seat(seat))
+    }
+
     /// The game so far, with its setup and every seat's well, as URL-safe text.
     pub fn replay(&self) -> String {
         self.game.replay()

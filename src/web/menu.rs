@@ -105,3 +105,11 @@ fn setup_of(plan: &JsValue) -> Result<Setup> {
     }
     Ok(setup)
 }
+
+/// The code of the challenge that a replay is of.
+#[wasm_bindgen(js_name = challengeOf)]
+pub fn challenge_of(
+    #[wasm_bindgen(unchecked_param_type = "string")] replay: &JsValue,
+) -> crate::Result<String> {
+    Ok(crate::Challenge::of_replay(&super::convert::replay(replay)?)?.code())
+}

@@ -10,6 +10,10 @@ mod menu;
 mod options;
 mod pair;
 mod reader;
+#[cfg(feature = "searches")]
+mod room;
+#[cfg(feature = "searches")]
+mod searches;
 mod seats;
 mod sprites;
 mod study;
@@ -277,5 +281,21 @@ impl Tetris {
     ) -> Returned {
         let (width, height) = canvas::size(ctx)?;
         to_js(&self.game.layout(width, height))
+    }
+
+    /// Where `draw(ctx)` puts each small well of a group, with its name.
+    #[wasm_bindgen(unchecked_return_type = "(Rect | null)[]")]
+    pub fn boxes(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
+    ) -> Returned {
+        let (width, height) = canvas::size(ctx)?;
+        to_js(&self.game.boxes(width, height))
+    }
+
+    /// Has `draw` show all the wells of a group alike, for one who only watches.
+    #[wasm_bindgen(js_name = setGallery)]
+    pub fn set_gallery(&mut self, is_gallery: bool) {
+        self.game.set_gallery(is_gallery);
     }
 }

@@ -7,7 +7,7 @@ use super::convert::{self, Returned, to_js};
 use super::reader::read;
 use crate::catalog::limits::ROUND;
 use crate::error::{Error, Result};
-use crate::versus::PROTOCOL;
+use crate::room::PROTOCOL;
 
 /// What two machines have to agree on to play each other.
 #[wasm_bindgen(unchecked_return_type = "Protocol")]
@@ -91,7 +91,39 @@ impl Tetris {
         Ok(())
     }
 
-    /// Ends the match against a seat, unless it is over already.
+    /// Fixes the first seat's attacks on a rival. With none, they go to each rival in turn.
+    pub fn aim(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seat: &JsValue,
+    ) -> Result<()> {
+        convert::optional(seat, convert::seat).map(|seat| self.game.aim(seat))
+    }
+
+    /// Fixes them on the rival after the chosen one. After the last, they go to each in turn again.
+    #[wasm_bindgen(js_name = aimAtNext)]
+    pub fn aim_at_next(&mut self) {
+        self.game.aim_at_next();
+    }
+
+    /// The rival that the first seat has fixed its attacks on.
+    #[wasm_bindgen(js_name = chosenTarget)]
+    pub fn chosen_target(&self) -> Option<u32> {
+        self.game.chosen_target().map(|seat| seat as u32)
+    }
+
+    /// If only bots stand in a group, puts the one with the highest stack out of the round.
+    #[wasm_bindgen(js_name = cullBot)]
+    pub fn cull_bot(&mut self) {
+        self.game.cull_bot();
+    }
+
+    /// How each seat's well stands in this round.
+    #[wasm_bindgen(unchecked_return_type = "Status[]")]
+    pub fn statuses(&self) -> Returned {
+        to_js(&self.game.statuses())
+    }
+
+    /// Takes a seat out of the match. The others go on if two sides are left.
     pub fn forfeit(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Seat")] by: &JsValue,

@@ -1,33 +1,16 @@
-//! The solver, puzzles and the review, for JavaScript.
+//! Puzzles, patterns and splits, for JavaScript.
 
-use js_sys::Function;
-use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 use super::Tetris;
 use super::convert::{self, Returned, to_js};
-use super::reader::{field, read};
+use super::reader::read;
 use crate::catalog::Pattern;
 use crate::catalog::board_text::letters;
 use crate::catalog::limits::{Limit, SEED};
-use crate::error::{Error, Result};
-use crate::study::{self, Finder, LEVELS, LINES, OddsCounter, Puzzle, Reviewer};
-
-/// One way to clear exactly the lowest `lines` rows: the actions for each piece. Null if there is none.
-#[wasm_bindgen(js_name = perfectClear, unchecked_return_type = "Action[][] | null")]
-pub fn perfect_clear(
-    #[wasm_bindgen(unchecked_param_type = "PerfectClearRequest")] request: &JsValue,
-) -> Returned {
-    to_js(&study::perfect_clear(&read("request", request, &[LINES])?)?)
-}
-
-/// How many of a pattern's queues can clear exactly the lowest `lines` rows.
-#[wasm_bindgen(js_name = perfectClearOdds, unchecked_return_type = "Odds")]
-pub fn perfect_clear_odds(
-    #[wasm_bindgen(unchecked_param_type = "OddsRequest")] request: &JsValue,
-) -> Returned {
-    to_js(&study::perfect_clear_odds(&read("request", request, &[LINES])?)?)
-}
+use crate::error::Result;
+use crate::review::Splits;
+use crate::study::{self, LINES, OddsCounter};
 
 /// Why no queue at all can meet a request for the odds, or null if one may.
 #[wasm_bindgen(js_name = oddsObstacle, unchecked_return_type = "Obstacle | null")]
@@ -70,26 +53,6 @@ pub fn deal_pattern(
     Ok(pattern.deal(convert::number(seed, &SEED)?))
 }
 
-/// A puzzle that can be solved, at a level from 1 to 8. The same arguments give the same one.
-#[wasm_bindgen(js_name = generatePuzzle, unchecked_return_type = "Puzzle")]
-pub fn generate_puzzle(
-    #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] level: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
-) -> Returned {
-    let (level, seed) = (convert::number(level, &LEVELS)?, convert::number(seed, &SEED)?);
-    to_js(&Puzzle::generate(read("kind", kind, &[])?, level, seed)?)
-}
-
-/// A fresh bag, and a shape to build from it: the one given, or else its mirror image.
-#[wasm_bindgen(js_name = openerPuzzle, unchecked_return_type = "Puzzle")]
-pub fn opener_puzzle(
-    #[wasm_bindgen(unchecked_param_type = "string[]")] shape: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
-) -> Returned {
-    to_js(&Puzzle::opener(&read::<Vec<_>>("shape", shape, &[])?, convert::number(seed, &SEED)?)?)
-}
-
 #[wasm_bindgen]
 impl Tetris {
     /// A practice game at the start of a puzzle. Its replay carries the goal.
@@ -112,75 +75,9 @@ impl Tetris {
         to_js(&self.game.verdict()?)
     }
 
-    /// A way from here to the goal of a puzzle, or in any other game to a perfect clear.
-    #[wasm_bindgen(unchecked_return_type = "Solution")]
-    pub fn solution(&self) -> Returned {
-        to_js(&self.game.solution()?)
+    /// The times at each quarter of the goal, and the slowest pieces.
+    #[wasm_bindgen(unchecked_return_type = "Splits")]
+    pub fn splits(&self) -> Returned {
+        to_js(&Splits::of(self.game.session()))
     }
-
-    /// The mistakes of the game so far, costliest first.
-    #[wasm_bindgen(unchecked_return_type = "Mistake[]")]
-    pub fn review(&self) -> Returned {
-        to_js(&self.game.review())
-    }
-}
-
-/// Long work that is done a slice at a time, so that it can report its progress and be dropped.
-#[wasm_bindgen]
-pub struct Study(Work);
-
-enum Work {
-    Odds(Box<OddsCounter>),
-    Review(Box<Reviewer>),
-    Solution(Box<Finder>),
-}
-
-#[wasm_bindgen]
-impl Study {
-    /// The work of `perfectClearOdds`.
-    pub fn odds(
-        #[wasm_bindgen(unchecked_param_type = "OddsRequest")] request: &JsValue,
-    ) -> Result<Study> {
-        Ok(Self(Work::Odds(OddsCounter::new(&read("request", request, &[LINES])?)?.into())))
-    }
-
-    /// The work of `review`, with the stack's height after each piece.
-    pub fn review(
-        #[wasm_bindgen(unchecked_param_type = "Tetris")] tetris: &JsValue,
-    ) -> Result<Study> {
-        Ok(Self(Work::Review(copy_of(tetris)?.game.reviewer().into())))
-    }
-
-    /// The work of `solution`.
-    pub fn solution(
-        #[wasm_bindgen(unchecked_param_type = "Tetris")] tetris: &JsValue,
-    ) -> Result<Study> {
-        Ok(Self(Work::Solution(Finder::new(copy_of(tetris)?.game.session().game()).into())))
-    }
-
-    /// Does a slice, and returns the share that is done, from 0 to 1.
-    pub fn work(&mut self) -> f64 {
-        match &mut self.0 {
-            Work::Odds(counter) => counter.work(),
-            Work::Review(reviewer) => reviewer.work(),
-            Work::Solution(finder) => finder.work(),
-        }
-    }
-
-    /// What has been found so far.
-    #[wasm_bindgen(unchecked_return_type = "Odds | Review | Solution")]
-    pub fn result(&self) -> Returned {
-        match &self.0 {
-            Work::Odds(counter) => to_js(&counter.odds),
-            Work::Review(reviewer) => to_js(&reviewer.review),
-            Work::Solution(finder) => to_js(&finder.solution()),
-        }
-    }
-}
-
-/// Rust can take a game out of JavaScript only by using it up, so it takes a clone.
-fn copy_of(value: &JsValue) -> Result<Tetris> {
-    let clone = field(value, "clone").dyn_into::<Function>().and_then(|clone| clone.call0(value));
-    let copy = clone.and_then(Tetris::try_from_js_value);
-    copy.map_err(|_| Error::option("tetris", "a Tetris", &convert::describe(value)))
 }

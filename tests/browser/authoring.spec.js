@@ -67,6 +67,9 @@ test("the odds are counted in the worker, can be cancelled, and have a limit", a
   await game.field("Queue").fill("*p7");
   await game.click("Count the odds");
   await expect(game.element).toContainText("4,374 of 5,040 queues, or 86.79%.", SLOW);
+  const failing = (await game.copied("Copy the failing queues (666)")).split("\n").sort();
+  expect(new Set(failing).size).toBe(666);
+  await expect(game.element).toContainText(`These fail: ${failing[0]} ${failing[1]}`);
   await game.field("Queue").fill("*p7,*p4");
   await expect(game.element).not.toContainText("4,374");
   await game.click("Count the odds");

@@ -27,7 +27,7 @@ test("twenty share one engine, run no timer, take no key and store nothing", asy
   const all = await publish(game, diagram(SLOT).repeat(20));
   await expect(all.getByText("Make a T-spin double")).toHaveCount(20);
   const parts = host.requests.filter((file) => file.endsWith(".wasm"));
-  expect(parts.map((file) => file.split(".")[0])).toEqual(["fourfall_bg"]);
+  expect(parts.map((file) => file.split(".")[0])).toEqual(["page_bg"]);
   expect(await wakesWithin(page, 500)).toBe(0);
   await page.keyboard.press("End");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
@@ -75,6 +75,46 @@ test("it steps through a fumen, whose comments stay text, and needs no engine fo
   });
   await expect(it).not.toContainText("1/2");
   await expect(button(it, "Try it")).toBeVisible();
+});
+
+test("it mirrors its board, its queue and its shape, and copies what it shows", async ({
+  game,
+  page,
+}) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const attributes = `board="XX........" queue="JS" goal="shape J........./JJJ......./XX........"`;
+  const both = await publish(game, diagram(attributes) + diagram(`${attributes} mirror`));
+  await button(both.first(), "Mirror").click();
+  for (const it of await both.all()) {
+    await expect(it.getByRole("img", { name: "Board, from the top: ........XX" })).toBeVisible();
+    await button(it, "Copy fumen").click();
+    await expect(it).toContainText("Copied.");
+    const [{ comment, field }] = fumen.decoder.decode(
+      await page.evaluate(() => navigator.clipboard.readText()),
+    );
+    expect([comment, field.str({ garbage: false })]).toEqual(["#Q=[](L)Z", "________XX"]);
+  }
+  await button(both.first(), "Try it").click();
+  await expect(button(both.first(), "Show me")).toBeVisible();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Space"])
+    await page.keyboard.press(key);
+  await expect(both.first().getByRole("heading", { name: "Solved" })).toBeAttached();
+});
+
+test("with a pattern, it goes from one queue that can meet the goal to another", async ({
+  game,
+  page,
+}) => {
+  const it = await publish(game, diagram(`board="XXXXXX...." queue="*" goal="lines 1"`));
+  await button(it, "Try it").click();
+  for (let round = 0; round < 2; round++) {
+    await expect(button(it, "Show me")).toBeVisible();
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Space"])
+      await page.keyboard.press(key);
+    await expect(it.getByRole("heading", { name: "Solved" })).toBeAttached();
+    await button(it, "Another queue").click();
+    await expect(it.getByRole("heading", { name: "Solved" })).toHaveCount(0);
+  }
 });
 
 test("a still one cannot be tried", async ({ game }) => {

@@ -73,7 +73,10 @@ test("it offers every mode and language, and passes axe", async ({ game, page })
   await game.open("embed.html");
   const offered = (name) =>
     page.locator(`[name=${name}] option`).evaluateAll((all) => all.map(({ value }) => value));
-  const modes = catalog().menu.map(({ name }) => name);
+  // A game of that one mode can only come from a file.
+  const modes = catalog()
+    .menu.map(({ name }) => name)
+    .filter((name) => name !== "imported");
   expect(await offered("mode")).toEqual(["", ...modes]);
   expect(await offered("lang")).toEqual(["", ...TAGS]);
   await page.evaluate(axe.source);

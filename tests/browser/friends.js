@@ -6,16 +6,23 @@ export const test = base.extend({
   /** Opens a link in a browser that shares nothing with the others. `prepare` gets its page first. */
   visit: async ({ browser, host }, use) => {
     const [contexts, errors] = [[], []];
-    await use(async (link, { prepare, joins = link.includes("#join"), ...options } = {}) => {
-      contexts.push(await browser.newContext(options));
-      const visitor = new Game(await contexts.at(-1).newPage(), host);
-      visitor.page.on("pageerror", (error) => errors.push(error.stack));
-      await prepare?.(visitor.page);
-      await visitor.page.goto(link);
-      await visitor.ready();
-      if (joins) await visitor.element.locator(".lobby button.primary").click();
-      return visitor;
-    });
+    await use(
+      async (link, { prepare, name, watches, joins = link.includes("#join"), ...options } = {}) => {
+        contexts.push(await browser.newContext(options));
+        const visitor = new Game(await contexts.at(-1).newPage(), host);
+        visitor.page.on("pageerror", (error) => errors.push(error.stack));
+        await prepare?.(visitor.page);
+        await visitor.page.goto(link);
+        await visitor.ready();
+        if (name) await visitor.element.locator(".lobby input").fill(name);
+        if (joins)
+          await visitor.element
+            .locator(".lobby footer button")
+            .nth(watches ? 1 : 0)
+            .click();
+        return visitor;
+      },
+    );
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
   },
@@ -29,18 +36,18 @@ export const invite = (game) => game.element.evaluate((game) => game.invite());
 export const text = (game, words) =>
   game.element.locator(".screen").getByText(game.word(words, { isWhole: false }));
 
-/** Touching a field stops the lobby from starting the match by itself. */
-export async function linger(game) {
-  await expect(text(game, /Not ready yet|✓ Ready/)).toHaveCount(2, SLOW);
-  await game.field("Name").focus();
-}
+/** Waits until each of these sees so many players in the lobby. */
+export const gather = (players, count = players.length) =>
+  Promise.all(
+    players.map((it) => expect(it.element.locator(".members li")).toHaveCount(count, SLOW)),
+  );
 
-/** Opens a room, and has a friend come to it. */
+/** Opens a room, and has a friend come to it. The two are named Ada and Bo. */
 export async function meet(game, visit, { firstTo = 1, ...options } = {}) {
-  await game.openWith({ firstTo });
+  await game.openWith({ firstTo, name: "Ada" });
   const link = await invite(game);
-  const friend = await visit(link, options);
-  await Promise.all([game, friend].map(linger));
+  const friend = await visit(link, { name: "Bo", ...options });
+  await gather([game, friend]);
   return { friend, link };
 }
 
@@ -57,13 +64,15 @@ export const roundBegins = (...players) =>
   );
 
 export async function begin(...players) {
-  await Promise.all(players.map((player) => player.element.locator(".primary").click()));
+  await Promise.all(
+    players.map((player) => player.element.locator(".primary:not([aria-disabled])").click()),
+  );
   await roundBegins(...players);
 }
 
 /**
- * Lets a test change what a page sends. `window.tamper` takes the bytes of a tape, or the object
- * of any other message, and returns the list to send in its place.
+ * Lets a test change what a page sends. `window.tamper` takes the bytes of a message, or the object
+ * of the greeting, and returns the list to send in its place.
  */
 export const wiretap = (page) =>
   page.addInitScript(() => {
@@ -73,10 +82,10 @@ export const wiretap = (page) =>
       const name = String.fromCharCode(...frame).indexOf("play\0");
       if (name < 0 || !window.tamper) return send.call(this, frame);
       const [head, body] = [frame.slice(0, name + 34), frame.slice(name + 34)];
-      const isTape = frame[name - 1] > 0;
-      const message = isTape ? [...body] : JSON.parse(new TextDecoder().decode(body));
+      const isBytes = frame[name - 1] > 0;
+      const message = isBytes ? [...body] : JSON.parse(new TextDecoder().decode(body));
       for (const each of window.tamper(message)) {
-        const bytes = isTape ? each : new TextEncoder().encode(JSON.stringify(each));
+        const bytes = isBytes ? each : new TextEncoder().encode(JSON.stringify(each));
         send.call(this, new Uint8Array([...head, ...bytes]));
       }
     };
@@ -87,3 +96,15 @@ export const tampering = (tamper) => async (page) => {
   await wiretap(page);
   await page.addInitScript(`window.tamper = ${tamper}`);
 };
+
+/** From now on, the page changes the news of its well: a checksum, and then entries of its tape. */
+export const tamperWithNews = (player, change) =>
+  player.page.evaluate(`{
+    // Such a message is a 4, the round's seed as a varint, the length of the news, and the news.
+    window.tamper = (bytes) => {
+      if (bytes[0] !== 4) return [bytes];
+      const start = bytes.findIndex((byte, place) => place > 0 && byte < 128) + 1;
+      const news = (${change})(bytes.slice(start + 1));
+      return [[...bytes.slice(0, start), news.length, ...news]];
+    };
+  }`);

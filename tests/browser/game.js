@@ -101,6 +101,15 @@ export class Game {
     while ((await this.state()).status === "playing") await this.press("Space");
   }
 
+  /** At a pace that a challenge takes for a person's. */
+  async loseByHand() {
+    while ((await this.state()).status === "playing") {
+      await this.press("Space");
+      await this.page.waitForTimeout(100);
+    }
+    await this.lose();
+  }
+
   async lose(title = "Game over") {
     await this.topOut();
     await expect(this.heading(title)).toBeVisible();

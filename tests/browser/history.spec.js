@@ -1,7 +1,7 @@
 // The browser's Back, Forward and reload: on the game's own page, and on a site that embeds it.
 
 import init, { Tetris } from "../../www/node.js";
-import { SLOW, begin, invite, meet, roundBegins, test, text } from "./friends.js";
+import { SLOW, begin, gather, invite, meet, test } from "./friends.js";
 import { STILL, expect } from "./game.js";
 
 await init();
@@ -222,7 +222,7 @@ test("a link is in the address while it is open, and Back leads from it to the m
   const replay = finishedReplay();
   for (const [link, screen] of [
     [`#replay=${replay}`, "viewer"],
-    [`#race=${replay}`, "challenge"],
+    [`#race=${replay}`, "race"],
   ]) {
     await page.goto("about:blank");
     await game.open(link);
@@ -346,7 +346,7 @@ test.describe("embedded", () => {
     await game.reload();
     await isAt(game, "lobby");
     const friend = await visit(link);
-    await expect(text(friend, /Not ready yet|✓ Ready/)).toHaveCount(2, SLOW);
-    await roundBegins(game, friend);
+    await gather([game, friend]);
+    await begin(game, friend);
   });
 });

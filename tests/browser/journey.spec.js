@@ -56,12 +56,12 @@ test("a new player is offered the first stage, sees its goal, and goes on with i
   await game.openStopped();
   await expect(game.button("Play stage 1-1")).toBeFocused();
   await game.press("Enter");
-  await expect(quest(game)).toContainText("Clear 10 lines10 lines to gowithin 22 pieces");
+  await expect(quest(game)).toContainText("Clear 10 lines10 lines to goif done in 22 pieces");
   await expect(game.element.locator(".brief")).toContainText("Fill a row");
   await game.page.clock.runFor(30_000);
   expect((await game.state()).timeMs).toBe(0);
   await game.press("Space");
-  await expect(quest(game)).toContainText("9 lines to gowithin 21 pieces");
+  await expect(quest(game)).toContainText("9 lines to goif done in 21 pieces");
   await win(game);
   const { stars } = Tetris.fromReplay(await game.replay()).verdict();
   await expect(game.element.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();

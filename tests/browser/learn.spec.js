@@ -45,6 +45,7 @@ test("a lesson is missed, retried at once, and earns stars that are kept", async
   await expect(task(game)).toContainText("Move right: →");
   await game.press("Space");
   await expect(game.heading("Not yet")).toBeVisible();
+  await expect(game.element.getByText("It was the last move")).toBeVisible();
   await game.press("r");
   await solve(game);
   await expect(stars(game.element)).toHaveCount(2);
@@ -181,4 +182,15 @@ test("a puzzle's link that is cut, or whose code does not come, says so", async 
     location.hash = `puzzle%3D${text}).`;
   }, text);
   await expect(task(game)).toContainText("Clear 1 line");
+});
+
+test("a hint follows a hold", async ({ game }) => {
+  await game.open();
+  await choose(game, "Stacking", "Steps for S and Z");
+  await game.click("Hint");
+  const outline = () => game.element.locator(".outline").innerHTML();
+  await expect(game.element.locator(".outline i")).toHaveCount(4);
+  const before = await outline();
+  await game.press("KeyC");
+  await expect.poll(outline).not.toBe(before);
 });

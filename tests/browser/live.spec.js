@@ -1,7 +1,17 @@
 // A match by link between real browsers, through the test's own relay.
 
 import init, { Tetris } from "../../www/node.js";
-import { SLOW, begin, meet, roundBegins, test, text, wiretap } from "./friends.js";
+import {
+  SLOW,
+  begin,
+  gather,
+  meet,
+  roundBegins,
+  tamperWithNews,
+  test,
+  text,
+  wiretap,
+} from "./friends.js";
 import { expect, setHidden } from "./game.js";
 
 await init();
@@ -28,9 +38,6 @@ test("two browsers play a match to its end, hold equal replays, and play again",
   visit,
 }) => {
   const { friend } = await meet(game, visit, { firstTo: 3 });
-  await game.field("Name").fill("Ada");
-  await friend.field("Name").fill("Bo");
-  await expect(game.heading("Bo")).toBeVisible();
   await begin(game, friend);
   const first = await game.state();
   expect((await friend.state()).queue).toEqual(first.queue);
@@ -52,8 +59,8 @@ test("two browsers play a match to its end, hold equal replays, and play again",
   expect((await game.stored()).recent).toMatchObject([{ replay: await game.replay() }]);
 
   await friend.click("Rematch");
-  await expect(text(game, "Bo wants a rematch")).toBeVisible();
-  await expect(friend.button("Waiting for your friend…")).toBeVisible();
+  await expect(text(game, "Ready for another: Bo")).toBeVisible();
+  await expect(friend.button("Waiting for Ada…")).toBeVisible();
   expect((await friend.state()).status).toBe("lost");
   await game.click("Rematch");
   await roundBegins(game, friend);
@@ -64,14 +71,19 @@ test("two browsers play a match to its end, hold equal replays, and play again",
   await expectEqualReplays(game, friend, 1);
 });
 
-test("a friend who only opens the link is playing within seconds", async ({ game, visit }) => {
+test("a friend who opens the link from a chat is playing after two presses", async ({
+  game,
+  visit,
+}) => {
   await game.open();
   await game.click("Versus");
-  await game.element.locator(".way", { hasText: "Play a friend" }).click();
+  await game.element.locator(".way", { hasText: "Play with friends" }).click();
   await expect(game.field("The link as a QR code")).toBeVisible();
-  await expect(text(game, "your friend can see your IP address")).toBeVisible();
+  await expect(text(game, "the room can see your IP address")).toBeVisible();
   const link = await text(game, "#join=").textContent();
-  await roundBegins(game, await visit(`${link.replace("=", "%3D")}).`));
+  const friend = await visit(`${link.replace("=", "%3D")}).`);
+  await gather([game, friend]);
+  await begin(game, friend);
 });
 
 /** The bot's next move. It is asked about a copy that has no hold. */
@@ -84,7 +96,7 @@ function keysFor(replay) {
 }
 
 test("a move is never delayed, and a cleared line arrives as garbage", async ({ game, visit }) => {
-  // Only the seed is drawn as one 32-bit number. Fixing it makes every run the same game.
+  // Only ids and seeds are drawn as one 32-bit number. Fixing them makes every run the same game.
   await game.page.addInitScript(() => {
     const draw = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (it) =>
@@ -113,28 +125,18 @@ test("a move is never delayed, and a cleared line arrives as garbage", async ({ 
   await expect.poll(async () => rowsIn((await friend.state()).opponent)).toBe(attack);
 });
 
-test("if both top out at once, the round is drawn and another follows", async ({ game, visit }) => {
-  await wiretap(game.page);
-  const { friend } = await meet(game, visit, { prepare: wiretap });
+test("if both top out at once, both hold the same one to have lasted longer", async ({
+  game,
+  visit,
+}) => {
+  const { friend } = await meet(game, visit);
   await begin(game, friend);
-  for (const player of [game, friend]) {
-    await player.page.evaluate(() => {
-      window.held = [];
-      window.tamper = (tape) => {
-        window.held.push(tape);
-        return [];
-      };
-    });
-  }
   await Promise.all([game, friend].map((player) => player.topOut()));
   for (const player of [game, friend])
-    await player.page.evaluate(() => {
-      window.tamper = (tape) => [...window.held.splice(0), tape];
-    });
-  for (const player of [game, friend])
-    await expect(player.heading("Both topped out: a draw")).toBeAttached();
+    await expect(player.element.locator(".compared")).toBeAttached(SLOW);
+  const statuses = await Promise.all([game, friend].map(async (it) => (await it.state()).status));
+  expect(statuses.toSorted()).toEqual(["lost", "won"]);
   await expectEqualReplays(game, friend, 1);
-  await roundBegins(game, friend);
 });
 
 const WAYS_OUT = {
@@ -143,7 +145,7 @@ const WAYS_OUT = {
   "starts another game": (friend) => friend.start(),
   "leaves between rounds": async (friend) => {
     await friend.topOut();
-    await expect(friend.heading("Your friend takes the round")).toBeAttached();
+    await expect(friend.heading("Ada takes the round")).toBeAttached();
     await friend.page.close({ runBeforeUnload: true });
   },
   "gives up": async (friend) => {
@@ -181,33 +183,26 @@ test("nobody can pause a round, and a hidden tab lets go of its keys", async ({ 
 const OFFENCES = {
   "ten seconds of silence": [() => [], "No result", "The connection was lost"],
   "an outsize message": [() => [Array(16_001).fill(0)], "You win", "page sent too much."],
+  "a flood": [(it) => (it[0] === 0 ? Array(700).fill(it) : [it]), "You win", "page sent too much."],
+};
+const FALSE_NEWS = {
   // The last number is a wait of over an hour.
-  "a clock that runs ahead": [(tape) => [[...tape, 150, 128, 128, 64]], "You win", "too far ahead"],
+  "a clock that runs ahead": [(news) => [...news, 150, 128, 128, 64], "You win", "too far ahead"],
   // These two numbers take nine rows of garbage that nobody sent.
-  "a move that no player has": [(tape) => [[...tape, 18, 9]], "You win", "no player can do"],
+  "a move that no player has": [(news) => [...news, 18, 9], "You win", "no player can do"],
   "a wrong checksum": [
-    ([first, ...rest]) => [[first ^ 1, ...rest]],
+    ([first, ...rest]) => [first ^ 1, ...rest],
     "No result",
     "no longer agreed on a well",
   ],
 };
 
-test("a flood ends the match with the reason", async ({ game, visit }) => {
-  const { friend } = await meet(game, visit, { prepare: wiretap });
-  await begin(game, friend);
-  await friend.page.evaluate(() => {
-    // A checksum with no tape after it can be repeated without harm.
-    const checksumOf = (tape) => tape.slice(0, tape.findIndex((byte) => byte < 128) + 1);
-    window.tamper = (it) => (it.type ? [it] : [it, ...Array(700).fill(checksumOf(it))]);
-  });
-  await expect(text(game, "Your friend's page sent too much.")).toBeAttached(SLOW);
-});
-
-for (const [offence, [tamper, title, reason]] of Object.entries(OFFENCES)) {
+for (const [offence, [tamper, title, reason]] of Object.entries({ ...OFFENCES, ...FALSE_NEWS })) {
   test(`${offence} ends the match with the reason`, async ({ game, visit }) => {
     const { friend } = await meet(game, visit, { prepare: wiretap });
     await begin(game, friend);
-    await friend.page.evaluate(`window.tamper = (it) => it.type ? [it] : (${tamper})(it)`);
+    if (offence in FALSE_NEWS) await tamperWithNews(friend, tamper);
+    else await friend.page.evaluate(`void (window.tamper = ${tamper})`);
     await expect(game.heading(title)).toBeAttached(SLOW);
     await expect(text(game, reason)).toBeAttached();
     await expect(friend.element.locator(".compared")).toBeAttached(SLOW);

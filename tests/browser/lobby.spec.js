@@ -1,6 +1,6 @@
-// How two find each other by link, and what they are told when they cannot.
+// How friends find each other by link, and what they are told when they cannot.
 
-import { SLOW, begin, invite, linger, meet, roundBegins } from "./friends.js";
+import { SLOW, begin, gather, invite, meet } from "./friends.js";
 import { tampering, test, text } from "./friends.js";
 import { STRICT, expect, setHidden } from "./game.js";
 import { startRelay } from "./relay.js";
@@ -22,7 +22,7 @@ test("no relay is contacted before an invitation, or kept after it", async ({ ga
   await game.open();
   await game.click("Versus");
   await expect(text(game, "third-party relays")).toBeVisible();
-  expect([sockets, host.requests.filter((file) => /^friends/.test(file))]).toEqual([[], []]);
+  expect([sockets, host.requests.filter((file) => /^rooms/.test(file))]).toEqual([[], []]);
   const link = await invite(game);
   expect(await game.copied("Copy link")).toBe(link);
   await expect.poll(() => host.relay.clients.size).toBe(1);
@@ -35,7 +35,7 @@ test("no relay is contacted before an invitation, or kept after it", async ({ ga
 test("an embed has to opt in", async ({ game, host, visit }) => {
   await game.embed();
   await game.click("Versus");
-  await expect(game.element.locator(".way")).toHaveCount(2);
+  await expect(game.element.locator(".way")).toHaveCount(3);
   expect((await refusalOf(game)).message).toContain("online attribute");
   const visitor = await visit(`${host.url}site.html#join=${"0".repeat(32)}`, { joins: false });
   await expect(text(visitor, "online attribute")).toBeVisible();
@@ -70,7 +70,7 @@ test("one relay is enough, under the documented policy, and none once they have 
   await begin(game, friend);
 });
 
-test("after 20 s it says why nobody is there, and offers a race link", async ({
+test("after 20 s it says why nobody is there, and offers a challenge", async ({
   game,
   host,
   visit,
@@ -91,31 +91,37 @@ test("after 20 s it says why nobody is there, and offers a race link", async ({
   host.relays = [await deadRelay()];
   const cutOff = await visit(host.url);
   await invite(cutOff);
+  const refusing = await startRelay(0, { refuses: true });
+  host.relays = [refusing.url];
+  const refused = await visit(host.url);
+  await invite(refused);
   await expect(cutOff.element.locator(".trouble")).toHaveCount(0);
 
   await expect(text(cutOff, "No relay has answered.")).toBeVisible({ timeout: 40_000 });
+  await expect(text(refused, "refuse to pass messages on")).toBeVisible(SLOW);
+  refusing.close();
   await expect(text(alone, "Nobody else has come yet.")).toBeVisible();
   for (const player of [game, friend]) await expect(text(player, "no direct path")).toBeVisible();
-  await friend.click("Send a race link instead");
-  await expect(friend.heading("Race a link")).toBeVisible();
+  await friend.click("Make a challenge instead");
+  await expect(friend.heading("Challenges")).toBeVisible();
 });
 
-test("a third person waits their turn", async ({ game, visit }) => {
-  const { friend, link } = await meet(game, visit);
-  await begin(game, friend);
-  const third = await visit(link);
-  await expect(text(third, "Two are already playing")).toBeVisible(SLOW);
-  expect((await game.state()).status).toBe("playing");
-  await friend.start();
-  await expect(text(game, "Your friend is in the room")).toBeVisible(SLOW);
-  await game.click("Back to the room");
-  await begin(game, third);
-});
+for (const seconds of [10, -90]) {
+  test(`two whose clocks differ by ${seconds} s meet at once`, async ({ game, visit }) => {
+    const prepare = (page) =>
+      page.addInitScript((ms) => {
+        const { now } = Date;
+        Date.now = () => now() + ms;
+      }, seconds * 1000);
+    // With each listening only from its own time on, they would take 50 s or more.
+    await meet(game, visit, { prepare });
+  });
+}
 
 test("another version is told apart", async ({ game, visit }) => {
   await game.open();
   await visit(await invite(game), { prepare: tampering((it) => [{ ...it, version: 99 }]) });
-  await expect(text(game, "Your friend has a newer version")).toBeVisible(SLOW);
+  await expect(text(game, "has a newer version")).toBeVisible(SLOW);
 });
 
 test("the host can go to a chat app, lose the relay and the page, and come back", async ({
@@ -129,26 +135,37 @@ test("the host can go to a chat app, lose the relay and the page, and come back"
   await setHidden(game.page, true);
   host.relay.cut();
   const friend = await visit(link);
-  await expect(text(friend, "✓ Ready")).toBeVisible({ timeout: 45_000 });
-  expect(await game.state()).toBeNull();
+  const other = await visit(link);
+  await expect(text(friend, "Away")).toBeVisible({ timeout: 45_000 });
   await game.reload();
-  await roundBegins(game, friend);
+  await gather([game, friend, other]);
+  await begin(game, friend, other);
 });
 
 test("a name stays one short line of text", async ({ game, visit }) => {
   await game.openWith({ firstTo: 1 });
-  const rename = (it) => [it.type ? { ...it, name: `<b>\u202e\n${"x".repeat(10_000)}` } : it];
-  const friend = await visit(await invite(game), { prepare: tampering(rename) });
-  await expect(game.heading("<b> xxxxxxxxxxxx")).toBeVisible(SLOW);
-  await roundBegins(game, friend);
+  const friend = await visit(await invite(game));
+  await gather([game, friend]);
+  await friend.field("Name").evaluate((input) => {
+    input.value = `<b>\u202e ${"x".repeat(10_000)}`;
+    input.dispatchEvent(new Event("input"));
+  });
+  await expect(text(game, "<b> xxxxxxxxxxxx")).toBeVisible(SLOW);
+  await begin(game, friend);
   await game.lose("<b> xxxxxxxxxxxx wins");
 });
 
-test("the host's terms reach the friend, and the replay", async ({ game, visit }) => {
+test("the host's terms take back the friend's ready, and reach the replay", async ({
+  game,
+  visit,
+}) => {
   const { friend } = await meet(game, visit);
+  await friend.click("I’m ready");
+  await expect(text(game, "✓ Ready")).toBeVisible();
   await game.click("First to 5");
-  await game.element.getByLabel("Handicap").first().selectOption({ label: "Sends 50% of attack" });
-  await expect(friend.element.locator(".card.second")).toContainText("Sends 50% of attack");
+  await game.click("Ada · Handicap · 100% attack", "Ada · Handicap · 75% attack");
+  await expect(text(friend, "Sends 50% of attack")).toBeVisible();
+  await expect(friend.button("I’m ready")).toBeVisible();
   await begin(game, friend);
   const terms = await friend.page.evaluate(
     async (replay) => {
@@ -169,36 +186,33 @@ test("a link that nobody has answered is given again, and an answered one never"
   const link = await invite(game);
   await game.click("Back");
   expect(await invite(game)).toBe(link);
-  await visit(link);
-  await linger(game);
-  await game.click("Back");
+  await gather([game, await visit(link)]);
+  await game.click("Back", "Leave the room");
   expect(await invite(game)).not.toBe(link);
 });
 
-test("one's own link, in another tab, says so and begins nothing unasked", async ({ game }) => {
+test("one's own link, in another tab, says so", async ({ game }) => {
   await game.open();
   const tab = await game.newTab();
   await tab.page.goto(await invite(game));
   await tab.click("Join");
   await expect(text(tab, "This is your own invitation")).toBeVisible();
-  await expect(text(tab, "✓ Ready")).toBeVisible(SLOW);
-  await expect(tab.button("I’m ready")).toBeVisible();
-  await game.click("Not ready");
-  await expect(text(tab, "Not ready yet")).toHaveCount(2);
+  await gather([game, tab]);
   await begin(game, tab);
 });
 
 test("a reload forfeits the match, says so, and keeps the handicap", async ({ game, visit }) => {
   const { friend } = await meet(game, visit, { firstTo: 3 });
-  await game.element.getByLabel("Handicap").first().selectOption({ label: "Sends 50% of attack" });
+  await game.click("Ada · Handicap · 100% attack", "Ada · Handicap · 75% attack");
   await expect(text(friend, "Sends 50% of attack")).toBeVisible();
   await begin(game, friend);
   await game.reload();
-  await expect(text(game, "so your friend won it")).toBeVisible();
+  await expect(text(game, "You left the match.")).toBeAttached(SLOW);
   await expect(friend.element.locator(".headline")).toHaveText("Forfeit", SLOW);
-  await expect(text(friend, "Your friend is in the room")).toBeVisible(SLOW);
-  await friend.click("Back to the room");
-  await expect(text(friend, "Sends 50% of attack")).toBeVisible();
+  for (const player of [game, friend]) expect((await player.stored()).recent).toHaveLength(1);
+  // Which of the two shows depends on whether the lobby came before the result did.
+  await game.click(/Back to the room|Change terms/);
+  await expect(game.button("Ada · Handicap · 50% attack")).toBeVisible();
   await begin(game, friend);
 });
 
@@ -208,5 +222,5 @@ test("an invitation can be pasted where a replay can", async ({ game, host, visi
   await friend.click("Progress", "Replays");
   await friend.field("Paste a replay or its link").fill(`Come and play: ${await invite(game)}`);
   await friend.click("Open", "Join");
-  await roundBegins(game, friend);
+  await gather([game, friend]);
 });

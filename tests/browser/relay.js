@@ -12,14 +12,17 @@ class NoStore extends EventRepository {
   destroy = async () => {};
 }
 
-export async function startRelay(port = 0) {
+export async function startRelay(port = 0, { refuses = false } = {}) {
   const relay = new NostrRelay(new NoStore());
   const server = new WebSocketServer({ host: "127.0.0.1", port });
   server.on("connection", (socket) => {
     relay.handleConnection(socket);
     socket.on("message", async (data) => {
       try {
-        await relay.handleMessage(socket, JSON.parse(data));
+        const message = JSON.parse(data);
+        if (refuses && message[0] === "EVENT")
+          socket.send(JSON.stringify(["OK", message[1].id, false, "blocked: members only"]));
+        else await relay.handleMessage(socket, message);
       } catch (error) {
         socket.send(JSON.stringify(["NOTICE", error.message]));
       }

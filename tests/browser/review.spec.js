@@ -14,17 +14,21 @@ test("the results name the costliest move, and it can be tried again", async ({ 
   await game.lose();
   await expect(game.element.locator(".review")).toHaveCount(0);
   await game.click("Figures and review");
-  const first = game.element.locator(".mistakes .card").first();
+  const first = game.element.locator(".mistake");
   await expect(first).toBeVisible(SLOW);
-  await expect(game.element.locator(".review .plot .pin")).toHaveCount(
-    await game.element.locator(".mistakes .card").count(),
-  );
+  await expect(first).toContainText("the turning point");
   const worst = Tetris.fromReplay(await game.replay()).review();
   await game.arrive();
   await first.getByRole("button", { name: "Try it again" }).click();
   const { mode, pieces, board } = await game.state();
   expect([mode, board]).toEqual(["practice", worst.find(({ piece }) => piece === pieces).board]);
   await expect(game.element.locator(".outline i")).toHaveCount(4);
+  // The advice is there whenever its position is, and undo goes no further back.
+  await game.press("Space");
+  await expect(game.element.locator(".outline i")).toHaveCount(0);
+  await game.press("KeyU KeyU");
+  await expect(game.element.locator(".outline i")).toHaveCount(4);
+  expect((await game.state()).pieces).toBe(pieces);
   await game.press("Escape");
   await game.click("Back to the review");
   await expect(first).toBeVisible(SLOW);
@@ -60,9 +64,13 @@ test("the viewer marks the seek bar, and its review leads to the moment", async 
   await game.open(`#replay=${tetris.replay()}`);
   await expect(game.element.locator(".marks .pin")).toHaveAttribute("style", /left: 75%/, SLOW);
   await game.click("Review");
-  await expect(game.element.locator(".mistakes")).toContainText("0:30Missed a four-line clear");
+  await expect(game.element.locator(".why")).toContainText(
+    "0:30 · Piece 1Missed a four-line clear",
+  );
+  await game.field("Try it at the game's speed").check();
   await game.click("Try it again");
   expect(await game.state()).toMatchObject({ mode: "practice", board: WELL, piece: { kind: "I" } });
+  expect(Tetris.fromReplay(await game.replay()).stats().hasGravity).toBe(true);
 });
 
 test("a match is reviewed too", async ({ game }) => {
@@ -70,5 +78,19 @@ test("a match is reviewed too", async ({ game }) => {
   await game.start({ mode: "versus" });
   await game.lose("The bot wins");
   await game.click("Review my moves");
-  await expect(game.element.locator(".mistakes .card").first()).toBeAttached(SLOW);
+  await expect(game.element.locator(".mistake")).toBeAttached(SLOW);
 });
+
+for (const [queue, actions, words] of [
+  ["SISSSSS", [Action.HardDrop], "plays the I, by way of the hold"],
+  ["ISSSSSS", [Action.Hold, Action.HardDrop], "plays the I, without holding it"],
+]) {
+  test(`a card says that the better move ${words}`, async ({ game }) => {
+    const tetris = new Tetris({ board: WELL, queue, custom: { gravity: "off" } });
+    actions.forEach((action) => tetris.step(action));
+    await game.open(`#replay=${tetris.replay()}`);
+    await game.click("Review");
+    await expect(game.element.locator(".why")).toContainText(words, SLOW);
+    await expect(game.element.locator(".columns").first()).toHaveText("12345678910");
+  });
+}

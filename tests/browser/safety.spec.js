@@ -58,7 +58,6 @@ test("between rounds the match waits for a friend who is in another app, and say
 }) => {
   test.slow();
   const { friend } = await meet(game, visit, { firstTo: 3 });
-  await friend.field("Name").fill("Bo");
   await begin(game, friend);
   await friend.topOut();
   await setHidden(friend.page, true);

@@ -1,7 +1,7 @@
 // Every screen, in every theme and at every size.
 
 import axe from "axe-core";
-import { SLOW, begin, linger } from "./friends.js";
+import { SLOW, begin, gather } from "./friends.js";
 import { expect, test } from "./game.js";
 import { pastGames } from "./past.js";
 import { translator } from "./translation.js";
@@ -115,6 +115,15 @@ async function tourAlone(game, at) {
     await section(name)
       .click()
       .then(() => at(name));
+  await game.element.locator("input[type=file]").setInputFiles("tests/data/tetrio/messy.ttrm");
+  await at("From TETR.IO");
+  await game.element.locator(".me").last().click();
+  await expect(game.element.locator(".ring").last()).toHaveText(/\d/, SLOW);
+  await at("Review");
+  await game.click("Back", "Menu", "Progress");
+  await section("Habits").click();
+  await expect(game.element.locator(".content [role=status]")).toHaveCount(0, SLOW);
+  await at("Habits");
   await game.click("Settings");
   for (const name of [
     "Look",
@@ -150,6 +159,21 @@ async function tourWithPeople(game, at) {
   await game.lose(/wins?$|tie/);
   await at(/wins?$|tie/);
   await game.click("Menu", "Versus");
+  await way("Challenges");
+  await game.click("New challenge");
+  await at("New challenge");
+  await game.click("Make it");
+  await at("Sprint");
+  await game.click("Play");
+  await game.loseByHand();
+  await game.field("Your name").fill("Wilhelmina Wolff");
+  await at("Game over");
+  await game.click("Hand in your best", "Back");
+  await expect(game.element.locator(".standings li")).toBeAttached();
+  await at("Sprint");
+  await game.click("Back");
+  await at("Challenges");
+  await game.press("Escape");
   await way("Race a link");
   await at("Race a link");
   await game.press("Escape");
@@ -158,14 +182,14 @@ async function tourWithPeople(game, at) {
   await game.button("Controls").last().click();
   await at("Controls for Player 2");
   await game.press("Escape Escape");
-  await way("Play a friend");
-  await at("Play a friend");
+  await way("Play with friends");
+  await at("Play with friends");
 
   const friend = await game.newTab();
   await friend.page.goto(game.page.url());
   await friend.click("Join");
-  await linger(game);
-  await at("Play a friend");
+  await gather([game, friend]);
+  await at("Play with friends");
   await expect(friend.button("I’m ready")).toBeVisible();
   await begin(game, friend);
   await game.press("Escape");
@@ -176,7 +200,16 @@ async function tourWithPeople(game, at) {
   await expect(game.heading("You win")).toBeAttached(SLOW);
   await at("You win");
 
-  await game.click("Menu");
+  await game.click("Back to the room", "Two teams", "Add a bot", "Add a bot");
+  await at("Play with friends");
+  await game.click("All against all");
+  await begin(game);
+  await at();
+  await game.press("Escape");
+  await game.click("Leave the match");
+  await at("No result");
+
+  await game.click("Leave the room");
   await game.element.locator(".versus .primary").click();
   await game.lose("The bot takes the round");
   await at("The bot takes the round");

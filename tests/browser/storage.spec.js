@@ -41,6 +41,9 @@ test("version 1 of the stored documents opens whole", async ({ game }) => {
     ...BACKUP,
     version: 2,
     pinned: [],
+    notes: {},
+    challenges: {},
+    handed: {},
     history: [],
     learned: {},
   });

@@ -5,8 +5,8 @@ import { serve } from "./host.js";
 
 const wasmRequests = (host) =>
   host.requests.filter((file) => file.endsWith(".wasm")).map((file) => file.split(".")[0]);
-/** The engine is fetched once, though both threads run it. */
-const ONCE = ["fourfall_bg"];
+/** Each build of the engine is fetched once, though both threads run the whole one. */
+const ONCE = ["page_bg", "fourfall_bg"];
 
 async function openElsewhere(game, headers = {}) {
   const site = Object.assign(await serve("examples"), { headers });

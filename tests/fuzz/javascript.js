@@ -4,16 +4,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { loadEngine } from "../../www/core/engine.js";
+import "../unit/engine.js";
 import { readPages } from "../../www/core/fumen.js";
 import init, { ProtocolBot, Tetris, catalog, perfectClear } from "../../www/node.js";
 import { parseBackup } from "../../www/store/backup.js";
-import { survivesAnyPeer } from "../unit/rogue.js";
 
 const MOST_WASM_BYTES = 64e6;
 
 const { memory } = await init();
-await loadEngine();
 
 function unlessRefused(work) {
   try {
@@ -180,7 +178,6 @@ const PROPERTIES = {
   }),
   options: fc.property(options, (options) => play(() => new Tetris(options))),
   board: fc.property(board, (options) => play(() => new Tetris(options))),
-  messages: survivesAnyPeer,
   backup: fc.property(
     mutated(
       [backup.match(/"[^"]*"|[\w.]+|./g)],

@@ -1,11 +1,7 @@
 // A database in memory, which can be made to fail.
 
-import { loadEngine } from "../../www/core/engine.js";
-import init from "../../www/node.js";
+import "./engine.js";
 import { Store } from "../../www/store/store.js";
-
-await init();
-await loadEngine();
 
 export function databaseWith(entries = {}) {
   const database = {

@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Field, encoder } from "tetris-fumen";
 import { readFumen, readPages, writeFumen } from "../../www/core/fumen.js";
+import { fumenOfGame } from "../../www/core/game-fumen.js";
+import { Tetris } from "../../www/node.js";
+import "./engine.js";
 
 const place = (type, x, y = 0) => ({ type, rotation: "spawn", x, y });
 const queues = (pages) => readFumen(encoder.encode(pages)).map(({ queue }) => queue);
@@ -80,4 +83,31 @@ test("400 solutions in one code are read", () => {
 
 test("a pattern of queues travels in a fumen", () => {
   assert.equal(readPages(writeFumen({ queue: "IO" }, "[IO]p2"))[0].pattern, "[IO]p2");
+});
+
+test("a game becomes a page for each piece, on the board that the piece met", () => {
+  const garbage = { rows: 1, everyMs: 700, atOnce: true };
+  for (const setup of [{ garbage }, { rules: "master" }, { custom: { width: 4 } }]) {
+    const tetris = new Tetris({ seed: 3, ...setup });
+    tetris.autoplay(3);
+    tetris.advance(30_000);
+    const locks = tetris.state().pieces;
+    const [replay, pages] = [tetris.replay(), readPages(fumenOfGame(tetris))];
+    assert.deepEqual([pages.length, tetris.replay()], [locks, replay]);
+    for (const [turn, { position, piece }] of pages.entries()) {
+      tetris.seekPieces(turn + 1 - tetris.turns());
+      const { kind, cells } = tetris.state().lastLock;
+      assert.deepEqual([piece.kind, piece.cells.toSorted()], [kind, cells.toSorted()]);
+      const isFilled = (x, y) => y < 0 || (position.board.at(-1 - y)?.[x] ?? ".") !== ".";
+      assert.ok(
+        !cells.some(([x, y]) => isFilled(x, y)) && cells.some(([x, y]) => isFilled(x, y - 1)),
+      );
+    }
+  }
+});
+
+test("a game with no piece is one page, and a well that fumen cannot hold is named", () => {
+  assert.equal(readPages(fumenOfGame(new Tetris())).length, 1);
+  const wide = new Tetris({ custom: { width: 12 }, board: ["X..........."] });
+  assert.throws(() => fumenOfGame(wide), /only boards 10 wide/);
 });

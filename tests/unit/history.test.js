@@ -90,6 +90,9 @@ test("the first backup with a history opens whole", async () => {
     ...upgraded,
     version: 2,
     learned: {},
+    notes: {},
+    challenges: {},
+    handed: {},
   });
 });
 
@@ -102,6 +105,9 @@ test("a backup of the second release opens whole, and each of its plans deals it
   assert.deepEqual(withoutPlans(writeBackup(store, results)), {
     ...withoutPlans(text),
     version: 2,
+    notes: {},
+    challenges: {},
+    handed: {},
   });
   const seatsOf = ({ plan, replay }) =>
     gameOf(plan, { replay })

@@ -3,17 +3,15 @@ import { readFileSync, readdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { test } from "node:test";
 import { isLater } from "../../scripts/first-words.js";
-import { catalog, loadEngine } from "../../www/core/engine.js";
+import { catalog } from "../../www/core/engine.js";
 import english from "../../www/i18n/en.json" with { type: "json" };
 import { TAGS } from "../../www/i18n/languages.js";
 import { Refusal, wordsIn } from "../../www/i18n/words.js";
 import { DEFAULT_KEYS } from "../../www/input/bindings.js";
 import { LESSONS } from "../../www/learn/lessons.js";
-import init, { Tetris } from "../../www/node.js";
+import { Tetris, importReplay } from "../../www/node.js";
+import "./engine.js";
 import { spellings } from "./spellings.js";
-
-await init();
-await loadEngine();
 
 test("every mode has its words", () => {
   const keys = catalog.menu.flatMap(({ name, variant }) =>
@@ -131,6 +129,10 @@ test("errors are translated by their keys, the engine's too", () => {
   assert.throws(
     () => Tetris.fromReplay("FF"),
     (error) => t.error(error) === "Abgeschnitten.",
+  );
+  assert.throws(
+    () => importReplay('{"version": 7, "replay": {}}'),
+    (error) => wordsIn("de", { "refusal.importVersion": "V{detail}" }).error(error) === "V7",
   );
   assert.equal(t.error(new Error("As it is.")), "As it is.");
 });

@@ -3,7 +3,7 @@
 // Each is given an AbortSignal, and ties all that it starts to it: its game, its loop, its
 // listeners. The signal is aborted when the next activity begins, so nothing is left behind.
 
-/** @import { State } from "../../pkg/fourfall.js" */
+/** @import { State } from "../../pkg/page.js" */
 /** @import { Send } from "../input/controls.js" */
 /** @import { Plan } from "../store/formats.js" */
 /** @import { View } from "../ui/screens.jsx" */

@@ -2,13 +2,13 @@
 
 import { dayOf } from "../core/days.js";
 import { drillIdOf } from "../core/drills.js";
-import { Tetris, consume, modeOf } from "../core/engine.js";
+import { Tetris, consume, modeOf, ruleSet } from "../core/engine.js";
 
-/** @import { Mode } from "../../pkg/fourfall.js" */
+/** @import { Mode } from "../../pkg/page.js" */
 /** @import { Plan, Result, SavedGame } from "../store/formats.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Kit } from "./kit.js" */
-/** @import { GamePlace } from "./place.js" */
+/** @import { GamePlace, PlaceNamed } from "./place.js" */
 
 /** A game that the player picks from a menu counts down, if its mode does. @type {(plan: Plan) => GamePlace} */
 export const menuGame = (plan) => ({
@@ -78,6 +78,9 @@ export function chooseDrill(settings, drill) {
   return menuGame(settings.planOfDrill(drill));
 }
 
+/** @type {(code: string) => PlaceNamed<"challenge">} */
+export const challengePlace = (code) => ({ name: "challenge", code, link: `#challenge=${code}` });
+
 /** @type {(saved: SavedGame) => GamePlace} */
 export const savedGame = ({ id, plan }) => ({ name: "game", plan, kept: { savedIds: [id] } });
 
@@ -101,10 +104,12 @@ export const positionGame = (tetris, pattern) => ({
   waits: true,
 });
 
-/** Practice from the moment that a replay shows. @type {(viewed: Tetris) => GamePlace} */
-export const takenOver = (viewed) =>
+/** Practice from the moment that a replay shows. @type {(viewed: Tetris, isAtSpeed?: boolean) => GamePlace} */
+export const takenOver = (viewed, isAtSpeed) =>
   consume(viewed.clone(), (tetris) => {
-    tetris.practise();
+    // A game can climb past the last level at which one can begin.
+    const { rules, level } = tetris.state();
+    tetris.practise(isAtSpeed ? Math.min(level, ruleSet(rules).levels.max) : undefined);
     // At the end of a lost game, the piece that lost it is the one to try again.
     if (tetris.state().status === "lost") tetris.undo();
     return { name: "game", plan: practiceFrom(tetris) };

@@ -20,7 +20,7 @@ import {
   stagePlan,
 } from "./game-places.js";
 
-/** @import { Mode, Setup } from "../../pkg/fourfall.js" */
+/** @import { Mode, Setup } from "../../pkg/page.js" */
 /** @import { Kit } from "./kit.js" */
 /** @import { Data, Entry } from "../screens/menu/menu.jsx" */
 /** @import { SavedGame } from "../store/formats.js" */
@@ -100,6 +100,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
     rules: t(`rules.${family === "custom" ? family : rules}`),
     hasOtherRules: family !== "modern",
     variant: settings.current[mode] ?? variant ?? undefined,
+    wordedGoal: typeof setup.goal === "string" && mode !== "drill" ? setup.goal : undefined,
     level: catalog.speedingUp.includes(mode) && level !== ruleSet(rules).levels.min ? level : 0,
     best: results.ranked(tableOf(setup)).at(0),
   };
@@ -133,6 +134,7 @@ function describe(kit) {
       scene: SCENES[world - 1],
       goal: goalOf(stagePlan(id).setup),
       stars: journey.stars,
+      awaited: journey.awaited,
     },
     today: dayOf(new Date()),
     todaysGoal: goalOf(dailyPlan(settings).setup),

@@ -11,6 +11,7 @@
 /** @import { Dailies } from "../store/dailies.js" */
 /** @import { Plan } from "../store/formats.js" */
 /** @import { Journey } from "../store/journey.js" */
+/** @import { Notes } from "../store/notes.js" */
 /** @import { Persistence } from "../store/persistence.js" */
 /** @import { Results } from "../store/results.js" */
 /** @import { Saves } from "../store/saves.js" */
@@ -29,6 +30,7 @@
  * @property {Saves} saves
  * @property {Journey} journey
  * @property {Dailies} dailies
+ * @property {Notes} notes
  * @property {Persistence} persistence
  * @property {Attention} attention
  * @property {Stage} stage
@@ -43,7 +45,7 @@
  * @property {(place: Place) => unknown} go
  * @property {() => unknown} back Goes to the place from which the player came.
  * @property {(error: unknown, plan?: Plan) => void} crash Ends the activity, and offers `plan` or the menu.
- * @property {(type: string) => void} emit Sends one of the element's events.
+ * @property {(type: string, detail?: object) => void} emit Sends one of the element's events, by default with the game's state.
  */
 
 export {};

@@ -1,7 +1,8 @@
 // A place says where the player is. It is a plain value that survives JSON, so the browser's history
 // can hold it, and it has all that is needed to open it again.
 
-/** @import { Cell, PuzzleKind, Table } from "../../pkg/fourfall.js" */
+/** @import { Cell, Handling, PuzzleKind, Reason, Table } from "../../pkg/page.js" */
+/** @import { Entry } from "../core/challenges.js" */
 /** @import { Drill } from "../core/drills.js" */
 /** @import { Answered } from "../core/links.js" */
 /** @import { OPENERS } from "../learn/lessons.js" */
@@ -22,13 +23,16 @@
 
 /**
  * A place that runs an activity of its own. `link` is the fragment of the address that leads to it.
+ * A replay `isOwn` if its first seat is the player's, so that its rounds count toward their habits.
  * @typedef {{ link?: string } & (
  *   | GamePlace
  *   | { name: "menu" }
  *   | { name: "demo" }
  *   | { name: "fumen", code: string }
- *   | { name: "replay", replay: string }
- *   | { name: "room", isHost?: boolean, isJoined?: boolean }
+ *   | { name: "replay", replay: string, isOwn?: boolean, at?: { round: number, seat: number, turn: number } }
+ *   | { name: "habit", reason: Reason, shown?: string, last?: string }
+ *   | { name: "finesse" }
+ *   | { name: "room", isHost?: boolean, isJoined?: boolean, watches?: boolean }
  *   | { name: "lesson", id: string, stage?: string }
  *   | { name: "drill", opener: keyof typeof OPENERS, seed?: number, isBuilt?: boolean }
  *   | { name: "puzzle", kind: PuzzleKind, level?: number, seed?: number }
@@ -43,8 +47,12 @@
  *   | { name: "versus" }
  *   | { name: "local" }
  *   | { name: "seat", seat: number, device: "keys" | "buttons" }
+ *   | { name: "imported", replay: string, handlings: Handling[] }
  *   | { name: "challenges" }
- *   | { name: "challenge", replay: string, answered?: Answered }
+ *   | { name: "newChallenge" }
+ *   | { name: "challenge", code: string, brought?: Entry }
+ *   | { name: "races" }
+ *   | { name: "race", replay: string, answered?: Answered }
  *   | { name: "learn", chapter?: string }
  *   | { name: "progress", section?: ProgressSection, table?: Table }
  *   | { name: "drills", offered?: Drill }

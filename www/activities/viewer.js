@@ -1,17 +1,20 @@
 // Plays a replay back.
 
+import { loadChunk } from "../core/chunks.js";
 import "../i18n/later-words.js";
 import { Loop } from "../core/loop.js";
 import { ACTIONS } from "../input/bindings.js";
-import { marksOf, reviewScreen } from "../screens/review/review.jsx";
+import { reviewScreen } from "../screens/review/review.jsx";
+import { listed } from "../screens/common/figures.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { viewerScreen } from "../screens/viewer/viewer.jsx";
 import { Activity } from "./activity.js";
 import { takenOver } from "./game-places.js";
 import { MENU } from "./place.js";
-import { reviewing } from "./reviewing.js";
+import { Reviewing, bookmarkIn } from "./reviewing.js";
 
-/** @import { Action, Mistake, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Action, Mistake, Tetris } from "../../pkg/page.js" */
+/** @import { PlaceNamed } from "./place.js" */
 /** @import { Kit } from "./kit.js" */
 
 /** Counts of pieces that are sure to reach the start and the end of any replay. */
@@ -34,19 +37,24 @@ export class Viewer extends Activity {
   #text;
   #length = 0;
   #round = 0;
+  /** The seat through whose eyes it is seen. */
+  #seat = 0;
   #rounds;
   #loop;
   #kit;
-  /** The review of each round that has been shown. @type {ReturnType<typeof reviewing>[]} */
+  /** The review of each round that has been shown. @type {Reviewing[]} */
   #reviews = [];
   #beginReview;
+  #isOwn;
+  #wins;
 
   /**
    * @param {Tetris} tetris At the replay's end.
-   * @param {Pick<Kit, "t" | "stage" | "ambience" | "settings" | "screens" | "attention" | "messages" | "go" | "back" | "crash">} kit
+   * @param {PlaceNamed<"replay">} place
+   * @param {Pick<Kit, "t" | "devices" | "notes" | "stage" | "ambience" | "settings" | "screens" | "attention" | "messages" | "go" | "back" | "crash">} kit
    * @param {AbortSignal} signal
    */
-  constructor(tetris, kit, signal) {
+  constructor(tetris, { isOwn = false, at }, kit, signal) {
     super();
     const { t, stage, screens, attention, messages, go, back, crash } = kit;
     this.#kit = kit;
@@ -55,8 +63,11 @@ export class Viewer extends Activity {
     this.#rounds = (tetris.scoreboard()?.round ?? 0) + 1;
     const summary = tetris.summary();
     this.#beginReview = (/** @type {number} */ round) =>
-      reviewing({ replay: this.#text, round, summary }, kit, signal);
-    this.#rewindTo(0);
+      new Reviewing({ replay: this.#text, round, summary, isOwn }, kit, signal);
+    this.#isOwn = isOwn;
+    this.#wins = summary.rounds.map(({ winner }) => winner === 0);
+    this.#rewindTo(at?.round ?? 0);
+    if (isOwn) this.#reviewEveryRound();
     const clock = {
       advance: (/** @type {number} */ ms) => {
         if (ms) this.#moveTo(this.#position + ms * this.#speed);
@@ -67,7 +78,7 @@ export class Viewer extends Activity {
       if (this.#position < this.#end) this.#listen();
       else if (this.#round + 1 < this.#rounds) this.#showRound(this.#round + 1);
       // A jump to the end drops the last effects, which would otherwise stay frozen.
-      else this.#stepPieces(TO_END);
+      else this.#showEnd();
     };
     this.#loop = new Loop(
       tetris,
@@ -90,13 +101,29 @@ export class Viewer extends Activity {
       },
       showRound: (/** @type {number} */ round) => this.#showRound(round),
       takeOver: () => go(takenOver(tetris)),
-      review: () => go({ name: "review", round: this.#round }),
+      swap:
+        summary.seats.length > 1
+          ? () => this.#takeSeat((this.#seat + 1) % summary.seats.length)
+          : undefined,
+      review: () => {
+        this.#reviews[this.#round].bookmark();
+        go({ name: "review", round: this.#round });
+      },
       copyLink: () => share.link(this.#text),
+      copyFumen: () => {
+        const importing = import(/* webpackChunkName: "game-fumen" */ "../core/game-fumen.js");
+        const code = loadChunk(importing).then(({ fumenOfGame }) => fumenOfGame(tetris));
+        share.text(code).catch((error) => messages.tell(t.error(error)));
+      },
       save: () => share.file(this.#text),
       menu: () => go(MENU),
       back,
     };
     screens.show(() => viewerScreen({ t, ...this.#describe() }, actions));
+    if (at) {
+      this.#takeSeat(at.seat);
+      this.#stepPieces(at.turn);
+    }
     if (attention.isAttended) this.#play();
   }
 
@@ -119,18 +146,31 @@ export class Viewer extends Activity {
 
   #describe() {
     const since = performance.now() - TAP_MS;
+    const { review } = this.#reviews[this.#round].seats[this.#seat];
     return {
       ms: Math.min(this.#length, Math.floor(this.#position)),
       round: this.#round,
       rounds: this.#rounds,
-      wins: this.#tetris.scoreboard()?.wins,
+      wins: this.#isGroup ? undefined : this.#tetris.scoreboard()?.wins,
       length: this.#length,
-      marks: marksOf(this.#reviews[this.#round].data.review).map(({ timeMs }) => timeMs),
+      marks: review?.cards.map((piece) => review.grades.moves[piece].timeMs) ?? [],
       speed: this.#speed,
       isRunning: this.#loop.isRunning,
       held: this.#held,
       tapped: [...this.#seen].flatMap(([action, time]) => (time > since ? action : [])),
     };
+  }
+
+  get #isGroup() {
+    return this.#tetris.statuses().length > 2;
+  }
+
+  #showEnd() {
+    this.#stepPieces(TO_END);
+    if (!this.#isGroup) return;
+    this.#tetris.seekRound(this.#round);
+    this.#position = this.#length;
+    this.#showJump();
   }
 
   get #end() {
@@ -141,25 +181,65 @@ export class Viewer extends Activity {
   #rewindTo(round) {
     this.#round = round;
     this.#tetris.seekRound(round);
-    this.#length = this.#tetris.state().timeMs;
+    // In a group, the others play on after the first well has topped out.
+    const times = this.#tetris
+      .statuses()
+      .map((_, seat) => this.#tetris.seatState(seat)?.timeMs ?? 0);
+    this.#length = times.length > 2 ? Math.max(...times) : times[0];
     this.#tetris.seekPieces(TO_START);
     this.#position = 0;
     this.#reviews[round] ??= this.#beginReview(round);
   }
 
-  /** @param {number} round */
-  async #reviewView(round) {
+  async #reviewEveryRound() {
+    for (let round = 0; round < this.#rounds; round++) {
+      this.#reviews[round] ??= this.#beginReview(round);
+      await this.#reviews[round].done;
+    }
+  }
+
+  /** Seats count from the one that is first now. @param {number} seat */
+  #takeSeat(seat) {
+    const count = this.#tetris.statuses().length;
+    this.#tetris.takeSeat((seat - this.#seat + count) % count);
+    this.#seat = seat;
+    const position = this.#position;
+    this.#rewindTo(this.#round);
+    this.#moveTo(position);
+    this.#showJump();
+  }
+
+  /** @param {number} first The round to begin with, unless the player has been here before. */
+  async #reviewView(first) {
+    const round = bookmarkIn(this.#text)?.round ?? first;
     if (round !== this.#round) this.#showRound(round);
-    const { t, settings, back } = this.#kit;
+    const { t, settings, go, back } = this.#kit;
     settings.change({ wantsDetail: true });
-    const { data, tryAgain } = this.#reviews[round];
-    const { width } = this.state();
-    const watch = (/** @type {Mistake} */ { turn }) => {
-      back();
-      this.#stepPieces(turn - this.#tetris.turns());
-      this.#play();
+    const { width, height, mode } = this.state();
+    const [wins, isOwn] = [this.#wins, this.#isOwn];
+    const actions = {
+      back,
+      drill: () => go({ name: "finesse" }),
+      showRound: (/** @type {number} */ round) => {
+        this.#showRound(round);
+        this.#reviews[round].bookmark();
+      },
+      /** @type {(seat: number, mistake: Mistake) => void} */
+      watch: (seat, { turn }) =>
+        go({ name: "replay", replay: this.#text, at: { round: this.#round, seat, turn } }),
     };
-    return () => reviewScreen({ t, width, ...data }, { tryAgain, watch, back });
+    return () => {
+      const round = this.#round;
+      const { seats, choices, tryAgain } = this.#reviews[round];
+      const about = listed(
+        t(`mode.${mode}`),
+        wins.length > 1 && t("match.round", { place: round + 1 }),
+      );
+      return reviewScreen(
+        { t, width, height, seats, round, wins, about, isOwn },
+        { ...choices, ...actions, tryAgain },
+      );
+    };
   }
 
   /** @param {number} round */

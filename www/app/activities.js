@@ -26,7 +26,7 @@ import { openGame } from "./games.js";
  *   whatever was decided on the way, such as a seed.
  */
 
-export const importFriends = () => import(/* webpackChunkName: "friends" */ "./friends.js");
+export const importRooms = () => import(/* webpackChunkName: "rooms" */ "./room-place.js");
 
 /**
  * Returns a promise if the activity has to be downloaded first. Throws if it cannot be opened.
@@ -51,7 +51,7 @@ export function openActivity(place, opening) {
         import(/* webpackChunkName: "viewer" */ "../activities/viewer.js"),
         ({ Viewer }) => {
           const tetris = Tetris.fromReplay(place.replay);
-          run((signal) => ({ place, activity: new Viewer(tetris, kit, signal) }));
+          run((signal) => ({ place, activity: new Viewer(tetris, place, kit, signal) }));
         },
       );
     case "demo":
@@ -59,12 +59,18 @@ export function openActivity(place, opening) {
         run((signal) => ({ place, activity: new Demo(kit, signal) })),
       );
     case "room":
-      return load(importFriends(), ({ openRoom }) => openRoom(place, opening));
+      return load(loadRooms(), ({ openRoom }) => openRoom(place, opening));
     default:
       return load(import(/* webpackChunkName: "courses" */ "./courses.js"), ({ openCourse }) =>
         openCourse(place, opening),
       );
   }
+}
+
+async function loadRooms() {
+  const rooms = await importRooms();
+  await rooms.loadWholeEngine();
+  return rooms;
 }
 
 /** @param {Parameters<Tetris["edit"]>[0]} position */

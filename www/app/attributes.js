@@ -1,11 +1,11 @@
 // What a site asks for through the element's attributes.
 
 import { FAMILIES, THEMES } from "../core/choices.js";
-import { Tetris, modeOf } from "../core/engine.js";
+import { Tetris, challengeOf, modeOf } from "../core/engine.js";
 import { isOn } from "../core/flags.js";
 import { Refusal } from "../i18n/words.js";
 
-/** @import { Options } from "../../pkg/fourfall.js" */
+/** @import { Options } from "../../pkg/page.js" */
 /** @import { Site } from "../store/settings.js" */
 
 export const ATTRIBUTES = [
@@ -13,6 +13,8 @@ export const ATTRIBUTES = [
   "mode",
   "seed",
   "level",
+  "goal",
+  "challenge",
   "theme",
   "muted",
   "watch",
@@ -34,9 +36,10 @@ export function readAttributes(host) {
     /^\d+$/.test(text(name) ?? "") ? Number(text(name)) : text(name);
   const given = {
     rules: word("rules"),
-    mode: word("mode"),
+    mode: word("mode") ?? (text("goal") ? "endless" : undefined),
     seed: number("seed"),
     level: number("level"),
+    goal: text("goal") ? number("goal") : undefined,
   };
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   /** @type {Options} */
@@ -53,22 +56,25 @@ export function readAttributes(host) {
     throw new Refusal("error.botOrigin", { found: text("bot") });
 
   // A level only has meaning in a rule set, so `level` without `rules` implies the mode's, or the modern.
-  const { mode, level } = options;
+  const { mode, level, goal } = options;
   const implied = (mode && modeOf(mode).rules) ?? "modern";
   const { rules = level === undefined ? undefined : implied } = options;
   const family = FAMILIES.find((name) => name === rules);
+  const challenge = text("challenge") ? challengeOf(text("challenge") ?? "") : undefined;
   /** @type {Element[]} */
   const elements = [...document.querySelectorAll("fourfall-game")];
   return {
     options,
     bot: bot?.href,
-    scope: entries.map((entry) => entry.join("=")).join(" "),
+    challenge,
+    scope: challenge ?? entries.map((entry) => entry.join("=")).join(" "),
     element: Math.max(0, elements.indexOf(host)),
     suggested: { ...(theme && { theme }), ...(isOn(host, "muted") && { muted: true }) },
     pinned: {
       ...(rules && (family ? { family } : { family: "custom", preset: rules, custom: {} })),
       ...(rules && level !== undefined && { levels: { [rules]: level } }),
       ...(mode && { mode }),
+      ...(mode && typeof goal === "number" && { [mode]: goal }),
     },
   };
 }

@@ -1,6 +1,8 @@
 // Opens lessons, drills and puzzles, and says for each what solving it earns and what comes next.
 
 import "../i18n/later-words.js";
+import { finesseDrill, habitDrill } from "../activities/habit/drills.js";
+import { Rehearsal } from "../activities/habit/rehearsal.js";
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { stageGame } from "../activities/game-places.js";
 import { Tetris, consume, dealPattern, freshSeed } from "../core/engine.js";
@@ -9,7 +11,7 @@ import { sharing } from "../screens/common/sharing.jsx";
 import { Learning } from "../store/learning.js";
 import { thinkOnce } from "../worker/thinker.js";
 
-/** @import { Puzzle } from "../../pkg/fourfall.js" */
+/** @import { Puzzle } from "../../pkg/page.js" */
 /** @import { Kit } from "../activities/kit.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Course } from "../activities/puzzle/puzzle.js" */
@@ -23,8 +25,15 @@ import { thinkOnce } from "../worker/thinker.js";
 /** @type {PlaceNamed<"learn">} */
 const PUZZLES = { name: "learn", chapter: "puzzles" };
 
-/** Throws if a shared puzzle's replay is bad. @type {(place: CoursePlace, opening: Opening) => unknown} */
+/** Throws if a shared puzzle's replay is bad. @type {(place: CoursePlace | PlaceNamed<"habit" | "finesse">, opening: Opening) => unknown} */
 export function openCourse(place, { parts, kit, load, run }) {
+  if (place.name === "habit" || place.name === "finesse") {
+    const own = place.name === "habit" ? habitDrill(place, kit) : finesseDrill(place, kit);
+    return run((signal) => ({
+      place: own.place,
+      activity: new Rehearsal(own.tetris, own.drill, kit, signal),
+    }));
+  }
   /** @type {(tetris: Tetris, course: Course, place: CoursePlace) => void} */
   const begin = (tetris, course, place) =>
     run((signal) => ({ place, activity: new PuzzleActivity(tetris, course, kit, signal) }));

@@ -6,7 +6,7 @@ import { modeOf } from "../core/engine.js";
 import { gameOf, gameOfSaved } from "../core/games.js";
 import { Keeper } from "../store/keeper.js";
 
-/** @import { Tetris } from "../../pkg/fourfall.js" */
+/** @import { Tetris } from "../../pkg/page.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Plan } from "../store/formats.js" */
 /** @import { Opening } from "./activities.js" */
@@ -70,7 +70,7 @@ function run({ tetris, plan, phase, savedId, resultId }, place, opening) {
     if (place.advice) {
       // The review of a live match ends with its room, so there is no way back to it.
       const back = from?.name === "room" ? undefined : kit.back;
-      activity.reopen({ advice: phase === "ready" ? place.advice : {}, back });
+      activity.reopen({ advice: place.advice, back });
     }
     // A saved game keeps its old id until it is next saved.
     const kept = { savedIds: savedId ? [savedId, slot.id] : [slot.id], resultId: keeper.resultId };

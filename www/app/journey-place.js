@@ -4,7 +4,7 @@ import { chooseStage } from "../activities/game-places.js";
 import { Tetris, consume } from "../core/engine.js";
 import { journeyScreen } from "../screens/journey/journey.jsx";
 
-/** @import { Verdict } from "../../pkg/fourfall.js" */
+/** @import { Verdict } from "../../pkg/page.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { View } from "../ui/screens.jsx" */
 /** @import { Visit } from "./screens.js" */

@@ -10,6 +10,7 @@ import { Ambience } from "../scenery/ambience.js";
 import { Sound } from "../sound/sound.js";
 import { Dailies } from "../store/dailies.js";
 import { Journey } from "../store/journey.js";
+import { Notes } from "../store/notes.js";
 import { Persistence } from "../store/persistence.js";
 import { Results } from "../store/results.js";
 import { Saves } from "../store/saves.js";
@@ -119,6 +120,7 @@ export function mount(shadow, signal, store) {
 
   const hud = new Hud(frame);
   return {
+    root,
     t,
     language,
     switcher,
@@ -128,6 +130,7 @@ export function mount(shadow, signal, store) {
     saves,
     journey: new Journey(store),
     dailies: new Dailies(store, results),
+    notes: new Notes(store),
     persistence,
     attention,
     stage,

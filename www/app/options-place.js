@@ -2,9 +2,9 @@
 
 import { chooseMode } from "../activities/game-places.js";
 import { limitOf, modeOf, tableOf } from "../core/engine.js";
-import { readNote, writeNote } from "../core/tab-notes.js";
 import { customScreen } from "../screens/options/custom.jsx";
 import { optionsScreen } from "../screens/options/options.jsx";
+import { fillIn } from "./setup-form.js";
 
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Plan } from "../store/formats.js" */
@@ -93,7 +93,7 @@ export function customView({ t, settings, messages, go, back }) {
     keep() {
       // These rules replace those of any drill that is in the making.
       const { preset, custom } = settings.current;
-      writeNote("drill", { ...readNote("drill"), preset, custom });
+      fillIn("newDrill", { preset, custom });
       go({ name: "newDrill" });
     },
     tell: (message) => messages.tell(message),

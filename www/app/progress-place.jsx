@@ -4,15 +4,17 @@ import { barActions } from "../activities/bar.js";
 import { wayBackTo } from "../activities/game-places.js";
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
+import { habitsSection } from "../screens/progress/habits.jsx";
 import { Overview, progressScreen } from "../screens/progress/progress.jsx";
 import { Records } from "../screens/progress/records.jsx";
 import { replaysSection } from "../screens/progress/replays.jsx";
 import { sharing } from "../screens/common/sharing.jsx";
+import { startLevelOf } from "../store/lists.js";
 import { MOST_PINNED } from "../store/results.js";
-import { readText } from "../ui/files.js";
-import { placeOfLink } from "./linked-places.js";
+import { catchUp, roundsOf } from "./catch-up.js";
+import { placeOfFile, placeOfText } from "./opening.js";
 
-/** @import { Table } from "../../pkg/fourfall.js" */
+/** @import { Table } from "../../pkg/page.js" */
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Result } from "../store/formats.js" */
 /** @import { View } from "../ui/screens.jsx" */
@@ -20,17 +22,19 @@ import { placeOfLink } from "./linked-places.js";
 
 /** @type {(place: PlaceNamed<"progress">, visit: Visit) => View} */
 export function progressView(place, visit) {
-  const { t, settings, results, messages, screens, go, back, amend } = visit;
+  const { t, settings, results, notes, messages, screens, go, back, amend } = visit;
   const { section = "progress" } = place;
 
   /**
    * A bad replay is refused on this screen, so that what was pasted stays.
-   * @param {string | Promise<string>} text
+   * @param {string | File} source
    * @param {Table} [table] The table of records that Back should return to.
    */
-  async function watch(text, table) {
+  async function watch(source, table) {
     try {
-      const destination = placeOfLink(await text);
+      const destination = await (source instanceof File
+        ? placeOfFile(source)
+        : placeOfText(source));
       if (table) {
         const { rules, mode, goal, day, startLevel, setupId } = table;
         amend({ ...place, table: { rules, mode, goal, day, startLevel, setupId } });
@@ -43,7 +47,7 @@ export function progressView(place, visit) {
   const actions = {
     watch,
     wayBackTo: (/** @type {Result} */ game) => wayBackTo(game, visit),
-    watchFile: (/** @type {File} */ file) => watch(readText(file, "replay")),
+    watchFile: watch,
     /** @type {(game: Result, isPinned: boolean) => void} */
     pin(game, isPinned) {
       if (isPinned) {
@@ -66,15 +70,11 @@ export function progressView(place, visit) {
     );
   const summaryOf = fromReplay((tetris) => tetris.summary());
   const statsOf = fromReplay((tetris) => tetris.stats());
-  const levelOf = fromReplay((tetris) => {
-    tetris.seek(0);
-    return tetris.state().level;
-  });
   const startingLevelOf = (/** @type {Result} */ game) => {
     const { min, max } = ruleSet(game.rules).levels;
     const isOfTable = (game.startLevel ?? game.setupId ?? game.grade) !== undefined;
     return min < max && catalog.speedingUp.includes(game.mode) && !isOfTable
-      ? levelOf(game)
+      ? startLevelOf(game)
       : undefined;
   };
 
@@ -86,8 +86,23 @@ export function progressView(place, visit) {
       screens.refresh();
     });
 
+  const stored =
+    section === "habits"
+      ? [...results.recent, ...results.pinned, ...[...results.tables.values()].flat()]
+      : [];
+  const unique = new Map(stored.map((game) => [game.id, game]));
+  const work = catchUp([...unique.values()].flatMap(roundsOf), visit, () => screens.has(view));
+
   function content() {
     const { pinned, recent, tables, history } = results;
+    if (section === "habits")
+      return habitsSection(
+        { t, notes: notes.all, left: work.left },
+        {
+          drill: (reason) => go({ name: "habit", reason }),
+          drillFinesse: () => go({ name: "finesse" }),
+        },
+      );
     if (section === "replays") return replaysSection({ t, pinned, recent, summaryOf }, actions);
     if (section === "records")
       return (
@@ -106,11 +121,12 @@ export function progressView(place, visit) {
       )
     );
   }
-  return () =>
+  const view = () =>
     progressScreen(
       { t, muted: settings.current.muted, section, content: content() },
       { ...barActions(visit), show: (section) => go({ name: "progress", section }), back },
     );
+  return view;
 }
 
 /**

@@ -54,7 +54,7 @@ export class Routes extends Notifier {
       back: this.back,
       crash: (error, plan) =>
         failures.halt("failure.crash", error, () => this.go(plan ? { name: "game", plan } : MENU)),
-      emit: (type) => emit(type, parts.switcher.current.state()),
+      emit: (type, detail) => emit(type, detail ?? parts.switcher.current.state()),
     };
     parts.screens.watch(() => this.#forgetClosedScreens(), signal);
   }
@@ -74,12 +74,18 @@ export class Routes extends Notifier {
    * @param {Place} place
    */
   go = (place) => {
-    const trail = trailTo(this.trail, place);
+    const trail = this.#fenced(trailTo(this.trail, place));
     const isOnKnownWay = trail.every((it, index) => isSame(it, this.places[index]));
     return this.#moveTo(isOnKnownWay ? this.places : trail, trail.length - 1);
   };
 
-  back = () => this.#moveTo(this.places, Math.max(0, this.depth - 1));
+  back = () => (this.depth > 1 ? this.#moveTo(this.places, this.depth - 1) : this.go(MENU));
+
+  /** In an element that shows one challenge alone, that stands in for the menu. @param {Place[]} trail */
+  #fenced(trail) {
+    const { challenge: code } = this.#parts.settings.site;
+    return code && trail.length === 1 ? trailTo(trail, { name: "challenge", code }) : trail;
+  }
 
   /**
    * Follows the browser to an entry of its history. One step back first closes the top screen as
@@ -184,7 +190,8 @@ export class Routes extends Notifier {
     if (ownView) return this.#load(ownView, show);
     return this.#load(import(/* webpackChunkName: "places" */ "./screens.js"), ({ viewOf }) => {
       const amend = (/** @type {Place} */ amended) => this.#amend(index, amended);
-      show(viewOf(place, { ...this.#kit, store, isOnline: isOn(this.#host, "online"), amend }));
+      const [isOnline, isOwnPage] = [isOn(this.#host, "online"), isOn(this.#host, "own-page")];
+      show(viewOf(place, { ...this.#kit, store, isOnline, isOwnPage, amend }));
       // Another tab may have changed what is stored.
       store.sync();
     });

@@ -4,15 +4,17 @@ import "../i18n/later-words.js";
 import { Tetris, consume } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
 import { helpScreen } from "../screens/help/help.jsx";
-import { challengeView } from "./challenge-place.js";
+import { challengeView, challengesView, newChallengeView } from "./challenge-place.js";
 import { drillsView, newDrillView } from "./drills-place.js";
+import { importedView } from "./imported-place.js";
 import { journeyView } from "./journey-place.js";
 import { learnView } from "./learn-place.js";
 import { localView, seatView } from "./local-place.js";
 import { customView, optionsView } from "./options-place.js";
 import { progressView } from "./progress-place.jsx";
+import { raceView } from "./race-place.js";
 import { settingsView } from "./settings-place.js";
-import { challengesView, versusView } from "./versus-place.js";
+import { racesView, versusView } from "./versus-place.js";
 
 /** @import { Kit } from "../activities/kit.js" */
 /** @import { PlaceNamed, ScreenPlace } from "../activities/place.js" */
@@ -22,7 +24,7 @@ import { challengesView, versusView } from "./versus-place.js";
 /**
  * What the routes hand to a screen. `amend` replaces the screen's place on the trail and opens
  * nothing, so that a reload or Back returns to the tab that the player has chosen.
- * @typedef {Kit & { store: Store, isOnline: boolean, amend(place: ScreenPlace): void }} Visit
+ * @typedef {Kit & { store: Store, isOnline: boolean, isOwnPage: boolean, amend(place: ScreenPlace): void }} Visit
  */
 
 /** @type {(place: ScreenPlace, visit: Visit) => View} */
@@ -36,10 +38,18 @@ export function viewOf(place, visit) {
       return localView(visit);
     case "seat":
       return seatView(place, visit);
+    case "races":
+      return racesView(visit);
+    case "race":
+      return raceView(place, visit);
+    case "newChallenge":
+      return newChallengeView(visit);
     case "challenges":
       return challengesView(visit);
     case "challenge":
       return challengeView(place, visit);
+    case "imported":
+      return importedView(place, visit);
     case "learn":
       return learnView(place, visit);
     case "progress":
@@ -62,7 +72,7 @@ export function viewOf(place, visit) {
 }
 
 /** @type {(place: PlaceNamed<"help">, visit: Visit) => View} */
-function helpView({ plan }, { t, settings, devices, back }) {
+function helpView({ plan }, { t, settings, devices, isOwnPage, back }) {
   const { setup, replay } = plan ?? settings.lastPlan;
   const game = consume(replay ? Tetris.fromReplay(replay) : new Tetris(setup), (tetris) => ({
     controls: controlsIn(tetris),
@@ -70,5 +80,8 @@ function helpView({ plan }, { t, settings, devices, back }) {
     rules: tetris.rules(),
   }));
   return () =>
-    helpScreen({ t, settings: settings.current, device: devices.inUse, ...game }, { back });
+    helpScreen(
+      { t, settings: settings.current, device: devices.inUse, isOwnPage, ...game },
+      { back },
+    );
 }

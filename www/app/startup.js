@@ -9,7 +9,7 @@ import { loadChunk } from "../core/chunks.js";
 import { loadTypeface } from "../core/typeface.js";
 import { learnLayout } from "../input/names.js";
 import { loadingScreen } from "../screens/status/status.jsx";
-import { importFriends } from "./activities.js";
+import { importRooms } from "./activities.js";
 import { readAttributes } from "./attributes.js";
 import { Failures } from "./failures.js";
 import { HostPage } from "./host-page.js";
@@ -44,6 +44,10 @@ export class Startup {
     this.#failures = new Failures(parts, emit, signal);
     this.#routes = new Routes(host, parts, this.#failures, emit, signal);
     this.ready = this.#load();
+    parts.root.addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    parts.root.addEventListener("drop", (event) => this.#onDrop(event));
     // Read other tabs' changes when the player returns or a screen shows. During play it would cost frames.
     const catchUp = (/** @type {boolean} */ readsAll) => {
       if (this.isLoaded && !document.hidden) parts.saves.survey({ readsAll });
@@ -68,6 +72,7 @@ export class Startup {
     this.#failures.dismiss();
     this.#parts.screens.refresh();
     if (changed === "watch" || changed === "fumen") this.#openAttribute(changed);
+    if (changed === "challenge") this.#routes.go(MENU);
     return true;
   }
 
@@ -76,9 +81,27 @@ export class Startup {
     this.#goTo(() => ({ name: "game", plan: planOfStart(options, this.#parts) }), "failure.start");
   }
 
+  /** A file that is dropped anywhere on the game is opened as a replay. @param {DragEvent} event */
+  async #onDrop(event) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    const { t, messages, switcher } = this.#parts;
+    switcher.current.pause();
+    try {
+      await this.ready;
+      const { placeOfFile } = await loadChunk(
+        import(/* webpackChunkName: "opening" */ "./opening.js"),
+      );
+      await this.#routes.go(await placeOfFile(file));
+    } catch (error) {
+      messages.tell(t.error(error));
+    }
+  }
+
   /** Opens a room, and resolves to its link. */
   async invite() {
-    const { newRoom } = await loadChunk(importFriends());
+    const { newRoom } = await loadChunk(importRooms());
     const room = newRoom(this.#host);
     await this.#routes.go(room);
     return addressWith(room.link);
@@ -132,7 +155,8 @@ export class Startup {
       const isOwn = (saved.element ?? settings.site.element) === settings.site.element;
       if (isOwn && !isStale(saved) && (await go(savedGame(saved)))) return;
     }
-    if (isOn(this.#host, "autostart")) await go({ ...lastGame(this.#parts), waits: true });
+    if (settings.site.challenge) await go(MENU);
+    else if (isOn(this.#host, "autostart")) await go({ ...lastGame(this.#parts), waits: true });
     else if (isOn(this.#host, "demo")) await go({ name: "demo" });
   }
 

@@ -18,8 +18,12 @@ const OPENS_OVER = {
   drills: "menu",
   progress: "menu",
   challenge: "menu",
+  race: "menu",
+  imported: "menu",
   local: "versus",
+  races: "versus",
   challenges: "versus",
+  newChallenge: "here",
   seat: "here",
   options: "here",
   custom: "here",
@@ -49,6 +53,9 @@ export function trailTo(trail, place) {
   if (isActivity(place)) return trailToActivity(trail, place);
   if (place.name === "editor" && place.game)
     return [...trailToActivity(trail, place.game), { name: "editor" }];
+  // A challenge leads back to the list from which it was opened or made.
+  const list = trail.findIndex(({ name }) => name === "challenges");
+  if (place.name === "challenge" && list > 0) return [...trail.slice(0, list + 1), place];
   if (OPENS_OVER[place.name] === "menu") return [MENU, place];
   if (OPENS_OVER[place.name] === "versus") return [MENU, { name: "versus" }, place];
   return [...trail, place];
@@ -57,9 +64,9 @@ export function trailTo(trail, place) {
 /** @type {(trail: Place[], place: ActivityPlace) => Place[]} */
 function trailToActivity(trail, place) {
   const running = trail.findLastIndex(isActivity);
-  // A retry or the next lesson replaces the last. A mistake that is tried again leads back to its review.
-  const isReplacement =
-    trail[running].name === place.name && (!("advice" in place) || !!place.isRetry);
+  // A retry or the next lesson replaces the last. A mistake that is tried again or watched leads back to its review.
+  const isFromReview = "at" in place || ("advice" in place && !place.isRetry);
+  const isReplacement = trail[running].name === place.name && !isFromReview;
   if (isReplacement) return [...trail.slice(0, running), place];
   const activities = trail.filter(isActivity);
   if (activities.length < MOST_ACTIVITIES) return [...trail, place];

@@ -4,7 +4,7 @@ import { barActions } from "../activities/bar.js";
 import { chooseMode, menuGame } from "../activities/game-places.js";
 import { Tetris, consume, ladder, modeOf, tableOf, variantsOf } from "../core/engine.js";
 import { sharing } from "../screens/common/sharing.jsx";
-import { challengesScreen } from "../screens/challenge/challenges.jsx";
+import { racesScreen } from "../screens/race/races.jsx";
 import { versusScreen } from "../screens/versus/versus.jsx";
 import { siteMatch } from "./site-games.js";
 
@@ -42,8 +42,8 @@ export function versusView(visit) {
 }
 
 /** @type {(visit: Visit) => View} */
-export function challengesView({ t, messages, settings, results, go, back }) {
-  /** @type {Parameters<typeof challengesScreen>[1]} */
+export function racesView({ t, messages, settings, results, go, back }) {
+  /** @type {Parameters<typeof racesScreen>[1]} */
   const actions = {
     back,
     challenge: (replay) => sharing({ t, messages }).link(replay, "race"),
@@ -52,6 +52,6 @@ export function challengesView({ t, messages, settings, results, go, back }) {
   return () => {
     const bests = [...results.tables.values()].map(([best]) => best);
     const games = bests.filter(({ mode, replay }) => replay && !modeOf(mode).hasOpponent);
-    return challengesScreen({ t, games: games.sort((a, b) => b.date - a.date) }, actions);
+    return racesScreen({ t, games: games.sort((a, b) => b.date - a.date) }, actions);
   };
 }

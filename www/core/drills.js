@@ -2,7 +2,7 @@
 
 import { Tetris, catalog, consume, tableOf } from "./engine.js";
 
-/** @import { Mode, Setup } from "../../pkg/fourfall.js" */
+/** @import { Mode, Setup } from "../../pkg/page.js" */
 
 /** A setup with a name, which is ranked against itself. @typedef {Setup & { mode: Mode, name: string }} Drill */
 /** @typedef {"four-wide" | "survival" | "thrift" | "perfect-run" | "twenty-doubles" | "invisible"} BuiltIn */

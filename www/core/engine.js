@@ -1,12 +1,12 @@
-// The door to the wasm module.
+// The door to the page's build of the engine. The long searches are in the whole one, behind worker/.
 
-import init, { catalog as readCatalog, planFor, prospectOf } from "../../pkg/fourfall.js";
+import init, { catalog as readCatalog, planFor, prospectOf } from "../../pkg/page.js";
 import { Refusal } from "../i18n/words.js";
 
 export {
   Action,
   Tetris,
-  compiledModule,
+  challengeOf,
   dealPattern,
   joinReplay,
   ladder,
@@ -17,9 +17,9 @@ export {
   readQueue,
   stages,
   variantsOf,
-} from "../../pkg/fourfall.js";
+} from "../../pkg/page.js";
 
-/** @import { Catalog, Choices, Limit, Mode, Ranking, RuleSet, Setup, Standing, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Catalog, Choices, Limit, Mode, Ranking, RuleSet, Setup, Standing, Tetris } from "../../pkg/page.js" */
 
 /** A download that takes longer has stalled. */
 const LOAD_MS = 45_000;
@@ -27,19 +27,23 @@ const LOAD_MS = 45_000;
 /** The engine's choices and ranges, once it has loaded. @type {Catalog} */
 export let catalog;
 
-/** Every game on a page shares one load. A failed or stalled one is tried afresh. */
+/** Every game on a page shares one load. */
 export async function loadEngine() {
+  await loadWasm(init, new URL("../../pkg/page_bg.wasm", import.meta.url));
+  catalog ??= readCatalog();
+}
+
+/** A failed or stalled load is tried afresh at the next call. @type {(start: (source: { module_or_path: Request }) => Promise<unknown>, file: URL) => Promise<void>} */
+export async function loadWasm(start, file) {
   if (!globalThis.WebAssembly) throw new Refusal("error.needsWasm");
-  const file = new URL("../../pkg/fourfall_bg.wasm", import.meta.url);
   const signal = AbortSignal.timeout(LOAD_MS);
-  await init({ module_or_path: new Request(file, { signal }) }).catch((error) => {
+  await start({ module_or_path: new Request(file, { signal }) }).catch((error) => {
     if (/Timeout|Abort/.test(error.name)) throw new Refusal("error.partMissing");
     const isBlocked = /policy|CSP/i.test(error.message);
     if (error instanceof WebAssembly.CompileError && isBlocked)
       throw new Refusal("error.needsPolicy");
     throw error;
   });
-  catalog ??= readCatalog();
 }
 
 /**

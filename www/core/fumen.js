@@ -1,13 +1,14 @@
 // Positions as fumen, the code in which players trade them.
 
-import { decoder, encoder, Field } from "tetris-fumen";
+import { decoder, encoder, Field, Mino } from "tetris-fumen";
 import { Refusal } from "../i18n/words.js";
 
 /** @import { Page } from "tetris-fumen" */
-/** @import { Cell, Kind, Position } from "../../pkg/fourfall.js" */
+/** @import { Cell, Kind, Position } from "../../pkg/page.js" */
 
-const WIDTH = 10;
-const MOST_ROWS = 23;
+export const WIDTH = 10;
+export const MOST_ROWS = 23;
+const ROTATIONS = /** @type {const} */ (["spawn", "right", "reverse", "left"]);
 /** The 400 solutions of a perfect clear take 46,000. */
 const MOST_CHARACTERS = 500_000;
 /** At most this many words of other text may follow a pasted code. */
@@ -63,13 +64,35 @@ export function readPages(pasted) {
 
 /** @type {(position: Position, pattern?: string) => string} */
 export function writeFumen({ board = [], queue = "", hold }, pattern) {
-  if (board.length > MOST_ROWS || board.some((row) => row.length !== WIDTH)) {
-    throw new Refusal("error.fumenSize", { width: WIDTH, rows: MOST_ROWS });
-  }
-  const field = Field.create(board.join("").replaceAll(".", "_"));
   const comment = `#Q=[${hold ?? ""}](${queue.slice(0, 1)})${queue.slice(1)}`;
   const note = pattern ? `;${PATTERN}${pattern}` : "";
-  return encoder.encode([{ field, comment: queue || hold ? comment + note : "" }]);
+  return encoder.encode([{ field: fieldOf(board), comment: queue || hold ? comment + note : "" }]);
+}
+
+/** A code of several pages, each with its piece and its comment. @param {FumenPage[]} pages */
+export const writePages = (pages) =>
+  encoder.encode(
+    pages.map(({ position, piece, comment }) => ({
+      field: fieldOf(position.board),
+      operation: piece && operationOf(piece),
+      comment,
+    })),
+  );
+
+/** @param {string[]} board */
+function fieldOf(board) {
+  if (board.length > MOST_ROWS || board.some((row) => row.length !== WIDTH))
+    throw new Refusal("error.fumenSize", { width: WIDTH, rows: MOST_ROWS });
+  return Field.create(board.join("").replaceAll(".", "_"));
+}
+
+/** Fumen places a piece by its centre, which is one of its cells. @param {NonNullable<FumenPage["piece"]>} piece */
+function operationOf({ kind, cells }) {
+  const type = /** @type {Kind} */ (kind);
+  const minos = ROTATIONS.flatMap((turn) => cells.map(([x, y]) => new Mino(type, turn, x, y)));
+  const isCell = (/** @type {{ x: number, y: number }} */ { x, y }) =>
+    y < MOST_ROWS && cells.some((cell) => cell[0] === x && cell[1] === y);
+  return minos.find((mino) => mino.positions().every(isCell))?.operation();
 }
 
 /**

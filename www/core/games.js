@@ -2,7 +2,7 @@
 
 import { Tetris, consume } from "./engine.js";
 
-/** @import { PlayerKind, Setup, Summary } from "../../pkg/fourfall.js" */
+/** @import { PlayerKind, Setup, Summary } from "../../pkg/page.js" */
 /** @import { Plan, SavedGame } from "../store/formats.js" */
 
 /** A game at one moment. @typedef {{ summary: Summary, replay: string }} Snapshot */
@@ -39,6 +39,15 @@ export const snapshotOfSaved = (saved) => consume(gameOfSaved(saved), snapshotOf
 
 /** Throws if the replay cannot be opened. @param {string} replay */
 export const summaryOf = (replay) => consume(Tetris.fromReplay(replay), (it) => it.summary());
+
+/** @param {string} replay */
+export function summaryIfSound(replay) {
+  try {
+    return summaryOf(replay);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Whoever has the second seat. @param {Setup} setup */
 export const opponentIn = (setup) => setup.seats?.at(1);

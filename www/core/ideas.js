@@ -1,6 +1,6 @@
 // The one idea that a stage turns on, by which its hint, its tip and its lesson are chosen.
 
-/** @import { Aim, Goal, Setup } from "../../pkg/fourfall.js" */
+/** @import { Aim, Goal, Setup } from "../../pkg/page.js" */
 
 /** The lesson that teaches each idea. */
 export const LESSON_OF_IDEA = {

@@ -1,15 +1,15 @@
-// A link is the page's address, and then `#replay=`, `#race=`, `#puzzle=`, `#setup=` or `#join=` with its text.
+// A link is the page's address, and then its kind and its text, as in `#replay=FF…`.
 
 import { isOn } from "./flags.js";
 
-/** @import { Mark } from "../../pkg/fourfall.js" */
+/** @import { Mark } from "../../pkg/page.js" */
 
-/** @typedef {"replay" | "race" | "puzzle" | "setup" | "join"} LinkKind */
+/** @typedef {"replay" | "race" | "puzzle" | "setup" | "challenge" | "result" | "join"} LinkKind */
 
 /** A chat app may have encoded the `=`. @param {string} text */
 export const kindOfLink = (text) =>
   /** @type {LinkKind | undefined} */ (
-    /#(replay|race|puzzle|setup|join)(=|%3D)/i.exec(text)?.[1].toLowerCase()
+    /#(replay|race|puzzle|setup|challenge|result|join)(=|%3D)/i.exec(text)?.[1].toLowerCase()
   );
 
 /** The page's address, with this fragment in place of its own. */
@@ -37,12 +37,12 @@ export function answeredIn(link) {
   return { status: status === "won" ? "won" : "lost", ...figures };
 }
 
+/** Text for a link. Chat apps take the signs that are usually left for the link's end, or for markup. @param {string} text */
+export const escaped = (text) =>
+  encodeURIComponent(text).replace(/[*!()'~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+
 /** What follows the replay in a link whose queue was dealt from a pattern. @param {string} [pattern] */
-export function patternText(pattern) {
-  // Chat apps take these signs for the end of a link, or for markup.
-  const escape = (/** @type {string} */ sign) => `%${sign.charCodeAt(0).toString(16)}`;
-  return pattern ? `&pattern=${encodeURIComponent(pattern).replace(/[*!()]/g, escape)}` : "";
-}
+export const patternText = (pattern) => (pattern ? `&pattern=${escaped(pattern)}` : "");
 
 /** @param {string} link */
 export const patternIn = (link) =>

@@ -1,7 +1,7 @@
 // The frame loop: a drop counter feeds the game its time, moves go to `step`, and then it is drawn.
 // It asks for a frame only when there is something new to paint.
 
-/** @import { Action, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Action, Tetris } from "../../pkg/page.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** Waking later than this is a stall, which must not cost the player a piece. */

@@ -2,7 +2,7 @@
 
 import { Notifier } from "./notifier.js";
 
-/** @import { Counter, State, Style, Tetris } from "../../pkg/fourfall.js" */
+/** @import { Counter, State, Style, Tetris } from "../../pkg/page.js" */
 /** @import { Words } from "../i18n/words.js" */
 
 const INKS = "i j l o s t z grey panel well rim text muted accent danger".split(" ");
@@ -153,6 +153,12 @@ export class Stage extends Notifier {
       "side-x": across(side.x),
     };
     for (const [name, value] of Object.entries(properties)) style.setProperty(`--${name}`, value);
+    for (const [seat, box] of tetris.boxes(this.context).entries()) {
+      if (!box) continue;
+      const right = across(this.#canvas.width - box.x - box.width);
+      const bottom = length(this.#canvas.height - box.y - box.height);
+      style.setProperty(`--box-${seat}`, `${length(box.y)} ${right} ${bottom} ${across(box.x)}`);
+    }
   }
 }
 

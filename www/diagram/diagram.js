@@ -8,12 +8,17 @@ import { Language } from "../core/language.js";
 import { loadChunk } from "../core/chunks.js";
 import { diagramCss, diagramView } from "../screens/diagram/diagram.jsx";
 import { adoptStyle } from "../ui/frame.js";
+import { writeFumen, writePages } from "../core/fumen.js";
+import { mirrorGoal, mirrorLetters, mirrorPage } from "./mirror.js";
 import { readDiagram } from "./pages.js";
 
-/** @import { Goal } from "../../pkg/fourfall.js" */
+/** @import { Goal } from "../../pkg/page.js" */
 /** @import { FumenPage } from "../core/fumen.js" */
 
-export class Diagram {
+/** @type {import("../core/on-demand.js").Show} */
+export const show = (host, shadow, signal) => new Diagram(host, shadow, signal);
+
+class Diagram {
   /** @type {FumenPage[]} */
   #pages = [];
   #page = 0;
@@ -22,6 +27,9 @@ export class Diagram {
   #pattern;
   /** @type {Goal | undefined} */
   #goal;
+  #isMirrored = false;
+  /** The fumen that was last asked for, and whether the clipboard took it. @type {{ code: string, isCopied: boolean } | undefined} */
+  #copy;
   /** @type {unknown} */
   #fault;
   /** The game, while the reader is trying it. @type {AbortController | undefined} */
@@ -52,13 +60,39 @@ export class Diagram {
     this.#attempt(async () => {
       const { pages, first, pattern, goal } = await readDiagram(host);
       [this.#pages, this.#page, this.#pattern, this.#goalText] = [pages, first, pattern, goal];
-      if (!this.#goalText) return;
-      // Only the engine can read a goal, so the goal is added to the picture once that has loaded.
-      const puzzle = this.#puzzle;
-      this.#render();
-      await loadEngine();
-      this.#goal = consume(Tetris.fromPuzzle(puzzle), (tetris) => tetris.verdict()?.goal);
+      await this.#readGoal();
+      if (isOn(host, "mirror")) await this.#mirror();
     });
+  }
+
+  /** Only the engine can read a goal, so the goal is added to the picture once that has loaded. */
+  async #readGoal() {
+    if (!this.#goalText) return;
+    const puzzle = this.#puzzle;
+    if (!this.#goal) this.#render();
+    await loadEngine();
+    this.#goal = consume(Tetris.fromPuzzle(puzzle), (tetris) => tetris.verdict()?.goal);
+  }
+
+  async #mirror() {
+    this.#isMirrored = !this.#isMirrored;
+    this.#pages = this.#pages.map(mirrorPage);
+    this.#pattern = mirrorLetters(this.#pattern);
+    this.#goalText = mirrorGoal(this.#goal, this.#goalText);
+    await this.#readGoal();
+  }
+
+  /** A page that has no piece may have a queue, which only a quiz can hold. */
+  async #copyFumen() {
+    const [{ position, piece }, second] = this.#pages;
+    const isQuiz = !second && !piece && position.queue;
+    const code = isQuiz ? writeFumen(position, this.#pattern) : writePages(this.#pages);
+    try {
+      await navigator.clipboard.writeText(code);
+      this.#copy = { code, isCopied: true };
+    } catch {
+      this.#copy = { code, isCopied: false };
+    }
   }
 
   get #puzzle() {
@@ -68,6 +102,7 @@ export class Diagram {
   /** Does `work`, and shows any error inside the diagram. @param {() => Promise<unknown>} work */
   async #attempt(work) {
     this.#fault = undefined;
+    this.#copy = undefined;
     await work().catch((error) => {
       this.#fault = error;
     });
@@ -85,7 +120,9 @@ export class Diagram {
       this.#render();
       const box = /** @type {HTMLElement} */ (this.#shadow.querySelector(".trial"));
       const course = { title: this.#t("diagram.title"), words: this.#pages[this.#page].comment };
-      await startTrial(box, tetris, { ...course, leave: this.#leave }, this.#theme, signal);
+      const drill = this.#pattern ? { puzzle: this.#puzzle, pattern: this.#pattern } : undefined;
+      const trial = { tetris, course: { ...course, leave: this.#leave }, drill };
+      await startTrial(box, { ...trial, theme: this.#theme }, signal);
     });
 
   #leave = () => {
@@ -111,13 +148,23 @@ export class Diagram {
     const fault = this.#fault ? this.#t.error(this.#fault) : "";
     const isStill = isOn(this.#host, "still");
     const view = diagramView(
-      { ...data, isStill, theme: this.#theme, fault, isTried: !!this.#trial },
+      {
+        ...data,
+        isStill,
+        theme: this.#theme,
+        fault,
+        isTried: !!this.#trial,
+        isMirrored: this.#isMirrored,
+        copy: this.#copy,
+      },
       {
         turnTo: (page) => {
           this.#page = page;
           this.#render();
         },
         tryIt: this.#tryIt,
+        mirror: () => this.#attempt(() => this.#mirror()),
+        copyFumen: () => this.#attempt(() => this.#copyFumen()),
       },
     );
     this.#host.toggleAttribute("playing", !!this.#trial);

@@ -5,7 +5,7 @@ import { readPages } from "../core/fumen.js";
 import { boardIn, queueIn } from "../core/typed.js";
 import { Refusal } from "../i18n/words.js";
 
-/** @import { Kind } from "../../pkg/fourfall.js" */
+/** @import { Kind } from "../../pkg/page.js" */
 /** @import { FumenPage } from "../core/fumen.js" */
 
 const MOST_ROWS = 25;

@@ -3,7 +3,7 @@
 // The build leaves out of this import the words that later-words.js brings.
 import english from "./en.json" with { type: "json" };
 
-/** @import { Mode } from "../../pkg/fourfall.js" */
+/** @import { Mode } from "../../pkg/page.js" */
 
 /**
  * Only some modes have a variant, so the types cannot know which of those keys exist. A test does.
@@ -106,7 +106,7 @@ export function wordsIn(...first) {
 
   /** Translates an error. One with no key comes from a bug or from the browser, and keeps its message. @param {unknown} error */
   t.error = (error) => {
-    const { key, values, message = String(error) } = Object(error);
+    const { key, detail, values = { detail }, message = String(error) } = Object(error);
     return t.has(key) ? t(key, values) : String(message);
   };
 

@@ -40,6 +40,7 @@ export const DEFAULT_KEYS = {
   redo: ["KeyY"],
   edit: ["KeyE"],
   hint: ["KeyH"],
+  target: ["KeyT"],
 };
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Control */
@@ -63,6 +64,7 @@ export const DEFAULT_BUTTONS = {
   redo: ["7"],
   edit: [],
   hint: ["11"],
+  target: ["10"],
 };
 
 /** The default keys of two players who share a keyboard. @type {Partial<Bindings>[]} */

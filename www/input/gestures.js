@@ -33,7 +33,7 @@ export class Gestures {
     this.#cellSize = cellSize;
     this.#tap = tap;
     surface.addEventListener("pointerdown", (event) => {
-      const isOnButton = /** @type {Element} */ (event.target).closest(".tools");
+      const isOnButton = /** @type {Element} */ (event.target).closest(".tools, .aim");
       if (event.pointerType === "mouse" || isOnButton || !cellSize()) return;
       const start = pointOf(event);
       this.#fingers.set(event.pointerId, {

@@ -1,7 +1,7 @@
 // Every lesson, as data. Its words are in the catalogue, under its id. An id is stored with the
 // player's stars, so it never changes.
 
-/** @import { Kind, Puzzle, PuzzleKind } from "../../pkg/fourfall.js" */
+/** @import { Kind, Puzzle, PuzzleKind } from "../../pkg/page.js" */
 /** @import { Control } from "../input/bindings.js" */
 
 /**

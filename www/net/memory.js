@@ -5,9 +5,11 @@ import { readNote, writeNote } from "../core/tab-notes.js";
 /**
  * @typedef {object} Memory
  * @property {string} secret
- * @property {boolean} isHost
- * @property {number[]} [shares] The handicap, once a friend has come.
- * @property {boolean} [hasForfeited] The page was unloaded in the midst of a match.
+ * @property {boolean} isHost This tab made the link.
+ * @property {number} id The player's in the room, by which they keep their seat and their standing.
+ * @property {boolean} [watches]
+ * @property {number} [decidedSeed] That of the last match whose result has been shown.
+ * @property {boolean} [isAnswered] Somebody has come.
  */
 
 /** @returns {Memory | undefined} */

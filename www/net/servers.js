@@ -1,10 +1,20 @@
-// The servers that a site names for play by link.
+// The servers for play by link: those that a site names, or else ours.
 
 import * as v from "valibot";
 import { isOn } from "../core/flags.js";
 import { Refusal } from "../i18n/words.js";
 
-/** A list that is left out takes Trystero's default. @typedef {{ relays?: string[], iceServers?: RTCIceServer[] }} Servers */
+/** @typedef {{ relays: string[], iceServers: RTCIceServer[] }} Servers */
+
+/** Two versions of the game meet only on a relay that both have, so change one at a time. */
+const RELAYS = [
+  "wss://nos.lol",
+  "wss://relay.nostrmap.net",
+  "wss://cdn.satellite.earth",
+  "wss://nostr.robosats.org",
+  "wss://relay.routstr.com",
+];
+const ICE_SERVERS = [{ urls: ["stun:stun.l.google.com:19302", "stun:stun.cloudflare.com:3478"] }];
 
 const RELAY = v.pipe(v.string(), v.regex(/^wss?:\/\/[^#]+$/i), v.url());
 
@@ -17,11 +27,11 @@ export function serversOf(host) {
   if (!isOn(host, "online")) throw new Refusal("error.notOnline");
   if (!isSecureContext) throw new Refusal("error.insecure");
   if (!globalThis.RTCPeerConnection) throw new Refusal("error.needsWebRtc");
-  const relays = host.getAttribute("relays")?.trim().split(/\s+/);
-  const found = relays?.find((relay) => !v.is(RELAY, relay));
+  const relays = host.getAttribute("relays")?.trim().split(/\s+/) ?? RELAYS;
+  const found = relays.find((relay) => !v.is(RELAY, relay));
   if (found !== undefined) throw new Refusal("error.relays", { found });
   const json = host.getAttribute("ice-servers");
-  return { relays, iceServers: json === null ? undefined : readIceServers(json) };
+  return { relays, iceServers: json === null ? ICE_SERVERS : readIceServers(json) };
 }
 
 /** Lets RTCPeerConnection validate the list, which contacts none of the servers. @param {string} json */

@@ -10,17 +10,27 @@
   const PREVIEW_KEY = "embed-preview-";
 
   const choices = () =>
-    /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+    Object.fromEntries(
+      [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]),
+    );
 
   const chosenGame = () => {
     const game = document.createElement("fourfall-game");
     const chosen = choices();
-    for (const name of ["mode", "rules", "theme", "lang"])
+    for (const name of ["mode", "rules", "goal", "challenge", "theme", "lang"])
       if (chosen[name]) game.setAttribute(name, chosen[name]);
     for (const name of ["opening", "muted", "online"])
       if (chosen[name]) game.toggleAttribute(chosen[name]);
     if (chosen.style) game.style.cssText = chosen.style;
     return game;
+  };
+
+  const chosenStandings = () => {
+    const standings = document.createElement("fourfall-standings");
+    const { results: src, challenge, theme, lang } = choices();
+    for (const [name, value] of Object.entries({ src, challenge, theme, lang }))
+      if (value) standings.setAttribute(name, value);
+    return src ? [standings] : [];
   };
 
   /** Tidies a typed folder, because people paste a file's address or leave out the scheme. @param {string} typed */
@@ -35,13 +45,18 @@
     const script = document.createElement("script");
     script.type = "module";
     script.src = `${folderOf(choices().folder)}fourfall.js`;
-    html.value = `${script.outerHTML}\n${chosenGame().outerHTML.replaceAll('=""', "")}`;
+    const elements = [script, chosenGame(), ...chosenStandings()];
+    html.value = elements.map(({ outerHTML }) => outerHTML.replaceAll('=""', "")).join("\n");
     outcome.value = "";
   };
 
   const showAll = () => {
-    // The daily has one set of rules for everyone.
-    form.rules.disabled = choices().mode === "daily";
+    // A challenge is a whole game, and the daily has one set of rules for everyone.
+    const isChallenge = !!choices().challenge;
+    for (const field of [form.mode, form.opening]) field.disabled = isChallenge;
+    for (const field of [form.rules, form.goal])
+      field.disabled = isChallenge || choices().mode === "daily";
+    form.results.disabled = !isChallenge;
     showHtml();
     if (!isServed) return;
     const game = chosenGame();
@@ -67,7 +82,10 @@
   };
 
   if (isServed) form.folder.defaultValue = new URL(".", location.href).pathname;
-  form.addEventListener("input", ({ target }) => (target === form.folder ? showHtml() : showAll()));
+  form.challenge.defaultValue = new URLSearchParams(location.search).get("challenge") ?? "";
+  form.addEventListener("input", ({ target }) =>
+    target === form.folder || target === form.results ? showHtml() : showAll(),
+  );
   form.addEventListener("submit", (event) => event.preventDefault());
   form.querySelector("button")?.addEventListener("click", copy);
   // A browser puts the form's values back after a reload, but only once the page has loaded.

@@ -4,12 +4,13 @@
 {
   /** @typedef {import("../../pkg/fourfall.js").ProtocolBot} ProtocolBot */
 
-  const VERSION = "0.2.0";
   const SLICE_MS = 4;
 
   /** @type {Promise<ProtocolBot>} */
   const loading = import(new URL("pkg/fourfall.js", location.href).href).then(async (engine) => {
     await engine.default();
+    const [name, version] = ["Fourfall", engine.version()];
+    postMessage({ type: "info", name, version, author: name, features: [] });
     return new engine.ProtocolBot();
   });
   let timer = 0;
@@ -46,12 +47,5 @@
 
   // A failure must reach the front end as the worker's error, which a rejected promise does not.
   onmessage = ({ data }) => loading.then((bot) => obey(bot, data)).catch(reportError);
-  const info = {
-    type: "info",
-    name: "Fourfall",
-    version: VERSION,
-    author: "Fourfall",
-    features: [],
-  };
-  loading.then(() => postMessage(info), reportError);
+  loading.catch(reportError);
 }

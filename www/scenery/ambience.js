@@ -4,7 +4,7 @@
 import { SCENES } from "../core/choices.js";
 import { catalog, stages } from "../core/engine.js";
 
-/** @import { GameEvent, Mode, State } from "../../pkg/fourfall.js" */
+/** @import { GameEvent, Mode, State } from "../../pkg/page.js" */
 /** @import { Stage } from "../core/stage.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Sound } from "../sound/sound.js" */

@@ -6,7 +6,7 @@
 import { box } from "../ui/frame.js";
 import { scatter } from "./landscape.jsx";
 
-/** @import { Lock } from "../../pkg/fourfall.js" */
+/** @import { Lock } from "../../pkg/page.js" */
 /** @import { Words } from "../i18n/words.js" */
 
 const INKS = ["i", "j", "l", "o", "s", "t", "z"];

@@ -2,7 +2,7 @@
 
 import { pitchOf } from "./music/arrange.js";
 
-/** @import { Clear, GameEvent } from "../../pkg/fourfall.js" */
+/** @import { Clear, GameEvent } from "../../pkg/page.js" */
 /** @import { Piece } from "./music/pieces.js" */
 /** @import { Note, Patch } from "./synth/voice.js" */
 

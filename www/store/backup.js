@@ -1,14 +1,16 @@
 // All that a player keeps, as one JSON file.
 
+import { isCode } from "../core/challenges.js";
 import { Refusal } from "../i18n/words.js";
 import { check } from "./formats.js";
+import { Notes } from "./notes.js";
 import { flatten, nest } from "./records.js";
 
 /** @import { Results } from "./results.js" */
 /** @import { Store } from "./store.js" */
 
 const FORMAT = "fourfall-backup";
-/** Version 2 has a setup in each plan, as version 3 of the records does. */
+/** Version 2 has a setup in each plan, the notes of reviews and the challenges, as version 3 of the records does. */
 const VERSION = 2;
 
 /** The history has to have been recalled. @type {(store: Store, results: Results) => string} */
@@ -22,6 +24,9 @@ export const writeBackup = (store, { history }) =>
     pinned: [...store.all("pinned").values()],
     history: [...history.summaries().values()],
     learned: Object.fromEntries(store.all("learned")),
+    notes: Object.fromEntries(store.all("note")),
+    challenges: Object.fromEntries(store.all("challenge")),
+    handed: Object.fromEntries(store.all("handed")),
     setAside: store.setAside,
   });
 
@@ -38,18 +43,27 @@ export function parseBackup(text) {
   if (![1, VERSION].includes(backup.version)) refuse("version");
   const results = (/** @type {string} */ name, given = backup[name]) =>
     list(name, given).map((result, place) => checked("result", result, name, place));
+  /**
+   * @template {"learned" | "note" | "challenge" | "handed"} Format
+   * @param {string} name
+   * @param {Format} format
+   */
+  const byId = (name, format) =>
+    Object.fromEntries(
+      entries(name, backup[name] ?? {}).map(([id, it]) => [id, checked(format, it, name, id)]),
+    );
+  const badCode = Object.keys(backup.challenges ?? {}).find((code) => !isCode(code));
+  if (badCode !== undefined) refuse("challenges", badCode.slice(0, 20));
   return {
     settings: checked("settings", backup.settings, "settings"),
     records: results("records"),
     recent: results("recent"),
     pinned: results("pinned", backup.pinned ?? []),
     history: results("history", backup.history ?? []),
-    learned: Object.fromEntries(
-      entries("learned", backup.learned ?? {}).map(([id, it]) => [
-        id,
-        checked("learned", it, "learned", id),
-      ]),
-    ),
+    learned: byId("learned", "learned"),
+    notes: byId("notes", "note"),
+    challenges: byId("challenges", "challenge"),
+    handed: byId("handed", "handed"),
     setAside: list("setAside", backup.setAside ?? []),
   };
 }
@@ -61,13 +75,15 @@ export function parseBackup(text) {
  * @param {ReturnType<typeof parseBackup>} backup
  */
 export async function mergeBackup(store, results, backup) {
-  const { settings, records, recent, pinned, history, learned, setAside } = backup;
+  const { settings, records, recent, pinned, history, learned, notes, setAside } = backup;
   if (history.length) await results.recall();
   const outcome = await store.attempt(() => {
     for (const [id, value] of flatten(settings)) store.put("setting", id, value);
     const known = store.all("learned");
     for (const [id, value] of Object.entries(learned))
       store.put("learned", id, Math.max(value, known.get(id) ?? 0));
+    new Notes(store).add(notes);
+    results.challenges.add(backup);
     results.history.add(history);
     results.add({ best: records, recent, pinned });
     // The sync that follows rescues whatever can be read among these.
@@ -91,7 +107,7 @@ const entries = (name, value) =>
   value?.constructor === Object ? Object.entries(value) : refuse(name);
 
 /**
- * @template {"settings" | "result" | "learned"} Name
+ * @template {"settings" | "result" | "learned" | "note" | "challenge" | "handed"} Name
  * @param {Name} format
  * @param {unknown} value
  * @param {(string | number)[]} path

@@ -15,7 +15,7 @@ import { catalog, limitOf } from "../core/engine.js";
 import { CONTROLS } from "../input/bindings.js";
 import { withSetup } from "./old-plans.js";
 
-/** @import { Aim, Kind, Custom, Handling, Mode, Setup } from "../../pkg/fourfall.js" */
+/** @import { Aim, Kind, Custom, Handling, Mode, Setup } from "../../pkg/page.js" */
 /** @import { Drill } from "../core/drills.js" */
 
 const LAST_DATE = 8.64e15;
@@ -105,6 +105,9 @@ function buildFormats() {
     levels: v.record(ruleSets, whole()),
     /** The bot's milliseconds a piece, or 0 for the pace of its level. */
     botPace: v.union([limited("msPerPiece"), v.literal(0)]),
+    /** How many bots a match has, and whether they make two teams with the player. */
+    bots: whole({ min: 1, max: 7 }),
+    hasTeams: v.boolean(),
     /** The player's taps a second, which hints and reviews keep to under classic rules. */
     tapRate: whole({ min: 1, max: 60 }),
     counters: v.record(
@@ -123,6 +126,8 @@ function buildFormats() {
     trainer: v.boolean(),
     /** The player has asked for the figures and the review of a game, and so gets them unasked. */
     wantsDetail: v.boolean(),
+    /** A mistake is tried again at its game's speed, and not with gravity off. */
+    retriesAtSpeed: v.boolean(),
   });
 
   /** A setup, and what the shell adds to it. */
@@ -158,6 +163,8 @@ function buildFormats() {
     ),
     /** The id of the journey's stage that it is. */
     stage: v.optional(v.string()),
+    /** The code of the challenge that it is a try at. */
+    challenge: v.optional(v.string()),
     /** The game is only there to hold the draft of a puzzle. */
     isForPuzzle: v.optional(v.boolean()),
     /** The finesse trainer is on, whatever the settings say. */
@@ -174,7 +181,7 @@ function buildFormats() {
     goal: v.optional(whole()),
     day: v.optional(whole()),
     startLevel: v.optional(whole()),
-    /** The game of a named setup has these four. */
+    /** Only the game of a named setup has a `setupId`, a `name`, a `ranking` and a `count`. */
     setupId: v.optional(whole()),
     name: v.optional(v.string()),
     ranking: v.optional(v.picklist(catalog.rankings)),
@@ -218,7 +225,61 @@ function buildFormats() {
     opponent: v.optional(v.string()),
   });
 
-  return { settings: v.partial(settings), result, saved, flag: v.boolean(), learned: whole() };
+  const cells = v.array(v.strictTuple([whole(), whole()]));
+  const reasons = v.picklist(catalog.reasons);
+
+  /** What the review of one game or round found. */
+  const note = v.object({
+    date: whole({ max: LAST_DATE }),
+    accuracy: whole({ max: 100 }),
+    /** How many mistakes and blunders had each reason. */
+    reasons: v.record(reasons, whole()),
+    /** The presses wasted on each placement, which is a piece and then each cell's column and row. */
+    wastes: v.record(v.pipe(v.string(), v.regex(/^[IJLOSTZ]\d{8}$/)), whole()),
+    /** The worst of each of the commonest reasons, and how often in a row it has been solved since. */
+    positions: v.array(
+      v.object({
+        reason: reasons,
+        replay: v.string(),
+        played: cells,
+        better: cells,
+        solved: whole(),
+      }),
+    ),
+  });
+
+  /** It is stored under its code. */
+  const challenge = v.object({
+    date: whole({ max: LAST_DATE }),
+    best: v.optional(v.object({ replay: v.string(), merit: whole() })),
+  });
+
+  /** Someone's result in a challenge, or else the `cause` for which it was left out. */
+  const handed = v.object({
+    name: v.string(),
+    replay: v.optional(v.string()),
+    isRemoved: v.optional(v.boolean()),
+    cause: v.optional(
+      v.partial(
+        v.object({
+          key: v.string(),
+          values: v.record(v.string(), v.string()),
+          message: v.string(),
+        }),
+      ),
+    ),
+  });
+
+  return {
+    settings: v.partial(settings),
+    result,
+    saved,
+    note,
+    challenge,
+    handed,
+    flag: v.boolean(),
+    learned: whole(),
+  };
 }
 
 /** @type {Formats | undefined} */
@@ -229,6 +290,10 @@ let formats;
 /** @typedef {Shapes["result"]} Result */
 /** @typedef {Shapes["saved"]} SavedGame */
 /** @typedef {SavedGame["plan"]} Plan */
+/** @typedef {Shapes["note"]} Note */
+/** @typedef {Shapes["challenge"]} Challenge */
+/** @typedef {Shapes["handed"]} Handed */
+/** @typedef {Omit<Note, "date">} Finding */
 
 /**
  * Reads a value, or gives the path at which it departs from its format.

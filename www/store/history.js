@@ -7,7 +7,7 @@ import { catalog } from "../core/engine.js";
 import { LISTS, completed, newId } from "./lists.js";
 import { gameOf, pageOf } from "./pages.js";
 
-/** @import { Mode } from "../../pkg/fourfall.js" */
+/** @import { Mode } from "../../pkg/page.js" */
 /** @import { Result } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 

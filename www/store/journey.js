@@ -51,6 +51,16 @@ export class Journey {
     return open.reduce((least, stage) => (stage.stars < least.stars ? stage : least));
   }
 
+  /** The first world that needs more stars. */
+  get closed() {
+    return this.worlds().find(({ starsToGo }) => starsToGo);
+  }
+
+  /** That world, once every open stage has been won, so that only more stars lead on. */
+  get awaited() {
+    return this.next.stars ? this.closed : undefined;
+  }
+
   /** The stage that follows one, if it is open. @param {string} id */
   after(id) {
     const all = this.#stages;
@@ -65,7 +75,7 @@ export class Journey {
 
   /** The best stars stay. Returns the world that they have opened, if any. @type {(id: string, stars: number) => World | undefined} */
   record(id, stars) {
-    const closed = this.worlds().find(({ starsToGo }) => starsToGo);
+    const { closed } = this;
     const gained = stars - (this.#stages.find((stage) => stage.id === id)?.stars ?? 0);
     if (gained > 0) this.#store.put("learned", `stage.${id}`, stars);
     this.#store.put("learned", `losses.${id}`, stars ? undefined : this.lossesOf(id) + 1);

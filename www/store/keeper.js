@@ -4,7 +4,7 @@ import { tableIn, tableOf } from "../core/engine.js";
 import { newId } from "./lists.js";
 import { isBegun, meritOfRanked } from "./results.js";
 
-/** @import { Summary } from "../../pkg/fourfall.js" */
+/** @import { Summary } from "../../pkg/page.js" */
 /** @import { Snapshot } from "../core/games.js" */
 /** @import { Plan, Result } from "./formats.js" */
 /** @import { Results } from "./results.js" */
@@ -43,7 +43,7 @@ export class Keeper {
   }
 
   get isRanked() {
-    return !!this.#table;
+    return !!this.#table || !!this.plan.challenge;
   }
 
   /** The best game of its table. */

@@ -1,6 +1,6 @@
 // What the player has learnt: stars for lessons, and a level for each kind of puzzle.
 
-/** @import { PuzzleKind } from "../../pkg/fourfall.js" */
+/** @import { PuzzleKind } from "../../pkg/page.js" */
 /** @import { Store } from "./store.js" */
 
 /** Two puzzles that are solved at the first try raise the level by one. */

@@ -17,15 +17,20 @@ const startLevels = new Map();
 
 /** Earlier releases had one classic table for all starting levels, which only a replay tells apart. @param {Result} result */
 function withStartLevel(result) {
-  const { id, rules, mode, replay, startLevel, setupId, isCustom } = result;
+  const { rules, mode, replay, startLevel, setupId, isCustom } = result;
   const isOpen = rules === "classic" && catalog.speedingUp.includes(mode) && !isCustom;
   if (!isOpen || !replay || (startLevel ?? setupId) !== undefined) return result;
-  if (!startLevels.has(id)) startLevels.set(id, startLevelOf(replay));
-  return { ...result, startLevel: startLevels.get(id) };
+  return { ...result, startLevel: startLevelOf(result) };
 }
 
-/** Undefined if the replay cannot be opened. @param {string} replay */
-function startLevelOf(replay) {
+/** Undefined if its replay cannot be opened. @param {Result} result */
+export function startLevelOf({ id, replay = "" }) {
+  if (!startLevels.has(id)) startLevels.set(id, startLevelIn(replay));
+  return startLevels.get(id);
+}
+
+/** @param {string} replay */
+function startLevelIn(replay) {
   try {
     return consume(Tetris.fromReplay(replay), (tetris) => {
       const { rules = "modern", level = ruleSet(rules).levels.min } = tetris.setup();

@@ -2,7 +2,7 @@
 
 import { catalog } from "../core/engine.js";
 
-/** @import { Mode } from "../../pkg/fourfall.js" */
+/** @import { Mode } from "../../pkg/page.js" */
 /** @import { Result } from "./formats.js" */
 
 const FIGURES = /** @type {const} */ (["date", "score", "lines", "level", "pieces", "timeMs"]);

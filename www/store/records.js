@@ -1,15 +1,17 @@
 // What a stored record is: a kind, an id and a value, checked on its own.
 
+import { isCode } from "../core/challenges.js";
 import { check } from "./formats.js";
 
-/** @import { Result, SavedGame, Shapes } from "./formats.js" */
+/** @import { Challenge, Handed, Note, Result, SavedGame, Shapes } from "./formats.js" */
 
 /** Version 1 was four whole documents, 2 a record for each thing, and 3 added a setup in each plan, and more modes and rules. */
 export const FIRST_RECORD_VERSION = 2;
 export const VERSION = 3;
 
 /** Version 2 would take a record with any of these for a damaged one, or rank it in the wrong table. */
-const NEW_IN_VERSION_3 = /\b(setup|setupId|startLevel|journey|master|drill|league|ars|history)\b/;
+const NEW_IN_VERSION_3 =
+  /\b(note|challenge|handed|setup|setupId|startLevel|journey|master|drill|league|ars|history)\b/;
 
 /**
  * A value as it is stored. It gets the earliest version that can hold it, so that a tab of an
@@ -22,7 +24,7 @@ export function stamp(key, data) {
   return { version: isNew ? VERSION : FIRST_RECORD_VERSION, data };
 }
 
-/** @typedef {{ setting: unknown, saved: SavedGame, page: string, summary: Result | string, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
+/** @typedef {{ setting: unknown, saved: SavedGame, page: string, summary: Result | string, note: Note, challenge: Challenge, handed: Handed, flag: boolean, learned: number } & Record<"best" | "recent" | "pinned", Result>} Kinds */
 /** @typedef {[kind: keyof Kinds, id: string, data: unknown]} Item */
 
 /** There is no end to the records under this, so they are read apart from the others. */
@@ -74,6 +76,9 @@ const READERS = {
   // A page of summaries is checked line by line, when it is read.
   summary: (data) => (typeof data === "string" ? data : readResult(data)),
   saved: (data) => check("saved", data).data,
+  note: (data) => check("note", data).data,
+  challenge: (data, code) => (isCode(code) ? check("challenge", data).data : undefined),
+  handed: (data) => check("handed", data).data,
   page: (data) => (typeof data === "string" ? data : undefined),
   learned: (data) => check("learned", data).data,
   flag: (data) => check("flag", data).data,

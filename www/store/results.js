@@ -2,10 +2,11 @@
 
 import { isBarredByRules, meritOf, tableIn } from "../core/engine.js";
 import { keyOf } from "../core/tables.js";
+import { Challenges } from "./challenges.js";
 import { History } from "./history.js";
 import { LISTS, completed, newId } from "./lists.js";
 
-/** @import { Mode, Summary, Table } from "../../pkg/fourfall.js" */
+/** @import { Mode, Summary, Table } from "../../pkg/page.js" */
 /** @import { Snapshot } from "../core/games.js" */
 /** @import { Plan, Result } from "./formats.js" */
 /** @import { Store } from "./store.js" */
@@ -16,9 +17,9 @@ const RECENT = 20;
 const DAYS_KEPT = 7;
 export const MOST_PINNED = 50;
 
-/** Whether anything has been done in a game. A match that has been decided always counts. @type {(summary: Summary, plan: Plan) => boolean} */
+/** Whether anything has been done in a game. A match that has been decided always counts, unless it was only watched. @type {(summary: Summary, plan: Plan) => boolean} */
 export const isBegun = ({ turns, rounds, seats }, { floor = 0 }) =>
-  turns > floor || (seats.length > 1 && rounds[0].isOver);
+  seats[0].player.kind === "person" && (turns > floor || (seats.length > 1 && rounds[0].isOver));
 
 export class Results {
   #store;
@@ -27,6 +28,7 @@ export class Results {
   constructor(store) {
     this.#store = store;
     this.history = new History(store);
+    this.challenges = new Challenges(store);
   }
 
   /** Reads the history of one mode, or of all. Returns whether it could. @param {Mode} [mode] */
@@ -85,6 +87,8 @@ export class Results {
       [status === "playing" ? "unfinished" : "plan"]: plan,
     });
     if (table) this.#store.put("best", id, result);
+    if (plan.challenge && status !== "playing")
+      this.challenges.offer(plan.challenge, { summary, replay });
     this.#trim();
     return true;
   }

@@ -4,7 +4,7 @@ import { joinReplay } from "../core/engine.js";
 import { hasOpponent, snapshotOfSaved } from "../core/games.js";
 import { newId } from "./lists.js";
 
-/** @import { ReplayPages } from "../../pkg/fourfall.js" */
+/** @import { ReplayPages } from "../../pkg/page.js" */
 /** @import { Result, SavedGame } from "./formats.js" */
 /** @import { Results } from "./results.js" */
 /** @import { Site } from "./settings.js" */

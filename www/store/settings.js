@@ -7,7 +7,7 @@ import { Notifier } from "../core/notifier.js";
 import { CONTROLS, DEFAULT_BUTTONS, DEFAULT_KEYS, SIDES } from "../input/bindings.js";
 import { flatten, nest } from "./records.js";
 
-/** @import { Handling, Mode, Options } from "../../pkg/fourfall.js" */
+/** @import { Handling, Mode, Options } from "../../pkg/page.js" */
 /** @import { Drill } from "../core/drills.js" */
 /** @import { Bindings, Control } from "../input/bindings.js" */
 /** @import { Plan, Shapes } from "./formats.js" */
@@ -22,6 +22,7 @@ import { flatten, nest } from "./records.js";
  * @typedef {object} Site
  * @property {Options} options
  * @property {string} [bot] The address of its own bot's script.
+ * @property {string} [challenge] The code of the one game that it shows.
  * @property {string} scope The same for elements that ask for the same games; empty if they ask nothing.
  * @property {number} [element] Its place among the games on its page.
  * @property {Changes} suggested These hold until the player has a choice of their own.
@@ -37,6 +38,7 @@ const DEFAULTS = {
   skin: "joined",
   scene: "varied",
   wantsDetail: false,
+  retriesAtSpeed: false,
   palette: "standard",
   patterns: false,
   narration: false,
@@ -57,6 +59,8 @@ const DEFAULTS = {
   modes: {},
   levels: {},
   botPace: 0,
+  bots: 1,
+  hasTeams: false,
   tapRate: 10,
   counters: {},
   drills: {},
@@ -150,6 +154,11 @@ export class Settings extends Notifier {
     return !!this.#site.scope || this.#store.all("setting").has("mode");
   }
 
+  /** The built-in drills, and then the player's own. @returns {Drill[]} */
+  get drills() {
+    return [...builtInDrills(), ...Object.values(this.current.drills)];
+  }
+
   /** The mode that Options is for. The journey, the drills and the game of the day have none, so Endless stands in. */
   get modeWithOptions() {
     const { mode } = this.current;
@@ -179,7 +188,7 @@ export class Settings extends Notifier {
   planOf(mode, isClassic = false) {
     const { current, site } = this;
     if (mode === "drill") {
-      const drills = [...builtInDrills(), ...Object.values(current.drills)];
+      const { drills } = this;
       return this.planOfDrill(
         drills.find((it) => drillIdOf(it) === current.lastDrill) ?? drills[0],
       );
@@ -196,7 +205,13 @@ export class Settings extends Notifier {
       variant: current[mode],
       seed: site.options.seed,
       msPerPiece: current.botPace || undefined,
+      bots: current.bots,
+      hasTeams: current.hasTeams,
     });
+    // The menu offers only some sizes of a goal, and none in words, but a site may ask for any.
+    const { goal, mode: asked } = site.options;
+    if (goal && mode === asked && (typeof goal === "string" || goal === current[mode]))
+      setup.goal = goal;
     return { setup: setup.seats ? { ...setup, firstTo: current.firstTo } : setup };
   }
 

@@ -185,14 +185,17 @@ export function FileButton({ label, onOpen }) {
 }
 
 /**
- * A box to paste into, and a function that sends its text, as Enter does.
+ * A box to paste into, and a function that sends its text, as Enter does. It is emptied if `take` resolves to true.
  * @param {string} label
  * @param {(text: string) => unknown} take
  */
 export function pasteBox(label, take) {
   /** @type {{ current: HTMLTextAreaElement | null }} */
   const ref = { current: null };
-  const send = () => take(ref.current?.value ?? "");
+  async function send() {
+    const box = ref.current;
+    if (box && (await take(box.value)) === true) box.value = "";
+  }
   const box = (
     <textarea rows={2} aria-label={label} placeholder={label} ref={ref} onKeyDown={onEnter(send)} />
   );

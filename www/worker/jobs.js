@@ -1,9 +1,18 @@
 // The long searches. Each yields between slices of its work, so that it can also share a thread.
 // What it yields is the share that is done, where that is known.
 
-import { Study, Tetris, generatePuzzle, openerPuzzle, queueOfPattern } from "../../pkg/fourfall.js";
+import {
+  Study,
+  Tetris,
+  generatePuzzle,
+  importFile,
+  openerPuzzle,
+  queueOfPattern,
+} from "../../pkg/fourfall.js";
+import { noteOf } from "./note.js";
+import { standings } from "./standings.js";
 
-/** @import { Odds, OddsRequest, Puzzle, PuzzleKind, Review, Solution } from "../../pkg/fourfall.js" */
+/** @import { Cell, Odds, OddsRequest, Puzzle, PuzzleKind, Review, Solution } from "../../pkg/fourfall.js" */
 
 /** A game, and how fast its player can tap. @typedef {{ replay: string, tapRate: number }} Tapped */
 
@@ -22,6 +31,15 @@ export const JOBS = {
 
   /** @param {string} replay */
   solution: (replay) => freeing(Tetris.fromReplay(replay), solve),
+
+  /** The first of these queues with which a puzzle may be solved. @param {{ puzzle: Puzzle, queues: string[] }} wish */
+  *firstSolvable({ puzzle, queues }) {
+    for (const queue of queues) {
+      const { steps, isCertain } = yield* freeing(Tetris.fromPuzzle({ ...puzzle, queue }), solve);
+      if (steps || !isCertain) return queue;
+    }
+    return undefined;
+  },
 
   /** Tries a puzzle on each queue of a pattern, until one fails. @param {{ puzzle: Puzzle, pattern: string, total: number }} wish */
   *everyQueue({ puzzle, pattern, total }) {
@@ -43,6 +61,7 @@ export const JOBS = {
   firstMistake: (replay) =>
     freeing(Tetris.fromReplay(replay), function* (tetris) {
       const { pieces } = tetris.state();
+      if (tetris.verdict()?.goal.aim === "no-holes") return firstHole(tetris);
       tetris.seekPieces(-pieces);
       for (let piece = 1; piece <= pieces; piece++) {
         tetris.seekPieces(1);
@@ -51,17 +70,32 @@ export const JOBS = {
       }
     }),
 
-  /** Reviews a game. For a match it reviews `round`, or else the last round. @param {Tapped & { round?: number }} game */
-  review: ({ round, ...game }) =>
+  /** Reviews one seat in one round. @param {Tapped & { round: number, seat?: number, ignoresPresses?: boolean }} game */
+  review: ({ round, seat = 0, ignoresPresses, ...game }) =>
     freeing(opened(game), function* (tetris) {
-      if (round !== undefined) tetris.seekRound(round);
-      return /** @type {Review} */ (yield* freeing(Study.review(tetris), inSlices));
+      tetris.takeSeat(seat);
+      tetris.seekRound(round);
+      // An imported game was played with keys, whatever this device has.
+      const study = Study.review(tetris, ignoresPresses && tetris.state().mode !== "imported");
+      const review = /** @type {Review} */ (yield* freeing(study, inSlices));
+      return { review, note: noteOf(tetris, review) };
     }),
 
+  /** The bot's line from the end of a replay, if its first move is into `cells`. @param {Tapped & { cells: Cell[] }} game */
+  line: ({ cells, ...game }) =>
+    freeing(opened(game), (tetris) => atOnce(() => tetris.lineFrom(cells.flat()))),
+
+  /** @param {string} text */
+  importFile: (text) => atOnce(() => importFile(text)),
+
+  standings,
+
   /** @param {OddsRequest} request */
-  *odds(request) {
-    return /** @type {Odds} */ (yield* freeing(Study.odds(request), inSlices));
-  },
+  odds: (request) =>
+    freeing(Study.odds(request), function* (study) {
+      const odds = /** @type {Odds} */ (yield* inSlices(study));
+      return { ...odds, failing: study.failingQueues() };
+    }),
 
   /** @param {{ kind: PuzzleKind, level: number, seed: number }} wish */
   puzzle: ({ kind, level, seed }) => atOnce(() => generatePuzzle(kind, level, seed)),
@@ -69,6 +103,18 @@ export const JOBS = {
   /** @param {{ shape: string[], seed: number }} wish */
   opener: ({ shape, seed }) => atOnce(() => openerPuzzle(shape, seed)),
 };
+
+/** The piece since which there has always been a hole. A tuck might have mended it, but a beginner knows of none. @param {Tetris} tetris */
+function firstHole(tetris) {
+  const hasHole = (/** @type {string[]} */ board) =>
+    board.some((row, y) => [...row].some((cell, x) => cell !== "." && board[y + 1]?.[x] === "."));
+  let found;
+  for (let state = tetris.state(); state.pieces && hasHole(state.board); state = tetris.state()) {
+    found = { piece: state.pieces, kind: state.lastLock?.kind };
+    tetris.seekPieces(-1);
+  }
+  return found;
+}
 
 /** The player's tap rate is about the console's controller, so other rules keep the engine's own. @param {Tapped} game */
 function opened({ replay, tapRate }) {

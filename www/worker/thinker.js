@@ -1,6 +1,6 @@
 // Runs long searches in a worker, or a slice a frame where the host allows no worker.
 
-import { compiledModule } from "../core/engine.js";
+import { compiledModule, loadWholeEngine } from "../core/whole-engine.js";
 import { JOBS } from "./jobs.js";
 import { startWorker } from "./start.js";
 
@@ -36,6 +36,7 @@ export class Thinker {
   run(name, input, onProgress = () => {}) {
     const isWanted = () => !this.#signal.aborted;
     const work = async () => {
+      await loadWholeEngine();
       if (!isWanted()) return undefined;
       const job = { module: compiledModule(), name, input };
       const reply = await this.#inWorker(job, onProgress).catch(() => {});

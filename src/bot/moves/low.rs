@@ -21,7 +21,7 @@ macro_rules! unrolled {
     };
 }
 
-pub(super) struct Reach {
+struct Reach {
     free: [Lanes; 4],
     reached: [Lanes; 4],
 }
@@ -41,12 +41,15 @@ impl Moves {
         is_in_the_open && height <= TALLEST && field.width <= COLUMNS && self.system.is_srs()
     }
 
-    pub(super) fn explore_low(&self, field: &Field) -> Reach {
+    /// Explores, and gives `read` the shapes and their places.
+    #[inline(always)]
+    fn explore_low<T>(&self, field: &Field, read: impl Fn(&[Shape; 4], Reach) -> T) -> T {
         let blocks = Lanes::of(&field.columns);
         macro_rules! compiled_for {
-            ($system:expr, $kind:expr) => {
-                self.explore_as(&const { Shape::all($system, $kind) }, blocks)
-            };
+            ($system:expr, $kind:expr) => {{
+                let shapes = &const { Shape::all($system, $kind) };
+                read(shapes, self.explore_as(shapes, blocks))
+            }};
         }
         match self.kind {
             Kind::I if self.system == SrsPlus => compiled_for!(SrsPlus, Kind::I),
@@ -64,16 +67,33 @@ impl Moves {
     fn explore_as(&self, shapes: &[Shape; 4], blocks: Lanes) -> Reach {
         let (mut free, mut reached) = ([Lanes::ZERO; 4], [Lanes::ZERO; 4]);
         unrolled!(rotation in [0, 1, 2, 3] {
-            let Shape { cells, twin, .. } = shapes[rotation];
-            if twin == rotation {
-                let (places, blocked) = (self.places[rotation], blocked(cells, blocks));
-                free[rotation] = places & !blocked;
-                reached[rotation] = slid(places & !blocked.shadow(), free[rotation]);
+            if shapes[rotation].twin == rotation {
+                let (places, blocked) = (self.places[rotation], blocked(shapes[rotation].cells, blocks));
+                (free[rotation], reached[rotation]) = (places & !blocked, places & !blocked.shadow());
             }
+        });
+        // All rotations slide together, and three steps at a time, since a branch costs more than a step.
+        loop {
+            let mut entered = Lanes::ZERO;
+            unrolled!(rotation in [0, 1, 2, 3] {
+                if shapes[rotation].twin == rotation {
+                    let before = stepped(stepped(reached[rotation], free[rotation]), free[rotation]);
+                    reached[rotation] = stepped(before, free[rotation]);
+                    entered |= reached[rotation] ^ before;
+                }
+            });
+            if entered.is_empty() {
+                break;
+            }
+        }
+        let mut missing = Lanes::ZERO;
+        unrolled!(rotation in [0, 1, 2, 3] {
+            let twin = shapes[rotation].twin;
             (free[rotation], reached[rotation]) = (free[twin], reached[twin]);
+            missing |= free[rotation] ^ reached[rotation];
         });
         // What is left can be entered only by a turn, and each such entry may lead to another.
-        let mut is_growing = self.turns > 0;
+        let mut is_growing = self.turns > 0 && !missing.is_empty();
         while std::mem::take(&mut is_growing) {
             unrolled!(to in [0, 1, 2, 3] {
                 let missing = free[to] & !reached[to];
@@ -94,20 +114,21 @@ impl Moves {
         Reach { free, reached }
     }
 
-    /// The resting places of each rotation. Twins count as one.
-    #[inline(always)]
-    pub(super) fn each_rest(&self, reach: &Reach, mut visit: impl FnMut(usize, Lanes)) {
-        for (rotation, shape) in self.shapes.iter().enumerate() {
-            if shape.twin == rotation {
-                let reached = reach.reached[rotation] | reach.reached[shape.last_twin];
-                visit(rotation, reached & !reach.free[rotation].moved(0, 1));
-            }
-        }
+    pub(super) fn count_low(&self, field: &Field) -> u32 {
+        self.explore_low(
+            field,
+            #[inline(always)]
+            |shapes, reach| {
+                let mut count = 0;
+                reach.each_rest(shapes, |_, rests| count += rests.len());
+                count
+            },
+        )
     }
 
     pub(super) fn each_low_spot(&self, field: &Field, visit: &mut dyn FnMut(Spot)) {
-        let reach = &self.explore_low(field);
-        self.each_rest(reach, |rotation, rests| {
+        let reach = &self.explore_low(field, |_, reach| reach);
+        reach.each_rest(&self.shapes, |rotation, rests| {
             let [a, b, c, d] = self.shapes[rotation].cells;
             let mut by_spin = match self.has_corners {
                 true => self.spins_low(reach, field, rotation, rests),
@@ -150,6 +171,19 @@ impl Moves {
     }
 }
 
+impl Reach {
+    /// The resting places of each rotation. Twins count as one.
+    #[inline(always)]
+    fn each_rest(&self, shapes: &[Shape], mut visit: impl FnMut(usize, Lanes)) {
+        for (rotation, shape) in shapes.iter().enumerate() {
+            if shape.twin == rotation {
+                let reached = self.reached[rotation] | self.reached[shape.last_twin];
+                visit(rotation, reached & !self.free[rotation].moved(0, 1));
+            }
+        }
+    }
+}
+
 impl Turning {
     /// Turns from all of `places` at once, and gives what each test has placed.
     #[inline(always)]
@@ -175,15 +209,20 @@ fn blocked(cells: [(usize, u32); 4], blocks: Lanes) -> Lanes {
     places
 }
 
+/// `reached`, and where one fall or slide leads from it.
+#[inline(always)]
+fn stepped(reached: Lanes, free: Lanes) -> Lanes {
+    reached | (reached.moved(-1, 0) | reached.moved(1, 0) | reached.moved(0, -1)) & free
+}
+
 /// `reached`, and all that falls and slides lead to from it.
 #[inline(always)]
 fn slid(mut reached: Lanes, free: Lanes) -> Lanes {
     loop {
-        let entered =
-            (reached.moved(-1, 0) | reached.moved(1, 0) | reached.moved(0, -1)) & free & !reached;
-        if entered.is_empty() {
+        let before = reached;
+        reached = stepped(before, free);
+        if (reached ^ before).is_empty() {
             return reached;
         }
-        reached |= entered;
     }
 }

@@ -109,12 +109,16 @@ impl Moves {
 
     /// The number of different sets of cells on which `start` can come to rest.
     pub fn count(&self, field: &Field, start: &Piece) -> u32 {
-        let mut count = 0;
         if self.is_low(field, start) {
-            self.each_rest(&self.explore_low(field), |_, rests| count += rests.len());
-            return count;
+            self.count_low(field)
+        } else {
+            self.count_flooded(field, start)
         }
-        let map = &mut Map::default();
+    }
+
+    #[inline(never)]
+    fn count_flooded(&self, field: &Field, start: &Piece) -> u32 {
+        let (map, mut count) = (&mut Map::default(), 0);
         self.explore(map, field, start);
         self.each_column(map, field, |_, _, rows| count += rows.count_ones());
         count

@@ -1,6 +1,6 @@
 //! Attacks that go out, and garbage that comes in.
 
-use super::{Game, Loss, Phase};
+use super::{Game, Loss, Phase, Ruling};
 use crate::engine::event::{Event, Listener};
 use crate::engine::garbage::GarbageFeed;
 use crate::engine::scoring::Clear;
@@ -47,7 +47,14 @@ impl Game {
     }
 
     /// False if the stack hit the ceiling.
-    pub(super) fn raise_garbage(&mut self, events: &mut dyn Listener) -> bool {
+    pub(super) fn raise_garbage(
+        &mut self,
+        ruling: Option<&Ruling>,
+        events: &mut dyn Listener,
+    ) -> bool {
+        if let Some(ruling) = ruling {
+            return self.raise_as_ruled(ruling, events);
+        }
         let rows = self.ripe_garbage();
         if rows > 0 {
             events.hear(Event::GarbageRisen { rows });

@@ -184,12 +184,18 @@ impl Game {
     }
 
     fn hard_drop(&mut self, events: &mut dyn Listener) -> bool {
+        let is_in_play = self.drop_to_floor(events);
+        self.lock(events);
+        is_in_play
+    }
+
+    /// False if no piece is in play.
+    pub(super) fn drop_to_floor(&mut self, events: &mut dyn Listener) -> bool {
         let Phase::Falling(falling) = &mut self.phase else { return false };
         let rows = falling.drop(i32::MAX);
         let (kind, cells) = (falling.piece.kind, falling.piece.cells());
         self.tally.score += self.rules.scoring.hard_drop_points(rows);
         events.hear(Event::HardDrop { kind, cells, rows });
-        self.lock(events);
         true
     }
 }

@@ -56,7 +56,7 @@ impl Game {
 
     /// The grey rows that lie between the player and a goal of digging out the board.
     pub(super) fn rows_to_clear(&self) -> u32 {
-        if self.progress.status == Status::Won { 0 } else { self.grey_rows().count_ones() }
+        if self.progress.status == Status::Won { 0 } else { self.board.grey_rows().count_ones() }
     }
 
     /// Where the pearl lies: in the filled cell of the lowest row that the seed picks.
@@ -68,17 +68,10 @@ impl Game {
         columns.map(|x| (x, 0)).find(|&cell| self.board.tile(cell) == Some(Tile::Grey))
     }
 
-    /// The rows that have a grey block, as one bit a row.
-    pub fn grey_rows(&self) -> u64 {
-        let board = &self.board;
-        let is_grey = |&y: &i32| (0..board.width()).any(|x| board.tile((x, y)) == Some(Tile::Grey));
-        (0..board.stack_height()).filter(is_grey).map(|y| 1 << y).sum()
-    }
-
     pub(super) fn judge_lock(&mut self, kind: Kind, clear: &Clear, cleared_rows: u64) {
         let Some(goal) = self.goal.as_deref() else { return };
         let is_dug = match (goal.aim, goal.rows_to_dig()) {
-            (Aim::Dig, 0) => self.grey_rows() == 0,
+            (Aim::Dig, 0) => self.board.grey_rows() == 0,
             _ => self.garbage.rows_left() == 0,
         };
         self.progress.count_lock(goal, (kind, clear), cleared_rows, self.board.columns(), is_dug);

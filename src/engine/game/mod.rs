@@ -3,10 +3,11 @@
 //! This file holds the state and what can be read from it. `input` applies actions, `time` lets
 //! time pass, `turnover` locks one piece and brings in the next, and `outside` takes what others do.
 //! `judge` holds the game against its goal, `exchange` deals with attacks, and `console` and `arcade`
-//! have the oddities of classic and master rules.
+//! have the oddities of classic and master rules. `dictated` follows a game that was played elsewhere.
 
 mod arcade;
 mod console;
+mod dictated;
 mod exchange;
 mod input;
 mod judge;
@@ -34,6 +35,7 @@ use super::rules::{Levels, Rules};
 use super::scoring::Scoring;
 use super::spin::Spin;
 use super::tally::{Stats, Tally};
+pub use dictated::Ruling;
 
 /// All that decides a game, apart from the player's actions.
 pub struct Start {
@@ -300,6 +302,11 @@ impl Game {
             lines if lines < first_step => (first_step - lines, first_step),
             lines => (10 - lines % 10, 10),
         })
+    }
+
+    /// The piece in play has used up its lock delay, so it locks as soon as it rests.
+    pub fn is_out_of_time(&self) -> bool {
+        self.falling().is_some_and(Falling::is_out_of_time)
     }
 
     fn falling(&self) -> Option<&Falling> {

@@ -1,4 +1,4 @@
-//! What is done to a game by others than its player: an opponent, or the editor.
+//! What is done to a game by others than its player: an opponent, the editor, or the review.
 
 use std::rc::Rc;
 
@@ -54,6 +54,20 @@ impl Game {
             _ => {}
         }
         self.settle(events);
+    }
+
+    /// Deals anew all that the player cannot see: the pieces after the previews, and the holes to come.
+    pub fn reseed(&mut self, seed: u32) {
+        self.dealer.reseed(seed, self.previews().len());
+        self.garbage.reseed(seed);
+    }
+
+    pub fn ripen_garbage(&mut self) {
+        self.garbage.ripen();
+    }
+
+    pub fn forget_garbage(&mut self) {
+        self.garbage.cancel(self.garbage.incoming());
     }
 
     /// Deals no piece after the queue that it was given.

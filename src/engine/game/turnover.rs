@@ -1,6 +1,6 @@
 //! From one piece to the next: lock, clear, score, then spawn or end.
 
-use super::{Game, Loss, Outcome, Phase};
+use super::{Game, Loss, Outcome, Phase, Ruling};
 use crate::engine::attack::Attack;
 use crate::engine::event::{Event, Listener, Lock};
 use crate::engine::falling::Falling;
@@ -11,8 +11,13 @@ use crate::engine::scoring::{Clear, Scoring};
 
 impl Game {
     pub(super) fn lock(&mut self, events: &mut dyn Listener) {
+        self.lock_by(None, events);
+    }
+
+    /// With a ruling, that decides the attack and the garbage.
+    pub(super) fn lock_by(&mut self, ruling: Option<&Ruling>, events: &mut dyn Listener) {
         let was_in_danger = self.is_in_danger();
-        self.turn_over(events);
+        self.turn_over(ruling, events);
         self.report_danger(was_in_danger, events);
     }
 
@@ -22,7 +27,7 @@ impl Game {
         }
     }
 
-    fn turn_over(&mut self, events: &mut dyn Listener) {
+    fn turn_over(&mut self, ruling: Option<&Ruling>, events: &mut dyn Listener) {
         let Phase::Falling(falling) = self.phase else { return };
         let piece = falling.piece;
         self.idle_pieces_left = self.idle_pieces_left.saturating_sub(1);
@@ -33,7 +38,7 @@ impl Game {
         if !self.board.fits(&piece) {
             return self.top_out(Loss::BlockOut, events);
         }
-        let lock = self.place(&falling, events);
+        let lock = self.place(&falling, ruling, events);
         let is_above_well = piece.bounds().bottom >= self.board.height();
         let delay = self.entry_delay(piece.origin.1, lock.clear.lines > 0);
         if let Some(outcome) = self.outcome_by_goal() {
@@ -42,7 +47,7 @@ impl Game {
             self.end(Outcome::Won, events);
         } else if is_above_well && self.rules.spawn == Spawn::Above {
             self.top_out(Loss::LockOut, events);
-        } else if lock.clear.lines == 0 && !self.raise_garbage(events) {
+        } else if lock.clear.lines == 0 && !self.raise_garbage(ruling, events) {
             self.top_out(Loss::Garbage, events);
         } else if delay > 0 {
             self.phase = Phase::BetweenPieces { ticks_left: delay };
@@ -58,7 +63,12 @@ impl Game {
     }
 
     /// Writes the piece into the board, and counts all that follows from it.
-    fn place(&mut self, falling: &Falling, events: &mut dyn Listener) -> Lock {
+    fn place(
+        &mut self,
+        falling: &Falling,
+        ruling: Option<&Ruling>,
+        events: &mut dyn Listener,
+    ) -> Lock {
         let (kind, cells, time_ms) = (falling.piece.kind, falling.piece.cells(), self.time_ms);
         let is_fault = self.judge_finesse(falling);
         let (stage, combo) = (self.stage(), self.tally.chain.combo());
@@ -67,7 +77,10 @@ impl Game {
         self.tally.stats.tempo.count_piece(time_ms);
         self.judge_lock(kind, &clear, cleared_rows);
         let points = self.score(&clear, falling);
-        let sent = self.attack_with(&clear);
+        let sent = match ruling {
+            Some(ruling) => self.attack_as_ruled(ruling),
+            None => self.attack_with(&clear),
+        };
         let lock = Lock { kind, cells, clear, cleared_rows, points, sent, is_fault, time_ms };
         self.last_lock = Some(lock);
         events.hear(Event::Lock(lock));
@@ -96,7 +109,7 @@ impl Game {
     /// Returns what the piece achieves, and the rows that it clears as one bit a row.
     fn clear_rows(&mut self, falling: &Falling) -> (Clear, u64) {
         let attack = self.rules.attack;
-        let grey_rows = if attack == Attack::League { self.grey_rows() } else { 0 };
+        let grey_rows = if attack == Attack::League { self.board.grey_rows() } else { 0 };
         self.board.place(&falling.piece);
         let cleared_rows = if self.is_console() {
             self.board.clear_within_well()
@@ -158,7 +171,7 @@ impl Game {
             return;
         }
         let mut falling = Falling::new(piece, &self.rules, &self.board);
-        if self.rules.spawn.is_above() {
+        if self.rules.spawn.falls_at_once() {
             falling.descend(1);
         }
         self.phase = Phase::Falling(falling);
@@ -173,7 +186,7 @@ impl Game {
     fn entering(&mut self, kind: Kind) -> Piece {
         let piece = self.turned_on_entry(self.rules.at_spawn(kind));
         let has_cleared = self.last_lock.is_some_and(|lock| lock.clear.lines > 0);
-        let may_rise = has_cleared && self.rules.spawn == Spawn::AboveMayRise;
+        let may_rise = has_cleared && self.rules.spawn.may_rise();
         let higher = (0..self.board.ceiling()).map(|rows| piece.moved(0, rows));
         higher.take_while(|_| may_rise).find(|it| self.board.fits(it)).unwrap_or(piece)
     }

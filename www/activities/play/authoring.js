@@ -6,7 +6,7 @@ import { Refusal } from "../../i18n/words.js";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { thinkOnce } from "../../worker/thinker.js";
 
-/** @import { Puzzle } from "../../../pkg/fourfall.js" */
+/** @import { Puzzle } from "../../../pkg/page.js" */
 /** @import { Choices } from "../../screens/editor/authoring.jsx" */
 /** @import { Draft } from "../../screens/editor/editor.jsx" */
 /** @import { CoachKit } from "./coach.js" */
@@ -24,7 +24,7 @@ function ignoreUnsolvable(error) {
 export class Authoring {
   /** The search that is running, if any. @type {{ name: "check" | "odds", share?: number, secondsLeft?: number, life: AbortController } | undefined} */
   #search;
-  /** What a search has said, and of which position and choices. @type {{ name: string, words: string, about: string } | undefined} */
+  /** What a search has said, and of which position and choices. @type {{ name: string, words: string, about: string, failing?: string[] } | undefined} */
   #finding;
   #source;
   #kit;
@@ -75,6 +75,7 @@ export class Authoring {
         return share.text(solved.then(() => html));
       }),
       countOdds: () => source.attempt(() => this.#countOdds()),
+      copyFailing: () => share.text(this.#finding?.failing?.join("\n") ?? ""),
       cancel: () => this.cancel(),
     };
   }
@@ -139,7 +140,7 @@ export class Authoring {
     return !failing;
   }
 
-  #countOdds() {
+  async #countOdds() {
     const [{ t }, { board, queue, hold }] = [this.#kit, this.#source.draft()];
     if (!queue.trim()) throw new Refusal("odds.note");
     // This names a fault in the queue as the rest of the form does.
@@ -150,12 +151,14 @@ export class Authoring {
       if (obstacle) throw new Refusal(`odds.${obstacle.is}`, { count: 0, ...obstacle });
       return thinkOnce("odds", request, signal, this.#follower());
     };
-    return this.#run(
+    const { failing } = await this.#run(
       "odds",
       (signal) => count(signal).catch(asLimit),
       ({ solved, total }) =>
         t("odds.result", { solved, total, percent: t.number((100 * solved) / total, 2) }),
     );
+    this.#finding &&= { ...this.#finding, failing };
+    this.#kit.screens.refresh();
   }
 
   /** Shows how far the search is, and what its pace so far says of the time left. */

@@ -1,6 +1,6 @@
 // Keeps track of whether a practice game can still be cleared perfectly.
 
-/** @import { Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Tetris } from "../../../pkg/page.js" */
 /** @import { Prospect } from "../../screens/game/coaching.jsx" */
 /** @import { Hints } from "./hints.js" */
 

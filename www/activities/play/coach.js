@@ -2,11 +2,12 @@
 
 import { Action, dealPattern, freshSeed, modeOf } from "../../core/engine.js";
 import { snapshotOf } from "../../core/games.js";
+import { fewestKeys } from "../../screens/common/figures.js";
 import { coachingOf } from "../../screens/game/coaching.jsx";
 import { Clears } from "./clears.js";
 import { Hints } from "./hints.js";
 
-/** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Cell, GameEvent, Kind, Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Control, Command } from "../../input/bindings.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
@@ -30,6 +31,8 @@ import { Hints } from "./hints.js";
 export class Coach {
   /** Replaced whenever a hint that is being worked out would come too late. @type {Advice} */
   #advice = {};
+  /** What the review said of the position that is being tried again. @type {Advice | undefined} */
+  retrial;
   /** @type {Editor | undefined} */
   #editor;
   #hints;
@@ -88,8 +91,10 @@ export class Coach {
     const tools = /** @type {Control[]} */ (Object.keys(this.#commands));
     this.#clears?.follow();
     const prospect = this.#clears?.prospect;
+    const { tetris, keeper } = this.#game;
+    const isAtStart = tetris.turns() === keeper.plan.floor && !Object.keys(this.#advice).length;
     return coachingOf(
-      { t: this.#kit.t, tools, prospect, ...this.#advice },
+      { t: this.#kit.t, tools, prospect, ...(isAtStart ? this.retrial : this.#advice) },
       {
         obey: (tool) => this.obey(tool, true),
         showClear: () => typeof prospect === "number" && this.#askForHint("solver"),
@@ -170,11 +175,7 @@ export class Coach {
       if (Object.keys(this.#advice).length) this.advise({});
       return;
     }
-    this.advise({
-      words: t("coach.fewerKeys", {
-        keys: keys.map((key) => t(`finesse.${key}`)).join(t("comma")),
-      }),
-    });
+    this.advise({ words: fewestKeys(t, keys) });
     const giveBack = () => {
       this.#undo();
       // The undo has taken back any hold too, and the advice is for the piece that came of it.

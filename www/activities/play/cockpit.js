@@ -6,7 +6,7 @@ import { ACTIONS, controlsIn, isMove } from "../../input/bindings.js";
 import { hudOf } from "../../screens/game/hud.jsx";
 import { Feedback } from "./feedback.js";
 
-/** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Flow, GameEvent, Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Extras } from "../../screens/game/hud.jsx" */
@@ -19,6 +19,8 @@ import { Feedback } from "./feedback.js";
  * @property {() => unknown} exit What the button beside the well does.
  * @property {(error: unknown) => void} crash
  * @property {() => void} [stall] Without it, time that the page has lost is played.
+ * @property {() => number} [speed] How many times faster than life the game runs.
+ * @property {() => boolean} [isWatching] The first well is somebody else's, so it takes no moves and makes no sound.
  * @property {Primer} [primer]
  * @property {boolean} [waitsForMove] The clock starts with the first move, so that there is time to read.
  */
@@ -44,13 +46,13 @@ export class Cockpit {
     this.#owner = owner;
     this.#kit = kit;
     this.feedback = new Feedback(tetris, kit);
-    const { primer, stall, crash } = owner;
+    const { primer, stall, crash, speed = () => 1 } = owner;
     this.#waitsForMove = !!owner.waitsForMove;
     this.#turnsAtEntry = tetris.state().rules === "master";
     const isHeld = () => this.#waitsForMove || !!primer?.step;
     const clock = {
-      advance: (/** @type {number} */ ms) => tetris.advance(isHeld() ? 0 : ms),
-      msUntilChange: () => (isHeld() ? Infinity : tetris.msUntilChange()),
+      advance: (/** @type {number} */ ms) => tetris.advance(isHeld() ? 0 : ms * speed()),
+      msUntilChange: () => (isHeld() ? Infinity : tetris.msUntilChange() / speed()),
     };
     const driver = { clock, changed: () => this.#follow(), stall, crash };
     this.loop = new Loop(tetris, kit.stage, driver, signal);
@@ -120,7 +122,7 @@ export class Cockpit {
       t,
       beat: this.#beat,
       muted: settings.current.muted,
-      controls: controlsIn(this.#tetris),
+      controls: this.#owner.isWatching?.() ? [] : controlsIn(this.#tetris),
       step: primer?.step,
       ...describe(),
     };
@@ -144,7 +146,7 @@ export class Cockpit {
       this.feedback.count(event.count);
       this.dress();
     }
-    const events = this.#tetris.takeEvents();
+    const events = this.#owner.isWatching?.() ? [] : this.#tetris.takeEvents();
     if (events.length) this.feedback.hear(events);
     for (const event of events)
       if (event.type === "lock" && event.clear.lines) this.#kit.emit("clear");

@@ -19,7 +19,7 @@ import { editorScreen } from "../../screens/editor/editor.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { Authoring } from "./authoring.js";
 
-/** @import { Position } from "../../../pkg/fourfall.js" */
+/** @import { Position } from "../../../pkg/page.js" */
 /** @import { Draft } from "../../screens/editor/editor.jsx" */
 /** @import { CoachKit, Coached } from "./coach.js" */
 

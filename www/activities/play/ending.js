@@ -2,16 +2,18 @@
 
 import "../../i18n/later-words.js";
 import { dayOf, streakOf } from "../../core/days.js";
-import { tableIn } from "../../core/engine.js";
+import { Tetris, consume, tableIn } from "../../core/engine.js";
+import { attemptScreen } from "../../screens/challenge/attempt.jsx";
 import { resultsScreen } from "../../screens/results/results.jsx";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { seriesOf } from "../../core/tables.js";
+import { challengePlace } from "../game-places.js";
+import { handInOf } from "../hand-in.js";
 import { MENU } from "../place.js";
 import { reviewOf } from "../reviewing.js";
 import { comparisonView } from "./comparison.js";
 import { starsView } from "./stars.js";
 
-/** @import { Tetris } from "../../../pkg/fourfall.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { View } from "../../ui/screens.jsx" */
 /** @import { Keeper } from "../../store/keeper.js" */
@@ -22,11 +24,12 @@ import { starsView } from "./stars.js";
 const LAST = 30;
 
 /** @typedef {{ tetris: Tetris, keeper: Keeper, venue?: Venue, quest?: Quest, again(): unknown, undo(): (() => unknown) | undefined, signal: AbortSignal }} Ended */
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "saves" | "ambience" | "journey" | "dailies" | "go">} EndingKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "notes" | "saves" | "ambience" | "journey" | "dailies" | "go" | "emit">} EndingKit */
 
 /** A game with stars ends in those, and has its figures one press away. @type {(game: Ended, kit: EndingKit) => View} */
 export function resultsView(game, kit) {
   const { tetris, keeper, quest, again } = game;
+  if (keeper.plan.challenge) return attemptView(keeper.plan.challenge, game, kit);
   if (!quest) return figuresView(game, kit);
   /** @type {View | undefined} */
   let figures;
@@ -37,6 +40,21 @@ export function resultsView(game, kit) {
   const showFigures = () => turn(figuresView({ ...game, back: () => turn(undefined) }, kit));
   const stars = starsView({ tetris, plan: keeper.plan, quest, again, showFigures }, kit);
   return () => (figures ?? stars)();
+}
+
+/** @type {(code: string, game: Ended, kit: EndingKit) => View} */
+function attemptView(code, { tetris, again }, kit) {
+  const { t, results, go } = kit;
+  const [summary, replay] = [tetris.summary(), tetris.replay()];
+  const actions = {
+    again,
+    watch: () => go({ name: "replay", replay }),
+    leave: () => go(challengePlace(code)),
+  };
+  return () => {
+    const isBest = results.challenges.bestOf(code)?.replay === replay;
+    return attemptScreen({ t, summary, isBest, own: handInOf(code, kit) }, actions);
+  };
 }
 
 /** With `back`, the player has asked for this screen. @type {(game: Ended & { back?(): unknown }, kit: EndingKit) => View} */
@@ -71,6 +89,10 @@ function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) 
     copy: share.text,
   };
   const review = reviewOf(tetris, kit, signal);
+  const isRace = summary.ranking === "time" && game.state.pieces > 0;
+  const splits = isRace
+    ? { own: tetris.splits(), best: splitsOf(keeper.placingOf(summary).rival) }
+    : undefined;
   results.recall(mode);
   return () => {
     const peers = results.history
@@ -81,8 +103,26 @@ function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) 
     const streak = streakOf(dailies.days, dayOf(new Date()));
     const placing = keeper.placingOf(summary);
     return resultsScreen(
-      { ...game, placing, games, streak, last: LAST, hasDetail, review: hasDetail && review(true) },
+      {
+        ...game,
+        placing,
+        games,
+        splits,
+        streak,
+        last: LAST,
+        hasDetail,
+        review: hasDetail && review(true),
+      },
       { ...actions, undo: undo() },
     );
   };
+}
+
+/** A best game whose replay cannot be read still stands, but has no splits. @param {{ replay?: string }} [game] */
+function splitsOf(game) {
+  try {
+    return consume(Tetris.fromReplay(game?.replay ?? ""), (tetris) => tetris.splits());
+  } catch {
+    return undefined;
+  }
 }

@@ -2,7 +2,7 @@
 
 import { heightsOf, newsOf, positionOf } from "./narration.js";
 
-/** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { GameEvent, Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 
 const MOVES = ["spawn", "move", "rotate"];

@@ -3,7 +3,7 @@
 import { loadChunk } from "../../core/chunks.js";
 import { namesOf } from "./presses.js";
 
-/** @import { Hint } from "../../../pkg/fourfall.js" */
+/** @import { Hint } from "../../../pkg/page.js" */
 /** @import { Thinker } from "../../worker/thinker.js" */
 /** @import { Speaker } from "./presses.js" */
 

@@ -1,6 +1,6 @@
 // The game in sentences, for a screen reader. Columns and rows are told from 1.
 
-/** @import { GameEvent, Lock, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { GameEvent, Lock, Tetris } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 const ROTATIONS = /** @type {const} */ ([0, 1, 2, 3]);

@@ -4,7 +4,7 @@ import { intervalScreen } from "../../screens/game/match.jsx";
 import { pauseScreen } from "../../screens/game/pause.jsx";
 import { MENU } from "../place.js";
 
-/** @import { Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
@@ -45,6 +45,6 @@ export const pauseOf = (
 export function intervalOf({ tetris, resume, venue }, { t, go }) {
   const summary = tetris.summary();
   if (!venue) return intervalScreen({ t, summary }, { next: resume, menu: () => go(MENU) });
-  const { next, ...pace } = venue.interval();
-  return intervalScreen({ t, summary, ...pace }, { next, leave: venue.askToLeave });
+  const { goOn, ...pace } = venue.interval();
+  return intervalScreen({ t, summary, ...pace }, { goOn, leave: venue.askToLeave });
 }

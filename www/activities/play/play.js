@@ -14,7 +14,7 @@ import { Primer } from "./primer.js";
 import { Quest } from "./quest.js";
 import { Referee } from "./referee.js";
 
-/** @import { Flow, GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Flow, GameEvent, Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
@@ -67,7 +67,7 @@ export class Play extends Activity {
     // A game from a replay may come with buttons held.
     tetris.releaseAll();
     // The primer holds the clock, which only the engine's own opponents can wait for.
-    const canWait = !hasOpponent(plan.setup, "person", "remote", "program");
+    const canWait = !venue && !hasOpponent(plan.setup, "person", "program");
     const primer = canWait ? new Primer(tetris, kit) : undefined;
     const pause = () => this.pause();
     /** @type {ConstructorParameters<typeof Cockpit>[1]} */
@@ -76,10 +76,12 @@ export class Play extends Activity {
       waitsForMove: !!plan.setup.stars && tetris.state().timeMs === 0,
       exit: venue?.askToLeave ?? pause,
       stall: venue ? undefined : pause,
+      speed: () => this.#referee?.speed ?? 1,
+      isWatching: () => !!this.#referee?.isWatching,
       crash: (error) => kit.crash(error, keeper.plan),
       hear: (events, flow) => this.#hear(events, flow),
       describe: () => ({
-        exit: venue && "leave",
+        exit: venue && (this.#referee?.isWatching ? "close" : "leave"),
         extra: (this.#coach ?? this.#quest ?? this.#referee)?.describe(),
         hidesWell: this.#phase === "paused" && this.#keeper.isRanked && !this.#isBetweenRounds,
       }),
@@ -140,6 +142,8 @@ export class Play extends Activity {
       case "heights":
         if (isDown) this.#cockpit.feedback.readHeights();
         return true;
+      case "target":
+        return !!this.#referee && (!isDown || !this.isPlaying || this.#referee.aimAtNext());
       case "retry":
         if (!this.#venue) this.#holdRetry(isDown);
         return !this.#venue;
@@ -163,7 +167,13 @@ export class Play extends Activity {
   /** @param {Retrial} retrial */
   reopen(retrial) {
     this.#retrial = retrial;
-    this.#coach?.advise(retrial.advice);
+    if (this.#coach) this.#coach.retrial = retrial.advice;
+    this.#cockpit.dress();
+  }
+
+  /** Something that shows beside the well has changed. */
+  redress() {
+    this.#cockpit.dress();
   }
 
   get isPlaying() {
@@ -215,7 +225,10 @@ export class Play extends Activity {
   resume(withCountdown = false) {
     if (!this.isPaused) return;
     const isNewRound = this.#tetris.nextRound();
-    const isAtStart = this.#tetris.state().timeMs === 0;
+    // One may come to a room in the midst of a round.
+    const isAtStart = this.#venue
+      ? !this.#tetris.summary().rounds.at(-1)?.timeMs
+      : this.#phase === "ready" || this.#tetris.state().timeMs === 0;
     this.#kit.emit(this.#phase === "ready" ? "start" : "resume");
     this.#phase = "playing";
     this.#cockpit.start(
@@ -262,7 +275,7 @@ export class Play extends Activity {
 
   /** @type {(events: GameEvent[], flow: Flow[]) => void} */
   #hear(events, flow) {
-    const hasOtherPlaced = this.#referee?.follow(flow);
+    const hasOtherPlaced = this.#referee?.follow();
     if (events.length) this.#coach?.hear(events);
     this.#quest?.follow();
     if (flow.some(({ type }) => type === "match-over")) this.#end();

@@ -3,7 +3,7 @@
 import { Action } from "../../core/engine.js";
 import { NAME_OF } from "../../input/names.js";
 
-/** @import { Press } from "../../../pkg/fourfall.js" */
+/** @import { Press } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Control } from "../../input/bindings.js" */
 

@@ -2,7 +2,7 @@
 
 import { controlsIn } from "../../input/bindings.js";
 
-/** @import { Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Move } from "../../input/bindings.js" */
 

@@ -4,7 +4,7 @@ import { ideaOf } from "../../core/ideas.js";
 import { controlsIn } from "../../input/bindings.js";
 import { questOf } from "../../screens/game/quest.jsx";
 
-/** @import { Tetris, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Tetris, Verdict } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { World } from "../../store/journey.js" */
@@ -74,8 +74,9 @@ export class Quest {
   get standing() {
     const { verdict } = this;
     const unit = verdict.goal.aim === "time" ? 1000 : 1;
-    const { keys, goalLeft } = this.#tetris.stats();
+    const { keys, goalLeft, clears } = this.#tetris.stats();
+    const hasClear = clears.some(Boolean);
     const left = goalLeft?.map((amount) => Math.ceil(amount / unit));
-    return { verdict, left, pieces: this.#tetris.turns(), hasBegun: keys > 0 };
+    return { verdict, left, pieces: this.#tetris.turns(), hasClear, hasBegun: keys > 0 };
   }
 }

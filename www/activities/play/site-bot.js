@@ -2,7 +2,7 @@
 
 import { protocol } from "../../core/engine.js";
 
-/** @import { BotMove, Cause, State } from "../../../pkg/fourfall.js" */
+/** @import { BotMove, Cause, State } from "../../../pkg/page.js" */
 /** @import { Driven } from "./referee.js" */
 
 const THINK_MS = 700;

@@ -39,10 +39,13 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
     const [today, { days }] = [dayOf(new Date()), dailies];
     const streak = streakOf(days, today);
     const next = stage && verdict.stars ? journey.after(stage) : undefined;
-    const needsLesson = stage && !verdict.stars && journey.lossesOf(stage) >= LOSSES_BEFORE_LESSON;
+    const losses = stage ? journey.lossesOf(stage) : 0;
+    const needsLesson = !verdict.stars && (day || losses >= LOSSES_BEFORE_LESSON);
     const closed =
-      stage && verdict.stars && !next ? journey.worlds().find((it) => it.starsToGo) : undefined;
-    const tip = tipAfter(state, stats, idea);
+      stage && verdict.stars && (!next || journey.awaited) ? journey.closed : undefined;
+    // The best result needs no correction, and a second loss gets another tip than the first.
+    const isForIdea = verdict.stars === 3 || (losses > 0 && losses % 2 === 0);
+    const tip = isForIdea ? idea : tipAfter(state, stats, idea);
     return starsScreen(
       { ...game, ...about, streak, closed, tip, isTodayToPlay: !days.has(today) },
       {

@@ -1,16 +1,18 @@
-// What a match with a remote seat needs from the room that it is played in.
+// What a live match needs from the room that it is played in.
 //
 // Such a match cannot be paused, saved or retried by one side. The room says when each round begins.
 
-/** @import { Company } from "../../screens/results/comparison.jsx" */
+/** @import { Tidings } from "../../screens/game/match.jsx" */
+/** @import { Company } from "../../screens/room/company.jsx" */
 /** @import { Act } from "../../ui/widgets.jsx" */
-/** @import { Driven, Driver } from "./referee.js" */
+/** @import { Driven } from "./referee.js" */
 
 /**
  * @typedef {object} Venue
- * @property {(game: Driven, signal: AbortSignal) => Driver} connect Gives the remote seat its driver.
+ * @property {(game: Driven) => void} connect From then on, the room moves the other seats.
+ * @property {() => Tidings} tidings
  * @property {Act} askToLeave It stands in for the pause.
- * @property {() => { next: Act, startsIn?: number, awaited?: { name: string } }} interval The way to the next round.
+ * @property {() => { startsIn?: number, awaited?: string, goOn?: Act }} interval The way to the next round.
  * @property {() => Company} company Who is there for a rematch.
  * @property {() => boolean} isLeft The player has gone elsewhere, and is shown no results.
  * @property {Act} again

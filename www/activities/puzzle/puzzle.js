@@ -9,7 +9,7 @@ import { Cockpit } from "../play/cockpit.js";
 import { nameOf, usesGestures } from "../play/presses.js";
 import { Tutor } from "./tutor.js";
 
-/** @import { GameEvent, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { GameEvent, Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Control, Command } from "../../input/bindings.js" */
 /** @import { Send } from "../../input/controls.js" */
@@ -71,7 +71,7 @@ export class PuzzleActivity extends Activity {
     };
     this.#cockpit = new Cockpit(tetris, owner, kit, signal);
     this.#tutor = new Tutor(
-      { tetris, cockpit: this.#cockpit, retry: () => this.#goTo() },
+      { tetris, cockpit: this.#cockpit, retry: () => this.#goTo(), moves: course.moves },
       kit,
       signal,
     );
@@ -126,7 +126,8 @@ export class PuzzleActivity extends Activity {
     const tetris = this.#tetris;
     const back = Math.max(turn, this.#start.turn) - this.#tetris.turns();
     const isSolved = this.#isOver && this.#verdict?.status === "won";
-    this.#isFirstTry = isSolved ? !this.#tutor.isGuiding : this.#isFirstTry && back === 0;
+    const isAfresh = isSolved && turn === this.#start.turn;
+    this.#isFirstTry = isAfresh ? !this.#tutor.isGuiding : this.#isFirstTry && back === 0;
     tetris.seekPieces(back);
     tetris.releaseAll();
     tetris.setHandling(this.#kit.settings.handling);
@@ -150,7 +151,7 @@ export class PuzzleActivity extends Activity {
 
   /** @param {GameEvent[]} events */
   #hear(events) {
-    if (!events.some(({ type }) => type === "lock" || type === "end")) return;
+    if (!events.some(({ type }) => ["hold", "lock", "end"].includes(type))) return;
     this.#verdict = this.#tetris.verdict();
     const status = this.#verdict?.status ?? this.#tetris.state().status;
     if (status !== "playing" && !this.#tutor.isShowing) this.#end(status === "won");
@@ -198,7 +199,7 @@ export class PuzzleActivity extends Activity {
     const { retry, undo, hint } = /** @type {Record<"retry" | "undo" | "hint", Act>} */ (
       this.#commands
     );
-    const showMe = () => this.#help(undefined, () => this.#tutor.show(this.#course.moves));
+    const showMe = () => this.#help(undefined, () => this.#tutor.show());
     return { retry, undo, ...(this.#verdict && { hint, showMe }) };
   }
 

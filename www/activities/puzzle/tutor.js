@@ -3,9 +3,9 @@
 import { Action } from "../../core/engine.js";
 import { Hints } from "../play/hints.js";
 import { controlFor, namesOf } from "../play/presses.js";
-import { stepsOf } from "./moves.js";
+import { nextOn, stepsOf } from "./moves.js";
 
-/** @import { Step, Tetris } from "../../../pkg/fourfall.js" */
+/** @import { Step, Tetris } from "../../../pkg/page.js" */
 /** @import { Advice } from "../play/coach.js" */
 /** @import { Cockpit } from "../play/cockpit.js" */
 /** @import { Speaker } from "../play/presses.js" */
@@ -22,9 +22,10 @@ export class Tutor {
   #kit;
   #signal;
   #hints;
+  #route;
 
   /**
-   * @param {{ tetris: Tetris, cockpit: Cockpit, retry(): void }} game
+   * @param {{ tetris: Tetris, cockpit: Cockpit, retry(): void, moves?: string }} game `moves` are a lesson's own, which go with its words.
    * @param {Speaker} kit
    * @param {AbortSignal} signal
    */
@@ -33,6 +34,7 @@ export class Tutor {
     this.#kit = kit;
     this.#signal = signal;
     this.#hints = new Hints(kit, signal);
+    this.#route = game.moves ? stepsOf(game.tetris, game.moves) : undefined;
   }
 
   /** Call when the board has changed. A new try also ends the guiding. */
@@ -46,14 +48,13 @@ export class Tutor {
   /** Points to the next move, and goes on so until the try is over. */
   async guide() {
     this.isGuiding = true;
-    const steps = await this.#solve();
-    if (steps?.length) this.#advise(this.#hints.advise(steps[0]));
+    const next = nextOn(this.#route ?? [], this.#game.tetris) ?? (await this.#solve())?.at(0);
+    if (next) this.#advise(this.#hints.advise(next));
   }
 
-  /** @param {string} [moves] A lesson's own, which go with its words. */
-  async show(moves) {
+  async show() {
     this.isShowing = true;
-    const steps = moves ? stepsOf(this.#game.tetris, moves) : await this.#solve();
+    const steps = this.#route ?? (await this.#solve());
     for (const { cells, actions } of steps ?? []) {
       for (const [place, action] of actions.entries()) {
         const isShift = action === Action.Left || action === Action.Right;

@@ -1,38 +1,53 @@
-// The player's best games, each of which can be sent as a link to beat.
+// The challenges that the player has met, and the way to a new one.
 
-import { Primary } from "../../ui/widgets.jsx";
-import { resultOf, tableName } from "../common/figures.js";
+import { Primary, Tool } from "../../ui/widgets.jsx";
+import { listed, titleOf } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
+import { aimName } from "../drills/about.js";
+import css from "./challenge.css";
 
 /** @import { Words } from "../../i18n/words.js" */
-/** @import { Result } from "../../store/formats.js" */
+/** @import { Challenge, Plan } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
+/** @typedef {Challenge & { code: string, setup: Plan["setup"], count: number }} Listed */
+
 /**
- * @param {{ t: Words, games: Result[] }} data
- * @param {{ challenge(replay: string): unknown, play: Act, back: Act }} actions
+ * @param {{ t: Words, challenges: Listed[] }} data
+ * @param {Record<"open" | "forget", (challenge: Listed) => unknown> & Record<"make" | "back", Act>} actions
  */
-export function challengesScreen({ t, games }, { challenge, play, back }) {
-  const entries = games.map(({ replay = "", ...game }) => (
-    <div class="field">
-      <span>
-        <b>{resultOf(t, game)}</b>
-        <br />
-        <small>{tableName(t, game)}</small>
-      </span>
-      <button onClick={() => challenge(replay)}>{t("races.challenge")}</button>
-    </div>
-  ));
-  return panel(t, "races", back, {
+export function challengesScreen({ t, challenges }, { open, forget, make, back }) {
+  const entries = challenges.map((challenge) => {
+    const { setup, date, count } = challenge;
+    const name = titleOf(t, setup);
+    const results = count > 0 && t("challenges.results", { count });
+    return (
+      <div class="field" role="group" aria-label={name}>
+        <span>
+          <b>{name}</b>
+          <br />
+          <small>{listed(aimName(t, setup), t.date(date), results)}</small>
+        </span>
+        <button onClick={() => open(challenge)}>{t("challenges.open")}</button>
+        <Tool
+          icon="leave"
+          label={t("challenges.forget")}
+          onClick={({ detail }) => detail < 2 && forget(challenge)}
+        />
+      </div>
+    );
+  });
+  return panel(t, "challenges", back, {
+    css,
     content: (
       <>
-        <p>{t("races.how")}</p>
-        <div class="card">{games.length ? entries : <p>{t("races.none")}</p>}</div>
+        <p>{t("challenges.how")}</p>
+        <div class="card">{entries.length ? entries : <p>{t("challenges.none")}</p>}</div>
       </>
     ),
     foot: (
-      <Primary t={t} onClick={play}>
-        {t("home.play", { mode: t("mode.sprint") })}
+      <Primary t={t} icon="versus" onClick={make}>
+        {t("newChallenge.title")}
       </Primary>
     ),
   });

@@ -4,7 +4,7 @@ import { Art } from "../../ui/art.jsx";
 
 export { default as boardPictureCss } from "./board-picture.css";
 
-/** @import { Cell } from "../../../pkg/fourfall.js" */
+/** @import { Cell } from "../../../pkg/page.js" */
 
 /** A small letter glows, as a piece in play does. @typedef {{ cells: Cell[], letter: string, name?: string }} Layer */
 
@@ -13,8 +13,8 @@ export const heightOf = (board, layers = []) =>
   Math.max(board.length, ...layers.flatMap(({ cells }) => cells.map(([, y]) => y + 1)));
 
 /**
- * Draws the rows from `floor` up to `height`.
- * @param {{ board: string[], layers?: Layer[], width?: number, floor?: number, height?: number }} props
+ * Draws the rows from `floor` up to `height`. `isNumbered` is for words that name a column.
+ * @param {{ board: string[], layers?: Layer[], width?: number, floor?: number, height?: number, isNumbered?: boolean }} props
  */
 export function BoardPicture({
   board,
@@ -22,6 +22,7 @@ export function BoardPicture({
   width = board[0]?.length ?? 10,
   floor = 0,
   height = heightOf(board, layers) + 1,
+  isNumbered,
 }) {
   /** @param {(x: number, y: number) => string | undefined} letterAt */
   const picture = (letterAt) => {
@@ -41,6 +42,13 @@ export function BoardPicture({
     <span class="board-picture" style={{ "--share": Math.min(1, width / 10) }}>
       <span class="blocks">{picture((x, y) => board.at(-1 - y)?.[x])}</span>
       {over}
+      {isNumbered && (
+        <span class="columns" aria-hidden="true">
+          {Array.from({ length: width }, (_, x) => (
+            <span>{x + 1}</span>
+          ))}
+        </span>
+      )}
     </span>
   );
 }

@@ -20,8 +20,6 @@ const FEW = 12;
  * @property {(value: number) => string} [exactNameOf] For the values themselves, where the axis is rounder.
  * @property {string[]} marks The labels of the x axis, evenly spaced.
  * @property {number[]} [steps] The best so far, for each value.
- * @property {number[]} [positions] Where each value stands, from 0 to 1. By default the values are evenly spaced.
- * @property {number[]} [pins] The indexes of the values that get a numbered pin.
  * @property {number} [ceiling] The highest possible value. The axis never goes above it.
  * @property {boolean} [isArea] A line from zero, instead of dots.
  */
@@ -35,8 +33,6 @@ export function Chart({
   exactNameOf = nameOf,
   marks,
   steps = [],
-  positions,
-  pins = [],
   isArea,
   ceiling = Infinity,
 }) {
@@ -44,9 +40,7 @@ export function Chart({
   const axis = axisFor(...extentOf([least, most, ...steps, ...(isArea ? [0] : [])]));
   const [low, high] = axis.map((end) => end - Math.max(0, axis[1] - ceiling));
   const x = (/** @type {number} */ index) =>
-    Math.round(
-      WIDTH * (positions?.[index] ?? (values.length > 1 ? index / (values.length - 1) : 0.5)),
-    );
+    Math.round(WIDTH * (values.length > 1 ? index / (values.length - 1) : 0.5));
   const y = (/** @type {number} */ value) => Math.round((HEIGHT * (high - value)) / (high - low));
   const points = [...new Set(values.map((value, index) => `${x(index)} ${y(value)}`))];
   const turns = steps.flatMap((best, at) => (best === steps[at - 1] ? [] : `H${x(at)}V${y(best)}`));
@@ -94,9 +88,6 @@ export function Chart({
           {path("rules", [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join(""))}
           {plot}
         </svg>
-        {pins.map((at, index) => (
-          <Pin number={index + 1} x={x(at) / WIDTH} y={y(values[at]) / HEIGHT} />
-        ))}
       </div>
       {labels("along", marks)}
     </figure>
@@ -153,7 +144,7 @@ function figureOf(game) {
   return isTimed(game) ? game.timeMs / 1000 : game.score;
 }
 
-/** The dates of the first, middle and last games, as labels for an axis. @type {(t: Words, games: Result[]) => string[]} */
+/** The dates of the first, middle and last games, as labels for an axis. @type {(t: Words, games: { date: number }[]) => string[]} */
 export function datesOf(t, games) {
   const isLong = games[games.length - 1].date - games[0].date > 300 * 864e5;
   /** @type {Intl.DateTimeFormatOptions} */

@@ -5,7 +5,7 @@ import { isCustom, modeOf, rankingOf, tableOf } from "../../core/engine.js";
 import { opponentIn } from "../../core/games.js";
 import { SETUP_NAME_LETTERS, cleanName } from "../../core/names.js";
 
-/** @import { Mode, Ranking, RuleSet, Table, Totals } from "../../../pkg/fourfall.js" */
+/** @import { FinesseKey, Mode, Ranking, RuleSet, Table, Totals } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 
@@ -46,6 +46,12 @@ export const dayName = (day) => String(day).replace(/(..)(..)$/, "-$1-$2");
 
 /** @param {unknown[]} items */
 export const listed = (...items) => items.filter(Boolean).join(" · ");
+
+/** Such as "Fewer keys: hold left, drop". @type {(t: Words, keys: FinesseKey[]) => string} */
+export function fewestKeys(t, keys) {
+  const names = keys.map((key) => t(`finesse.${key}`)).join(t("comma"));
+  return keys.length ? t("coach.fewerKeys", { keys: names }) : t("coach.onlyDrop");
+}
 
 /** Such as "40 lines", where a mode has a choice. @type {(t: Words, mode: Mode, count?: number) => string} */
 export const variantName = (t, mode, count) =>

@@ -1,6 +1,6 @@
 // A goal, in words.
 
-/** @import { Aim, Goal } from "../../../pkg/fourfall.js" */
+/** @import { Aim, Goal } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 /** The aims that a puzzle can have. @typedef {Exclude<Aim, "time" | "t-spin" | "combo" | "spin" | "surge" | "pearl" | "duel">} PuzzleAim */

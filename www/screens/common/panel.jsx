@@ -10,8 +10,8 @@ import css from "./panel.css";
 
 /**
  * @param {Words} t
- * @param {"custom" | "drills" | "editor" | "help" | "lobby" | "local" | "newDrill" | "options" | "races" | "review" | "seat" | "settings"} name
- * @param {() => unknown} back
+ * @param {"challenge" | "challenges" | "newChallenge" | "custom" | "drills" | "editor" | "help" | "imported" | "lobby" | "local" | "newDrill" | "options" | "races" | "review" | "seat" | "settings"} name
+ * @param {(() => unknown) | undefined} back
  * @param {{ content: ComponentChildren, foot?: ComponentChildren, css?: string, title?: string }} contents
  * @returns {Screen}
  */
@@ -24,9 +24,11 @@ export const panel = (t, name, back, { content, foot, css: own, title = t(`${nam
   head: (
     <>
       <h1>{title}</h1>
-      <button class="back" onClick={back}>
-        <WithKey name={t("key.Escape")}>{t("back")}</WithKey>
-      </button>
+      {back && (
+        <button class="back" onClick={back}>
+          <WithKey name={t("key.Escape")}>{t("back")}</WithKey>
+        </button>
+      )}
     </>
   ),
   content,

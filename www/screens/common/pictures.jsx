@@ -2,7 +2,7 @@
 
 import { Art } from "../../ui/art.jsx";
 
-/** @import { Mode } from "../../../pkg/fourfall.js" */
+/** @import { Mode } from "../../../pkg/page.js" */
 
 /** @typedef {Mode | "classic"} Card */
 

@@ -11,7 +11,7 @@ import { Chips, Field, Select } from "../../ui/forms.jsx";
 /** @import { Bindings } from "../../input/bindings.js" */
 
 const LENGTHS = [1, 3, 5];
-const SHARES = [100, 75, 50, 25];
+export const SHARES = [100, 75, 50, 25];
 const MOVES = /** @type {const} */ (["softDrop", "hardDrop", "rotateCw", "hold"]);
 
 /** @type {(t: Words, firstTo: number, change: (firstTo: number) => unknown) => ComponentChild} */

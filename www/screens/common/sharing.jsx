@@ -22,41 +22,46 @@ async function writeToClipboard(coming) {
 /** @param {{ t: Words, messages: Messages }} parts */
 export function sharing({ t, messages }) {
   /** Copies text, and returns the notice to show. If the clipboard is refused, the notice holds the text. @param {Text} coming */
-  async function copy(coming) {
+  async function copy(coming, notice = t("share.copied")) {
     const byHand = t("share.byHand");
     try {
       await writeToClipboard(coming);
-      return [t("share.copied")];
+      return [notice];
     } catch {
       return [byHand, <textarea readOnly aria-label={byHand} value={await coming} />];
     }
   }
   const file = (/** @type {string} */ replay) => saveFile("fourfall-replay.txt", replay);
+  /** Offers a file with `text` in place of a link that a chat app may cut. @type {(link: string, text: string) => import("preact").ComponentChild[]} */
+  const fileOffer = ({ length }, text) =>
+    length > LONGEST_SAFE_LINK
+      ? [
+          ` ${t("share.longLink", { length })}`,
+          <button onClick={() => file(text)}>{t("share.saveFile")}</button>,
+        ]
+      : [];
   return {
     file,
     text: async (/** @type {Text} */ text) => messages.tell(...(await copy(text))),
-    /** Opens a phone's share sheet. Other devices copy the link. @param {string} url */
-    async send(url) {
+    /** Opens a phone's share sheet. Other devices copy the link, as all do a long one. @type {(url: string, notice?: string) => Promise<void>} */
+    async send(url, notice) {
       const isHandled =
+        url.length <= LONGEST_SAFE_LINK &&
         matchMedia("(pointer: coarse)").matches &&
         (await navigator.share?.({ url }).then(
           () => true,
           ({ name }) => name === "AbortError",
         ));
-      if (!isHandled) messages.tell(...(await copy(url)));
+      if (!isHandled) messages.tell(...(await copy(url, notice)), ...fileOffer(url, url));
     },
     /** Nothing is copied unless `approval` resolves. @type {(replay: string, kind?: "replay" | "race" | "puzzle" | "setup", suffix?: string, approval?: Promise<unknown>) => Promise<void>} */
     async link(replay, kind = "replay", suffix = "", approval = undefined) {
       const link = linkTo(kind, replay) + suffix;
       const advice = kind === "race" ? [` ${t("share.race")}`] : [];
-      const offer = [
-        ` ${t("share.longLink", { length: link.length })}`,
-        <button onClick={() => file(replay)}>{t("share.saveFile")}</button>,
-      ];
       messages.tell(
         ...(await copy(approval?.then(() => link) ?? link)),
         ...advice,
-        ...(link.length > LONGEST_SAFE_LINK ? offer : []),
+        ...fileOffer(link, replay),
       );
     },
   };

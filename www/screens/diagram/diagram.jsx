@@ -8,7 +8,7 @@ import css from "./diagram.css";
 import { goalName } from "../common/goals.js";
 import { queueCss, queueOf } from "../common/pieces.jsx";
 
-/** @import { Goal } from "../../../pkg/fourfall.js" */
+/** @import { Goal } from "../../../pkg/page.js" */
 /** @import { FumenPage } from "../../core/fumen.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
@@ -20,12 +20,12 @@ const layersOf = ({ piece }) =>
   piece ? [{ cells: piece.cells, letter: piece.kind.toLowerCase() }] : [];
 
 /**
- * @param {{ t: Words, pages: FumenPage[], page: number, goal?: Goal, theme: string, fault: string, isTried: boolean, isStill: boolean }} data
- * @param {{ turnTo(page: number): unknown, tryIt: Act }} actions
+ * @param {{ t: Words, pages: FumenPage[], page: number, goal?: Goal, theme: string, fault: string, isTried: boolean, isStill: boolean, isMirrored: boolean, copy?: { code: string, isCopied: boolean } }} data
+ * @param {{ turnTo(page: number): unknown, tryIt: Act, mirror: Act, copyFumen: Act }} actions
  */
 export function diagramView(
-  { t, pages, page, goal, theme, fault, isTried, isStill },
-  { turnTo, tryIt },
+  { t, pages, page, goal, theme, fault, isTried, isStill, isMirrored, copy },
+  { turnTo, tryIt, mirror, copyFumen },
 ) {
   if (isTried) return <div class="trial" key="trial" />;
   const frame = { class: "root", lang: t.language(), "data-theme": theme, key: "still" };
@@ -60,24 +60,33 @@ export function diagramView(
           height={height}
         />
       </div>
-      <div class="row">
-        {pages.length > 1 && (
-          <>
-            {step("left", page - 1)}
-            {count}
-            {step("right", page + 1)}
-          </>
-        )}
-        {!isStill && (
+      {pages.length > 1 && (
+        <div class="row pages">
+          {step("left", page - 1)}
+          {count}
+          {step("right", page + 1)}
+        </div>
+      )}
+      {!isStill && (
+        <div class="row">
           <button class="try" onClick={tryIt}>
             {t("diagram.try")}
           </button>
-        )}
-      </div>
+          <Tool
+            icon="hold"
+            label={t("diagram.mirror")}
+            aria-pressed={isMirrored}
+            onClick={mirror}
+          />
+          <Tool icon="copy" label={t("editor.copyFumen")} onClick={copyFumen} />
+        </div>
+      )}
       {alert}
       <figcaption aria-live="polite">
         {goal && <b>{goalName(t, goal)}</b>}
         {comment}
+        {copy && <small>{t(copy.isCopied ? "share.copied" : "share.byHand")}</small>}
+        {copy?.isCopied === false && <code>{copy.code}</code>}
       </figcaption>
     </figure>
   );

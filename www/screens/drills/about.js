@@ -1,23 +1,26 @@
 // What a drill asks for, in a line.
 
 import { builtInOf } from "../../core/drills.js";
+import { modeOf } from "../../core/engine.js";
 import { listed, variantName } from "../common/figures.js";
 
-/** @import { Custom } from "../../../pkg/fourfall.js" */
+/** @import { Custom } from "../../../pkg/page.js" */
 /** @import { Drill } from "../../core/drills.js" */
+/** @import { Plan } from "../../store/formats.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 /** @type {(t: Words, game: Pick<Drill, "mode" | "goal" | "ranking">) => string} */
 export function aimName(t, { mode, goal, ranking }) {
   if (ranking === "endurance") return t("drills.last");
-  return listed(t(`mode.${mode}`), typeof goal === "number" && variantName(t, mode, goal));
+  const size = goal ?? modeOf(mode).variant ?? undefined;
+  return listed(t(`mode.${mode}`), typeof size === "string" ? size : variantName(t, mode, size));
 }
 
 /** @type {(t: Words, ms: number) => string} */
 export const secondsName = (t, ms) =>
   t("progress.seconds", { seconds: t.number(ms / 1000, ms % 1000 ? 1 : 0) });
 
-/** The rule set, and each change to it. @type {(t: Words, drill: Drill) => string} */
+/** The rule set, and each change to it. @type {(t: Words, drill: Plan["setup"]) => string} */
 export function rulesName(t, { rules = "modern", level, custom = {} }) {
   const changes = /** @type {[keyof Custom, Custom[keyof Custom]][]} */ (Object.entries(custom));
   const valueName = (/** @type {Custom[keyof Custom]} */ value) => {
@@ -38,7 +41,7 @@ export function rulesName(t, { rules = "modern", level, custom = {} }) {
   );
 }
 
-/** @type {(t: Words, drill: Drill) => string} */
+/** @type {(t: Words, drill: Plan["setup"]) => string} */
 export function aboutDrill(t, drill) {
   const builtIn = builtInOf(drill);
   if (builtIn) return t(`drill.${builtIn}.note`);
@@ -48,7 +51,7 @@ export function aboutDrill(t, drill) {
     ms === undefined ? undefined : t("drills.change", { rule, value: secondsName(t, ms) });
   return listed(
     aimName(t, drill),
-    rulesName(t, drill),
+    !modeOf(drill.mode).rules && rulesName(t, drill),
     timed(t("newDrill.rise"), garbage?.everyMs),
     timed(t("newDrill.fade"), fade),
   );

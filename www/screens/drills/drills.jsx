@@ -15,7 +15,7 @@ import css from "./drills.css";
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /** @typedef {{ drill: Drill, best?: Result }} Entry */
-/** @typedef {Record<"play" | "showRecords" | "copyLink" | "keep" | "remove", (drill: Drill) => unknown> & Record<"make" | "back", Act>} Actions */
+/** @typedef {Record<"play" | "showRecords" | "copyLink" | "challenge" | "keep" | "remove", (drill: Drill) => unknown> & Record<"make" | "back", Act>} Actions */
 
 /** @type {Record<BuiltIn | "own", [ink: string, picture: string]>} */
 const LOOKS = {
@@ -69,7 +69,7 @@ export function drillsScreen({ t, offered, builtIn, kept }, actions) {
 }
 
 /** @type {(t: Words, entry: Entry, actions: Actions, ...tools: ComponentChild[]) => ComponentChild} */
-function card(t, { drill, best }, { play, showRecords }, ...tools) {
+function card(t, { drill, best }, { play, showRecords, challenge }, ...tools) {
   const [ink, picture] = LOOKS[builtInOf(drill) ?? "own"];
   const name = titleOf(t, drill);
   return (
@@ -87,6 +87,7 @@ function card(t, { drill, best }, { play, showRecords }, ...tools) {
             {t("home.best", { result: resultOf(t, best) })}
           </button>
         )}
+        <Tool icon="versus" label={t("challenges.ofDrill")} onClick={() => challenge(drill)} />
         {tools}
       </div>
     </div>

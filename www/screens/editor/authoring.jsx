@@ -4,7 +4,7 @@ import { wholeNumbers } from "../../core/engine.js";
 import { Field, Group, Select } from "../../ui/forms.jsx";
 import { goalName } from "../common/goals.js";
 
-/** @import { Aim } from "../../../pkg/fourfall.js" */
+/** @import { Aim } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
@@ -16,12 +16,15 @@ import { goalName } from "../common/goals.js";
  * @property {number} height The rows that the odds are for.
  */
 
-/** @typedef {Choices & { search?: { name: string, share?: number, secondsLeft?: number }, finding?: { name: string, words: string } }} AuthoringData */
+/** @typedef {Choices & { search?: { name: string, share?: number, secondsLeft?: number }, finding?: { name: string, words: string, failing?: string[] } }} AuthoringData */
 /**
- * @typedef {Record<"check" | "tryOut" | "copyPuzzle" | "copyHtml" | "countOdds" | "cancel", Act> & {
+ * @typedef {Record<"check" | "tryOut" | "copyPuzzle" | "copyHtml" | "countOdds" | "copyFailing" | "cancel", Act> & {
  *   choose(changes: Partial<Choices>): unknown,
  * }} AuthoringActions
  */
+
+/** The queues that fail are listed up to this many. A copy has them all. */
+const LISTED = 60;
 
 /** @type {Aim[]} */
 const AIMS = [
@@ -111,10 +114,22 @@ export function authoringGroups(t, data, actions) {
           />
         </Field>
         {searching("odds", actions.countOdds)}
+        {!!finding?.failing?.length && failingList(t, finding.failing, actions.copyFailing)}
       </Group>
     </>
   );
 }
+
+/** @type {(t: Words, queues: string[], copy: Act) => import("preact").ComponentChildren} */
+const failingList = (t, queues, copy) => (
+  <>
+    <p>
+      {t("odds.failing")} {queues.toSorted().slice(0, LISTED).join(" ")}{" "}
+      {queues.length > LISTED && "…"}
+    </p>
+    <button onClick={copy}>{t("odds.copyFailing", { total: queues.length })}</button>
+  </>
+);
 
 /** A short wait needs no word. @type {(t: Words, seconds?: number) => string} */
 function timeLeft(t, seconds = 0) {

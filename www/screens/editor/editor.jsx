@@ -9,7 +9,7 @@ import { BoardGrid } from "./board-grid.jsx";
 import css from "./editor.css";
 import { panel } from "../common/panel.jsx";
 
-/** @import { Kind } from "../../../pkg/fourfall.js" */
+/** @import { Kind } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { AuthoringActions, AuthoringData } from "./authoring.jsx" */

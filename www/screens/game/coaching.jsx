@@ -3,7 +3,7 @@
 import css from "./coaching.css";
 import { UNTABBED } from "./hud.jsx";
 
-/** @import { Cell } from "../../../pkg/fourfall.js" */
+/** @import { Cell } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Control } from "../../input/bindings.js" */
 

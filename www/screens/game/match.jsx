@@ -5,8 +5,9 @@ import { IdlePrimary, Primary } from "../../ui/widgets.jsx";
 import { mustFinish, resultOf } from "../common/figures.js";
 import css from "./match.css";
 
-/** @import { Mark, Status, Summary } from "../../../pkg/fourfall.js" */
+/** @import { Mark, Status, Summary } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { Ranked } from "../common/figures.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /** @type {(t: Words, summary: Summary) => string[]} */
@@ -17,35 +18,68 @@ export const namesOf = (t, { seats }) =>
     return t(kind === "bot" ? "match.bot" : "match.friend");
   });
 
+/** @type {(t: Words, team: number) => string} */
+export const teamName = (t, team) => t(team ? "group.orange" : "group.blue");
+
 /** Says who has won. @type {(t: Words, summary: Summary, seat: number, what: "wins" | "takesRound") => string} */
 export function victory(t, summary, seat, what) {
-  const { kind, name } = summary.seats[seat].player;
+  const { kind, name, team } = summary.seats[seat].player;
   const isShared = summary.seats.slice(1).some(({ player }) => player.kind === "person");
-  if (seat === 0 && !isShared) return t(`match.${what}.you`);
-  if (kind === "bot") return t(`match.${what}.bot`);
+  if (team !== undefined) return t(`match.${what}.named`, { name: teamName(t, team) });
+  if (seat === 0 && kind === "person" && !isShared) return t(`match.${what}.you`);
+  if (kind === "bot" && !name) return t(`match.${what}.bot`);
   if (seat > 0 && !name) return t(`match.${what}.friend`);
   return t(`match.${what}.named`, { name: namesOf(t, summary)[seat] });
 }
 
-/** The rounds say nothing of a match that ended early. @type {(t: Words, summary: Summary) => string} */
-export const finalScore = (t, { seats, winner }) =>
-  winner !== null && seats.some(({ forfeit }) => forfeit)
-    ? t("match.forfeit")
-    : t("match.score", { own: seats[0].wins, theirs: seats[1].wins });
+/** Each side once, with the first of its seats. @type {(t: Words, summary: Summary) => { name: string, wins: number, tint: string }[]} */
+export function sidesOf(t, summary) {
+  const teams = summary.seats.map(({ player }) => player.team);
+  return namesOf(t, summary).flatMap((name, seat) => {
+    const [team, { wins }] = [teams[seat], summary.seats[seat]];
+    if (team === undefined) return { name, wins, tint: seat ? "second" : "first" };
+    return teams.indexOf(team) < seat
+      ? []
+      : { name: teamName(t, team), wins, tint: `team-${team}` };
+  });
+}
 
-/** What there is to beat. A game against the clock that fell short has only its lines. @type {(t: Words, summary: Summary, game: { status: Status, totals: Omit<Mark, "status" | "ranking"> }) => string} */
+/** The rounds say nothing of a match that ended early. @type {(t: Words, summary: Summary) => string} */
+export function finalScore(t, summary) {
+  const { seats, winner } = summary;
+  const [own, theirs, third] = sidesOf(t, summary);
+  if (third) return t("group.place", { place: seats[0].place, all: seats.length });
+  return winner !== null && seats[winner].wins < summary.firstTo
+    ? t("match.forfeit")
+    : t("match.score", { own: own.wins, theirs: theirs.wins });
+}
+
+/** What there is to beat. A game against the clock that fell short has only its lines. @type {(t: Words, summary: Pick<Ranked, "mode" | "name" | "ranking">, game: { status: Status, totals: Omit<Mark, "status" | "ranking"> }) => string} */
 export const markOf = (t, summary, { status, totals }) =>
   mustFinish(summary) && status !== "won"
     ? t("home.lines", { count: totals.lines })
     : resultOf(t, { ...summary, ...totals });
 
-/** @type {(t: Words, summary: Summary, pingMs?: number) => import("../../ui/hud.js").Dressing} */
-export const scoreStrip = (t, { seats: [own, theirs], firstTo }, pingMs) => ({
+/**
+ * What a room has to say during a round.
+ * @typedef {object} Tidings
+ * @property {number} [pingMs]
+ * @property {number} [watchers]
+ * @property {string} [silent] Those who are not heard.
+ * @property {string} [next] The first in the queue.
+ */
+
+/** @type {(t: Words, summary: Summary, room: Tidings) => import("../../ui/hud.js").Dressing} */
+export const scoreStrip = (t, { seats: [own, theirs], firstTo }, { pingMs, silent }) => ({
   css,
   around: (
     <p class="strip">
       <b class="first">{own.wins}</b>
-      <span class="eyebrow">{t("match.firstTo", { count: firstTo })}</span>
+      {silent ? (
+        <span class="alarm">{t("group.silent", { name: silent })}</span>
+      ) : (
+        <span class="eyebrow">{t("match.firstTo", { count: firstTo })}</span>
+      )}
       <b class="second">{theirs.wins}</b>
       {pingMs !== undefined && <small>{t("match.ping", { ms: pingMs })}</small>}
     </p>
@@ -64,15 +98,16 @@ export function leadStrip(t, summary, lead) {
 }
 
 /**
- * @param {{ t: Words, summary: Summary, startsIn?: number, awaited?: { name: string } }} data
- * @param {{ next: Act, menu?: Act, leave?: Act }} actions
+ * Without `next`, a room begins the next round.
+ * @param {{ t: Words, summary: Summary, startsIn?: number, awaited?: string }} data
+ * @param {{ next?: Act, goOn?: Act, menu?: Act, leave?: Act }} actions
  */
-export function intervalScreen({ t, summary, startsIn, awaited }, { next, menu, leave }) {
+export function intervalScreen({ t, summary, startsIn, awaited }, { next, goOn, menu, leave }) {
   const winner = summary.rounds.at(-1)?.winner ?? null;
   const title = winner === null ? t("match.drawnRound") : victory(t, summary, winner, "takesRound");
-  const sides = namesOf(t, summary).map((name, seat) => (
-    <p class={seat ? "second" : "first"}>
-      <b>{summary.seats[seat].wins}</b>
+  const sides = sidesOf(t, summary).map(({ name, wins, tint }) => (
+    <p class={tint}>
+      <b>{wins}</b>
       {name}
     </p>
   ));
@@ -86,20 +121,19 @@ export function intervalScreen({ t, summary, startsIn, awaited }, { next, menu, 
     content: (
       <>
         <span class="eyebrow">{t("match.firstTo", { count: summary.firstTo })}</span>
-        <div class="tally">{sides}</div>
+        <div class={`tally ${sides.length > 2 ? "crowded" : ""}`}>{sides}</div>
       </>
     ),
     foot: (
       <>
-        {awaited ? (
-          <IdlePrimary>
-            {awaited.name ? t("match.waitingFor", awaited) : t("match.waiting")}
-          </IdlePrimary>
-        ) : (
+        {next ? (
           <Primary t={t} onClick={next}>
             {label}
           </Primary>
+        ) : (
+          <IdlePrimary>{awaited ? t("match.waitingFor", { name: awaited }) : label}</IdlePrimary>
         )}
+        {goOn && <button onClick={goOn}>{t("room.goOn")}</button>}
         {menu && <button onClick={menu}>{t("menu")}</button>}
         {leave && <button onClick={leave}>{t("control.leave")}</button>}
       </>
@@ -107,20 +141,23 @@ export function intervalScreen({ t, summary, startsIn, awaited }, { next, menu, 
   };
 }
 
-/** @type {(data: { t: Words }, actions: { stay: Act, leave: Act }) => import("../../ui/screens.jsx").Screen} */
-export const leavingScreen = ({ t }, { stay, leave }) => ({
+/**
+ * One who has no seat can only leave the room.
+ * @type {(data: { t: Words, stake: "pair" | "group" | "room" }, actions: { stay: Act, leave: Act }) => import("../../ui/screens.jsx").Screen}
+ */
+export const leavingScreen = ({ t, stake }, { stay, leave }) => ({
   name: "leaving",
   kind: "dialog",
-  title: t("match.leaveTitle"),
+  title: t(stake === "room" ? "room.leaveTitle" : "match.leaveTitle"),
   back: stay,
   css: [css],
-  content: <p>{t("match.leaveNote")}</p>,
+  content: <p>{t(`room.leaveNote.${stake}`)}</p>,
   foot: (
     <>
       <Primary t={t} onClick={stay}>
-        {t("match.stay")}
+        {t(stake === "room" ? "room.stay" : "match.stay")}
       </Primary>
-      <button onClick={leave}>{t("control.leave")}</button>
+      <button onClick={leave}>{t(stake === "room" ? "room.leave" : "control.leave")}</button>
     </>
   ),
 });

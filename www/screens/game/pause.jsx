@@ -4,7 +4,7 @@ import { FullScreenTool, Primary, Row } from "../../ui/widgets.jsx";
 import { MuteTool } from "../common/bar.jsx";
 import { gameName } from "../common/figures.js";
 
-/** @import { State } from "../../../pkg/fourfall.js" */
+/** @import { State } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Values } from "../../store/settings.js" */

@@ -6,11 +6,11 @@ import { KeyLine } from "../common/key-line.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
 import css from "./quest.css";
 
-/** @import { Chase, Goal, Measure, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Chase, Goal, Measure, Verdict } from "../../../pkg/page.js" */
 /** @import { Idea } from "../../core/ideas.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
-/** The words in the well stay for this many pieces. */
+/** The words in the well stay for this many pieces, or until a clear needs their place. */
 const BRIEFED_PIECES = 3;
 /** A goal of more steps than this has a plain bar. */
 const MOST_SEGMENTS = 16;
@@ -21,6 +21,7 @@ const MOST_SEGMENTS = 16;
  * @param {Verdict} data.verdict
  * @param {number[]} [data.left] What is left of the goal, and its whole size.
  * @param {number} data.pieces
+ * @param {boolean} data.hasClear
  * @param {boolean} data.hasBegun
  * @param {Measure} data.by
  * @param {Idea} data.idea
@@ -31,6 +32,7 @@ export function questOf({
   verdict,
   left: [left, whole] = [],
   pieces,
+  hasClear,
   hasBegun,
   by,
   idea,
@@ -58,7 +60,7 @@ export function questOf({
         </small>
       </div>
     ),
-    under: pieces < BRIEFED_PIECES && (
+    under: pieces < BRIEFED_PIECES && !hasClear && (
       <div class="brief">
         <p>{t(`idea.${idea}`)}</p>
         {!hasBegun && <small>{t("quest.begin")}</small>}

@@ -9,13 +9,13 @@ import { panel } from "../common/panel.jsx";
 import { ModePicture, tintOf } from "../common/pictures.jsx";
 
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
-/** @import { Custom, RuleSet } from "../../../pkg/fourfall.js" */
+/** @import { Custom, RuleSet } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Control } from "../../input/bindings.js" */
 /** @import { Device } from "../../input/devices.js" */
 /** @import { Values } from "../../store/settings.js" */
 
-/** @typedef {{ t: Words, settings: Values, device: Device, controls: Control[], ruleSet: RuleSet, rules: Custom }} Data */
+/** @typedef {{ t: Words, settings: Values, device: Device, controls: Control[], ruleSet: RuleSet, rules: Custom, isOwnPage: boolean }} Data */
 
 const PICTURES = {
   aim: "..ttt. ...t.. ...... JJ...L JSS.LL",
@@ -57,6 +57,7 @@ export function helpScreen(data, { back }) {
   const rulesTitle = t("help.rules", { rules: t(`rules.${ruleSet}`) });
   return panel(t, "help", back, {
     css,
+    foot: data.isOwnPage && <a href="embed.html">{t("challenge.embed")}</a>,
     content: (
       <>
         {section(

@@ -7,7 +7,7 @@ import { goalName } from "../common/goals.js";
 import { Stars, starsCss } from "../common/stars.jsx";
 import css from "./journey.css";
 
-/** @import { Goal } from "../../../pkg/fourfall.js" */
+/** @import { Goal } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { StageOnMap, World } from "../../store/journey.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */

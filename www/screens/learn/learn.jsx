@@ -8,7 +8,7 @@ import { PIECES } from "../common/pieces.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Cell, Kind, PuzzleKind } from "../../../pkg/fourfall.js" */
+/** @import { Cell, Kind, PuzzleKind } from "../../../pkg/page.js" */
 /** @import { Key, Words } from "../../i18n/words.js" */
 /** @import { CHAPTERS, Lesson, OPENERS } from "../../learn/lessons.js" */
 /** @import { BarActions } from "../common/bar.jsx" */

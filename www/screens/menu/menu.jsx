@@ -14,12 +14,13 @@ import css from "./menu.css";
 import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
 
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
-/** @import { Goal, Mode } from "../../../pkg/fourfall.js" */
+/** @import { Goal, Mode } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Bindings, Control } from "../../input/bindings.js" */
 /** @import { Scene } from "../../scenery/ambience.js" */
 /** @import { Day } from "../../store/dailies.js" */
 /** @import { Result, SavedGame } from "../../store/formats.js" */
+/** @import { World } from "../../store/journey.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
 /** @import { Card } from "../common/pictures.jsx" */
 
@@ -32,6 +33,7 @@ import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
  * @property {string} rules
  * @property {boolean} hasOtherRules
  * @property {number} [variant]
+ * @property {string} [wordedGoal] One that the site has set, in its own words.
  * @property {number} [level] The starting level, if it is above the lowest.
  * @property {Result} [best]
  */
@@ -46,7 +48,7 @@ import { aboutSaved, giveUpButton, savedRow } from "./saved.jsx";
  * @property {Control[]} controls The controls that its rules allow.
  * @property {Entry[]} marathons The one with an end, and the endless one.
  * @property {Entry[]} cards
- * @property {{ id: string, scene: Scene, goal?: Goal, stars: number }} stage The journey's next, with all of its stars so far.
+ * @property {{ id: string, scene: Scene, goal?: Goal, stars: number, awaited?: World }} stage The journey's next, with all of its stars so far.
  * @property {number} today
  * @property {Goal} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies
@@ -141,6 +143,14 @@ function journeyHero(data, { playStage, open }) {
       {eyebrow(stage.stars ? t("journey.stars", { count: stage.stars }) : t("home.first"))}
       <h2>{t("mode.journey")}</h2>
       <p>{listed(t(`scene.${stage.scene}`), stage.goal && goalName(t, stage.goal))}</p>
+      {stage.awaited && (
+        <p>
+          {t("home.starsOpen", {
+            count: stage.awaited.starsToGo,
+            world: t(`scene.${stage.awaited.scene}`),
+          })}
+        </p>
+      )}
       <Row>
         <Primary t={t} onClick={() => playStage(stage.id)}>
           {t("home.playStage", { stage: stage.id })}
@@ -160,8 +170,8 @@ function hero(data, actions) {
   const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
   const note =
     last.mode === "daily" && todaysGoal
-      ? goalName(t, todaysGoal)
-      : listed(noteOf(t, last), rules, levelOf(t, last), best);
+      ? listed(goalName(t, todaysGoal), "★".repeat(data.dailies.get(data.today)?.stars ?? 0))
+      : listed(last.wordedGoal ?? noteOf(t, last), rules, levelOf(t, last), best);
   const buttons = waiting ? (
     <>
       <Primary t={t} onClick={() => actions.resume(waiting)}>

@@ -19,6 +19,8 @@ export function aboutSaved(t, { plan, rules, score, lines, date }) {
     const players = t("replays.between", { name: seats[0].name, opponentName: name });
     return listed(players, rulesName, t.date(date));
   }
+  if (kind === "bot" && seats.length > 2)
+    return listed(t("group.players", { count: seats.length }), rulesName, t.date(date));
   const progress =
     (mustFinish(plan.setup) || mode === "drill") && lines !== undefined
       ? t("home.lines", { count: lines })

@@ -7,7 +7,7 @@ import { numberField } from "../common/number-field.jsx";
 import { panel } from "../common/panel.jsx";
 import css from "./custom.css";
 
-/** @import { Custom, RuleSet } from "../../../pkg/fourfall.js" */
+/** @import { Custom, RuleSet } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 const FIXED = /** @type {const} */ ("fixed");

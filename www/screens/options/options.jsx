@@ -43,7 +43,10 @@ export function optionsScreen(data, actions) {
       )
     );
   const modes = catalog.menu
-    .filter((it) => !["journey", "drill"].includes(it.name) && (!it.isDaily || data.isDailyAsked))
+    .filter(
+      (it) =>
+        !["journey", "drill", "imported"].includes(it.name) && (!it.isDaily || data.isDailyAsked),
+    )
     .map(({ name }) => name);
   const isPaced = !!setup.seats?.at(1)?.msPerPiece;
   const modeLabel = t("options.mode");

@@ -9,6 +9,7 @@ import { Calendar } from "./calendar.jsx";
 import chartCss from "../common/chart.css";
 import { Chart, ResultsChart, datesOf } from "../common/chart.jsx";
 import { tableNames } from "../common/figures.js";
+import { habitsCss } from "./habits.jsx";
 import css from "./progress.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -17,7 +18,7 @@ import css from "./progress.css";
 /** @import { Result } from "../../store/formats.js" */
 /** @import { BarActions } from "../common/bar.jsx" */
 
-const SECTIONS = /** @type {const} */ (["progress", "records", "replays"]);
+const SECTIONS = /** @type {const} */ (["progress", "habits", "records", "replays"]);
 
 /** @typedef {(typeof SECTIONS)[number]} Section */
 
@@ -34,7 +35,7 @@ export function progressScreen(data, actions) {
     title: nameOf(section),
     head: <Bar t={data.t} muted={data.muted} here="progress" actions={actions} />,
     back: actions.back,
-    css: [formsCss, chartCss, css],
+    css: [formsCss, chartCss, css, habitsCss],
     content: (
       <>
         <Tabs sections={SECTIONS} shown={section} nameOf={nameOf} onShow={actions.show} />

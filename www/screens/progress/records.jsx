@@ -8,7 +8,7 @@ import { isTimed, listed, resultOf, tableNames } from "../common/figures.js";
 import { sectionTimes } from "../results/game-figures.js";
 import { gameTools } from "./replays.jsx";
 
-/** @import { Stats, Table } from "../../../pkg/fourfall.js" */
+/** @import { Stats, Table } from "../../../pkg/page.js" */
 /** @import { Result } from "../../store/formats.js" */
 /** @import { GameActions, Shelf } from "./replays.jsx" */
 

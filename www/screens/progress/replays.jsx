@@ -7,7 +7,7 @@ import { listed, resultOf, tableName } from "../common/figures.js";
 import { finalScore, victory } from "../game/match.jsx";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Status, Summary } from "../../../pkg/fourfall.js" */
+/** @import { Status, Summary } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Result } from "../../store/formats.js" */
 
@@ -61,6 +61,7 @@ export function replaysSection(data, actions) {
             <button onClick={open}>{t("replays.open")}</button>
             <FileButton label={t("replays.openFile")} onOpen={actions.watchFile} />
           </Row>
+          <small>{t("replays.importing")}</small>
         </div>
       </div>
     </>
@@ -85,7 +86,12 @@ function aboutMatch(t, summary) {
   const against = opponentName && t("replays.against", { name: opponentName });
   // Name both players of a match at one device, because either may be the reader.
   const sides = name && against ? t("replays.between", { name, opponentName }) : against;
-  const figures = listed(finalScore(t, summary), sides);
+  const figures = listed(
+    finalScore(t, summary),
+    summary.seats.length > 2
+      ? summary.winner !== null && victory(t, summary, summary.winner, "wins")
+      : sides,
+  );
   if (summary.winner !== null && summary.seats[1].player.kind === "person")
     return { outcome: victory(t, summary, summary.winner, "wins"), figures };
   return {

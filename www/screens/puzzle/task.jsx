@@ -7,7 +7,7 @@ import { UNTABBED } from "../game/hud.jsx";
 import { queueCss, queueOf } from "../common/pieces.jsx";
 import css from "./task.css";
 
-/** @import { Cell, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Cell, Verdict } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
@@ -24,7 +24,7 @@ import css from "./task.css";
 
 /**
  * @param {Data} data
- * @param {{ retry: Act, undo: Act, hint?: Act, showMe?: Act, skip?: Act }} actions
+ * @param {{ retry: Act, undo?: Act, hint?: Act, showMe?: Act, skip?: Act }} actions
  */
 export function taskOf({ t, title, words, controls, verdict, board, advice }, actions) {
   const tool = (/** @type {string} */ label, /** @type {Act | undefined} */ act) =>

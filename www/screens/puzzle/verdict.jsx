@@ -4,14 +4,14 @@ import { Primary, Row } from "../../ui/widgets.jsx";
 import { goalName } from "../common/goals.js";
 import { Stars, starsCss } from "../common/stars.jsx";
 
-/** @import { Goal, State } from "../../../pkg/fourfall.js" */
+/** @import { Goal, State } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Screen } from "../../ui/screens.jsx" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
 /**
  * @param {{ t: Words, isSolved: boolean, goal?: Goal, last?: State["lastLock"], mistake?: { piece: number, kind?: string }, stars?: number, note?: string }} data
- * @param {{ retry: Act, undo: Act, leave: Act, showMe?: Act, share?: Act, next?: { label: string, go: Act } }} actions
+ * @param {{ retry: Act, undo?: Act, leave: Act, showMe?: Act, share?: Act, next?: { label: string, go: Act } }} actions
  * @returns {Screen}
  */
 export function verdictScreen({ t, isSolved, goal, last, mistake, stars: count, note }, actions) {
@@ -23,7 +23,7 @@ export function verdictScreen({ t, isSolved, goal, last, mistake, stars: count, 
     </>
   ) : (
     <>
-      {goal?.pieces !== 1 && <button onClick={undo}>{t("control.undo")}</button>}
+      {undo && goal?.pieces !== 1 && <button onClick={undo}>{t("control.undo")}</button>}
       {showMe && <button onClick={showMe}>{t("puzzle.showMe")}</button>}
       {next && <button onClick={next.go}>{t("puzzle.skip")}</button>}
     </>
@@ -38,8 +38,13 @@ export function verdictScreen({ t, isSolved, goal, last, mistake, stars: count, 
         {t(isSolved ? "puzzle.again" : "control.retry")}
       </Primary>
     );
-  const lostAt = mistake && t("puzzle.lostAt", { place: mistake.piece, kind: mistake.kind ?? "" });
-  const words = isSolved ? note : (lostAt ?? (goal && missOf(t, goal, last)));
+  const lostAt =
+    mistake &&
+    t(goal?.aim === "no-holes" ? "puzzle.holeAt" : "puzzle.lostAt", {
+      place: mistake.piece,
+      kind: mistake.kind ?? "",
+    });
+  const words = note ?? lostAt ?? (isSolved ? undefined : goal && missOf(t, goal, last));
   return {
     name: "outcome",
     kind: "dialog",
@@ -70,7 +75,9 @@ export function verdictScreen({ t, isSolved, goal, last, mistake, stars: count, 
 function missOf(t, goal, last) {
   const restated = t("puzzle.goalWas", { goal: goalName(t, goal) });
   if (goal.aim === "shape" || goal.aim === "no-holes") return t(`puzzle.missed.${goal.aim}`);
-  if (!goal.aim.startsWith("t-spin") || last?.kind !== "T") return restated;
-  if (last.spin === "none") return t("puzzle.missed.none");
+  if (!last) return restated;
+  if (!goal.aim.startsWith("t-spin") || last.kind !== "T")
+    return `${t("puzzle.lastMissed", { kind: last.kind })} ${restated}`;
+  if (last.spin === "none") return `${t("puzzle.missed.none")} ${t("puzzle.otherTurn")}`;
   return `${t(`puzzle.missed.${last.spin}`, { count: last.lines })} ${restated}`;
 }

@@ -1,7 +1,7 @@
 // How a match or a race ended, with its two sides compared.
 
 import { formsCss } from "../../ui/forms.jsx";
-import { IdlePrimary, Primary, Row } from "../../ui/widgets.jsx";
+import { Primary, Row } from "../../ui/widgets.jsx";
 import css from "./comparison.css";
 import { gameName } from "../common/figures.js";
 import { UpdateButton } from "../common/update.jsx";
@@ -9,22 +9,14 @@ import { finalScore, markOf, namesOf, victory } from "../game/match.jsx";
 import matchCss from "../game/match.css";
 import resultsCss from "./results.css";
 import { reviewCss } from "../review/review.jsx";
+import { companyCss, eveningCard, rematchButton, roomNews } from "../room/company.jsx";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Summary } from "../../../pkg/fourfall.js" */
+/** @import { Summary } from "../../../pkg/page.js" */
 /** @import { Key, Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
-
-/**
- * Who is in the room after a match.
- * @typedef {object} Company
- * @property {{ name: string }} [friend]
- * @property {boolean} isTogether The friend has stayed since the match began.
- * @property {boolean} leads This side chooses the terms.
- * @property {boolean} isReady
- * @property {boolean} isFriendReady
- */
+/** @import { Company } from "../room/company.jsx" */
 
 /** @typedef {Record<"again" | "climb" | "watch" | "copyLink" | "sendBack" | "menu", Act> & { setUp?: Act }} Actions */
 
@@ -56,9 +48,12 @@ export function comparisonScreen(data, actions) {
         {note && <p class="note">{note}</p>}
         {!isMatch(summary) && <small>{t("unranked.seed")}</small>}
         {summary.seats.some(({ forfeit }) => forfeit === "mismatch") && <UpdateButton t={t} />}
-        {room && roomNews(t, room, !!note)}
+        {room && roomNews(t, room)}
       </div>
       {summary.rounds.length > 1 && roundList(data)}
+      {room &&
+        (room.outlook.roll.matches > 1 || room.outlook.roll.members.length > 2) &&
+        eveningCard(t, room.outlook)}
     </div>
   );
   return {
@@ -71,8 +66,8 @@ export function comparisonScreen(data, actions) {
         <span class="eyebrow">{gameName(t, plan, summary)}</span>
       </>
     ),
-    back: actions.menu,
-    css: [formsCss, reviewCss, resultsCss, matchCss, css],
+    back: room ? actions.setUp : actions.menu,
+    css: [formsCss, reviewCss, resultsCss, matchCss, css, companyCss],
     content: (
       <>
         {outcome}
@@ -87,21 +82,12 @@ export function comparisonScreen(data, actions) {
 /** Otherwise it is a race against a ghost. @param {Summary} summary */
 export const isMatch = ({ seats }) => seats[1].player.kind !== "ghost";
 
-/** @type {(t: Words, room: Company, isExplained: boolean) => ComponentChild} */
-function roomNews(t, { friend, isTogether, isFriendReady }, isExplained) {
-  if (!friend) return !isExplained && <p>{t("match.gone")}</p>;
-  const name = friend.name || t("match.friend");
-  const news = isTogether ? isFriendReady && "match.wantsRematch" : "match.arrived";
-  return news && <p class="news">{t(news, { name })}</p>;
-}
-
 /** @type {(data: Data, actions: Actions) => ComponentChild[]} */
 function waysFromMatch({ t, room, nextSkill }, { again, climb, setUp, watch, copyLink, menu }) {
-  const rematch = t(room && !room.isTogether ? "match.toRoom" : "match.rematch");
+  const rematch = t("match.rematch");
+  const leads = !room || room.outlook.leader === room.outlook.id;
   const terms = setUp && (
-    <button onClick={setUp}>
-      {t(room?.leads === false ? "match.toRoom" : "match.changeTerms")}
-    </button>
+    <button onClick={setUp}>{t(leads ? "match.changeTerms" : "match.toRoom")}</button>
   );
   const [watching, copying] = [
     <button onClick={watch}>{t("watch")}</button>,
@@ -110,7 +96,7 @@ function waysFromMatch({ t, room, nextSkill }, { again, climb, setUp, watch, cop
   const rest = (/** @type {ComponentChild[]} */ ...ways) => (
     <Row>
       {ways}
-      <button onClick={menu}>{t("menu")}</button>
+      <button onClick={menu}>{t(room ? "room.leave" : "menu")}</button>
     </Row>
   );
   if (nextSkill) {
@@ -121,15 +107,16 @@ function waysFromMatch({ t, room, nextSkill }, { again, climb, setUp, watch, cop
     );
     return [next, rest(<button onClick={again}>{rematch}</button>, watching)];
   }
-  const main = room?.isReady ? (
-    <IdlePrimary>{t("match.waiting")}</IdlePrimary>
-  ) : (
+  if (room) {
+    // Watching would leave the room, and whoever is in it.
+    const other = room.canRematch ? terms : !room.outlook.isPlayable && watching;
+    return [rematchButton(t, room, again), rest(other, copying)];
+  }
+  const main = (
     <Primary t={t} onClick={again}>
       {rematch}
     </Primary>
   );
-  // Watching would leave the room, and the friend in it.
-  if (room) return [main, rest(room.isTogether ? terms : watching, copying)];
   return [main, rest(watching, terms ?? copying)];
 }
 
@@ -165,10 +152,16 @@ function matchNote(t, { seats: [own, other], winner }, room) {
   if (own.forfeit) return t(`forfeit.own.${own.forfeit}`);
   if (cause && player.kind === "program")
     return t(`forfeit.bot.${cause === "silent" || cause === "invalid" ? cause : "left"}`);
-  if (cause === "left" && room?.isTogether) return t("forfeit.their.gaveUp");
+  const members = room?.outlook.roll.members ?? [];
+  const hasStayed = members.some(
+    (it) => it.introduction.name === player.name && it.presence !== "gone",
+  );
+  if (cause === "left" && hasStayed) return t("forfeit.their.gaveUp");
   if (cause) return t(`forfeit.their.${cause}`);
   if (player.msPerPiece) return t("unranked.pace");
-  return player.skill && winner === 0 ? t("versus.climbed", { level: player.skill }) : undefined;
+  return player.skill && winner === 0 && !room
+    ? t("versus.climbed", { level: player.skill })
+    : undefined;
 }
 
 /** @type {(data: Data) => ReturnType<typeof matchVerdict>} */
@@ -247,7 +240,7 @@ function table(data) {
     </th>
   ));
   return (
-    <div class="card" tabIndex={0} role="group" aria-label={t("results.detail")}>
+    <div class="card sides" tabIndex={0} role="group" aria-label={t("results.detail")}>
       <table>
         <thead>
           <tr>

@@ -3,7 +3,7 @@
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { resultOf } from "../common/figures.js";
 
-/** @import { Summary } from "../../../pkg/fourfall.js" */
+/** @import { Summary } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 

@@ -9,11 +9,12 @@ import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
 import { dayName, gameName, mustFinish, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
 import { headFigures, masterFigures, otherFigures, perSecond, withTime } from "./game-figures.js";
+import { SplitsCard, splitsCss } from "./splits.jsx";
 import { Tip, tipAfter, tipCss } from "./tip.jsx";
 import onSceneCss from "./on-scene.css";
 import css from "./results.css";
 
-/** @import { State, Stats, Summary } from "../../../pkg/fourfall.js" */
+/** @import { Splits, State, Stats, Summary } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan, Result } from "../../store/formats.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
@@ -28,6 +29,7 @@ import css from "./results.css";
  * @property {Summary} summary
  * @property {import("../../store/keeper.js").Placing} placing
  * @property {Result[]} games Those of its table, up to itself.
+ * @property {{ own: Splits, best?: Splits }} [splits] Only a race has them.
  * @property {number} streak
  * @property {boolean} hasDetail The player has asked for the figures, now or before.
  * @property {number} last How many of them are charted.
@@ -64,6 +66,9 @@ export function resultsScreen(data, actions) {
       {brokenDrill && <p>{t(`drill.${brokenDrill}.note`)}</p>}
       {verdict(data)}
       {hasDetail && <Facts entries={headFigures(data)} />}
+      {hasDetail && data.splits && (
+        <SplitsCard t={t} {...data.splits} times={games.map(({ timeMs }) => timeMs)} />
+      )}
       {state.grade && (
         <div class="card sections">
           <Facts entries={masterFigures(data)} />
@@ -107,7 +112,7 @@ export function resultsScreen(data, actions) {
       </>
     ),
     back: menu,
-    css: [formsCss, reviewCss, tipCss, onSceneCss, css],
+    css: [formsCss, reviewCss, splitsCss, tipCss, onSceneCss, css],
     content: (
       <>
         {overview}

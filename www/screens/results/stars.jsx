@@ -10,7 +10,7 @@ import onSceneCss from "./on-scene.css";
 import css from "./stars.css";
 import { Tip, tipCss } from "./tip.jsx";
 
-/** @import { Goal, Measure, State, Verdict } from "../../../pkg/fourfall.js" */
+/** @import { Goal, Measure, State, Verdict } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { World } from "../../store/journey.js" */
@@ -70,6 +70,11 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, next, 
               {data.isTodayToPlay
                 ? `${t("results.pastDaily", { date: dayName(day) })} ${t("results.todayAwaits")}`
                 : `${t("home.streak", { count: streak })} · ${t("stars.tomorrow", { goal: tomorrow && goalName(t, tomorrow) })}`}
+            </p>
+          )}
+          {day && !verdict.stars && data.isTodayToPlay && (
+            <p class="account">
+              {`${t("stars.winForStreak")} ${t("stars.tomorrow", { goal: tomorrow && goalName(t, tomorrow) })}`}
             </p>
           )}
         </div>
@@ -148,6 +153,8 @@ function accountOf({ t, state, verdict: { goal, stars, figure, chase }, left, by
   const done = t(`measure.${by}`, { count: figure });
   if (!chase) return done;
   const mark = t(`measure.${by}`, { count: chase.mark });
+  if (by === "pieces" || by === "seconds")
+    return t(chase.stars === 2 ? "stars.secondUnder" : "stars.thirdUnder", { done, mark });
   return t(chase.stars === 2 ? "stars.second" : "stars.third", { done, mark });
 }
 

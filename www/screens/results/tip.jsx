@@ -4,7 +4,7 @@ import { Art } from "../../ui/art.jsx";
 
 export { default as tipCss } from "./tip.css";
 
-/** @import { State, Stats } from "../../../pkg/fourfall.js" */
+/** @import { State, Stats } from "../../../pkg/page.js" */
 /** @import { Idea } from "../../core/ideas.js" */
 /** @import { Words } from "../../i18n/words.js" */
 

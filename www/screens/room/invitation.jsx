@@ -10,9 +10,9 @@ import { nameField } from "../common/players.jsx";
 
 /**
  * @param {{ t: Words, name: string }} data
- * @param {{ join: Act, back: Act, rename(name: string): unknown }} actions
+ * @param {{ join: Act, watch: Act, back: Act, rename(name: string): unknown }} actions
  */
-export const invitationScreen = ({ t, name }, { join, back, rename }) =>
+export const invitationScreen = ({ t, name }, { join, watch, back, rename }) =>
   panel(t, "lobby", back, {
     css,
     content: (
@@ -23,8 +23,11 @@ export const invitationScreen = ({ t, name }, { join, back, rename }) =>
       </div>
     ),
     foot: (
-      <Primary t={t} onClick={join}>
-        {t("lobby.join")}
-      </Primary>
+      <>
+        <Primary t={t} onClick={join}>
+          {t("lobby.join")}
+        </Primary>
+        <button onClick={watch}>{t("room.justWatch")}</button>
+      </>
     ),
   });

@@ -1,143 +1,142 @@
-// A room before its match: the link until a friend comes, and then the two players and their terms.
+// A room between its matches: its link, who is in it, and the terms of the next match.
 
 import { encode } from "uqr";
-import { Chips } from "../../ui/forms.jsx";
+import { NAME_OF } from "../../input/names.js";
+import { Chips, Field, Toggle } from "../../ui/forms.jsx";
 import { IdlePrimary, Primary } from "../../ui/widgets.jsx";
 import { listed } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
-import css from "../common/players.css";
-import {
-  handicapField,
-  legend,
-  lengthChips,
-  nameField,
-  rulesChips,
-  shareName,
-} from "../common/players.jsx";
+import playersCss from "../common/players.css";
+import { legend, lengthChips, nameField, rulesChips } from "../common/players.jsx";
 import { UpdateButton } from "../common/update.jsx";
+import matchCss from "../game/match.css";
+import { companyCss, eveningCard } from "./company.jsx";
+import css from "./lobby.css";
+import { membersCard } from "./members.jsx";
+import { membersIn, namesIn } from "./names.js";
 
 /** @import { ComponentChild } from "preact" */
+/** @import { Outlook, RoomTerms, Wish } from "../../../pkg/fourfall.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Device } from "../../input/devices.js" */
-/** @import { Meeting, Offer } from "../../net/meeting.js" */
-/** @import { Room } from "../../net/room.js" */
+/** @import { Wire } from "../../net/wire.js" */
 /** @import { Values } from "../../store/settings.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-/** @typedef {"forfeited" | "ownLink"} Caution */
 /**
  * @typedef {object} Data
  * @property {Words} t
  * @property {string} link
- * @property {Meeting} meeting
- * @property {Meeting["obstacle"] | Room["trouble"]} trouble
- * @property {Caution} [caution]
- * @property {number} [startsIn] The seconds until this side becomes ready by itself.
+ * @property {Outlook} outlook
+ * @property {Wire["mismatch"] | Wire["trouble"] | "full"} trouble
+ * @property {boolean} isSeeking A guest has not been let in yet.
+ * @property {boolean} isOwnLink
  * @property {Values} settings
  * @property {Device} device
  */
 /**
- * @typedef {Record<"send" | "linger" | "ready" | "withdraw" | "race" | "back", Act> & {
+ * @typedef {Record<"send" | "addBot" | "challenge" | "back", Act> & {
+ *   wish(wish: Wish): unknown,
  *   rename(name: string): unknown,
- *   propose(offer: Offer): unknown,
+ *   watch(watches: boolean): unknown,
+ *   propose(terms: RoomTerms & { rules: "league" | "modern" }): unknown,
  *   useTouch(touch: Values["touch"]): unknown,
  * }} Actions
  */
 
+const FORMATS = /** @type {const} */ (["all", "teams", "winnerStays"]);
 const GESTURES = /** @type {const} */ (["drag", "tap", "flickDown", "flickUp"]);
 /** The longest link that a QR code can hold. */
 const MOST_IN_QR = 2900;
 
-/** Whether somebody is there, and yet no match can begin. @param {Data["trouble"]} trouble */
-const isBlocked = (trouble) => !!trouble && trouble !== "nobody" && trouble !== "noRelay";
-
 /** @type {(data: Data, actions: Actions) => import("../../ui/screens.jsx").Screen} */
 export function lobbyScreen(data, actions) {
-  const { t, meeting, trouble, startsIn } = data;
-  const privacy = <small>{t("lobby.privacy")}</small>;
-  const caution = data.caution && (
-    <p class="card trouble" role="alert">
-      {t(`lobby.${data.caution}`)}
-    </p>
+  const { t, outlook, trouble, isSeeking } = data;
+  const card = trouble && troubleCard(t, trouble, actions);
+  // A mere "nobody yet" goes below the QR code, so that the code does not move while it is being scanned.
+  const [above, below] = trouble === "nobody" ? [null, card] : [card, null];
+  const watches = membersIn(outlook.roll, [outlook.id])[0]?.introduction.watches;
+  const [evening, own] = [eveningCard(t, outlook), ownCard(data, actions)];
+  // One who has never played by touch has to see the gestures before the Ready button.
+  const isNew = data.device === "touch" && !data.settings.taught.length && !outlook.roll.matches;
+  const room = (
+    <div class={`gathering ${outlook.roll.members.length > 1 ? "" : "empty"}`}>
+      <div>
+        {watches && evening}
+        {isNew && own}
+        {membersCard(data, actions)}
+        {termsCard(data, actions)}
+        {!isNew && own}
+      </div>
+      <div>
+        {linkCard(data, actions)}
+        {!watches && evening}
+      </div>
+    </div>
   );
-  if (!meeting.friend) {
-    const card = trouble && troubleCard(t, trouble, actions);
-    // A mere "nobody yet" goes below the QR code, so that the code does not move while it is being scanned.
-    const [above, below] = trouble === "nobody" ? [null, card] : [card, null];
-    const content = [caution, above, invitation(data, actions), below, privacy];
-    const foot = meeting.leads ? (
-      <Primary t={t} onClick={actions.send}>
-        {t(data.device === "touch" ? "lobby.send" : "copyLink")}
-      </Primary>
-    ) : (
-      <IdlePrimary>{t(isBlocked(trouble) ? "lobby.blocked" : "lobby.joining")}</IdlePrimary>
-    );
-    return panel(t, "lobby", actions.back, { css, content, foot });
-  }
-  const label = startsIn ? t("lobby.readyIn", { count: startsIn }) : t("lobby.ready");
-  return panel(t, "lobby", actions.back, {
-    css,
+  const screen = panel(t, "lobby", actions.back, {
     content: (
       <>
-        {caution}
-        {players(data, actions)}
-        {controlsNote(data, actions)}
-        {privacy}
+        {data.isOwnLink && !outlook.bout && <p class="card trouble">{t("lobby.ownLink")}</p>}
+        {above}
+        {isSeeking ? own : room}
+        {below}
+        <small>{t("lobby.privacy")}</small>
       </>
     ),
-    foot: meeting.isReady ? (
-      <>
-        <IdlePrimary>{t("match.waiting")}</IdlePrimary>
-        <button onClick={actions.withdraw}>{t("lobby.withdraw")}</button>
-      </>
-    ) : (
-      <Primary t={t} onClick={actions.ready}>
-        {label}
-      </Primary>
-    ),
+    foot: foot(data, actions),
   });
+  return { ...screen, css: [...(screen.css ?? []), playersCss, matchCss, companyCss, css] };
+}
+
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+function foot({ t, outlook, trouble, isSeeking, device }, { wish, send }) {
+  const { id, roll, lineUp, waiting, awaited, isPlayable, canGoOn } = outlook;
+  const [own] = membersIn(roll, [id]);
+  const idle = (/** @type {string} */ words) => <IdlePrimary>{words}</IdlePrimary>;
+  /** @type {(words: string, act: Act) => ComponentChild} */
+  const primary = (words, act) => (
+    <Primary t={t} onClick={act}>
+      {words}
+    </Primary>
+  );
+  if (isSeeking)
+    return idle(t(trouble && trouble !== "nobody" ? "lobby.blocked" : "lobby.joining"));
+  if (!isPlayable && lineUp.length > 1) return idle(t("room.needsTeams"));
+  if (!isPlayable) return primary(t(device === "touch" ? "lobby.send" : "copyLink"), send);
+  const ready = () => wish({ ready: roll.edition });
+  if (awaited.includes(id))
+    return primary(t(lineUp.includes(id) ? "lobby.ready" : "room.start"), ready);
+  const turn = waiting.includes(id) && t("room.yourTurn", { place: waiting.indexOf(id) + 1 });
+  return (
+    <>
+      {idle(turn || t("match.waitingFor", { name: namesIn(t, roll, awaited) }))}
+      {canGoOn && <button onClick={() => wish("goOn")}>{t("room.startWithout")}</button>}
+      {own?.isReady && <button onClick={() => wish("unready")}>{t("lobby.withdraw")}</button>}
+    </>
+  );
 }
 
 /** @type {(t: Words, trouble: NonNullable<Data["trouble"]>, actions: Actions) => ComponentChild} */
-const troubleCard = (t, trouble, { race }) => (
+const troubleCard = (t, trouble, { challenge }) => (
   <div class="card trouble">
     <p role="alert">{t(`lobby.${trouble}`)}</p>
     {trouble === "newer" && <UpdateButton t={t} />}
-    <button onClick={race}>{t("lobby.raceInstead")}</button>
+    <button onClick={challenge}>{t("lobby.challengeInstead")}</button>
   </div>
 );
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
-function invitation({ t, link, meeting, trouble }, { rename, propose }) {
-  const { leads, player, offer } = meeting;
-  const name = nameField(t, player.name, t("lobby.optional"), rename);
-  if (!leads)
-    return (
-      <div class="card">
-        <h2>{t("lobby.invited")}</h2>
-        {name}
-      </div>
-    );
-  return (
-    <div class="pair">
-      <div class="card first">
-        <h2>{t(isBlocked(trouble) ? "lobby.blocked" : "lobby.waiting")}</h2>
-        <p>{t("lobby.how")}</p>
-        <small class="link">{link}</small>
-        {name}
-        {termsChips(t, offer, propose)}
-      </div>
-      {link.length < MOST_IN_QR && <div class="card second">{qrCode(link, t("lobby.qr"))}</div>}
-    </div>
-  );
-}
-
-/** @type {(t: Words, offer: Offer, propose: Actions["propose"]) => ComponentChild} */
-const termsChips = (t, offer, propose) => (
-  <>
-    {rulesChips(t, offer.rules, (rules) => propose({ ...offer, rules }))}
-    {lengthChips(t, offer.firstTo, (firstTo) => propose({ ...offer, firstTo }))}
-  </>
+const linkCard = ({ t, link, device, outlook }, { send }) => (
+  <div class="card invite">
+    <h2>{t("room.invite")}</h2>
+    <p>{t("lobby.how")}</p>
+    {link.length < MOST_IN_QR && qrCode(link, t("lobby.qr"))}
+    <small class="link">{link}</small>
+    {outlook.lineUp.length > 1 && (
+      <button onClick={send}>{t(device === "touch" ? "lobby.send" : "copyLink")}</button>
+    )}
+  </div>
 );
 
 /** @type {(text: string, label: string) => ComponentChild} */
@@ -154,56 +153,66 @@ function qrCode(text, label) {
 }
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
-function players({ t, meeting }, { rename, propose, linger }) {
-  const { player, friend, offer, isReady, isFriendReady } = meeting;
-  const canPropose = meeting.leads && !isReady;
-  /** @type {(seat: number, name: string, isSet: boolean, ...more: ComponentChild[]) => ComponentChild} */
-  const card = (seat, name, isSet, ...more) => (
-    <div class={`card ${seat ? "second" : "first"}`}>
-      <h2>{name}</h2>
-      <p class={`standing ${isSet ? "done" : ""}`} role="status">
-        {t(isSet ? "lobby.isReady" : "lobby.isHere")}
-      </p>
-      {more}
-      {canPropose
-        ? handicapField(t, offer.shares[seat], (share) =>
-            propose({
-              ...offer,
-              shares: seat ? [offer.shares[0], share] : [share, offer.shares[1]],
-            }),
-          )
-        : offer.shares[seat] < 100 && <p>{shareName(t, offer.shares[seat])}</p>}
-    </div>
+function termsCard({ t, outlook: { id, roll, leader } }, { propose }) {
+  const terms = /** @type {Parameters<Actions["propose"]>[0]} */ (roll.terms);
+  const { rules, firstTo, format } = terms;
+  const about = (
+    <small>
+      {t(`room.about.${format}`)} {t(`room.about.${rules}`)}
+    </small>
   );
-  const pair = (
-    <div class="pair" onFocusIn={linger}>
-      {card(
-        0,
-        player.name || t("match.you"),
-        isReady,
-        !isReady && nameField(t, player.name, t("lobby.optional"), rename),
-      )}
-      {card(1, friend?.name || t("match.friend"), isFriendReady)}
-    </div>
-  );
-  const terms = canPropose ? (
-    termsChips(t, offer, (changed) => {
-      linger();
-      propose(changed);
-    })
-  ) : (
-    <p class="standing">
-      {listed(t(`rules.${offer.rules}`), t("match.firstTo", { count: offer.firstTo }))}
-    </p>
-  );
+  if (leader !== id) {
+    return (
+      <div class="card terms" role="status">
+        <p class="standing">
+          {listed(
+            t(`room.format.${format}`),
+            t(`rules.${rules}`),
+            t("match.firstTo", { count: firstTo }),
+          )}
+        </p>
+        {about}
+      </div>
+    );
+  }
   return (
-    <>
-      {pair}
-      {terms}
-      {!meeting.leads && <small>{t("lobby.hostChooses")}</small>}
-    </>
+    <div class="card terms">
+      <Chips
+        label={t("room.format")}
+        values={FORMATS}
+        chosen={format}
+        nameOf={(it) => t(`room.format.${it}`)}
+        onChange={(format) => propose({ ...terms, format })}
+      />
+      {about}
+      {rulesChips(t, rules, (rules) => propose({ ...terms, rules }))}
+      {lengthChips(t, firstTo, (firstTo) => propose({ ...terms, firstTo }))}
+    </div>
   );
 }
+
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+function ownCard(data, actions) {
+  const { t, outlook, settings } = data;
+  const { name = "", watches = false } =
+    membersIn(outlook.roll, [outlook.id])[0]?.introduction ?? {};
+  return (
+    <div class="card terms">
+      {nameField(t, settings.name, name, actions.rename)}
+      <Field label={t("room.justWatch")}>
+        <Toggle checked={watches} onChange={actions.watch} />
+      </Field>
+      {!watches && controlsNote(data, actions)}
+      {!watches && outlook.lineUp.length > 2 && <small>{aimNote(data)}</small>}
+    </div>
+  );
+}
+
+/** @param {Data} data */
+const aimNote = ({ t, device, settings }) =>
+  device === "touch"
+    ? t("room.aimByTouch")
+    : t("room.aimByKey", { key: NAME_OF[device](t, settings[device].target[0]) });
 
 /** Names the controls, because an invited friend may never have played. @type {(data: Data, actions: Actions) => ComponentChild} */
 function controlsNote({ t, settings, device }, { useTouch }) {

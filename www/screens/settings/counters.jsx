@@ -3,7 +3,7 @@
 import { limitOf } from "../../core/engine.js";
 import { tableName } from "../common/figures.js";
 
-/** @import { Counter, Mode, RuleSet } from "../../../pkg/fourfall.js" */
+/** @import { Counter, Mode, RuleSet } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 /** @typedef {{ mode: Mode, rules: RuleSet, choices: Counter[], shown: Counter[], isOwn: boolean }} Counters */

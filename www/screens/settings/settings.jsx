@@ -12,7 +12,7 @@ import css from "./settings.css";
 import { Preview, Trial } from "./small-well.jsx";
 
 /** @import { ComponentChild, ComponentChildren } from "preact" */
-/** @import { Counter, Style } from "../../../pkg/fourfall.js" */
+/** @import { Counter, Style } from "../../../pkg/page.js" */
 /** @import { Key, Words } from "../../i18n/words.js" */
 /** @import { Controls } from "../../input/controls.js" */
 /** @import { Changes, Settings, Values } from "../../store/settings.js" */

@@ -6,7 +6,7 @@ import { ACTIONS } from "../../input/bindings.js";
 import { Icon } from "../../ui/widgets.jsx";
 
 /** @import { Command } from "../../input/bindings.js" */
-/** @import { Handling, Options, Style } from "../../../pkg/fourfall.js" */
+/** @import { Handling, Options, Style } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Controls } from "../../input/controls.js" */
 

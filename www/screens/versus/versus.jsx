@@ -2,14 +2,14 @@
 
 import { opponentIn } from "../../core/games.js";
 import { Art } from "../../ui/art.jsx";
-import { Chips, Field, Select, formsCss } from "../../ui/forms.jsx";
+import { Chips, Field, Select, Toggle, formsCss } from "../../ui/forms.jsx";
 import { Primary } from "../../ui/widgets.jsx";
 import { Bar } from "../common/bar.jsx";
 import { lengthChips, rulesChips } from "../common/players.jsx";
 import css from "./versus.css";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Rung } from "../../../pkg/fourfall.js" */
+/** @import { Rung } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan, Result } from "../../store/formats.js" */
 /** @import { Values } from "../../store/settings.js" */
@@ -29,20 +29,23 @@ import css from "./versus.css";
  */
 /**
  * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
- *   change(changes: { versus?: number, firstTo?: number, botPace?: number }): unknown,
+ *   change(changes: { versus?: number, firstTo?: number, botPace?: number, bots?: number, hasTeams?: boolean }): unknown,
  *   chooseFamily(family: Values["family"]): unknown,
  *   playSiteBot?: Act,
- *   open(name: "local" | "challenges"): unknown,
+ *   open(name: "local" | "challenges" | "races"): unknown,
  * }} Actions
  */
 
 /** Pieces a second. With 0, the bot keeps the pace of its level. */
 const PACES = [0, 0.3, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.5, 4, 5, 6];
 
+const BOTS = [1, 2, 3, 4, 5, 6, 7];
+
 /** Each way to play has a colour, and a picture of two wells. */
 const WAYS = {
   lobby: ["t", "...i ...i ...i JL.i JLSS", ".tt. ..t. Z..O X.XX X.XX"],
   local: ["s", ".oo. .oo. .... J..L JJLL", "..s. ..ss ...s T... TTZZ"],
+  challenges: ["o", ".... ..oo ..oo SSII SSII", ".... .... .... .... JJ.."],
   races: ["l", "iiii .... .... J.OO JJOO", "iiii .... L... L.OO LLOO"],
   siteBot: ["i", "..t. .ttt .... JZZ. JJZZ", "i... i... i... i.OO LLOO"],
 };
@@ -55,7 +58,8 @@ export function versusScreen(data, actions) {
       {isOnline && way(t, "lobby", actions.invite)}
       {isOnline && <small>{t("lobby.privacy")}</small>}
       {way(t, "local", () => actions.open("local"))}
-      {way(t, "races", () => actions.open("challenges"))}
+      {way(t, "challenges", () => actions.open("challenges"))}
+      {way(t, "races", () => actions.open("races"))}
       {actions.playSiteBot && way(t, "siteBot", actions.playSiteBot)}
     </div>
   );
@@ -97,6 +101,8 @@ function way(t, name, choose) {
 function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamily, play }) {
   const { skill = 1, msPerPiece: setPace = 0 } = opponentIn(plan.setup) ?? {};
   const quickest = wins.get(skill);
+  const [own, ...bots] = plan.setup.seats ?? [];
+  const isGroup = bots.length > 1;
   // The ladder has been measured under these rules only.
   const isMeasured = family === "league" || family === "modern";
   /** Whole milliseconds only come near a round pace. @param {number} ms */
@@ -130,7 +136,7 @@ function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamil
   return (
     <div class="card ladder">
       <h2>{t("versus.bot")}</h2>
-      <p>{t("versus.aim")}</p>
+      <p>{t(isGroup ? "versus.groupAim" : "versus.aim")}</p>
       <Chips
         label={t("mode.versus.variant")}
         values={[...wins.keys()]}
@@ -140,8 +146,11 @@ function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamil
       />
       <p>
         {isMeasured && t("versus.figures", figuresOf(skill))}{" "}
-        {setPace ? t("unranked.pace") : standing}
+        {isGroup ? t("versus.groupUnranked") : setPace ? t("unranked.pace") : standing}
       </p>
+      <Primary t={t} onClick={play}>
+        {t("versus.play", { level: skill })}
+      </Primary>
       <Field label={t("versus.pace")}>
         <Select
           values={PACES.map((pace) => pace && Math.round(1000 / pace))}
@@ -150,11 +159,21 @@ function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamil
           onChange={(botPace) => change({ botPace })}
         />
       </Field>
+      <Field label={t("versus.bots")}>
+        <Select
+          values={BOTS}
+          chosen={bots.length}
+          nameOf={(count) => t.number(count)}
+          onChange={(bots) => change({ bots })}
+        />
+      </Field>
+      {isGroup && (
+        <Field label={t("room.format.teams")}>
+          <Toggle checked={own.team !== undefined} onChange={(hasTeams) => change({ hasTeams })} />
+        </Field>
+      )}
       {rulesChips(t, family, chooseFamily)}
       {lengthChips(t, firstTo, (firstTo) => change({ firstTo }))}
-      <Primary t={t} onClick={play}>
-        {t("versus.play", { level: skill })}
-      </Primary>
     </div>
   );
 }

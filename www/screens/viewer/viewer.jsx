@@ -29,7 +29,7 @@ const KEYS = /** @type {const} */ ([
 
 /**
  * @param {{ t: Words, ms: number, length: number, speed: number, isRunning: boolean, held: Set<string>, tapped: Action[], round: number, rounds: number, wins?: number[], marks: number[] }} data
- * @param {Record<"toggle" | "review" | "takeOver" | "copyLink" | "save" | "menu" | "back", Act> & Record<"seek" | "stepPieces" | "setSpeed" | "showRound", (amount: number) => unknown>} actions
+ * @param {Record<"toggle" | "review" | "takeOver" | "copyLink" | "copyFumen" | "save" | "menu" | "back", Act> & { swap?: Act } & Record<"seek" | "stepPieces" | "setSpeed" | "showRound", (amount: number) => unknown>} actions
  */
 export function viewerScreen(data, actions) {
   const { t, ms, length, speed, isRunning, held, tapped, round, rounds, wins } = data;
@@ -113,6 +113,8 @@ export function viewerScreen(data, actions) {
             {...UNFOCUSED}
           />
           <Tool icon="progress" label={t("review.title")} onClick={actions.review} />
+          {actions.swap && <Tool icon="hold" label={t("viewer.swap")} onClick={actions.swap} />}
+          <Tool icon="copy" label={t("editor.copyFumen")} onClick={actions.copyFumen} />
           <Select
             values={SPEEDS}
             chosen={speed}

@@ -1,0 +1,10 @@
+// Starts both builds of the engine, as a page and its worker do.
+
+import { readFileSync } from "node:fs";
+import { initSync } from "../../pkg/page.js";
+import { loadEngine } from "../../www/core/engine.js";
+import init from "../../www/node.js";
+
+await init();
+initSync({ module: readFileSync("pkg/page_bg.wasm") });
+await loadEngine();
