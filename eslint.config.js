@@ -40,6 +40,13 @@ const PLAIN_CODE = {
   "array-callback-return": "error",
   eqeqeq: "error",
   "no-multi-assign": "error",
+  "no-restricted-syntax": [
+    "error",
+    {
+      selector: "VariableDeclarator[id.type=ArrayPattern][init.type=ArrayExpression]",
+      message: "Declare each name in a statement of its own.",
+    },
+  ],
   "no-return-assign": ["error", "always"],
   "no-sequences": ["error", { allowInParentheses: false }],
   "no-throw-literal": "error",

@@ -8,7 +8,8 @@ const ones = (/** @type {number} */ bits) => bits.toString(2).replaceAll("0", ""
 
 /** Lower is better. A covered gap costs most, then a ragged surface and height. @param {Uint16Array} rows */
 function costOf(rows) {
-  let [above, cost] = [0, 0];
+  let above = 0;
+  let cost = 0;
   for (const row of rows.toReversed()) {
     cost += 8 * ones(above & ~row);
     above |= row;

@@ -2,9 +2,9 @@
 
 /** The groups of keys that belong to the parts which load on demand. A test checks these lists. */
 const LATER =
-  `because binding challenge challenges chapter counters custom diagram drills editor figure forfeit frames grade
+  `because binding challenge challenges chapter classic counters custom diagram drills editor figure forfeit frames grade
   habits help imported learn lesson lobby local measure newChallenge newDrill odds options progress
-  puzzle races reason records replays results review setting settings share splits stars tip
+  puzzle reason records replays results review setting settings share splits stars tip
   unranked value versus viewer`.split(/\s+/);
 
 /** What the menu and the game borrow from those groups. */

@@ -24,7 +24,9 @@ const speaker = spawn("pulseaudio", ["-n", "--exit-idle-time=-1", ...modules], {
 speaker.unref();
 after(() => speaker.kill());
 
-const [LEFT, UP, RIGHT] = ["\uE012", "\uE013", "\uE014"];
+const LEFT = "\uE012";
+const UP = "\uE013";
+const RIGHT = "\uE014";
 
 /** Its transaction waits its turn behind the game's own writes. Returns every key. */
 const store = (_, documents = {}) =>

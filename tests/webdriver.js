@@ -28,7 +28,8 @@ async function freePort() {
 /** A browser with an empty profile, and a host of `dist/`. Both end with the test. */
 export async function launch(name, context) {
   const [program, capabilities] = BROWSERS[name];
-  const [host, port] = [await serve(), await freePort()];
+  const host = await serve();
+  const port = await freePort();
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
   const call = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, {

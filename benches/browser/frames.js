@@ -61,7 +61,8 @@ async function measure(page, name, play) {
     for (let done = 0; done < ROUNDS; done++) await play(round);
   });
   const rounds = traced.map(frameCosts);
-  const [costs, firsts] = [rounds.flat(), rounds.map(([first]) => first)];
+  const costs = rounds.flat();
+  const firsts = rounds.map(([first]) => first);
   console.log(
     `${name}, ratio 2, 4 × throttled, ${costs.length} frames: median ${percentile(costs, 50).toFixed(1)} ms, ` +
       `99th percentile ${percentile(costs, 99).toFixed(1)} ms; a round's first ${percentile(firsts, 50).toFixed(1)} ms`,

@@ -33,7 +33,8 @@ export async function rooms(newGame) {
 
 /** The host only watches, and runs level 4 bots in the other seats. Their moves travel as a person's do. */
 async function playAsGuest(newGame, seats) {
-  const [host, guest] = [await newGame({ viewport: { width: 320, height: 480 } }), await newGame()];
+  const host = await newGame({ viewport: { width: 320, height: 480 } });
+  const guest = await newGame();
   await host.openWith({ versus: 4, scene: "off", muted: true });
   await guest.page.addInitScript(countBytes);
   await guest.page.goto(await invite(host));
@@ -45,7 +46,8 @@ async function playAsGuest(newGame, seats) {
   await begin(host, guest);
 
   const read = () => guest.page.evaluate(() => ({ ...window.bytes, ms: performance.now() }));
-  let [before, after] = [];
+  let before;
+  let after;
   const [tasks] = await traceTasks(guest.page, (round) =>
     round(async () => {
       before = await read();
@@ -76,7 +78,8 @@ function countBytes() {
     if (name >= 0) window.bytes.own += frame.length - name - 34;
     window.bytes.all += frame.length;
   };
-  const [{ send }, heard] = [RTCDataChannel.prototype, new WeakSet()];
+  const { send } = RTCDataChannel.prototype;
+  const heard = new WeakSet();
   RTCDataChannel.prototype.send = function (frame) {
     if (!heard.has(this))
       this.addEventListener("message", ({ data }) => count(new Uint8Array(data)));

@@ -32,7 +32,8 @@ async function importGames(game, count) {
 }
 
 export async function progress(newGame) {
-  const [short, full] = [await newGame(), await newGame()];
+  const short = await newGame();
+  const full = await newGame();
   const times = new Map([short, full].map((game) => [game, { menu: [], progress: [] }]));
   for (const game of times.keys()) {
     await game.page.addInitScript(`customElements.whenDefined("fourfall-game").then(

@@ -86,7 +86,9 @@ export const programs = (newGame) =>
         copy.free();
         return board;
       });
-    let [slow, fast, count] = [0, 0, 0];
+    let slow = 0;
+    let fast = 0;
+    let count = 0;
     for (let piece = 0; piece < 200; piece++) {
       const swapped = tetris.clone();
       swapped.step(Action.Hold);

@@ -73,6 +73,7 @@ pub const FIXED: &[Limit] = &[
     FADE,
     Limit { name: "puzzleQueue", ..PUZZLE_QUEUE },
     Limit { name: "counters", ..COUNTERS },
+    Limit { name: "seats", ..SEATS },
     Limit { name: "name", ..NAME_BYTES },
     Limit { name: "queue", ..QUEUE_LENGTH },
 ];

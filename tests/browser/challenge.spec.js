@@ -109,7 +109,8 @@ test("a site shows its challenge alone, keeps the best, and hears of a result", 
   await game.press("Escape");
   await game.click("Menu", "Play");
   await game.loseByHand();
-  const [{ score }, replay] = [await game.state(), await game.replay()];
+  const { score } = await game.state();
+  const replay = await game.replay();
   await game.field("Your name").fill("Ann");
   await game.click("Hand in your best");
   expect(await page.evaluate(() => window.detail)).toEqual({

@@ -5,7 +5,8 @@ import { Game, expect, test as base } from "./game.js";
 export const test = base.extend({
   /** Opens a link in a browser that shares nothing with the others. `prepare` gets its page first. */
   visit: async ({ browser, host }, use) => {
-    const [contexts, errors] = [[], []];
+    const contexts = [];
+    const errors = [];
     await use(
       async (link, { prepare, name, watches, joins = link.includes("#join"), ...options } = {}) => {
         contexts.push(await browser.newContext(options));
@@ -81,7 +82,8 @@ export const wiretap = (page) =>
       // In Trystero's frames the payload's form comes before the channel's name, and it starts 34 bytes on.
       const name = String.fromCharCode(...frame).indexOf("play\0");
       if (name < 0 || !window.tamper) return send.call(this, frame);
-      const [head, body] = [frame.slice(0, name + 34), frame.slice(name + 34)];
+      const head = frame.slice(0, name + 34);
+      const body = frame.slice(name + 34);
       const isBytes = frame[name - 1] > 0;
       const message = isBytes ? [...body] : JSON.parse(new TextDecoder().decode(body));
       for (const each of window.tamper(message)) {

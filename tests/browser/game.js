@@ -126,7 +126,11 @@ export class Game {
     return this.element.locator(".mode, .daily").filter({ hasText: name });
   }
 
-  playMode(name) {
+  async playMode(name) {
+    if (name === "Classic") {
+      await this.card(name).click();
+      return this.element.locator(".classic .primary").click();
+    }
     const marathon = { Marathon: 0, Endless: 1 }[name];
     if (marathon === undefined) return this.card(name).click();
     return this.element.locator(".marathon button").nth(marathon).click();

@@ -1,6 +1,14 @@
 import { STILL, countWakes, expect, padsAreRead, test, wakesWithin } from "./game.js";
 
-const [A, B, Y, RB, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 5, 9, 12, 13, 14, 15];
+const A = 0;
+const B = 1;
+const Y = 3;
+const RB = 5;
+const START = 9;
+const UP = 12;
+const DOWN = 13;
+const LEFT = 14;
+const RIGHT = 15;
 
 /** An emulated gamepad. `hold` sets its buttons and stick, and lets `ms` of frames pass. */
 async function plugIn(game) {

@@ -2,7 +2,9 @@
 
 import { expect, padsAreRead, test } from "./game.js";
 
-const [A, UP, LEFT] = [0, 12, 14];
+const A = 0;
+const UP = 12;
+const LEFT = 14;
 
 const columns = async (game) => {
   const state = await game.state();

@@ -90,7 +90,8 @@ for (const [name, publish] of Object.entries(SOURCES)) {
     test.setTimeout(900_000);
     process.env.CARGO_TARGET_DIR = resolve("target");
     const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
-    const [source, app] = [join(folder, "source"), join(folder, "app")];
+    const source = join(folder, "source");
+    const app = join(folder, "app");
     copyCheckout(source);
     mkdirSync(app);
     for (const [file, text] of Object.entries(APP)) writeFileSync(join(app, file), text);

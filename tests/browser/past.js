@@ -7,7 +7,8 @@ const MODES = ["sprint", "sprint", "endless", "sprint", "daily"];
 /** Stored summaries of games that grow better, four hours apart up to `now`. */
 export function pastGames(count, now = Date.now()) {
   const entries = Array.from({ length: count }, (_, place) => {
-    const [mode, date] = [MODES[place % MODES.length], now - (count - place) * 4 * 3600_000];
+    const mode = MODES[place % MODES.length];
+    const date = now - (count - place) * 4 * 3600_000;
     const form = 1 - place / count + ((place * 7919) % 31) / 100;
     const data = {
       ...{ id: `past-${place}`, date, rules: "modern", mode, isRanked: true },

@@ -130,6 +130,21 @@ test("the Classic card's rules hold for it alone, and the large button remembers
   expect((await game.state()).rules).toBe("modern");
 });
 
+test("any console level and Master are two presses from the menu", async ({ game }) => {
+  await game.open();
+  await game.card("Classic").click();
+  await game.click("Play from level 29");
+  expect(await game.state()).toMatchObject({ rules: "classic", level: 29 });
+  await game.page.keyboard.down("ArrowDown");
+  await expect(game.heading("Game over")).toBeVisible({ timeout: 30_000 });
+  await game.page.keyboard.up("ArrowDown");
+  await game.revisit();
+  await game.card("Classic").click();
+  await expect(game.element.locator(".primary")).toContainText("Play from level 29");
+  await game.click("Play Master");
+  expect(await game.state()).toMatchObject({ rules: "master", level: 0 });
+});
+
 test("custom rules start from Modern, unless the first release began them", async ({ game }) => {
   for (const [settings, rules] of [
     [{}, "modern"],

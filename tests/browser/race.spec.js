@@ -75,13 +75,12 @@ test("a race keeps the player's own handling, says who leads, and outlasts a rel
   await game.lose("Your friend wins");
 });
 
-test("the Versus place lists the records that can be sent", async ({ game }) => {
+test("a record can be sent as a race", async ({ game }) => {
   await game.open();
   await game.playMode("Endless");
   await game.lose();
   const replay = await game.replay();
-  await game.click("Menu", "Versus");
-  await game.element.locator(".way", { hasText: "Race a link" }).click();
+  await game.click("Menu", "Progress", "Records");
   expect(await game.copied("Challenge a friend")).toBe(`${game.host.url}#race=${replay}`);
 });
 

@@ -101,6 +101,9 @@ async function tourAlone(game, at) {
     await at(name);
     await game.press("Escape");
   }
+  await game.card(game.word("Classic", { isWhole: false })).click();
+  await at("Classic");
+  await game.press("Escape");
   await game.click("Drills");
   await at("Drills");
   await game.click("Make a drill");
@@ -173,9 +176,6 @@ async function tourWithPeople(game, at) {
   await at("Sprint");
   await game.click("Back");
   await at("Challenges");
-  await game.press("Escape");
-  await way("Race a link");
-  await at("Race a link");
   await game.press("Escape");
   await way("Two on this device");
   await at("Two on this device");

@@ -16,7 +16,8 @@ test("ten quick taps give ten moves and no zoom", async ({ game, page }) => {
   await game.openWith({ touch: "buttons" });
   await game.start({ ...WIDE, handling: { das: 500 } });
   await game.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
-  const [touch, right] = [await fingers(page), await centre(game.button("Move right"))];
+  const touch = await fingers(page);
+  const right = await centre(game.button("Move right"));
   for (let tap = 0; tap < 10; tap++) await Promise.all([touch("Start", [right]), touch("End")]);
   expect([await game.column(), await page.evaluate(() => visualViewport.scale)]).toEqual([10, 1]);
 });
@@ -25,10 +26,8 @@ test("a held button repeats while a second finger turns", async ({ game, page })
   await game.openWith({ touch: "buttons" });
   await game.start(STILL);
   const touch = await fingers(page);
-  const [left, turn] = [
-    await centre(game.button("Move left")),
-    await centre(game.button("Turn clockwise")),
-  ];
+  const left = await centre(game.button("Move left"));
+  const turn = await centre(game.button("Turn clockwise"));
   await touch("Start", [left]);
   await touch("Start", [left, turn]);
   await expect

@@ -13,7 +13,8 @@ const patternOf = (text) =>
 
 /** Returns a function from English words, or a pattern of them, to a pattern of their translations. */
 export function translator(tag) {
-  const [english, other] = [catalogue("en"), catalogue(tag)];
+  const english = catalogue("en");
+  const other = catalogue(tag);
   const keysWhere = (holds) =>
     Object.keys(english).filter((key) => formsOf(english[key]).some(holds));
   return (words, { isWhole = true } = {}) => {

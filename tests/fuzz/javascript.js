@@ -133,7 +133,8 @@ const position = some({
 
 /** Both ends of the bot protocol: what a front end tells our bot, and what a site's bot plays. */
 function converse(position, combo, turns) {
-  const [bot, tetris] = [new ProtocolBot(), new Tetris({ mode: "versus", seed: 1 })];
+  const bot = new ProtocolBot();
+  const tetris = new Tetris({ mode: "versus", seed: 1 });
   tetris.seatPlayer();
   unlessRefused(() => bot.start(position, combo, true));
   for (const [move, piece] of turns) {

@@ -78,7 +78,8 @@ test("a link reads the same however it was pasted, and nothing around it is kept
 });
 
 test("what is left out is told of once, with its cause", () => {
-  const [cut, other] = [link("Cut", 300).slice(0, -9), link("Other", 0, { seed: 4 })];
+  const cut = link("Cut", 300).slice(0, -9);
+  const other = link("Other", 0, { seed: 4 });
   const chat = [
     link("Ann", 100),
     link("Copy", 100),
@@ -119,10 +120,8 @@ async function storeWith(rival, ...replays) {
 }
 
 test("the best game is kept, and a backup merges it and the standings", async () => {
-  const [ann, bo] = [
-    { name: "Ann", replay: game(50) },
-    { name: "Bo", replay: game(60) },
-  ];
+  const ann = { name: "Ann", replay: game(50) };
+  const bo = { name: "Bo", replay: game(60) };
   const backup = writeBackup(...(await storeWith(ann, game(300), game(100), game(200))));
   const [store, results] = await storeWith(bo, game(150));
   for (let time = 0; time < 2; time++) await mergeBackup(store, results, parseBackup(backup));

@@ -92,7 +92,8 @@ test("a game becomes a page for each piece, on the board that the piece met", ()
     tetris.autoplay(3);
     tetris.advance(30_000);
     const locks = tetris.state().pieces;
-    const [replay, pages] = [tetris.replay(), readPages(fumenOfGame(tetris))];
+    const replay = tetris.replay();
+    const pages = readPages(fumenOfGame(tetris));
     assert.deepEqual([pages.length, tetris.replay()], [locks, replay]);
     for (const [turn, { position, piece }] of pages.entries()) {
       tetris.seekPieces(turn + 1 - tetris.turns());

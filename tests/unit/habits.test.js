@@ -69,7 +69,8 @@ test("the last 50 games are kept, each once, and an older one is not asked for",
 });
 
 test("notes and how their drills went are in the backup", async () => {
-  const [from, to] = [await opened(), await opened()];
+  const from = await opened();
+  const to = await opened();
   from.notes.keep(game, finding);
   const [id] = from.notes.all.keys();
   from.notes.countTry(id, 0, true);

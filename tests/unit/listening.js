@@ -41,7 +41,8 @@ function pass(samples, side, hertz) {
   const angle = (2 * Math.PI * hertz) / RATE;
   const sign = side === "above" ? 1 : -1;
   return [0.5412, 1.3066].reduce((input, quality) => {
-    const [alpha, gain] = [Math.sin(angle) / (2 * quality), (1 + sign * Math.cos(angle)) / 2];
+    const alpha = Math.sin(angle) / (2 * quality);
+    const gain = (1 + sign * Math.cos(angle)) / 2;
     const terms = [gain, -2 * sign * gain, gain, -2 * Math.cos(angle), 1 - alpha];
     return biquad(
       input,

@@ -33,7 +33,8 @@ test("moves come in typed arrays, and a bad index or seed is named", () => {
 
 test("the queues that fail are those that the odds leave out", () => {
   const request = { board: ["XXXXXX....", "XXXXXX...."], lines: 2, pattern: "*p3" };
-  const [{ solved, total }, failing] = [perfectClearOdds(request), failingQueues(request)];
+  const { solved, total } = perfectClearOdds(request);
+  const failing = failingQueues(request);
   assert.equal(failing.length, total - solved);
   assert.equal(perfectClearOdds({ ...request, pattern: failing.join(";") }).solved, 0);
 });

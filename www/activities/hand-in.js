@@ -4,7 +4,7 @@ import { resultLink } from "../core/challenges.js";
 import { summaryIfSound } from "../core/games.js";
 import { cleanName } from "../core/names.js";
 import { sharing } from "../screens/common/sharing.jsx";
-import { markOf } from "../screens/game/match.jsx";
+import { markOf } from "../screens/common/sides.js";
 
 /** @import { HandInProps } from "../screens/challenge/hand-in.jsx" */
 /** @import { Kit } from "./kit.js" */

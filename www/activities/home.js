@@ -54,7 +54,7 @@ export class Home extends Activity {
       const { id, plan } = data.lastGame ?? {};
       return menuScreen(data, {
         ...barActions(kit),
-        play: (mode, isClassic) => go(chooseMode(settings, mode, isClassic)),
+        play: (mode) => go(chooseMode(settings, mode)),
         playLast: () => go(lastGame(kit)),
         playStage: (id) => go(chooseStage(kit, id)),
         playDaily: () => go(chooseDaily(kit)),
@@ -93,6 +93,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
   const { rules = "modern", level } = setup;
   const { variant, isDaily } = modeOf(mode);
   const family = isClassic || isDaily ? "modern" : settings.familyOf(mode);
+  const isRaised = catalog.speedingUp.includes(mode) && level !== ruleSet(rules).levels.min;
   return {
     card: isClassic ? "classic" : mode,
     mode,
@@ -101,7 +102,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
     hasOtherRules: family !== "modern",
     variant: settings.current[mode] ?? variant ?? undefined,
     wordedGoal: typeof setup.goal === "string" && mode !== "drill" ? setup.goal : undefined,
-    level: catalog.speedingUp.includes(mode) && level !== ruleSet(rules).levels.min ? level : 0,
+    start: level && isRaised ? t("home.level", { level }) : undefined,
     best: results.ranked(tableOf(setup)).at(0),
   };
 }

@@ -51,7 +51,7 @@
  *   | { name: "challenges" }
  *   | { name: "newChallenge" }
  *   | { name: "challenge", code: string, brought?: Entry }
- *   | { name: "races" }
+ *   | { name: "classic" }
  *   | { name: "race", replay: string, answered?: Answered }
  *   | { name: "learn", chapter?: string }
  *   | { name: "progress", section?: ProgressSection, table?: Table }

@@ -48,7 +48,7 @@ export function openActivity(place, opening) {
       );
     case "replay":
       return load(
-        import(/* webpackChunkName: "viewer" */ "../activities/viewer.js"),
+        import(/* webpackChunkName: "viewer" */ "../activities/viewer/viewer.js"),
         ({ Viewer }) => {
           const tetris = Tetris.fromReplay(place.replay);
           run((signal) => ({ place, activity: new Viewer(tetris, place, kit, signal) }));

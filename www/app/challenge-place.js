@@ -48,7 +48,8 @@ export function challengeView({ code, brought }, visit) {
   function race(rivals) {
     const kind = /** @type {const} */ ("ghost");
     const seats = [{}, ...rivals.map(({ name, replay }) => ({ kind, name, replay }))];
-    const [plan, saved] = [settings.planOfDrill({ ...setup, seats }), unfinished()];
+    const plan = settings.planOfDrill({ ...setup, seats });
+    const saved = unfinished();
     if (saved) saves.giveUp(saved);
     go({ name: "game", plan: { ...plan, countdown: true, challenge: code } });
   }

@@ -86,9 +86,12 @@ export function mount(shadow, signal, store) {
     });
   }
 
-  function applyLook() {
+  function applyLanguage() {
     language.choose(settings.current.language);
     root.lang = t.language();
+  }
+
+  function applyLook() {
     Object.assign(root.dataset, settings.look);
     const { ghost, effects, patterns, skin, counters } = settings.current;
     stage.counters = counters;
@@ -100,7 +103,9 @@ export function mount(shadow, signal, store) {
     else messages.warn(language.failure ? t.error(language.failure) : "");
   }
 
+  applyLanguage();
   applyLook();
+  for (const part of [settings, language]) part.watch(applyLanguage, signal);
   for (const part of [settings, devices, language]) part.watch(applyLook, signal);
   for (const part of [store, language]) part.watch(warn, signal);
   attention.watch(() => {

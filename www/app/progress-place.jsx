@@ -44,8 +44,10 @@ export function progressView(place, visit) {
       messages.tell(t.error(error));
     }
   }
+  const share = sharing(visit);
   const actions = {
     watch,
+    sendRace: (/** @type {string} */ replay) => share.link(replay, "race"),
     wayBackTo: (/** @type {Result} */ game) => wayBackTo(game, visit),
     watchFile: watch,
     /** @type {(game: Result, isPinned: boolean) => void} */
@@ -62,7 +64,6 @@ export function progressView(place, visit) {
       );
     },
   };
-  const copy = sharing(visit).text;
   const first =
     place.table ??
     tableOf(
@@ -116,7 +117,7 @@ export function progressView(place, visit) {
           stars={visit.journey.stars}
           dailies={visit.dailies.days}
           today={dayOf(new Date())}
-          copy={copy}
+          copy={share.text}
         />
       )
     );

@@ -190,7 +190,8 @@ export class Routes extends Notifier {
     if (ownView) return this.#load(ownView, show);
     return this.#load(import(/* webpackChunkName: "places" */ "./screens.js"), ({ viewOf }) => {
       const amend = (/** @type {Place} */ amended) => this.#amend(index, amended);
-      const [isOnline, isOwnPage] = [isOn(this.#host, "online"), isOn(this.#host, "own-page")];
+      const isOnline = isOn(this.#host, "online");
+      const isOwnPage = isOn(this.#host, "own-page");
       show(viewOf(place, { ...this.#kit, store, isOnline, isOwnPage, amend }));
       // Another tab may have changed what is stored.
       store.sync();

@@ -5,6 +5,7 @@ import { Tetris, consume } from "../core/engine.js";
 import { controlsIn } from "../input/bindings.js";
 import { helpScreen } from "../screens/help/help.jsx";
 import { challengeView, challengesView, newChallengeView } from "./challenge-place.js";
+import { classicView } from "./classic-place.js";
 import { drillsView, newDrillView } from "./drills-place.js";
 import { importedView } from "./imported-place.js";
 import { journeyView } from "./journey-place.js";
@@ -14,7 +15,7 @@ import { customView, optionsView } from "./options-place.js";
 import { progressView } from "./progress-place.jsx";
 import { raceView } from "./race-place.js";
 import { settingsView } from "./settings-place.js";
-import { racesView, versusView } from "./versus-place.js";
+import { versusView } from "./versus-place.js";
 
 /** @import { Kit } from "../activities/kit.js" */
 /** @import { PlaceNamed, ScreenPlace } from "../activities/place.js" */
@@ -38,8 +39,8 @@ export function viewOf(place, visit) {
       return localView(visit);
     case "seat":
       return seatView(place, visit);
-    case "races":
-      return racesView(visit);
+    case "classic":
+      return classicView(visit);
     case "race":
       return raceView(place, visit);
     case "newChallenge":

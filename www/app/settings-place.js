@@ -32,7 +32,8 @@ export function settingsView(place, visit) {
       const { mode, rules } = tetris.state();
       const own = settings.current.counters[counterKeyOf({ mode, rules })];
       tetris.setCounters(own ?? []);
-      const [choices, shown] = [tetris.counterChoices(), tetris.counters()];
+      const choices = tetris.counterChoices();
+      const shown = tetris.counters();
       return { mode, rules, choices, shown, isOwn: !!own?.length };
     });
 
@@ -78,7 +79,8 @@ export function settingsView(place, visit) {
     async importFile(file) {
       try {
         const backup = parseBackup(await readText(file, "backup"));
-        const [undo, before] = [settings.snapshot(), JSON.stringify(settings.current)];
+        const undo = settings.snapshot();
+        const before = JSON.stringify(settings.current);
         const isSaved = await mergeBackup(store, results, backup);
         const words = t(isSaved ? "settings.imported" : "settings.importedUnsaved", {
           file: file.name,

@@ -66,7 +66,8 @@ export class Tally {
 
   /** @param {Entry[]} added */
   async #count(added) {
-    const [code, challenges] = [this.#code, this.#challenges];
+    const code = this.#code;
+    const challenges = this.#challenges;
     const { results, removed } = challenges.handedIn(code);
     const job = { code, entries: [...results, ...added], removed };
     const { rows, leftOut } = await thinkOnce("standings", job, undefined, (share) => {

@@ -1,10 +1,8 @@
-// Joins the Versus place to the bot's ladder, and to the games that a friend could be set to beat.
+// Joins the Versus place to the bot's ladder, and to the other ways of playing against someone.
 
 import { barActions } from "../activities/bar.js";
 import { chooseMode, menuGame } from "../activities/game-places.js";
-import { Tetris, consume, ladder, modeOf, tableOf, variantsOf } from "../core/engine.js";
-import { sharing } from "../screens/common/sharing.jsx";
-import { racesScreen } from "../screens/race/races.jsx";
+import { Tetris, consume, ladder, tableOf, variantsOf } from "../core/engine.js";
 import { versusScreen } from "../screens/versus/versus.jsx";
 import { siteMatch } from "./site-games.js";
 
@@ -38,20 +36,5 @@ export function versusView(visit) {
     const rungs = ladder(consume(new Tetris(plan.setup), (tetris) => tetris.rules().attack));
     const family = settings.familyOf("versus");
     return versusScreen({ t, muted, plan, wins, rungs, family, firstTo, isOnline }, actions);
-  };
-}
-
-/** @type {(visit: Visit) => View} */
-export function racesView({ t, messages, settings, results, go, back }) {
-  /** @type {Parameters<typeof racesScreen>[1]} */
-  const actions = {
-    back,
-    challenge: (replay) => sharing({ t, messages }).link(replay, "race"),
-    play: () => go(chooseMode(settings, "sprint")),
-  };
-  return () => {
-    const bests = [...results.tables.values()].map(([best]) => best);
-    const games = bests.filter(({ mode, replay }) => replay && !modeOf(mode).hasOpponent);
-    return racesScreen({ t, games: games.sort((a, b) => b.date - a.date) }, actions);
   };
 }

@@ -25,7 +25,8 @@ function* pagesOf(ahead, behind) {
   for (let turn = 1; ; turn++) {
     ahead.seekPieces(1);
     if (ahead.turns() < turn) break;
-    const [{ lastLock, pieces, timeMs }, before] = [ahead.state(), behind.state()];
+    const { lastLock, pieces, timeMs } = ahead.state();
+    const before = behind.state();
     // Garbage may have risen while the piece fell. A turn with no lock was an edit.
     if (lastLock && pieces > before.pieces) {
       if (timeMs > before.timeMs + 1) behind.seek(timeMs - 1);

@@ -1,5 +1,6 @@
 // The canvas, kept at one canvas pixel to one device pixel, and the style of the game on it.
 
+import { restart } from "./animation.js";
 import { Notifier } from "./notifier.js";
 
 /** @import { Counter, State, Style, Tetris } from "../../pkg/page.js" */
@@ -104,7 +105,7 @@ export class Stage extends Notifier {
 
   /** Moving the whole canvas costs no painting. @param {number} pixels */
   nudge(pixels) {
-    if (this.#choices.effects) this.#canvas.animate({ translate: [`0 ${pixels}px`, "0 0"] }, 120);
+    if (this.#choices.effects) restart(this.#canvas, { translate: [`0 ${pixels}px`, "0 0"] }, 120);
   }
 
   /** For those who cannot read it from the picture. @param {number} score */

@@ -9,7 +9,8 @@
   /** @type {Promise<ProtocolBot>} */
   const loading = import(new URL("pkg/fourfall.js", location.href).href).then(async (engine) => {
     await engine.default();
-    const [name, version] = ["Fourfall", engine.version()];
+    const name = "Fourfall";
+    const version = engine.version();
     postMessage({ type: "info", name, version, author: name, features: [] });
     return new engine.ProtocolBot();
   });

@@ -3,6 +3,7 @@
 // Its elements are made once, and only their transforms and opacity move, which the compositor does
 // by itself. Lengths are in ems, and an em is a cell.
 
+import { restart } from "../core/animation.js";
 import { box } from "../ui/frame.js";
 import { scatter } from "./landscape.jsx";
 
@@ -39,7 +40,7 @@ function throwSprays(sprays, salt, timing) {
       { opacity: 1, transform: at(0.85 * across, up, 0.6 * turn, 1.1), easing: "ease-in" },
       { opacity: 0, transform: at(across, up - 3, turn, 1.3) },
     ];
-    spray.animate(flight, timing);
+    restart(spray, flight, timing);
   }
 }
 
@@ -55,8 +56,6 @@ export class Celebration {
   #lines = ["notes", "name", "points"].map((name) => box(name));
   #deed = box("deed", ...this.#lines);
   #confetti = newSprays(2 * SPRAYS);
-  /** @type {Animation | undefined} */
-  #landing;
   #t;
 
   /**
@@ -83,12 +82,12 @@ export class Celebration {
     for (const light of [this.#beam, this.#wave, this.#deed]) light.style.color = color;
     const column = `translateX(${middle(0)}em)`;
     const narrowing = { opacity: [0.8, 0], transform: [column, `${column} scaleX(0.2)`] };
-    this.#beam.animate(narrowing, { duration: 500, easing: "ease-out" });
+    restart(this.#beam, narrowing, { duration: 500, easing: "ease-out" });
     const spreading = {
       opacity: [1, 1, 0],
       transform: ["scale(0.15)", `scale(${perfect ? 3 : 2})`],
     };
-    this.#wave.animate(spreading, { duration: 900, easing: QUICK_START });
+    restart(this.#wave, spreading, { duration: 900, easing: QUICK_START });
   }
 
   /** Names a great deed inside the well. @param {Lock} lock */
@@ -128,9 +127,7 @@ export class Celebration {
       { opacity: 0, transform: landed },
     ];
     this.#deed.classList.add("showing");
-    this.#landing?.cancel();
-    this.#landing = this.#deed.animate(landing, 1500);
-    this.#landing.onfinish = () => this.#deed.classList.remove("showing");
+    restart(this.#deed, landing, 1500).onfinish = () => this.#deed.classList.remove("showing");
   }
 
   /** It comes with the results, once they have faded in. */

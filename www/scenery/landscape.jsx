@@ -7,7 +7,8 @@ export { default as landscapeCss } from "./landscape.css";
 /** @import { Scene } from "./ambience.js" */
 /** @import { Ridge } from "./scenes.js" */
 
-const [WIDTH, HEIGHT] = [320, 200];
+const WIDTH = 320;
+const HEIGHT = 200;
 const BLOCK = 2;
 const MOTES = 36;
 
@@ -65,7 +66,9 @@ function Ribbon({ colour, place }) {
 /** The scatter is drawn four times, two by two, so that the sheet can slide round without a seam. @param {{ colour: string }} props */
 function Motes({ colour }) {
   const dots = Array.from({ length: 4 * MOTES }, (_, n) => {
-    const [mote, across, down] = [n >> 2, n & 1, (n >> 1) & 1];
+    const mote = n >> 2;
+    const across = n & 1;
+    const down = (n >> 1) & 1;
     const size = 1.5 + (mote % 3);
     const [x, y] = [scatter(mote) + across, scatter(mote + 500) + down].map((it) => `${50 * it}%`);
     return (

@@ -66,7 +66,8 @@ async function workOut(host, signal) {
   const [src, challenge] = ["src", "challenge"].map((name) => host.getAttribute(name)?.trim());
   if (!src || !challenge) throw new Refusal("error.standingsNeeds");
   const [text] = await Promise.all([fetchText(src, signal), loadEngine()]);
-  const [code, entries] = [challengeOf(challenge), entriesIn(text)];
+  const code = challengeOf(challenge);
+  const entries = entriesIn(text);
   const standings = await thinkOnce("standings", { code, entries }, signal);
   return { setup: setupOf(code), standings };
 }

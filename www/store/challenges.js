@@ -2,13 +2,15 @@
 //
 // Each result is a record of its own, so that tabs which open several at once lose none.
 
+import { checksumOf } from "./lists.js";
+
 /** @import { Entry, LeftOut } from "../core/challenges.js" */
 /** @import { Snapshot } from "../core/games.js" */
 /** @import { Challenge, Handed } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
-/** A replay ends in its checksum. @type {(code: string, entry: { name: string, replay?: string }) => string} */
-const idOf = (code, { name, replay = "" }) => `${code}/${name}/${replay.slice(-12)}`;
+/** @type {(code: string, entry: { name: string, replay?: string }) => string} */
+const idOf = (code, { name, replay = "" }) => `${code}/${name}/${checksumOf(replay)}`;
 
 export class Challenges {
   #store;

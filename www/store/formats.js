@@ -106,7 +106,7 @@ function buildFormats() {
     /** The bot's milliseconds a piece, or 0 for the pace of its level. */
     botPace: v.union([limited("msPerPiece"), v.literal(0)]),
     /** How many bots a match has, and whether they make two teams with the player. */
-    bots: whole({ min: 1, max: 7 }),
+    bots: whole({ min: 1, max: limitOf("seats").max - 1 }),
     hasTeams: v.boolean(),
     /** The player's taps a second, which hints and reviews keep to under classic rules. */
     tapRate: whole({ min: 1, max: 60 }),

@@ -9,6 +9,9 @@ export const LISTS = /** @type {const} */ (["best", "recent", "pinned"]);
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** A replay ends in its checksum, so this names a game however it was reached. @param {string} replay */
+export const checksumOf = (replay) => replay.slice(-12);
+
 /** A result as this release would have filed it. @param {Result} result */
 export const completed = (result) => withStartLevel(withDay(result));
 

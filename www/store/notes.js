@@ -1,12 +1,14 @@
 // What the reviews of the player's last games found: a small note for each game, or round of a match.
 
+import { checksumOf } from "./lists.js";
+
 /** @import { Finding, Note } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
 export const MOST_NOTES = 50;
 
-/** A replay ends in its checksum, so a game has the same id however it was reached. @param {{ replay: string, round: number }} game */
-const idOf = ({ replay, round }) => `${replay.slice(-12)}.${round}`;
+/** @param {{ replay: string, round: number }} game */
+const idOf = ({ replay, round }) => `${checksumOf(replay)}.${round}`;
 
 export class Notes {
   #store;
@@ -43,7 +45,7 @@ export class Notes {
   /** For a game that turns out not to be the player's. @param {string} replay */
   forget(replay) {
     for (const id of this.all.keys())
-      if (id.startsWith(`${replay.slice(-12)}.`)) this.#store.put("note", id, undefined);
+      if (id.startsWith(`${checksumOf(replay)}.`)) this.#store.put("note", id, undefined);
   }
 
   /** Counts a first try at one of a note's positions. A miss starts its run of solves afresh. @type {(id: string, place: number, isSolved: boolean) => void} */

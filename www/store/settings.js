@@ -266,7 +266,8 @@ export class Settings extends Notifier {
 
   /** Returns a function that puts every setting back as it is now. */
   snapshot() {
-    const [stored, site] = [this.#store.all("setting"), this.#site];
+    const stored = this.#store.all("setting");
+    const site = this.#site;
     return () => {
       this.#site = site;
       this.#replace(stored);

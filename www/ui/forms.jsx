@@ -210,11 +210,6 @@ export const onEnter = (act) => (/** @type {KeyboardEvent} */ event) => {
   act();
 };
 
-/** A click handler that ignores the second click of a double click. @param {() => unknown} act */
-export const once = (act) => (/** @type {MouseEvent} */ event) => {
-  if (event.detail < 2) act();
-};
-
 /** @param {{ entries: [name: string, value: string][] }} props */
 export const Facts = ({ entries }) => (
   <dl>

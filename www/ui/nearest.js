@@ -16,7 +16,8 @@ export function nearest(from, controls, across, down) {
   function isOutOfTheWay(control) {
     if (across) return !!from.closest(".tabs") && control.matches(".removes");
     if (!card || card.contains(control)) return false;
-    const [own, other] = [card.getBoundingClientRect(), boxOf(control)];
+    const own = card.getBoundingClientRect();
+    const other = boxOf(control);
     return other.top < own.bottom && other.bottom > own.top;
   }
   /** @param {HTMLElement} control */

@@ -64,6 +64,11 @@ export const IdlePrimary = ({ children }) => (
 /** A click on a button with these attributes leaves the focus alone, so the keys go on working. */
 export const UNFOCUSED = { onMouseDown: (/** @type {Event} */ event) => event.preventDefault() };
 
+/** A click handler that ignores the second click of a double click. @param {() => unknown} act */
+export const once = (act) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail < 2) act();
+};
+
 /**
  * A button that shows only an icon.
  * @param {{ icon: keyof typeof ICONS, label: string } & ButtonHTMLAttributes<HTMLButtonElement>} props

@@ -97,7 +97,8 @@ export class Authoring {
 
   /** Of a shape, the grey cells are there from the start, and the coloured ones are to be built. @returns {Puzzle} */
   #puzzle() {
-    const [{ board, queue, hold }, { aim, lines, pieces }] = [this.#source.dealt(), this.choices];
+    const { board, queue, hold } = this.#source.dealt();
+    const { aim, lines, pieces } = this.choices;
     if (!aim) throw new Refusal("error.noGoal");
     const most = limitOf("puzzleQueue").max;
     if (queue.length > most) throw new Refusal("error.queueTooLong", { most });
@@ -141,7 +142,8 @@ export class Authoring {
   }
 
   async #countOdds() {
-    const [{ t }, { board, queue, hold }] = [this.#kit, this.#source.draft()];
+    const { t } = this.#kit;
+    const { board, queue, hold } = this.#source.draft();
     if (!queue.trim()) throw new Refusal("odds.note");
     // This names a fault in the queue as the rest of the form does.
     this.#source.dealt();
@@ -183,7 +185,8 @@ export class Authoring {
    */
   async #run(name, search, wordsFor) {
     this.cancel();
-    const [life, about] = [new AbortController(), this.#subject];
+    const life = new AbortController();
+    const about = this.#subject;
     this.#signal.addEventListener("abort", () => life.abort(), { signal: life.signal });
     [this.#search, this.#finding] = [{ name, life }, undefined];
     this.#kit.screens.refresh();

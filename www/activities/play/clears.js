@@ -41,7 +41,7 @@ export class Clears {
       searched = this.#position;
       // Without the solver, practice goes on as it is.
       const found = await this.#hints.solve(this.#tetris.replay()).catch(() => undefined);
-      if (this.#hints.isOver) return;
+      if (this.#hints.isGameGone) return;
       if (found && searched === this.#position)
         this.prospect = found.steps?.length ?? (found.isCertain ? "none" : "undecided");
     }

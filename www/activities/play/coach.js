@@ -204,7 +204,9 @@ export class Coach {
   /** @param {"bot" | "solver"} from */
   async #hint(from) {
     this.advise({ from });
-    const [asked, hints, replay] = [this.#advice, this.#hints, this.#game.tetris.replay()];
+    const asked = this.#advice;
+    const hints = this.#hints;
+    const replay = this.#game.tetris.replay();
     const nextOfClear = async () => {
       const step = (await hints.solve(replay)).steps?.at(0);
       return step ? { ...hints.advise(step), from } : {};

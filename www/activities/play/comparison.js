@@ -23,7 +23,9 @@ import { reviewOf } from "../reviewing.js";
  */
 export function comparisonView({ tetris, keeper, venue, signal }, kit, ways) {
   const { t, settings, go } = kit;
-  const [share, replay, summary] = [sharing(kit), tetris.replay(), tetris.summary()];
+  const share = sharing(kit);
+  const replay = tetris.replay();
+  const summary = tetris.summary();
   const other = summary.seats[1];
   const { kind, skill: beaten } = other.player;
   const skills =

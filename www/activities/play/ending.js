@@ -45,7 +45,8 @@ export function resultsView(game, kit) {
 /** @type {(code: string, game: Ended, kit: EndingKit) => View} */
 function attemptView(code, { tetris, again }, kit) {
   const { t, results, go } = kit;
-  const [summary, replay] = [tetris.summary(), tetris.replay()];
+  const summary = tetris.summary();
+  const replay = tetris.replay();
   const actions = {
     again,
     watch: () => go({ name: "replay", replay }),
@@ -64,7 +65,8 @@ function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) 
   const { plan, resultId: id } = keeper;
   const summary = tetris.summary();
   const { standing, mode } = summary;
-  const [replay, table] = [tetris.replay(), tableIn(standing)];
+  const replay = tetris.replay();
+  const table = tableIn(standing);
   const ways = {
     again,
     watch: () => go({ name: "replay", replay }),

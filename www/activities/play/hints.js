@@ -23,7 +23,7 @@ export class Hints {
   }
 
   /** The game has been left, and may have been freed. */
-  get isOver() {
+  get isGameGone() {
     return this.#signal.aborted;
   }
 

@@ -61,11 +61,9 @@ export function positionOf(t, tetris, withQueue) {
     (board.at(-1 - y)?.[x] ?? ".") !== "." ||
     cells.some((cell) => cell[0] === x && cell[1] === y);
   const leavesGap = cells.some(([x, y]) => !isFilled(x, y - 1));
-  const [left, right, row] = [
-    cells[0][0] + 1,
-    cells[3][0] + 1,
-    Math.min(...cells.map(([, y]) => y)) + 1,
-  ];
+  const left = cells[0][0] + 1;
+  const right = cells[3][0] + 1;
+  const row = Math.min(...cells.map(([, y]) => y)) + 1;
   const turned = t(`speech.rotation${ROTATIONS[piece.rotation]}`, { kind: piece.kind });
   return [
     t(left === right ? "speech.column" : "speech.columns", { piece: turned, left, right }),

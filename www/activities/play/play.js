@@ -4,33 +4,29 @@ import { modeOf } from "../../core/engine.js";
 import { hasOpponent, snapshotOf } from "../../core/games.js";
 import { isMove } from "../../input/bindings.js";
 import { padPicker, seatingOf } from "../../input/seating.js";
-import { endingScreen } from "../../screens/results/ending.jsx";
 import { Activity } from "../activity.js";
-import { MENU } from "../place.js";
 import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
 import { intervalOf, pauseOf } from "./pause.js";
 import { Primer } from "./primer.js";
 import { Quest } from "./quest.js";
 import { Referee } from "./referee.js";
+import { showResults } from "./results.js";
+import { RetryKey } from "./retry-key.js";
 
 /** @import { Flow, GameEvent, Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
-/** @import { View } from "../../ui/screens.jsx" */
 /** @import { Advice } from "./coach.js" */
 /** @import { Venue } from "./venue.js" */
 
 /** @typedef {"ready" | "playing" | "paused" | "over"} Phase */
 /** A mistake that is tried again: what was wrong, and the way to its review. @typedef {{ advice: Advice, back?: () => unknown }} Retrial */
 
-const RETRY_HOLD_MS = 400;
-
 export class Play extends Activity {
   /** @type {Phase} */
   #phase;
-  #retryTimer = 0;
   /** Only practice and zen have one. @type {Coach | undefined} */
   #coach;
   /** Only a game with other seats has one. @type {Referee | undefined} */
@@ -46,6 +42,7 @@ export class Play extends Activity {
   #kit;
   #signal;
   #cockpit;
+  #retryKey;
 
   /**
    * @param {{ tetris: Tetris, keeper: Keeper, phase: Exclude<Phase, "playing">, venue?: Venue, takeBack?: () => (() => unknown) | undefined }} game
@@ -64,6 +61,7 @@ export class Play extends Activity {
     this.#phase = phase;
     this.#kit = kit;
     this.#signal = signal;
+    this.#retryKey = new RetryKey(this.#retry, kit, signal);
     // A game from a replay may come with buttons held.
     tetris.releaseAll();
     // The primer holds the clock, which only the engine's own opponents can wait for.
@@ -108,7 +106,6 @@ export class Play extends Activity {
     };
     if (venue) addEventListener("beforeunload", fileSoFar, { signal });
     signal.addEventListener("abort", () => {
-      clearTimeout(this.#retryTimer);
       devices.seating = undefined;
     });
     if (phase === "over") this.#showResults();
@@ -116,7 +113,10 @@ export class Play extends Activity {
   }
 
   #addHelpers() {
-    const [tetris, keeper, kit, signal] = [this.#tetris, this.#keeper, this.#kit, this.#signal];
+    const tetris = this.#tetris;
+    const keeper = this.#keeper;
+    const kit = this.#kit;
+    const signal = this.#signal;
     const game = {
       tetris,
       keeper,
@@ -145,8 +145,10 @@ export class Play extends Activity {
       case "target":
         return !!this.#referee && (!isDown || !this.isPlaying || this.#referee.aimAtNext());
       case "retry":
-        if (!this.#venue) this.#holdRetry(isDown);
-        return !this.#venue;
+        if (this.#venue) return false;
+        if (isDown) this.#retryKey.press(this.#keeper.plan.setup, this.isOver);
+        else this.#retryKey.release();
+        return true;
       case "pause":
         return this.#togglePause(isDown);
       default:
@@ -193,7 +195,7 @@ export class Play extends Activity {
   }
 
   pause() {
-    clearTimeout(this.#retryTimer);
+    this.#retryKey.release();
     this.#coach?.commit();
     if (this.isPlaying) this.#cockpit.loop.run(performance.now());
     // It may have ended, or crashed, in those last milliseconds.
@@ -330,21 +332,10 @@ export class Play extends Activity {
     return this.#kit.go({ name: "game", plan: this.#keeper.plan, ...retrial });
   };
 
-  /** A slip must not end a long game, so there the key has to be held. @param {boolean} isDown */
-  #holdRetry(isDown) {
-    const { t, messages } = this.#kit;
-    const retry = this.#retry;
-    clearTimeout(this.#retryTimer);
-    if (!isDown) return;
-    const { mode, name } = this.#keeper.plan.setup;
-    if (this.#phase === "over" || modeOf(mode).hasCountdown || name) return retry();
-    messages.flash(t("message.holdToRetry"));
-    this.#retryTimer = window.setTimeout(retry, RETRY_HOLD_MS);
-  }
-
   /** @param {"restored" | "ended"} [cause] */
   #showPause(cause) {
-    const [tetris, { plan }] = [this.#tetris, this.#keeper];
+    const tetris = this.#tetris;
+    const { plan } = this.#keeper;
     const reason = this.#phase === "ready" ? "ready" : cause === "restored" ? cause : "paused";
     const resume = () => this.#goOn();
     this.#cockpit.dress();
@@ -370,24 +361,16 @@ export class Play extends Activity {
 
   /** @param {boolean} isSudden The game has only just ended, so its well stays in view for a moment. */
   #showResults(isSudden = false) {
-    const { t, screens, go } = this.#kit;
-    const [tetris, keeper, venue] = [this.#tetris, this.#keeper, this.#venue];
-    const summary = tetris.summary();
-    const again = venue?.again ?? this.#retry;
-    const actions = { again, menu: () => go(MENU) };
     this.#cockpit.dress();
-    /** @type {View} */
-    let view = () => endingScreen({ t, summary }, actions);
-    screens.show(() => ({ ...view(), wait: isSudden ? summary.status : undefined }));
-    import(/* webpackChunkName: "results" */ "./ending.js").then(
-      ({ resultsView }) => {
-        if (this.#signal.aborted) return;
-        const undo = () => this.#tool("undo");
-        const [quest, signal] = [this.#quest, this.#signal];
-        view = resultsView({ tetris, keeper, venue, quest, undo, again, signal }, this.#kit);
-        screens.refresh();
-      },
-      () => {},
-    );
+    const game = {
+      tetris: this.#tetris,
+      keeper: this.#keeper,
+      venue: this.#venue,
+      quest: this.#quest,
+      signal: this.#signal,
+      again: this.#venue?.again ?? this.#retry,
+      undo: () => this.#tool("undo"),
+    };
+    showResults(game, this.#kit, isSudden);
   }
 }

@@ -32,7 +32,8 @@ export class Primer {
    */
   constructor(tetris, kit) {
     this.#kit = kit;
-    const [controls, { timeMs, pieces }] = [controlsIn(tetris), tetris.state()];
+    const controls = controlsIn(tetris);
+    const { timeMs, pieces } = tetris.state();
     /** @type {Gesture[]} */
     const gestures = [
       "drag",

@@ -71,7 +71,8 @@ export class Referee {
   describe() {
     const { t } = this.#kit;
     const { tetris } = this.#game;
-    const [summary, room] = [tetris.summary(), this.#venue?.tidings() ?? {}];
+    const summary = tetris.summary();
+    const room = this.#venue?.tidings() ?? {};
     if (this.#kinds[1] === "ghost") return leadStrip(t, summary, this.#lead);
     if (!this.#isGroup) return scoreStrip(t, summary, room);
     const group = {

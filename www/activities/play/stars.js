@@ -5,7 +5,8 @@ import { Tetris, consume } from "../../core/engine.js";
 import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { addressWith } from "../../core/links.js";
 import { sharing } from "../../screens/common/sharing.jsx";
-import { dailyLines, starsScreen } from "../../screens/results/stars.jsx";
+import { dailyLines } from "../../screens/common/daily-text.js";
+import { starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter } from "../../screens/results/tip.jsx";
 import { chooseStage } from "../game-places.js";
 import { MENU } from "../place.js";
@@ -28,7 +29,8 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   const { t, results, journey, dailies, go } = kit;
   const { stage, setup } = plan;
   const { verdict, idea, opened } = quest;
-  const [state, stats] = [tetris.state(), tetris.stats()];
+  const state = tetris.state();
+  const stats = tetris.stats();
   const day = setup.mode === "daily" ? state.seed : undefined;
   const game = { t, plan, state, verdict, day, opened, by: setup.stars?.by ?? "pieces" };
   const nextDay = day && Tetris.fromDay(dayAfter(dayOf(new Date()), 1));
@@ -36,7 +38,8 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   const about = { tomorrow, left: quest.standing.left?.[0], hasScenes: kit.ambience.hasScenes };
   if (day) results.recall("daily");
   return () => {
-    const [today, { days }] = [dayOf(new Date()), dailies];
+    const today = dayOf(new Date());
+    const { days } = dailies;
     const streak = streakOf(days, today);
     const next = stage && verdict.stars ? journey.after(stage) : undefined;
     const losses = stage ? journey.lossesOf(stage) : 0;

@@ -3,7 +3,7 @@
 import { formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { titleOf } from "../common/figures.js";
-import { markOf } from "../game/match.jsx";
+import { markOf } from "../common/sides.js";
 import matchCss from "../game/match.css";
 import css from "./challenge.css";
 import { HandIn } from "./hand-in.jsx";

@@ -1,8 +1,8 @@
 // One challenge: what it asks, the player's best, and the standings.
 
 import { rankingOf } from "../../core/engine.js";
-import { FileButton, once, pasteBox } from "../../ui/forms.jsx";
-import { Primary, Row, Tool } from "../../ui/widgets.jsx";
+import { FileButton, pasteBox } from "../../ui/forms.jsx";
+import { Primary, Row, Tool, once } from "../../ui/widgets.jsx";
 import { titleOf } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
 import { aboutDrill } from "../drills/about.js";

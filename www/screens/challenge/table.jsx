@@ -2,7 +2,7 @@
 
 import { listed, titleOf } from "../common/figures.js";
 import { aimName } from "../drills/about.js";
-import { markOf } from "../game/match.jsx";
+import { markOf } from "../common/sides.js";
 
 export { default as tableCss } from "./table.css";
 

@@ -3,8 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CONTROLS, codeOf } from "../../input/bindings.js";
 import { NAME_OF } from "../../input/names.js";
-import { once } from "../../ui/forms.jsx";
-import { WithKey } from "../../ui/widgets.jsx";
+import { WithKey, once } from "../../ui/widgets.jsx";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Bindings, Control } from "../../input/bindings.js" */

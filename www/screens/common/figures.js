@@ -44,6 +44,19 @@ export function titleOf(t, game) {
 /** As 2026-12-25. @param {number} day A daily's seed. */
 export const dayName = (day) => String(day).replace(/(..)(..)$/, "-$1-$2");
 
+/** Pieces a second. @param {Pick<Totals, "pieces" | "timeMs">} game */
+export const paceOf = ({ pieces, timeMs }) => (1000 * pieces) / (timeMs || Infinity);
+
+/** Rows of attack a minute. @param {Pick<Totals, "attack" | "timeMs">} game */
+export const attackRateOf = ({ attack, timeMs }) => (60_000 * attack) / (timeMs || Infinity);
+
+/** A seat's pace, and in a match its attack. @type {(t: Words, game: Pick<Totals, "pieces" | "attack" | "timeMs">, isMatch: boolean) => string} */
+export const ratesOf = (t, game, isMatch) =>
+  listed(
+    t("review.pace", { pace: t.number(paceOf(game), 2) }),
+    isMatch && t("review.attack", { attack: attackRateOf(game) }),
+  );
+
 /** @param {unknown[]} items */
 export const listed = (...items) => items.filter(Boolean).join(" · ");
 

@@ -10,7 +10,7 @@ import css from "./panel.css";
 
 /**
  * @param {Words} t
- * @param {"challenge" | "challenges" | "newChallenge" | "custom" | "drills" | "editor" | "help" | "imported" | "lobby" | "local" | "newDrill" | "options" | "races" | "review" | "seat" | "settings"} name
+ * @param {"challenge" | "challenges" | "newChallenge" | "classic" | "custom" | "drills" | "editor" | "help" | "imported" | "lobby" | "local" | "newDrill" | "options" | "review" | "seat" | "settings"} name
  * @param {(() => unknown) | undefined} back
  * @param {{ content: ComponentChildren, foot?: ComponentChildren, css?: string, title?: string }} contents
  * @returns {Screen}

@@ -4,6 +4,7 @@ import { Art } from "../../ui/art.jsx";
 
 export { default as queueCss } from "./pieces.css";
 
+/** @import { Kind } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 const QUEUE_SHOWN = 11;
@@ -18,6 +19,8 @@ export const PIECES = {
   T: ".T. TTT",
   Z: "ZZ. .ZZ",
 };
+
+export const KINDS = /** @type {Kind[]} */ (Object.keys(PIECES));
 
 /** @type {(t: Words, position: { queue?: string, hold?: string }) => import("preact").ComponentChild} */
 export function queueOf(t, { queue = "", hold }) {

@@ -2,7 +2,7 @@
 
 import { builtInOf } from "../../core/drills.js";
 import { Art } from "../../ui/art.jsx";
-import { Icon, Tool } from "../../ui/widgets.jsx";
+import { Icon, Tool, once } from "../../ui/widgets.jsx";
 import { resultOf, titleOf } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
 import { aboutDrill } from "./about.js";
@@ -35,7 +35,7 @@ const LOOKS = {
 export function drillsScreen({ t, offered, builtIn, kept }, actions) {
   /** @type {(icon: "copy" | "leave", label: string, act: (drill: Drill) => unknown, drill: Drill) => ComponentChild} */
   const tool = (icon, label, act, drill) => (
-    <Tool icon={icon} label={label} onClick={({ detail }) => detail < 2 && act(drill)} />
+    <Tool icon={icon} label={label} onClick={once(() => act(drill))} />
   );
   const keptCard = (/** @type {Entry} */ entry) =>
     card(

@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import { wholeNumbers } from "../../core/engine.js";
 import { Field, Group, Select, Tabs, Toggle, onEnter, pasteBox } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
+import { panel } from "../common/panel.jsx";
+import { KINDS } from "../common/pieces.jsx";
 import { authoringGroups } from "./authoring.jsx";
 import { BoardGrid } from "./board-grid.jsx";
 import css from "./editor.css";
-import { panel } from "../common/panel.jsx";
 
 /** @import { Kind } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -16,8 +17,6 @@ import { panel } from "../common/panel.jsx";
 
 /** @typedef {{ board: string[], queue: string, hold?: Kind }} Draft */
 
-/** @type {Kind[]} */
-const KINDS = ["I", "J", "L", "O", "S", "T", "Z"];
 const FUMEN_WIDTH = 10;
 const SECTIONS = /** @type {const} */ (["painting", "pieces", "sharing", "authoring"]);
 

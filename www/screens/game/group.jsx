@@ -17,7 +17,8 @@ import css from "./match.css";
 export function groupDressing({ t, summary, statuses, isGallery, isHurried, hasSlept, room }, aim) {
   const { seats, rounds, firstTo } = summary;
   const { watchers = 0, pingMs, silent, next } = room;
-  const [own, left] = [seats[0], statuses.filter((status) => status !== "lost").length];
+  const own = seats[0];
+  const left = statuses.filter((status) => status !== "lost").length;
   const round = t("match.round", { place: rounds.length });
   const length = listed(firstTo > 1 && round, t("match.firstTo", { count: firstTo }));
   const standing =

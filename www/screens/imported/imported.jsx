@@ -1,9 +1,8 @@
 // A match from another game's file: who played, and the choice of whose moves to review.
 
 import { cleanName } from "../../core/names.js";
-import { listed } from "../common/figures.js";
+import { ratesOf } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
-import { perSecond } from "../results/game-figures.js";
 import css from "./imported.css";
 
 /** @import { Handling, Summary } from "../../../pkg/page.js" */
@@ -16,7 +15,7 @@ import css from "./imported.css";
  */
 export function importedScreen({ t, summary: { seats }, handlings, present }, actions) {
   const isMatch = seats.length > 1;
-  const players = seats.map(({ player, wins, totals: { pieces, attack, timeMs } }, seat) => {
+  const players = seats.map(({ player, wins, totals }, seat) => {
     const name = cleanName(player.name) || t("seat.player", { place: seat + 1 });
     const { das, arr, softDropFactor } = handlings[seat];
     const softDrop = softDropFactor === "instant" ? "∞" : softDropFactor;
@@ -26,13 +25,8 @@ export function importedScreen({ t, summary: { seats }, handlings, present }, ac
     return (
       <div class="card entrant" role="group" aria-label={name}>
         <h2>{name}</h2>
-        <p class="wins">{isMatch ? t.number(wins) : t.clock(timeMs)}</p>
-        <p>
-          {listed(
-            t("review.pace", { pace: perSecond(t, pieces, timeMs) }),
-            isMatch && t("review.attack", { attack: (60_000 * attack) / (timeMs || Infinity) }),
-          )}
-        </p>
+        <p class="wins">{isMatch ? t.number(wins) : t.clock(totals.timeMs)}</p>
+        <p>{ratesOf(t, totals, isMatch)}</p>
         <button class="me" onClick={() => actions.review(seat)}>
           {t("imported.me")}
         </button>

@@ -1,6 +1,7 @@
 // The games that wait on the menu, to be resumed or given up.
 
 import { opponentIn } from "../../core/games.js";
+import { once } from "../../ui/widgets.jsx";
 import { dayName, listed, mustFinish, titleOf, variantName } from "../common/figures.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -34,9 +35,7 @@ export const giveUpButton = (t, saved, { giveUp }) => (
   // Ignore the second click of a double click, which would give up the next game in the list too.
   <button
     aria-label={t("home.giveUpOn", { mode: titleOf(t, saved.plan.setup) })}
-    onClick={({ detail }) => {
-      if (detail < 2) giveUp(saved);
-    }}
+    onClick={once(() => giveUp(saved))}
   >
     {t("home.giveUp")}
   </button>

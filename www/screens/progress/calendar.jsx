@@ -3,10 +3,9 @@
 import { useState } from "preact/hooks";
 import { dateOf, dayAfter, dayOf, streakOf } from "../../core/days.js";
 import { Tool } from "../../ui/widgets.jsx";
+import { dailyText, starText } from "../common/daily-text.js";
 import { dayName, listed, resultOf } from "../common/figures.js";
 import { tintOf } from "../common/pictures.jsx";
-import { dailyText } from "../results/results.jsx";
-import { starText } from "../results/stars.jsx";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Day } from "../../store/dailies.js" */

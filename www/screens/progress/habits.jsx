@@ -2,6 +2,7 @@
 
 import { positionsIn, reasonsIn, wastesIn } from "../../core/habits.js";
 import { Chart, datesOf } from "../common/chart.jsx";
+import { KINDS } from "../common/pieces.jsx";
 
 export { default as habitsCss } from "./habits.css";
 
@@ -11,7 +12,6 @@ export { default as habitsCss } from "./habits.css";
 /** @import { Note } from "../../store/formats.js" */
 
 const SHOWN = 5;
-const KINDS = [..."IJLOSTZ"];
 const COLUMNS = [...Array(10).keys()];
 
 /**
@@ -22,7 +22,8 @@ export function habitsSection({ t, notes, left }, { drill, drillFinesse }) {
   const games = [...notes.values()].reverse();
   const status = left > 0 && <p role="status">{t("habits.working", { count: left })}</p>;
   if (!games.length) return <div class="card">{status || <p>{t("habits.none")}</p>}</div>;
-  const [reasons, wastes] = [reasonsIn(games).slice(0, SHOWN), wastesIn(games)];
+  const reasons = reasonsIn(games).slice(0, SHOWN);
+  const wastes = wastesIn(games);
   const habits = reasons.map(([reason, count]) => (
     <div class="habit" key={reason}>
       <span style={{ "--share": count / reasons[0][1] }}>{t(`reason.${reason}`)}</span>

@@ -8,7 +8,7 @@ import { Bar } from "../common/bar.jsx";
 import { Calendar } from "./calendar.jsx";
 import chartCss from "../common/chart.css";
 import { Chart, ResultsChart, datesOf } from "../common/chart.jsx";
-import { tableNames } from "../common/figures.js";
+import { paceOf, tableNames } from "../common/figures.js";
 import { habitsCss } from "./habits.jsx";
 import css from "./progress.css";
 
@@ -151,12 +151,7 @@ function Trends({ t, games }) {
         </p>
       )}
       <div class="pair">
-        {trend(
-          t("figure.pace"),
-          long,
-          (game) => (game.pieces * 1000) / game.timeMs,
-          (pace) => t.number(pace, 1),
-        )}
+        {trend(t("figure.pace"), long, paceOf, (pace) => t.number(pace, 1))}
         {trend(
           t("figure.finesse"),
           long.filter(({ faults }) => faults !== undefined),

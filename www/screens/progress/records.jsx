@@ -1,9 +1,10 @@
 // The best games, one table at a time.
 
 import { useState } from "preact/hooks";
-import { rankingOf } from "../../core/engine.js";
+import { modeOf, rankingOf } from "../../core/engine.js";
 import { keyOf } from "../../core/tables.js";
 import { Field, Select } from "../../ui/forms.jsx";
+import { Tool } from "../../ui/widgets.jsx";
 import { isTimed, listed, resultOf, tableNames } from "../common/figures.js";
 import { sectionTimes } from "../results/game-figures.js";
 import { gameTools } from "./replays.jsx";
@@ -20,7 +21,7 @@ import { gameTools } from "./replays.jsx";
  * @property {(result: Result) => number | undefined} startingLevelOf Undefined where the whole table has one starting level.
  */
 
-/** @param {{ data: Shelf & Data, actions: Pick<GameActions, "pin"> & { watch(replay: string, from: Table): unknown } }} props */
+/** @param {{ data: Shelf & Data, actions: Pick<GameActions, "pin"> & { watch(replay: string, from: Table): unknown, sendRace(replay: string): unknown } }} props */
 export function Records({ data, actions }) {
   const { t, tables, first, startingLevelOf, statsOf } = data;
   const names = tableNames(t, new Map([...tables].map(([key, [best]]) => [key, best])));
@@ -34,6 +35,7 @@ export function Records({ data, actions }) {
 
   /** @param {Result} game */
   function entry(game) {
+    const { mode, replay } = game;
     const level = startingLevelOf(game);
     const ranking = rankingOf(game);
     const about = listed(
@@ -56,6 +58,13 @@ export function Records({ data, actions }) {
           <small>{about}</small>
           {stats && <small>{listed(...sectionTimes(t, stats).map((it) => it.join(": ")))}</small>}
         </span>
+        {replay && !modeOf(mode).hasOpponent && (
+          <Tool
+            icon="versus"
+            label={t("results.sendRace")}
+            onClick={() => actions.sendRace(replay)}
+          />
+        )}
         {gameTools(data, game, { ...actions, watch })}
       </li>
     );

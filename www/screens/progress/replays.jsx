@@ -4,7 +4,7 @@ import { rankingOf } from "../../core/engine.js";
 import { FileButton, pasteBox } from "../../ui/forms.jsx";
 import { Row, Tool } from "../../ui/widgets.jsx";
 import { listed, resultOf, tableName } from "../common/figures.js";
-import { finalScore, victory } from "../game/match.jsx";
+import { finalScore, victory } from "../common/sides.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Status, Summary } from "../../../pkg/page.js" */

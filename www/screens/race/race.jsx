@@ -4,7 +4,7 @@ import { meritOf } from "../../core/engine.js";
 import { formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { gameName } from "../common/figures.js";
-import { markOf } from "../game/match.jsx";
+import { markOf } from "../common/sides.js";
 import css from "../game/match.css";
 
 /** @import { SeatSummary, Summary } from "../../../pkg/page.js" */

@@ -3,9 +3,9 @@
 import { formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import css from "./comparison.css";
-import { gameName } from "../common/figures.js";
+import { attackRateOf, gameName, paceOf } from "../common/figures.js";
 import { UpdateButton } from "../common/update.jsx";
-import { finalScore, markOf, namesOf, victory } from "../game/match.jsx";
+import { finalScore, markOf, namesOf, victory } from "../common/sides.js";
 import matchCss from "../game/match.css";
 import resultsCss from "./results.css";
 import { reviewCss } from "../review/review.jsx";
@@ -89,10 +89,8 @@ function waysFromMatch({ t, room, nextSkill }, { again, climb, setUp, watch, cop
   const terms = setUp && (
     <button onClick={setUp}>{t(leads ? "match.changeTerms" : "match.toRoom")}</button>
   );
-  const [watching, copying] = [
-    <button onClick={watch}>{t("watch")}</button>,
-    <button onClick={copyLink}>{t("match.copyReplay")}</button>,
-  ];
+  const watching = <button onClick={watch}>{t("watch")}</button>;
+  const copying = <button onClick={copyLink}>{t("match.copyReplay")}</button>;
   const rest = (/** @type {ComponentChild[]} */ ...ways) => (
     <Row>
       {ways}
@@ -196,16 +194,15 @@ function roundList({ t, summary }) {
 function figuresOf({ t, summary }, seat) {
   const { totals } = summary.seats[seat];
   const { timeMs, attack, pieces } = totals;
-  const seconds = timeMs / 1000 || Infinity;
   /** @type {(key: Key, value: number, decimals?: number) => [Key, number, string]} */
   const figure = (key, value, decimals) => [key, value, t.number(value, decimals)];
   /** @type {[Key, number, string][]} */
   const head = isMatch(summary)
-    ? [figure("figure.attackRate", (60 * attack) / seconds, 1), figure("figure.attack", attack)]
+    ? [figure("figure.attackRate", attackRateOf(totals), 1), figure("figure.attack", attack)]
     : [["figure.time", timeMs, t.duration(timeMs)], figure("figure.score", totals.score)];
   return [
     ...head,
-    figure("figure.pace", pieces / seconds, 2),
+    figure("figure.pace", paceOf(totals), 2),
     figure("figure.pieces", pieces),
     figure("figure.lines", totals.lines),
     figure("figure.fourfalls", totals.fourfalls),

@@ -1,6 +1,6 @@
 // The figures of a game that has ended, each with its name.
 
-import { isTimed, listed, resultOf } from "../common/figures.js";
+import { isTimed, listed, paceOf, resultOf } from "../common/figures.js";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Result } from "../../store/formats.js" */
@@ -21,7 +21,7 @@ export function headFigures({ t, state, stats, countsKeys, summary: { judgesFine
   const pieces = state.pieces || 1;
   const percent = (/** @type {number} */ share) => t("figure.percent", { share });
   return [
-    [t("figure.pace"), perSecond(t, state.pieces, state.timeMs)],
+    [t("figure.pace"), t.number(paceOf(state), 2)],
     countsKeys
       ? [t("figure.keys"), t.number(stats.keys / pieces, 2)]
       : [t("figure.level"), t.number(state.level)],
@@ -55,9 +55,6 @@ export function otherFigures(data, isScoreUntold) {
   ];
   return figures.filter((figure) => figure !== false);
 }
-
-/** @type {(t: Words, pieces: number, ms: number) => string} */
-export const perSecond = (t, pieces, ms) => t.number((pieces * 1000) / (ms || Infinity), 2);
 
 /** What a console player judges a game by. @type {(data: Data) => [string, string][]} */
 function consoleFigures({ t, state, stats: { clears, transitionScore, bestTaps } }) {

@@ -2,8 +2,8 @@
 
 import { formsCss } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
-import { listed } from "../common/figures.js";
-import { finalScore, namesOf, teamName, victory } from "../game/match.jsx";
+import { attackRateOf, listed, paceOf } from "../common/figures.js";
+import { finalScore, namesOf, teamName, victory } from "../common/sides.js";
 import matchCss from "../game/match.css";
 import { companyCss, eveningCard, ranksTable, rematchButton, roomNews } from "../room/company.jsx";
 import resultsCss from "./results.css";
@@ -90,7 +90,6 @@ function placesCard(t, summary) {
   const names = namesOf(t, summary);
   const ranked = [...summary.seats.entries()].sort(([, a], [, b]) => a.place - b.place);
   const rows = ranked.map(([seat, { player, place, wins, totals, forfeit }]) => {
-    const seconds = totals.timeMs / 1000 || Infinity;
     const isOwn = seat === 0 && player.kind === "person";
     const tint = player.team === undefined ? "" : `team-${player.team}`;
     return (
@@ -101,8 +100,8 @@ function placesCard(t, summary) {
           {forfeit && forfeit !== "cut" && <small>{t(`group.gone.${forfeit}`)}</small>}
         </th>
         <td>{t.number(wins)}</td>
-        <td>{t.number((60 * totals.attack) / seconds, 1)}</td>
-        <td>{t.number(totals.pieces / seconds, 2)}</td>
+        <td>{t.number(attackRateOf(totals), 1)}</td>
+        <td>{t.number(paceOf(totals), 2)}</td>
       </tr>
     );
   });

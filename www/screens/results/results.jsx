@@ -6,9 +6,10 @@ import { modeOf } from "../../core/engine.js";
 import { Facts, formsCss } from "../../ui/forms.jsx";
 import { Icon, Primary, Row } from "../../ui/widgets.jsx";
 import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
+import { dailyText } from "../common/daily-text.js";
 import { dayName, gameName, mustFinish, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
-import { headFigures, masterFigures, otherFigures, perSecond, withTime } from "./game-figures.js";
+import { headFigures, masterFigures, otherFigures, withTime } from "./game-figures.js";
 import { SplitsCard, splitsCss } from "./splits.jsx";
 import { Tip, tipAfter, tipCss } from "./tip.jsx";
 import onSceneCss from "./on-scene.css";
@@ -77,7 +78,7 @@ export function resultsScreen(data, actions) {
       {"table" in summary.standing && (
         <button onClick={challenge}>
           <Icon name="versus" />
-          {t("races.challenge")}
+          {t("results.sendRace")}
         </button>
       )}
       {count > 1 && (
@@ -139,10 +140,6 @@ export function resultsScreen(data, actions) {
     ),
   };
 }
-
-/** @type {(t: Words, day: number, result: string, game: { pieces: number, timeMs: number }) => string} */
-export const dailyText = (t, day, result, { pieces, timeMs }) =>
-  t("results.daily", { date: dayName(day), result, pace: perSecond(t, pieces, timeMs) });
 
 /** @param {Data} data */
 function verdict({ t, plan, summary, placing: { rank, rival, lead = 0 }, games, streak }) {

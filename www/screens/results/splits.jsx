@@ -36,7 +36,8 @@ export function SplitsCard({ t, own, best, times }) {
   ));
   const losses = gaps.map((gap, part) => gap - (gaps[part - 1] ?? 0));
   const worst = losses.indexOf(Math.max(...losses));
-  const [from, to] = [own.splits[worst - 1]?.done ?? 0, own.splits[worst]?.done];
+  const from = own.splits[worst - 1]?.done ?? 0;
+  const to = own.splits[worst]?.done;
   const averages = [5, 12].map((count) => {
     const average = averageOf(times, count);
     return average !== undefined && t("splits.average", { count, time: t.clock(average) });

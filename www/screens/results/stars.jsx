@@ -157,13 +157,3 @@ function accountOf({ t, state, verdict: { goal, stars, figure, chase }, left, by
     return t(chase.stars === 2 ? "stars.secondUnder" : "stars.thirdUnder", { done, mark });
   return t(chase.stars === 2 ? "stars.second" : "stars.third", { done, mark });
 }
-
-/** A daily's result, as a few lines for a chat. @param {Pick<Data, "t" | "verdict" | "by" | "streak"> & { day: number }} data */
-export const dailyLines = ({ t, verdict: { goal, stars, figure }, by, day, streak }) => [
-  `${t("name")} ${dayName(day)} · ${goalName(t, goal)}`,
-  `${starText(stars)} ${t(`measure.${by}`, { count: figure })}`,
-  ...(streak > 1 ? [`🔥 ${t("home.streak", { count: streak })}`] : []),
-];
-
-/** @param {number} stars */
-export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");

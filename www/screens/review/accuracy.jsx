@@ -1,7 +1,7 @@
 // Each seat's accuracy, and how many moves of each grade the seat that is shown made.
 
 import { cleanName } from "../../core/names.js";
-import { listed } from "../common/figures.js";
+import { ratesOf } from "../common/figures.js";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { ReviewedSeat } from "./review.jsx" */
@@ -20,13 +20,7 @@ export function Accuracies({ t, seats, shown, isOwn, onShow }) {
     return cleanName(player.name) || fallback;
   }
   const players = seats.map((seat, place) => {
-    const { review, pieces, attack, timeMs } = seat;
-    const seconds = timeMs / 1000 || Infinity;
-    const accuracy = review?.grades.accuracy;
-    const rates = listed(
-      t("review.pace", { pace: t.number(pieces / seconds, 2) }),
-      isMatch && t("review.attack", { attack: (60 * attack) / seconds }),
-    );
+    const accuracy = seat.review?.grades.accuracy;
     const content = (
       <>
         <span class="ring" style={{ "--share": `${accuracy ?? 0}%` }} title={t("review.accuracy")}>
@@ -34,7 +28,7 @@ export function Accuracies({ t, seats, shown, isOwn, onShow }) {
         </span>
         <span>
           <b>{nameOf(seat, place)}</b>
-          <small>{rates}</small>
+          <small>{ratesOf(t, seat, isMatch)}</small>
         </span>
       </>
     );

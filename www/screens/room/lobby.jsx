@@ -56,7 +56,8 @@ export function lobbyScreen(data, actions) {
   // A mere "nobody yet" goes below the QR code, so that the code does not move while it is being scanned.
   const [above, below] = trouble === "nobody" ? [null, card] : [card, null];
   const watches = membersIn(outlook.roll, [outlook.id])[0]?.introduction.watches;
-  const [evening, own] = [eveningCard(t, outlook), ownCard(data, actions)];
+  const evening = eveningCard(t, outlook);
+  const own = ownCard(data, actions);
   // One who has never played by touch has to see the gestures before the Ready button.
   const isNew = data.device === "touch" && !data.settings.taught.length && !outlook.roll.matches;
   const room = (

@@ -4,7 +4,7 @@ import { limitOf, wholeNumbers } from "../../core/engine.js";
 import { Tool } from "../../ui/widgets.jsx";
 import { listed } from "../common/figures.js";
 import { SHARES, shareName } from "../common/players.jsx";
-import { teamName } from "../game/match.jsx";
+import { teamName } from "../common/sides.js";
 import { membersIn } from "./names.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -14,8 +14,6 @@ import { membersIn } from "./names.js";
 
 /** @typedef {{ t: Words, outlook: Outlook }} Data */
 /** @typedef {{ wish(wish: Wish): unknown, addBot: Act }} Actions */
-
-const SEATS = 8;
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 export function membersCard(data, actions) {
@@ -28,14 +26,15 @@ export function membersCard(data, actions) {
   const names = watchers
     .map((it) => listed(it.introduction.name, it.id === leader && t("room.host")))
     .join(t("comma"));
+  const seats = limitOf("seats").max;
   const isQueued = roll.terms.format === "winnerStays";
   return (
     <div class="card members">
-      <h2>{isQueued ? t("room.next") : t("room.seats", { taken: lineUp.length, all: SEATS })}</h2>
+      <h2>{isQueued ? t("room.next") : t("room.seats", { taken: lineUp.length, all: seats })}</h2>
       {list(lineUp)}
       {waiting.length > 0 && <h3>{t("room.queue")}</h3>}
       {waiting.length > 0 && list(waiting)}
-      {leader === id && lineUp.length + waiting.length < SEATS && (
+      {leader === id && lineUp.length + waiting.length < seats && (
         <button onClick={actions.addBot}>{t("room.addBot")}</button>
       )}
       {names && <small>{t("room.watchers", { names })}</small>}
@@ -47,10 +46,8 @@ export function membersCard(data, actions) {
 function memberRow(data, member, actions) {
   const { t, outlook } = data;
   const { id, introduction, skill, attack, team, presence, isReady } = member;
-  const [isLeader, hasTeams] = [
-    outlook.leader === outlook.id,
-    outlook.roll.terms.format === "teams",
-  ];
+  const isLeader = outlook.leader === outlook.id;
+  const hasTeams = outlook.roll.terms.format === "teams";
   const hasSeat = !skill && outlook.lineUp.includes(id);
   const readiness = hasSeat && t(isReady ? "lobby.isReady" : "lobby.isHere");
   const about = listed(

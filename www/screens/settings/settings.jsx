@@ -2,14 +2,14 @@
 
 import { LANGUAGE_CHOICES, PALETTES, SKINS, THEMES, TOUCH_STYLES } from "../../core/choices.js";
 import { LANGUAGES } from "../../i18n/languages.js";
-import { Field, FileButton, Select, Slider, Tabs, Toggle, once } from "../../ui/forms.jsx";
-import { Row } from "../../ui/widgets.jsx";
+import { Field, FileButton, Select, Slider, Tabs, Toggle } from "../../ui/forms.jsx";
+import { Row, once } from "../../ui/widgets.jsx";
 import { BindingRows } from "../common/bindings.jsx";
 import { handlingFields } from "../common/handling.jsx";
 import { panel } from "../common/panel.jsx";
 import { countersSection } from "./counters.jsx";
 import css from "./settings.css";
-import { Preview, Trial } from "./small-well.jsx";
+import { HandlingTrial, Preview } from "./small-well.jsx";
 
 /** @import { ComponentChild, ComponentChildren } from "preact" */
 /** @import { Counter, Style } from "../../../pkg/page.js" */
@@ -143,7 +143,7 @@ function sectionsOf(data, actions) {
     handling: () => (
       <>
         <div>{handlingFields(t, handling, actions)}</div>
-        <Trial t={t} style={style} handling={handling} controls={controls} />
+        <HandlingTrial t={t} style={style} handling={handling} controls={controls} />
       </>
     ),
     keys: () => bindings("keys"),

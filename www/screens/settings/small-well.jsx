@@ -49,7 +49,7 @@ export function Preview({ style }) {
  * The well's clock runs only while a control is held, so at rest it asks for no frames.
  * @param {{ t: Words, style: Style, handling: Handling, controls: Controls }} props
  */
-export function Trial({ t, style, handling, controls }) {
+export function HandlingTrial({ t, style, handling, controls }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
 
   useLayoutEffect(() => {

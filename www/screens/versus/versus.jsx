@@ -1,5 +1,6 @@
 // The place for playing against someone.
 
+import { limitOf, wholeNumbers } from "../../core/engine.js";
 import { opponentIn } from "../../core/games.js";
 import { Art } from "../../ui/art.jsx";
 import { Chips, Field, Select, Toggle, formsCss } from "../../ui/forms.jsx";
@@ -32,21 +33,18 @@ import css from "./versus.css";
  *   change(changes: { versus?: number, firstTo?: number, botPace?: number, bots?: number, hasTeams?: boolean }): unknown,
  *   chooseFamily(family: Values["family"]): unknown,
  *   playSiteBot?: Act,
- *   open(name: "local" | "challenges" | "races"): unknown,
+ *   open(name: "local" | "challenges"): unknown,
  * }} Actions
  */
 
 /** Pieces a second. With 0, the bot keeps the pace of its level. */
 const PACES = [0, 0.3, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.5, 4, 5, 6];
 
-const BOTS = [1, 2, 3, 4, 5, 6, 7];
-
 /** Each way to play has a colour, and a picture of two wells. */
 const WAYS = {
   lobby: ["t", "...i ...i ...i JL.i JLSS", ".tt. ..t. Z..O X.XX X.XX"],
   local: ["s", ".oo. .oo. .... J..L JJLL", "..s. ..ss ...s T... TTZZ"],
   challenges: ["o", ".... ..oo ..oo SSII SSII", ".... .... .... .... JJ.."],
-  races: ["l", "iiii .... .... J.OO JJOO", "iiii .... L... L.OO LLOO"],
   siteBot: ["i", "..t. .ttt .... JZZ. JJZZ", "i... i... i... i.OO LLOO"],
 };
 
@@ -59,7 +57,6 @@ export function versusScreen(data, actions) {
       {isOnline && <small>{t("lobby.privacy")}</small>}
       {way(t, "local", () => actions.open("local"))}
       {way(t, "challenges", () => actions.open("challenges"))}
-      {way(t, "races", () => actions.open("races"))}
       {actions.playSiteBot && way(t, "siteBot", actions.playSiteBot)}
     </div>
   );
@@ -161,7 +158,7 @@ function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamil
       </Field>
       <Field label={t("versus.bots")}>
         <Select
-          values={BOTS}
+          values={wholeNumbers({ min: 1, max: limitOf("seats").max - 1 })}
           chosen={bots.length}
           nameOf={(count) => t.number(count)}
           onChange={(bots) => change({ bots })}

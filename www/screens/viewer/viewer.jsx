@@ -113,7 +113,13 @@ export function viewerScreen(data, actions) {
             {...UNFOCUSED}
           />
           <Tool icon="progress" label={t("review.title")} onClick={actions.review} />
-          {actions.swap && <Tool icon="hold" label={t("viewer.swap")} onClick={actions.swap} />}
+          {actions.swap && (
+            <Tool
+              icon="hold"
+              label={t(wins ? "viewer.swap" : "viewer.nextSeat")}
+              onClick={actions.swap}
+            />
+          )}
           <Tool icon="copy" label={t("editor.copyFumen")} onClick={actions.copyFumen} />
           <Select
             values={SPEEDS}

@@ -43,7 +43,8 @@ export class Reverb {
 
   /** Adds the room's answer to a bus's two sides. @param {import("./voice.js").Bus} bus */
   play({ left, right, reverb }) {
-    const [delays, echoes] = [this.#delays, this.#filtered];
+    const delays = this.#delays;
+    const echoes = this.#filtered;
     for (let at = 0; at < BLOCK; at++) {
       const input = this.#smear(reverb[at]);
       let sum = 0;

@@ -86,9 +86,12 @@ export class Voice {
     this.#oscillate();
     if (patch.filter) this.#filter(patch.filter, patch.resonance ?? 0.1);
     this.#age += BLOCK / this.#rate;
-    const [from, to] = [this.#level, this.#envelope() * patch.gain * level];
+    const from = this.#level;
+    const to = this.#envelope() * patch.gain * level;
     const angle = ((pan + 1) * Math.PI) / 4;
-    const [toLeft, toRight, toReverb] = [Math.cos(angle), Math.sin(angle), patch.reverb ?? 0];
+    const toLeft = Math.cos(angle);
+    const toRight = Math.sin(angle);
+    const toReverb = patch.reverb ?? 0;
     for (let at = 0; at < BLOCK; at++) {
       const sample = samples[at] * (from + ((to - from) * (at + 1)) / BLOCK);
       left[at] += sample * toLeft;
@@ -126,7 +129,8 @@ export class Voice {
     const slope = Math.tan(Math.PI * Math.min(0.45, cutoff / this.#rate));
     const damping = 1.5 * (1 - resonance);
     const scale = 1 / (1 + slope * (slope + damping));
-    let [bandMemory, lowMemory] = [this.#band, this.#low];
+    let bandMemory = this.#band;
+    let lowMemory = this.#low;
     for (let at = 0; at < BLOCK; at++) {
       const band = scale * (bandMemory + slope * (samples[at] - lowMemory));
       const low = lowMemory + slope * band;

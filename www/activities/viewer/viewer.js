@@ -1,27 +1,24 @@
 // Plays a replay back.
 
-import { loadChunk } from "../core/chunks.js";
-import "../i18n/later-words.js";
-import { Loop } from "../core/loop.js";
-import { ACTIONS } from "../input/bindings.js";
-import { reviewScreen } from "../screens/review/review.jsx";
-import { listed } from "../screens/common/figures.js";
-import { sharing } from "../screens/common/sharing.jsx";
-import { viewerScreen } from "../screens/viewer/viewer.jsx";
-import { Activity } from "./activity.js";
-import { takenOver } from "./game-places.js";
-import { MENU } from "./place.js";
-import { Reviewing, bookmarkIn } from "./reviewing.js";
+import { loadChunk } from "../../core/chunks.js";
+import "../../i18n/later-words.js";
+import { Loop } from "../../core/loop.js";
+import { sharing } from "../../screens/common/sharing.jsx";
+import { viewerScreen } from "../../screens/viewer/viewer.jsx";
+import { Activity } from "../activity.js";
+import { takenOver } from "../game-places.js";
+import { MENU } from "../place.js";
+import { bookmarkIn } from "../reviewing.js";
+import { KeyLights } from "./key-lights.js";
+import { Reviews } from "./reviews.js";
 
-/** @import { Action, Mistake, Tetris } from "../../pkg/page.js" */
-/** @import { PlaceNamed } from "./place.js" */
-/** @import { Kit } from "./kit.js" */
+/** @import { Tetris } from "../../../pkg/page.js" */
+/** @import { PlaceNamed } from "../place.js" */
+/** @import { Kit } from "../kit.js" */
 
 /** Counts of pieces that are sure to reach the start and the end of any replay. */
 const TO_START = -(2 ** 31);
 const TO_END = 2 ** 31 - 1;
-/** A tap stays lit for this long. */
-const TAP_MS = 160;
 /** The end of a round stays in view for this long. */
 const BETWEEN_ROUNDS_MS = 1500;
 
@@ -29,10 +26,7 @@ export class Viewer extends Activity {
   #speed = 1;
   /** The time in the replay. It keeps fractions of a millisecond, which slow speeds need. */
   #position = 0;
-  /** When each action was last played, by the page's clock, to light its key. @type {Map<Action, number>} */
-  #seen = new Map();
-  /** @type {Set<string>} */
-  #held = new Set();
+  #lights = new KeyLights();
   #tetris;
   #text;
   #length = 0;
@@ -42,11 +36,7 @@ export class Viewer extends Activity {
   #rounds;
   #loop;
   #kit;
-  /** The review of each round that has been shown. @type {Reviewing[]} */
-  #reviews = [];
-  #beginReview;
-  #isOwn;
-  #wins;
+  #reviews;
 
   /**
    * @param {Tetris} tetris At the replay's end.
@@ -62,12 +52,9 @@ export class Viewer extends Activity {
     this.#text = tetris.replay();
     this.#rounds = (tetris.scoreboard()?.round ?? 0) + 1;
     const summary = tetris.summary();
-    this.#beginReview = (/** @type {number} */ round) =>
-      new Reviewing({ replay: this.#text, round, summary, isOwn }, kit, signal);
-    this.#isOwn = isOwn;
-    this.#wins = summary.rounds.map(({ winner }) => winner === 0);
+    this.#reviews = new Reviews({ replay: this.#text, summary, isOwn }, kit, signal);
     this.#rewindTo(at?.round ?? 0);
-    if (isOwn) this.#reviewEveryRound();
+    if (isOwn) this.#reviews.workThroughAll();
     const clock = {
       advance: (/** @type {number} */ ms) => {
         if (ms) this.#moveTo(this.#position + ms * this.#speed);
@@ -106,12 +93,12 @@ export class Viewer extends Activity {
           ? () => this.#takeSeat((this.#seat + 1) % summary.seats.length)
           : undefined,
       review: () => {
-        this.#reviews[this.#round].bookmark();
+        this.#reviews.of(this.#round).bookmark();
         go({ name: "review", round: this.#round });
       },
       copyLink: () => share.link(this.#text),
       copyFumen: () => {
-        const importing = import(/* webpackChunkName: "game-fumen" */ "../core/game-fumen.js");
+        const importing = import(/* webpackChunkName: "game-fumen" */ "../../core/game-fumen.js");
         const code = loadChunk(importing).then(({ fumenOfGame }) => fumenOfGame(tetris));
         share.text(code).catch((error) => messages.tell(t.error(error)));
       },
@@ -129,7 +116,7 @@ export class Viewer extends Activity {
 
   pause() {
     this.#loop.stop();
-    this.#seen.clear();
+    this.#lights.forgetTaps();
     this.#kit.screens.refresh();
   }
 
@@ -145,8 +132,7 @@ export class Viewer extends Activity {
   }
 
   #describe() {
-    const since = performance.now() - TAP_MS;
-    const { review } = this.#reviews[this.#round].seats[this.#seat];
+    const { review } = this.#reviews.of(this.#round).seats[this.#seat];
     return {
       ms: Math.min(this.#length, Math.floor(this.#position)),
       round: this.#round,
@@ -156,8 +142,8 @@ export class Viewer extends Activity {
       marks: review?.cards.map((piece) => review.grades.moves[piece].timeMs) ?? [],
       speed: this.#speed,
       isRunning: this.#loop.isRunning,
-      held: this.#held,
-      tapped: [...this.#seen].flatMap(([action, time]) => (time > since ? action : [])),
+      held: this.#lights.held,
+      tapped: this.#lights.tapped,
     };
   }
 
@@ -188,14 +174,6 @@ export class Viewer extends Activity {
     this.#length = times.length > 2 ? Math.max(...times) : times[0];
     this.#tetris.seekPieces(TO_START);
     this.#position = 0;
-    this.#reviews[round] ??= this.#beginReview(round);
-  }
-
-  async #reviewEveryRound() {
-    for (let round = 0; round < this.#rounds; round++) {
-      this.#reviews[round] ??= this.#beginReview(round);
-      await this.#reviews[round].done;
-    }
   }
 
   /** Seats count from the one that is first now. @param {number} seat */
@@ -213,33 +191,13 @@ export class Viewer extends Activity {
   async #reviewView(first) {
     const round = bookmarkIn(this.#text)?.round ?? first;
     if (round !== this.#round) this.#showRound(round);
-    const { t, settings, go, back } = this.#kit;
-    settings.change({ wantsDetail: true });
-    const { width, height, mode } = this.state();
-    const [wins, isOwn] = [this.#wins, this.#isOwn];
-    const actions = {
-      back,
-      drill: () => go({ name: "finesse" }),
-      showRound: (/** @type {number} */ round) => {
-        this.#showRound(round);
-        this.#reviews[round].bookmark();
-      },
-      /** @type {(seat: number, mistake: Mistake) => void} */
-      watch: (seat, { turn }) =>
-        go({ name: "replay", replay: this.#text, at: { round: this.#round, seat, turn } }),
+    this.#kit.settings.change({ wantsDetail: true });
+    const well = this.state();
+    const showRound = (/** @type {number} */ round) => {
+      this.#showRound(round);
+      this.#reviews.of(round).bookmark();
     };
-    return () => {
-      const round = this.#round;
-      const { seats, choices, tryAgain } = this.#reviews[round];
-      const about = listed(
-        t(`mode.${mode}`),
-        wins.length > 1 && t("match.round", { place: round + 1 }),
-      );
-      return reviewScreen(
-        { t, width, height, seats, round, wins, about, isOwn },
-        { ...choices, ...actions, tryAgain },
-      );
-    };
+    return () => this.#reviews.screenOf(this.#round, well, showRound);
   }
 
   /** @param {number} round */
@@ -270,8 +228,7 @@ export class Viewer extends Activity {
 
   #showJump() {
     this.#tetris.takeEvents();
-    this.#held.clear();
-    this.#seen.clear();
+    this.#lights.forgetAll();
     this.#loop.paint();
     this.#kit.screens.refresh();
   }
@@ -279,14 +236,7 @@ export class Viewer extends Activity {
   #listen() {
     const events = this.#tetris.takeEvents();
     this.#kit.ambience.hear(events);
-    for (const event of events) {
-      if (event.type !== "input") continue;
-      this.#seen.set(event.action, performance.now());
-      for (const [move, [press, release]] of Object.entries(ACTIONS)) {
-        if (release && event.action === press) this.#held.add(move);
-        if (event.action === release) this.#held.delete(move);
-      }
-    }
+    this.#lights.hear(events);
     this.#kit.screens.refresh();
   }
 }

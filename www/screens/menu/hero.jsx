@@ -1,0 +1,100 @@
+// The menu's large card: the journey's next stage, the game that waits, or the mode that was played last.
+
+import { Primary, Row } from "../../ui/widgets.jsx";
+import { listed, resultOf, titleOf, variantName } from "../common/figures.js";
+import { goalName } from "../common/goals.js";
+import { KeyLine } from "../common/key-line.jsx";
+import { ModePicture, Showpiece } from "../common/pictures.jsx";
+import { aboutSaved, giveUpButton } from "./saved.jsx";
+
+/** @import { ComponentChild } from "preact" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Actions, Data, Entry } from "./menu.jsx" */
+
+/** A stage, a drill and the game of the day are as they are. @param {Data} data */
+export const hasOptions = ({ last: { mode }, todaysGoal }) =>
+  mode !== "journey" && mode !== "drill" && !(mode === "daily" && todaysGoal);
+
+/** @type {(t: Words, actions: Actions) => ComponentChild} */
+export const optionsButton = (t, { open }) => (
+  <button onClick={() => open("options")}>{t("options.title")}</button>
+);
+
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+export function journeyHero(data, { playStage, open }) {
+  const { t, stage } = data;
+  return (
+    <div class="card hero dusk" data-scene={stage.scene}>
+      <span class="eyebrow">
+        {stage.stars ? t("journey.stars", { count: stage.stars }) : t("home.first")}
+      </span>
+      <h2>{t("mode.journey")}</h2>
+      <p>{listed(t(`scene.${stage.scene}`), stage.goal && goalName(t, stage.goal))}</p>
+      {stage.awaited && (
+        <p>
+          {t("home.starsOpen", {
+            count: stage.awaited.starsToGo,
+            world: t(`scene.${stage.awaited.scene}`),
+          })}
+        </p>
+      )}
+      <Row>
+        <Primary t={t} onClick={() => playStage(stage.id)}>
+          {t("home.playStage", { stage: stage.id })}
+        </Primary>
+        <button onClick={() => open("journey")}>{t("journey.map")}</button>
+      </Row>
+      <KeyLine {...data} />
+    </div>
+  );
+}
+
+/** @type {(data: Data, actions: Actions) => ComponentChild} */
+export function hero(data, actions) {
+  const { t, last, waiting, todaysGoal } = data;
+  const name = waiting ? titleOf(t, waiting.plan.setup) : last.title;
+  const best = last.best && t("home.best", { result: resultOf(t, last.best) });
+  const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
+  const note =
+    last.mode === "daily" && todaysGoal
+      ? listed(goalName(t, todaysGoal), "★".repeat(data.dailies.get(data.today)?.stars ?? 0))
+      : listed(last.wordedGoal ?? noteOf(t, last), rules, last.start, best);
+  const buttons = waiting ? (
+    <>
+      <Primary t={t} onClick={() => actions.resume(waiting)}>
+        {t("home.resume", { mode: name })}
+      </Primary>
+      {hasOptions(data) && (
+        <button onClick={actions.playLast}>{t("home.new", { mode: last.title })}</button>
+      )}
+      {giveUpButton(t, waiting, actions)}
+    </>
+  ) : (
+    <Primary t={t} onClick={actions.playLast}>
+      {t("home.play", { mode: name })}
+    </Primary>
+  );
+  return (
+    <div class="card hero">
+      <span class="eyebrow">
+        {t(waiting ? "home.waiting" : data.hasPlayed ? "home.last" : "home.first")}
+      </span>
+      <h2>{name}</h2>
+      <p>{waiting ? aboutSaved(t, waiting) : note}</p>
+      <Row>
+        {buttons}
+        {hasOptions(data) && optionsButton(t, actions)}
+        {last.mode === "drill" && (
+          <button onClick={() => actions.open("drills")}>{t("drills.title")}</button>
+        )}
+      </Row>
+      <KeyLine {...data} />
+      <Showpiece />
+      <ModePicture card={waiting?.plan.setup.mode ?? last.card} />
+    </div>
+  );
+}
+
+/** @type {(t: Words, entry: Entry) => string} */
+const noteOf = (t, { card, mode, variant }) =>
+  card === "classic" ? t("home.classic") : variantName(t, mode, variant) || t(`mode.${mode}.note`);
