@@ -40,7 +40,8 @@ fn score(weights: Weights, seed: u32) -> u64 {
 
 fn main() {
     let generations = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(20_u32);
-    let (mut dice, mut mean) = (Pcg32::new(1, 1), Weights::CONSOLE);
+    let mut dice = Pcg32::new(1, 1);
+    let mut mean = Weights::CONSOLE;
     for generation in 0..generations {
         let spread = 0.6 - 0.4 * f64::from(generation) / f64::from(generations);
         // A weight of 0 is one that the console has no use for.

@@ -99,7 +99,8 @@ impl Findings {
 
 /// The rows that really arrived during each of the next pieces.
 fn garbage_to_come(mut tetris: Tetris, end: &Tetris) -> [u32; PIECES_ON] {
-    let (mut garbage, mut piece) = ([0; PIECES_ON], 0);
+    let mut garbage = [0; PIECES_ON];
+    let mut piece = 0;
     for ms in (tetris.state().time_ms..end.state().time_ms + 100).step_by(100) {
         tetris.seek(ms);
         for event in tetris.take_events() {
@@ -119,7 +120,8 @@ fn garbage_to_come(mut tetris: Tetris, end: &Tetris) -> [u32; PIECES_ON] {
 fn play_on(before: &Tetris, first: [(i32, i32); 4], garbage: &[u32]) -> Vec<i64> {
     let mut tetris = before.clone();
     tetris.practise(None).expect("any game can be taken over");
-    let (mut sent, mut standings) = (0, Vec::new());
+    let mut sent = 0;
+    let mut standings = Vec::new();
     for (piece, &rows) in garbage.iter().enumerate() {
         tetris.receive_garbage(rows).expect("the rows were taken before");
         tetris.advance(MS_PER_PIECE);

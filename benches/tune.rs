@@ -23,7 +23,8 @@ fn worth(game: &Game) -> f64 {
 }
 
 fn fitness(candidate: Weights, mean: Weights, seed: u32) -> f64 {
-    let (mut alone, mut sides) = (new_game(seed), [new_game(seed), new_game(seed + 500_000)]);
+    let mut alone = new_game(seed);
+    let mut sides = [new_game(seed), new_game(seed + 500_000)];
     for _ in 0..PIECES {
         play_piece(&mut alone, NODES, candidate);
         for (side, weights) in [candidate, mean].into_iter().enumerate() {

@@ -4,7 +4,8 @@ use fourfall::{Options, Result, Tetris};
 
 /// Lower is better. A covered gap costs most, then a ragged surface and height.
 fn cost_of(rows: &[u16]) -> u32 {
-    let (mut above, mut cost) = (0_u16, 0);
+    let mut above = 0_u16;
+    let mut cost = 0;
     for row in rows.iter().rev() {
         cost += 8 * (above & !row).count_ones();
         above |= row;

@@ -40,7 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Lines are read on a thread of their own, so that this one can think between them.
     let (sender, lines) = channel();
     thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)));
-    let (name, version) = ("Fourfall", env!("CARGO_PKG_VERSION"));
+    let name = "Fourfall";
+    let version = env!("CARGO_PKG_VERSION");
     println!(
         "{}",
         json!({ "type": "info", "name": name, "version": version, "author": name, "features": [] })
@@ -65,10 +66,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 let row = |cells: &Vec<Option<_>>| {
                     cells.iter().map(|it| if it.is_some() { 'X' } else { '.' }).collect()
                 };
-                let (board, queue) = (
-                    board.iter().rev().map(row).collect(),
-                    queue.into_iter().map(Kind::letter).collect(),
-                );
+                let board = board.iter().rev().map(row).collect();
+                let queue = queue.into_iter().map(Kind::letter).collect();
                 bot.start(&Position { board, queue, hold }, combo, back_to_back)?;
             }
             Message::Stop => bot.stop(),

@@ -36,7 +36,8 @@ mod terminal {
     }
 
     fn play(tetris: &mut Tetris) -> io::Result<()> {
-        let (start, mut played_ms) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut played_ms = 0;
         while tetris.state().status == Status::Playing {
             draw(tetris, &mut io::stdout().lock())?;
             let wait = Duration::from_millis(tetris.ms_until_change().unwrap_or(1000));
@@ -64,7 +65,8 @@ mod terminal {
     }
 
     fn draw(tetris: &Tetris, out: &mut impl Write) -> io::Result<()> {
-        let (state, landing) = (tetris.state(), tetris.landing());
+        let state = tetris.state();
+        let landing = tetris.landing();
         let panel = [
             format!("Score  {}", tetris.score()),
             format!("Lines  {}", state.lines),

@@ -21,7 +21,9 @@ fn new_game() -> Game {
 
 /// Straight drops that keep the stack low, which both engines play alike.
 fn script() -> (Vec<Kind>, Vec<Action>, u32) {
-    let (mut game, mut kinds, mut keys) = (new_game(), Vec::new(), Vec::new());
+    let mut game = new_game();
+    let mut kinds = Vec::new();
+    let mut keys = Vec::new();
     for _ in 0..PIECES {
         let cost = |placement: &Placement| {
             let mut field = Field::of(game.board());

@@ -10,7 +10,8 @@ use crate::play::{new_game, play_piece};
 
 fn flood_perft(board: &Board, queue: &[Kind], rules: &Rules) -> u64 {
     let Some((&kind, rest)) = queue.split_first() else { return 1 };
-    let (mut stack, mut resting) = (vec![rules.at_spawn(kind).moved(0, -1)], HashSet::new());
+    let mut stack = vec![rules.at_spawn(kind).moved(0, -1)];
+    let mut resting = HashSet::new();
     let mut seen = [[[false; 44]; 14]; 4];
     while let Some(piece) = stack.pop() {
         let turn = |turn| fourfall::bench::turned(piece, turn, board, rules);
@@ -41,7 +42,8 @@ fn flood_perft(board: &Board, queue: &[Kind], rules: &Rules) -> u64 {
 }
 
 pub fn run() {
-    let (game, queue) = (new_game(0), parse_queue("IOLJSZ").unwrap());
+    let game = new_game(0);
+    let queue = parse_queue("IOLJSZ").unwrap();
     let counted = |nodes: u64, expected: u64| {
         assert_eq!(nodes, expected);
         nodes

@@ -6,7 +6,9 @@ use fourfall::{Feed, Match, Mode, Options, Player, RuleSet, Seat, Setup, Tetris}
 use crate::play::{Contest, console_options, duel, new_game, play_piece};
 
 pub fn alone() {
-    let (mut losses, mut pieces, mut attack) = (0, 0, 0);
+    let mut losses = 0;
+    let mut pieces = 0;
+    let mut attack = 0;
     for seed in 0..10 {
         let mut game = new_game(seed);
         while game.tally().pieces < 5000 && game.outcome().is_none() {
@@ -23,7 +25,9 @@ pub fn alone() {
 /// A match that lasts an hour counts as not won.
 pub fn versus() {
     for level in 2..=5 {
-        let (mut wins, mut pieces, mut ms) = (0, 0, 0);
+        let mut wins = 0;
+        let mut pieces = 0;
+        let mut ms = 0;
         for seed in 0..100 {
             let options = Options { mode: Mode::Versus, seed, ..Options::default() };
             let mut contest = Match::new(options, 1).unwrap();
@@ -61,7 +65,8 @@ pub fn console() {
         };
         let mut games: Vec<_> = (0..101).map(play).collect();
         games.sort_unstable();
-        let (median, finished) = (games[50].0, games.iter().filter(|game| game.1).count());
+        let median = games[50].0;
+        let finished = games.iter().filter(|game| game.1).count();
         println!(
             "Console: from level {level} at {hertz} taps a second, a median of {median}; {finished} of 101 reach 130 lines"
         );
@@ -72,7 +77,9 @@ pub fn console() {
 pub fn ladder() {
     for rules in [RuleSet::Modern, RuleSet::League] {
         let rung = |skill| {
-            let (mut pieces, mut ms, mut attack) = (0, 0, 0);
+            let mut pieces = 0;
+            let mut ms = 0;
+            let mut attack = 0;
             for seed in (0..20).map(Some) {
                 // Equal bots on equal pieces would only mirror each other.
                 let rival = Player {
@@ -81,14 +88,16 @@ pub fn ladder() {
                     ),
                     ..Player::bot(skill)
                 };
-                let (mode, seats) = (Mode::Versus, vec![Player::bot(skill), rival]);
+                let mode = Mode::Versus;
+                let seats = vec![Player::bot(skill), rival];
                 let mut contest =
                     Match::from_setup(Setup { rules, mode, seed, seats, ..Setup::default() })
                         .unwrap();
                 contest.advance(120_000);
                 let state = contest.state(Seat::First);
-                (pieces, ms, attack) =
-                    (pieces + state.pieces, ms + state.time_ms, attack + state.attack);
+                pieces += state.pieces;
+                ms += state.time_ms;
+                attack += state.attack;
             }
             (ms / u64::from(pieces), 100 * attack / pieces)
         };

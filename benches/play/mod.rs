@@ -57,6 +57,7 @@ pub fn duel(sides: [Weights; 2], contest: Contest, nodes: u32, seed: u32) -> i32
 
 /// A marathon of 130 lines under classic rules.
 pub fn console_options(level: u32, seed: u32) -> Options {
-    let (rules, mode) = (RuleSet::Classic, Mode::Marathon);
+    let rules = RuleSet::Classic;
+    let mode = Mode::Marathon;
     Options { rules, mode, seed, level: Some(level), goal: Some(130), ..Options::default() }
 }

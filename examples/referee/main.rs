@@ -60,7 +60,8 @@ fn play(
     let outcome = (|| {
         (0..2).try_for_each(|seat| players[seat].greet().map_err(|cause| (seat, cause)))?;
         for _ in 0..MOST_PIECES {
-            let (begun, mut moves) = (Instant::now(), [Vec::new(), Vec::new()]);
+            let begun = Instant::now();
+            let mut moves = [Vec::new(), Vec::new()];
             (0..2).for_each(|seat| players[seat].show(well(&tetris, seat)));
             for seat in by_time {
                 thread::sleep(sides[seat].1.saturating_sub(begun.elapsed()));

@@ -43,21 +43,23 @@ fn each_move(game: &Game, mut visit: impl FnMut(&Game, &[Action], Spot)) {
     };
     visit_all(game, &[]);
     if game.can_hold() {
-        let (mut swapped, prelude) =
-            (game.clone(), Vec::from_iter(game.releases().chain([Action::Hold])));
+        let mut swapped = game.clone();
+        let prelude = Vec::from_iter(game.releases().chain([Action::Hold]));
         prelude.iter().for_each(|&action| _ = swapped.step(action, &mut ()));
         visit_all(&swapped, &prelude);
     }
 }
 
 pub fn boards(game: &Game) -> Boards {
-    let (board, attack) = (game.board(), game.rules().attack);
+    let board = game.board();
+    let attack = game.rules().attack;
     let row_at =
         |y| board.columns().iter().rfold(0, |row, column| row << 1 | (column >> y & 1) as u16);
     let before = Vec::from_iter((0..board.ceiling()).map(row_at));
     let full = u16::MAX >> (u16::BITS - game.rules().width);
     let grey_rows = if attack == Attack::League { board.grey_rows() } else { 0 };
-    let (mut found, mut rows) = (Boards::default(), Vec::new());
+    let mut found = Boards::default();
+    let mut rows = Vec::new();
     each_move(game, |_, _, spot| {
         rows.clone_from(&before);
         spot.cells.iter().for_each(|&(x, y)| rows[y as usize] |= 1 << x);
@@ -79,7 +81,8 @@ pub fn boards(game: &Game) -> Boards {
 
 /// The actions that play the placement with this number. If there is none, the error is their count.
 pub fn route_to(index: usize, game: &Game) -> Result<Vec<Action>, usize> {
-    let (mut count, mut route) = (0, None);
+    let mut count = 0;
+    let mut route = None;
     each_move(game, |game, prelude, spot| {
         if count == index {
             let placement = Placement::reach(spot, &mut Routes::new(game), game);

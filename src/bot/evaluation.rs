@@ -144,41 +144,43 @@ impl Weights {
         own + a_row * attack + self.of(Feature::WastedT, 0) * i32::from(is_wasted)
     }
 
-    pub(crate) fn judge(&self, field: &Field, outlook: Outlook) -> Judgement {
+    pub(crate) fn judge(&self, field: &Field, situation: Situation) -> Judgement {
         // With the usual width as a constant, the compiler lays the loops out in full.
         match field.width {
-            10 => self.judge_as(field, 10, outlook),
-            width => self.judge_as(field, width, outlook),
+            10 => self.judge_as(field, 10, situation),
+            width => self.judge_as(field, width, situation),
         }
     }
 
     #[inline(always)]
-    fn judge_as(&self, field: &Field, width: usize, outlook: Outlook) -> Judgement {
+    fn judge_as(&self, field: &Field, width: usize, situation: Situation) -> Judgement {
         let mut surface = Surface::of(&field.columns[..width]);
-        let danger = (surface.tallest + outlook.incoming).saturating_sub(outlook.well_height / 2);
-        let exposure = surface.tallest.saturating_sub(outlook.well_height / 4);
+        let danger =
+            (surface.tallest + situation.incoming).saturating_sub(situation.well_height / 2);
+        let exposure = surface.tallest.saturating_sub(situation.well_height / 4);
         let mut value = self.weigh(Feature::Danger, danger * danger)
-            + self.weigh(Feature::BackToBack, outlook.chain.back_to_back().into())
-            + self.weigh(Feature::Links, outlook.chain.links.min(6))
-            + self.weigh(Feature::Surge, outlook.surge.min(100))
-            + self.weigh(Feature::InCombo, (outlook.chain.clears_in_a_row > 0).into())
-            + self.weigh(Feature::Combo, outlook.chain.combo().min(10))
+            + self.weigh(Feature::BackToBack, situation.chain.back_to_back().into())
+            + self.weigh(Feature::Links, situation.chain.links.min(6))
+            + self.weigh(Feature::Surge, situation.surge.min(100))
+            + self.weigh(Feature::InCombo, (situation.chain.clears_in_a_row > 0).into())
+            + self.weigh(Feature::Combo, situation.chain.combo().min(10))
             + self.weigh(Feature::InLastColumn, field.columns[width - 1].count_ones())
-            + self.weigh(Feature::HeldT, outlook.holds_t.into());
+            + self.weigh(Feature::HeldT, situation.holds_t.into());
 
         // A slot that is ready is judged as if it had been used, so its overhang is not a hole.
         let mut after;
-        if let Some(slot) = surface.t_slot().filter(|_| outlook.has_spins) {
+        if let Some(slot) = surface.t_slot().filter(|_| situation.has_spins) {
             after = *field;
             let lines = after.place(slot);
             value += self.of(Feature::Slot, lines.min(2));
             if lines >= 2 {
-                value += self.weigh(Feature::SlotInReach, outlook.holds_t.into());
+                value += self.weigh(Feature::SlotInReach, situation.holds_t.into());
                 surface = Surface::of(&after.columns[..width]);
             }
         }
 
-        let (well, (holes, cover)) = (surface.well(), surface.holes_and_cover());
+        let well = surface.well();
+        let (holes, cover) = surface.holes_and_cover();
         let (bumps, squared_bumps) = surface.bumps(well);
         let ready_rows = surface.ready_rows(well);
         let worth = value
@@ -204,7 +206,7 @@ pub(crate) struct Judgement {
 
 /// What matters about a position, apart from its blocks.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Outlook {
+pub(crate) struct Situation {
     pub well_height: u32,
     pub incoming: u32,
     pub has_spins: bool,

@@ -16,7 +16,7 @@ mod seat;
 mod surface;
 
 pub use boards::{Boards, boards, route_to};
-pub(crate) use evaluation::Outlook;
+pub(crate) use evaluation::Situation;
 pub use evaluation::Weights;
 pub use field::Field;
 pub use hint::{Hint, Press};

@@ -1,6 +1,6 @@
 //! One position of a search, and what a move makes of it under the game's rules.
 
-use super::evaluation::{Judgement, Outlook, Weights};
+use super::evaluation::{Judgement, Situation, Weights};
 use super::field::Field;
 use super::moves::{Fall, Spot};
 use crate::engine::{Chain, Clear, Game, Kind, Rules, Spins, without_rows};
@@ -54,7 +54,8 @@ impl<'a> Judge<'a> {
     pub fn play(&self, node: &mut Node, kind: Kind, spot: Spot) {
         let Self { rules, weights, .. } = *self;
         let rows = node.field.place_for_rows(spot.cells);
-        let (lines, has_spins) = (rows.count_ones(), rules.spins != Spins::None);
+        let lines = rows.count_ones();
+        let has_spins = rules.spins != Spins::None;
         let is_perfect = lines > 0 && node.field.stack_height() == 0;
         let clear = node.chain.extend(lines, spot.spin, is_perfect, rules.attack);
         let clear = Clear { digs: node.grey_rows & rows != 0, ..clear };
@@ -68,7 +69,7 @@ impl<'a> Judge<'a> {
         if self.tops_out(node, spot, lines) {
             node.reward += DEATH;
         }
-        let outlook = Outlook {
+        let situation = Situation {
             well_height: self.well_height,
             incoming: node.incoming,
             has_spins,
@@ -76,7 +77,7 @@ impl<'a> Judge<'a> {
             surge: node.chain.surge(rules.attack),
             holds_t: node.held == Some(Kind::T),
         };
-        let Judgement { worth, risk } = weights.judge(&node.field, outlook);
+        let Judgement { worth, risk } = weights.judge(&node.field, situation);
         node.reward += risk;
         node.value = node.reward + worth;
     }

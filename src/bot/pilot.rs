@@ -138,7 +138,8 @@ impl Pilot {
 
     /// The next key of a route. With a pace to keep, the keys share the time that is to spare.
     fn steer(&self, route: &[Action], spare_ms: Option<u64>) -> Step {
-        let (action, keys_after) = (route[0], route.len() as u64 - 1);
+        let action = route[0];
+        let keys_after = route.len() as u64 - 1;
         let descends = matches!(action, Action::SoftDrop | Action::SonicDrop) || keys_after == 0;
         let Some(spare_ms) = spare_ms else {
             // A soft drop is one key held down, not a press for each row.

@@ -24,7 +24,8 @@ impl Placement {
     /// `None` if no actions lock the piece there. A piece that is out of time locks at its first
     /// rest, which can cut a route short, so each route is played through.
     pub(crate) fn reach(spot: Spot, routes: &mut Routes, game: &Game) -> Option<Self> {
-        let (cells, spin) = (spot.engine_cells(), spot.spin);
+        let cells = spot.engine_cells();
+        let spin = spot.spin;
         let mut actions = routes.to(cells, spin)?;
         let mut trial = game.clone();
         let locking = actions.iter().position(|&action| {
@@ -38,7 +39,8 @@ impl Placement {
 }
 
 pub fn placements(game: &Game) -> Vec<Placement> {
-    let (mut found, mut routes) = (Vec::new(), Routes::new(game));
+    let mut found = Vec::new();
+    let mut routes = Routes::new(game);
     if let Some(piece) = game.piece() {
         let mut visit = |spot| found.extend(Placement::reach(spot, &mut routes, game));
         Moves::new(piece.kind, game.rules()).each_spot(

@@ -39,11 +39,13 @@ impl Hint {
 
 /// Each place that can be reached, with the fewest presses that lead there.
 fn routes(game: &Game, press_ms: u64) -> Vec<(Place, Vec<Press>)> {
-    let (start, hold) = (hands_off(game), Press::tap(Action::Hold));
+    let start = hands_off(game);
+    let hold = Press::tap(Action::Hold);
     let held =
         game.can_hold().then(|| after(&start, hold, press_ms)).flatten().map(|it| (it, vec![hold]));
     let mut stops: Vec<_> = [(start, Vec::new())].into_iter().chain(held).collect();
-    let (mut seen, mut routes) = (FxHashSet::default(), Vec::new());
+    let mut seen = FxHashSet::default();
+    let mut routes = Vec::new();
     let mut next = 0;
     while let Some((game, presses)) = stops.get(next).cloned() {
         next += 1;

@@ -91,7 +91,9 @@ impl<'a> Routes<'a> {
     }
 
     fn expand(&mut self) {
-        let (index, board, rules) = (self.expanded, self.game.board(), self.game.rules());
+        let index = self.expanded;
+        let board = self.game.board();
+        let rules = self.game.rules();
         let piece = self.stops[index].piece;
         self.expanded += 1;
         let slid = |dx, dy| {

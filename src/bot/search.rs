@@ -226,7 +226,8 @@ impl Search {
             Some(Suggestion { cells, actions: prelude })
         });
         chosen.or_else(|| {
-            let (piece, landing) = (self.game.piece()?, self.game.landing()?);
+            let piece = self.game.piece()?;
+            let landing = self.game.landing()?;
             let falls = piece.origin.1 - landing.origin.1 + 1;
             let actions = self.game.releases().chain((0..falls).map(|_| Action::Fall)).collect();
             Some(Suggestion { cells: landing.cells(), actions })
@@ -237,7 +238,8 @@ impl Search {
         let is_root = self.ranking.is_empty();
         let rules = *self.game.rules();
         let dealt = |offset| self.queue.get(parent.next + offset).copied();
-        let (current, swapped) = (dealt(0), parent.held.or(dealt(1)));
+        let current = dealt(0);
+        let swapped = parent.held.or(dealt(1));
         let may_hold = if is_root { self.game.can_hold() } else { rules.hold };
         if let Some(kind) = current {
             let in_play =

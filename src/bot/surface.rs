@@ -13,7 +13,8 @@ pub struct Surface<'a> {
 impl<'a> Surface<'a> {
     #[inline(always)]
     pub fn of(columns: &'a [u64]) -> Self {
-        let (mut heights, mut any) = ([0; MAX_WIDTH], 0);
+        let mut heights = [0; MAX_WIDTH];
+        let mut any = 0;
         for x in 0..columns.len() {
             heights[x] = column_height(columns[x]);
             any |= columns[x];
@@ -34,7 +35,8 @@ impl<'a> Surface<'a> {
     /// The empty cells under a block, and the blocks over each column's highest one.
     #[inline(always)]
     pub fn holes_and_cover(&self) -> (u32, u32) {
-        let (mut holes, mut cover) = (0, 0);
+        let mut holes = 0;
+        let mut cover = 0;
         for x in 0..self.columns.len() {
             let gaps = !self.columns[x] & ((1 << self.heights[x]) - 1);
             holes += gaps.count_ones();
@@ -47,7 +49,8 @@ impl<'a> Surface<'a> {
     #[inline(always)]
     pub fn row_changes(&self) -> u32 {
         let stack = (1 << self.tallest) - 1;
-        let (mut changes, mut left) = (0, stack);
+        let mut changes = 0;
+        let mut left = stack;
         for &column in self.columns {
             changes += (column ^ left).count_ones();
             left = column;
@@ -59,7 +62,8 @@ impl<'a> Surface<'a> {
     #[inline(always)]
     pub fn bumps(&self, well: usize) -> (u32, u32) {
         let height = |place: usize| self.heights[(place + usize::from(place >= well)) % MAX_WIDTH];
-        let (mut bumps, mut squares) = (0, 0);
+        let mut bumps = 0;
+        let mut squares = 0;
         for place in 1..self.columns.len() - 1 {
             let bump = height(place).abs_diff(height(place - 1));
             bumps += bump;
@@ -82,8 +86,8 @@ impl<'a> Surface<'a> {
     #[inline(always)]
     pub fn t_slot(&self) -> Option<[(usize, u32); 4]> {
         for x in 1..self.columns.len() - 1 {
-            let (from_left, from_right) =
-                (self.is_slot(x - 1, x, x + 1), self.is_slot(x + 1, x, x - 1));
+            let from_left = self.is_slot(x - 1, x, x + 1);
+            let from_right = self.is_slot(x + 1, x, x - 1);
             if from_left | from_right {
                 let y = self.heights[if from_left { x - 1 } else { x + 1 }];
                 return Some([(x - 1, y), (x, y - 1), (x, y), (x + 1, y)]);

@@ -43,7 +43,8 @@ pub fn tidy_rows(rows: &[String]) -> Vec<String> {
 }
 
 pub fn parse_board(rows: &[String], width: u32, height: u32) -> Result<Board> {
-    let (mut board, rows) = (Board::new(width, height), tidy_rows(rows));
+    let mut board = Board::new(width, height);
+    let rows = tidy_rows(rows);
     Limit::new("The number of rows in board", 0, board.ceiling() as u32).check(rows.len() as u32)?;
     for (index, row) in rows.iter().enumerate() {
         let name = format!("Row {} of board", index + 1);

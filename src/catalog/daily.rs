@@ -22,7 +22,9 @@ impl Setup {
     /// # Errors
     /// If the number is no date.
     pub fn daily(day: u32) -> Result<Self> {
-        let (year, month, date) = (day / 10_000, day / 100 % 100, day % 100);
+        let year = day / 10_000;
+        let month = day / 100 % 100;
+        let date = day % 100;
         if !(1..=9999).contains(&year) || !(1..=12).contains(&month) || !(1..=31).contains(&date) {
             return Err(Error::option("day", "a date such as 20261225", &day.to_string()));
         }

@@ -102,7 +102,8 @@ pub fn interval_of(name: &str, rate: f64, (least, most): (f64, f64)) -> Result<u
     }
     let written = |value: f64| Phrase::from(Figure::Hundredths((value * 100.0).round() as u64));
     let given = if rate > 0.0 { written(rate).to_string() } else { "0 or less".into() };
-    let (least, most) = (written(least), written(most));
+    let least = written(least);
+    let most = written(most);
     Err(Error::option(name, &format!("a number from {least} to {most}"), &given))
 }
 

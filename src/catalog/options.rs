@@ -32,7 +32,8 @@ pub struct Options {
 impl From<Options> for Setup {
     fn from(options: Options) -> Self {
         let Options { rules, mode, seed, goal, level, board, queue, handling, custom } = options;
-        let (seed, goal) = (Some(seed), goal.map(Objective::Size));
+        let seed = Some(seed);
+        let goal = goal.map(Objective::Size);
         Self { rules, mode, seed, goal, level, board, queue, handling, custom, ..Self::default() }
             .with_own_rules()
     }

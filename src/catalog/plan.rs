@@ -64,7 +64,8 @@ impl Choices {
         let Self { mode, mut custom, seed, .. } = self;
         let rules = mode.row().rules.unwrap_or(self.rules);
         let rotation = self.srs_plus.then_some(RotationSystem::SrsPlus);
-        let (row, levels) = (mode.row(), rules.levels());
+        let row = mode.row();
+        let levels = rules.levels();
         if row.daily_of.is_some() {
             let custom = Custom { rotation, ..Custom::default() };
             return Setup { mode, custom, ..Setup::default() };

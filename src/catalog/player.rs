@@ -60,9 +60,18 @@ pub struct Player {
 /// A person with no name and no handicap.
 impl Default for Player {
     fn default() -> Self {
-        let (kind, name, skill, ms_per_piece, replay, team, rotation, garbage) = Default::default();
         let attack = ATTACK.max;
-        Self { kind, name, skill, ms_per_piece, replay, attack, team, rotation, garbage }
+        Self {
+            kind: Default::default(),
+            name: Default::default(),
+            skill: Default::default(),
+            ms_per_piece: Default::default(),
+            replay: Default::default(),
+            attack,
+            team: Default::default(),
+            rotation: Default::default(),
+            garbage: Default::default(),
+        }
     }
 }
 

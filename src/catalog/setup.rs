@@ -135,7 +135,8 @@ impl Setup {
 
     /// Checks all that concerns one well, and returns what the engine starts from.
     pub(crate) fn start(&self) -> Result<Start> {
-        let (rules, levels) = (self.rules_in_force()?, self.rules.levels());
+        let rules = self.rules_in_force()?;
+        let levels = self.rules.levels();
         let goal = self.goal_under(&rules)?;
         self.stars.map(|marks| marks.check(goal.as_ref())).transpose()?;
         self.check_ranking(&rules, goal.as_ref())?;

@@ -69,7 +69,8 @@ pub enum Standing {
 impl Setup {
     /// Where a game on this setup and `seed` will compete, if it is played well enough.
     pub(crate) fn prospect(&self, seed: u32) -> Standing {
-        let (mode, row) = (self.mode, self.mode.row());
+        let mode = self.mode;
+        let row = self.mode.row();
         let is_raised = self.level.is_some_and(|level| level != self.rules.levels().min);
         let is_set_up = !self.board.is_empty() || !self.queue.is_empty() || self.hold.is_some();
         let is_offered = match self.goal {

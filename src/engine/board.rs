@@ -69,7 +69,8 @@ impl Board {
 
     /// Whether a block and the next one toward a side are of one piece.
     pub fn joins(&self, (x, y): Cell, (across, up): Cell) -> bool {
-        let (own, next) = (self.block((x, y)), self.block((x + across, y + up)));
+        let own = self.block((x, y));
+        let next = self.block((x + across, y + up));
         own.goes_on((across, up)) && next.goes_on((-across, -up)) && own.tile() == next.tile()
     }
 
@@ -140,7 +141,8 @@ impl Board {
 
     /// As `clear_full_rows`, but blocks above the well stay where they are.
     pub(super) fn clear_within_well(&mut self) -> u64 {
-        let (before, height) = (self.clone(), self.height as usize);
+        let before = self.clone();
+        let height = self.height as usize;
         let above = u64::MAX << height;
         self.columns = self.columns.map(|column| column & !above);
         self.tiles[height..].fill(EMPTY_ROW);

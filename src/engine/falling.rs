@@ -123,12 +123,15 @@ impl Falling {
     }
 
     pub fn start_pushing(&mut self, push: Push) {
-        (self.push, self.push_interval) = (Some(push.first.into()), push.next);
+        self.push = Some(push.first.into());
+        self.push_interval = push.next;
         self.fall.hover = 0;
     }
 
     pub fn stop_pushing(&mut self) {
-        (self.push, self.pushes, self.soft_rows) = (None, 0, 0);
+        self.push = None;
+        self.pushes = 0;
+        self.soft_rows = 0;
     }
 
     /// Ticks until it falls or locks by itself.

@@ -77,7 +77,8 @@ pub fn shortest_keys(kind: Kind, cells: [Cell; 4], rules: &Rules) -> ArrayVec<Ke
     };
     // Each number, in bijective base `keys.len()`, spells a sequence; the shorter ones come first.
     for mut number in 0..=(1..=4).map(|length| keys.len().pow(length)).sum() {
-        let (mut piece, mut pressed) = (start, ArrayVec::new());
+        let mut piece = start;
+        let mut pressed = ArrayVec::new();
         while number > 0 {
             let key = keys[(number - 1) % keys.len()];
             number = (number - 1) / keys.len();
@@ -95,7 +96,8 @@ impl Key {
     fn press(self, piece: Piece, rules: &Rules, board: &Board) -> Piece {
         let turn =
             |turn| rules.rotation.turn(piece, turn, board, true).map_or(piece, |turned| turned.0);
-        let (to_left, to_right) = (piece.bounds().left, board.width() - 1 - piece.bounds().right);
+        let to_left = piece.bounds().left;
+        let to_right = board.width() - 1 - piece.bounds().right;
         match self {
             Self::WallLeft => piece.moved(-to_left, 0),
             Self::WallRight => piece.moved(to_right, 0),

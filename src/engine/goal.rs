@@ -127,8 +127,16 @@ pub struct Progress {
 impl Goal {
     /// An aim with no limit.
     pub(crate) fn of(aim: Aim) -> Self {
-        let (lines, is_unbroken, shape, pieces, time_ms, cells) = Default::default();
-        Self { aim, lines, count: 1, is_unbroken, shape, pieces, time_ms, cells }
+        Self {
+            aim,
+            lines: Default::default(),
+            count: 1,
+            is_unbroken: Default::default(),
+            shape: Default::default(),
+            pieces: Default::default(),
+            time_ms: Default::default(),
+            cells: Default::default(),
+        }
     }
 
     /// So many lines, rows of garbage, deeds or milliseconds.
@@ -188,7 +196,8 @@ impl Progress {
             Aim::Time | Aim::Duel => false,
         };
         if is_met {
-            (self.deeds, self.pieces_at_deed) = (self.deeds + 1, self.pieces);
+            self.deeds += 1;
+            self.pieces_at_deed = self.pieces;
         }
         let is_broken = goal.is_unbroken && !is_met && self.is_broken_by(clear, goal.aim);
         if is_met && self.deeds == goal.count {

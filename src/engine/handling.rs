@@ -79,7 +79,9 @@ pub struct Repeat {
 
 impl Handling {
     pub(super) fn repeat(&self) -> Repeat {
-        let (delay, interval, cut) = (self.das.into(), self.arr.into(), self.das_cut.into());
+        let delay = self.das.into();
+        let interval = self.arr.into();
+        let cut = self.das_cut.into();
         Repeat { delay, interval, cut, retry: interval, retry_press: delay }
     }
 }
@@ -103,8 +105,15 @@ pub struct Buttons {
 
 impl Buttons {
     pub fn new(repeat: Repeat) -> Self {
-        let (side, overridden, down, earlier_wait, turn, early_turn) = Default::default();
-        Self { side, overridden, down, wait: repeat.delay, earlier_wait, turn, early_turn }
+        Self {
+            side: Default::default(),
+            overridden: Default::default(),
+            down: Default::default(),
+            wait: repeat.delay,
+            earlier_wait: Default::default(),
+            turn: Default::default(),
+            early_turn: Default::default(),
+        }
     }
 
     pub fn is_held(&self, side: Side) -> bool {

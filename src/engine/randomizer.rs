@@ -104,7 +104,8 @@ impl Dealer {
 
     /// All that is settled already: the next few, and the rest of the script or of the open bag.
     pub fn settled(&self) -> Vec<Kind> {
-        let (mut dealer, mut kinds) = (self.clone(), self.upcoming.to_vec());
+        let mut dealer = self.clone();
+        let mut kinds = self.upcoming.to_vec();
         while dealer.scripted < dealer.script.len() || !dealer.bag.is_empty() {
             kinds.push(dealer.draw());
         }
@@ -113,14 +114,17 @@ impl Dealer {
 
     /// Keeps the next `shown` pieces, and deals all the others anew. An open bag keeps what is left in it.
     pub fn reseed(&mut self, seed: u32, shown: usize) {
-        let (future, drawn) = (self.foresee(shown + 7), self.dealt + shown);
+        let future = self.foresee(shown + 7);
+        let drawn = self.dealt + shown;
         let (seen, unseen) = future.split_at(shown.min(future.len()));
         let into_bag = drawn.checked_sub(self.script.len()).unwrap_or(drawn) % 7;
         let left_in_bag = if self.randomizer == Randomizer::Bag { (7 - into_bag) % 7 } else { 0 };
         // The order of a bag's pieces must not tell of the order in which they would have come.
         let rest = &unseen[..left_in_bag.min(unseen.len())];
         self.bag = Kind::VARIANTS.iter().copied().filter(|kind| rest.contains(kind)).collect();
-        (self.script, self.scripted, self.dice) = (seen.into(), 0, Dice::new(seed, Stream::Pieces));
+        self.script = seen.into();
+        self.scripted = 0;
+        self.dice = Dice::new(seed, Stream::Pieces);
         // The count goes on as if the script had ended with a whole bag.
         self.dealt = 7 + into_bag;
         self.upcoming = std::array::from_fn(|_| self.draw());

@@ -115,7 +115,8 @@ const fn moved(mut shape: Shape, dx: i32, dy: i32) -> Shape {
 const fn sorted(mut shape: Shape) -> Shape {
     let mut index = 1;
     while index < 4 {
-        let (before, after) = (shape[index - 1], shape[index]);
+        let before = shape[index - 1];
+        let after = shape[index];
         if before.0 > after.0 || (before.0 == after.0 && before.1 > after.1) {
             shape.swap(index - 1, index);
             index = 1;

@@ -66,7 +66,8 @@ impl Spin {
             u8::from(board.is_blocked((x + dy, y + dx)))
                 + u8::from(board.is_blocked((x - dy, y - dx)))
         };
-        let (front, back) = (corners_beside(x + dx, y + dy), corners_beside(x - dx, y - dy));
+        let front = corners_beside(x + dx, y + dy);
+        let back = corners_beside(x - dx, y - dy);
         let is_promoted = rules.spins.promotes(turn, test, piece.rotation);
         if front + back < 3 { least } else { Self::of_three_corners(front == 2 || is_promoted) }
     }

@@ -109,14 +109,16 @@ impl Chain {
     #[inline]
     pub fn extend(&mut self, lines: u32, spin: Spin, perfect: bool, attack: Attack) -> Clear {
         let is_link = lines >= 4 || spin != Spin::None || (perfect && attack == Attack::League);
-        let (mut back_to_back, mut surge) = (false, 0);
+        let mut back_to_back = false;
+        let mut surge = 0;
         match (lines, is_link) {
             (0, _) => {}
             (_, true) => (back_to_back, self.links) = (self.back_to_back(), self.links + 1),
             (_, false) => (surge, self.links) = (self.surge(attack), 0),
         }
         self.clears_in_a_row = if lines > 0 { self.clears_in_a_row + 1 } else { 0 };
-        let (combo, chain) = (self.combo(), self.length());
+        let combo = self.combo();
+        let chain = self.length();
         Clear { lines, spin, combo, back_to_back, perfect, surge, digs: false, chain }
     }
 }
@@ -124,7 +126,8 @@ impl Chain {
 impl Tally {
     /// For a clear that the chain has taken in already.
     pub(super) fn count_lock(&mut self, clear: &Clear) {
-        (self.pieces, self.keys_placed) = (self.pieces + 1, self.stats.keys);
+        self.pieces += 1;
+        self.keys_placed = self.stats.keys;
         if clear.lines == 0 {
             return;
         }

@@ -22,9 +22,11 @@ impl Tapping {
     pub(super) fn count(&mut self, side: Side, piece: u32, time_ms: u64) -> Option<u32> {
         let is_same = self.run.replace((side, piece)) == Some((side, piece));
         if !is_same || time_ms - self.last_ms > LONGEST_GAP_MS {
-            (self.first_ms, self.taps) = (time_ms, 0);
+            self.first_ms = time_ms;
+            self.taps = 0;
         }
-        (self.last_ms, self.taps) = (time_ms, self.taps + 1);
+        self.last_ms = time_ms;
+        self.taps += 1;
         let ms = time_ms - self.first_ms;
         self.rate = (u64::from(self.taps - 1) * 10_000 + ms / 2).checked_div(ms)? as u32;
         (self.taps >= 3).then_some(self.rate)

@@ -53,7 +53,8 @@ impl Streaks {
             Spin::Mini => [0.0, 1.0, 2.0, 10.0],
             Spin::Full => [2.0, 4.0, 6.0, 10.0],
         };
-        let (chain, combo) = (self.links.saturating_sub(1), f64::from(self.clears - 1));
+        let chain = self.links.saturating_sub(1);
+        let combo = f64::from(self.clears - 1);
         let chain_bonus = if chain >= 2 && options.has_chain_levels {
             let level = (0.8 * f64::from(chain)).ln_1p();
             (1.0 + level).floor() + (1.0 + level.fract()) / 3.0

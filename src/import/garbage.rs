@@ -149,6 +149,7 @@ impl Garbage {
     }
 
     fn move_hole(&mut self) {
-        (self.hole, self.is_hole_new) = (Some(self.chance.below(WIDTH) as u32), true);
+        self.hole = Some(self.chance.below(WIDTH) as u32);
+        self.is_hole_new = true;
     }
 }

@@ -46,7 +46,8 @@ impl Keys {
             self.latest = other;
         }
         if handling.cancels_charge {
-            (self.sides[other].das, self.sides[other].arr) = (0.0, handling.arr);
+            self.sides[other].das = 0.0;
+            self.sides[other].arr = handling.arr;
         }
     }
 
@@ -85,8 +86,8 @@ impl Keys {
     pub fn cut(&mut self, handling: &Handling) {
         if handling.das_cut > 0.0 {
             for side in &mut self.sides {
-                (side.das, side.arr) =
-                    (side.das.min(handling.das - handling.das_cut), handling.arr);
+                side.das = side.das.min(handling.das - handling.das_cut);
+                side.arr = handling.arr;
             }
         }
     }

@@ -91,7 +91,8 @@ fn in_seats<'a>(round: &'a [Entrant], first: &[Entrant]) -> Result<Vec<&'a Entra
 fn transcribe(entrant: &Entrant, round: u32) -> Result<Session> {
     let options = Options::read(&entrant.replay.options)?;
     let session = well::play(&entrant.replay, &options)?.into_session(&options)?;
-    let (ours, theirs) = (session.game().tally(), &entrant.replay.results.stats);
+    let ours = session.game().tally();
+    let theirs = &entrant.replay.results.stats;
     let totals = [
         ("pieces", ours.pieces, theirs.piecesplaced),
         ("lines", ours.lines, theirs.lines),

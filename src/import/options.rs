@@ -193,7 +193,9 @@ impl Options {
             ..Custom::default()
         };
         let goal = self.lines.map(|lines| format!("lines {lines}").as_str().into());
-        let (rules, mode, seed) = (RuleSet::League, Mode::Imported, Some(self.seed));
+        let rules = RuleSet::League;
+        let mode = Mode::Imported;
+        let seed = Some(self.seed);
         Setup { rules, mode, seed, goal, queue, custom, ..Setup::default() }
     }
 }

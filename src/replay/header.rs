@@ -19,9 +19,10 @@ impl Setup {
     /// The same for setups that deal the same challenge, whatever their names, seeds and players.
     /// Records are stored under it, so it never changes for a setup that has been released.
     pub(crate) fn fingerprint(&self) -> u32 {
-        let (seed, name) = Default::default();
-        let (board, mut bytes) = (tidy_rows(&self.board), Vec::new());
-        let setup = Self { seed, name, board, ..self.for_anyone() };
+        let board = tidy_rows(&self.board);
+        let mut bytes = Vec::new();
+        let setup =
+            Self { seed: Default::default(), name: Default::default(), board, ..self.for_anyone() };
         write_plain(&mut Writer(&mut bytes), &setup);
         write_more(&mut Writer(&mut bytes), &setup);
         CHECKSUM.checksum(&bytes)
@@ -44,7 +45,8 @@ pub fn write_header(out: &mut Writer, setup: &Setup, revision: u32) {
 
 /// The setup, and the revision of its rules.
 pub fn read_header(input: &mut Reader) -> (Setup, u32) {
-    let (version, revision) = (input.number(), input.number());
+    let version = input.number();
+    let revision = input.number();
     let mut setup = read_plain(input);
     match version {
         PLAIN_VERSION => {}
@@ -145,7 +147,8 @@ fn write_plain(out: &mut Writer, setup: &Setup) {
 }
 
 fn read_plain(input: &mut Reader) -> Setup {
-    let (rules, mode) = (input.number(), input.number());
+    let rules = input.number();
+    let mode = input.number();
     Setup {
         rules: input.variant(rules),
         mode: input.variant(mode),

@@ -42,7 +42,8 @@ impl Session {
 
     /// Tries the news on a copy, so that bad news leaves no trace.
     pub(crate) fn check_news(&self, news: &[u8], allowed: Allowance) -> Result<(), Fault> {
-        let (mut head, mut input) = (self.head.clone(), Reader::new(news));
+        let mut head = self.head.clone();
+        let mut input = Reader::new(news);
         let checksum = input.number();
         while !input.rest.is_empty() {
             let (entry, delay_ms) = Entry::read(&mut input);
@@ -111,7 +112,8 @@ impl Session {
 impl Playhead {
     /// Two copies that have drifted apart soon differ in this.
     fn checksum(&self) -> u32 {
-        let (game, mut digest) = (&self.game, CHECKSUM.digest());
+        let game = &self.game;
+        let mut digest = CHECKSUM.digest();
         let piece =
             game.piece().map_or(0, |it| it.origin.0 + 64 * (it.origin.1 + 64 * it.kind as i32));
         let figures =

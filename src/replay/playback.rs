@@ -101,7 +101,8 @@ impl Session {
 
     /// All that is on the tape, each with its time.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (Entry, u64)> {
-        let (mut input, mut time_ms) = (Reader::new(&self.tape), 0);
+        let mut input = Reader::new(&self.tape);
+        let mut time_ms = 0;
         std::iter::from_fn(move || {
             let (entry, delay_ms) = (!input.rest.is_empty()).then(|| Entry::read(&mut input))?;
             time_ms += delay_ms;
@@ -111,7 +112,8 @@ impl Session {
 
     /// Refuses a tape that is malformed, before any of it is played.
     pub(super) fn check_tape(&self) -> Result<()> {
-        let (mut input, mut total_ms) = (Reader::new(&self.tape), 0);
+        let mut input = Reader::new(&self.tape);
+        let mut total_ms = 0;
         while !input.rest.is_empty() && total_ms <= Game::MAX_TIME_MS {
             total_ms += Entry::read(&mut input).1;
         }
@@ -134,9 +136,11 @@ impl Session {
             let mut input = Reader::new(&self.tape[self.head.played..]);
             let (entry, delay_ms) = Entry::read(&mut input);
             let head = &mut self.head;
-            let (now_ms, entry_ms) = (head.game.time_ms(), head.played_ms + delay_ms);
+            let now_ms = head.game.time_ms();
+            let entry_ms = head.played_ms + delay_ms;
             if now_ms == entry_ms {
-                (head.played, head.played_ms) = (self.tape.len() - input.rest.len(), entry_ms);
+                head.played = self.tape.len() - input.rest.len();
+                head.played_ms = entry_ms;
                 if let Some(action) = entry.action() {
                     events.hear(Event::Input { action });
                 }

@@ -55,8 +55,14 @@ impl Session {
     }
 
     fn around(head: Playhead, setup: Setup) -> Self {
-        let (tape, checkpoints, undone) = Default::default();
-        Self { setup, head, tape, is_closed: false, checkpoints, undone }
+        Self {
+            setup,
+            head,
+            tape: Default::default(),
+            is_closed: false,
+            checkpoints: Default::default(),
+            undone: Default::default(),
+        }
     }
 
     /// This game as it was before anything was done in it.
@@ -71,7 +77,8 @@ impl Session {
 
     /// A new game like this one, on other pieces and with the handling that the player has now.
     pub fn on_next_seed(&self) -> Self {
-        let (seed, handling) = (Some(self.game().seed().wrapping_add(1)), self.game().handling());
+        let seed = Some(self.game().seed().wrapping_add(1));
+        let handling = self.game().handling();
         let setup = Setup {
             seed,
             handling: Handling { keep_charge: false, ..handling },
@@ -209,16 +216,15 @@ impl Playhead {
     fn at_start(setup: &Setup, revision: Option<u32>, events: &mut dyn Listener) -> Result<Self> {
         let start = setup.start()?;
         let game = Game::at_revision(revision.unwrap_or(start.rules.revision()), start, events);
-        let (played, played_ms, edits, rows_taken, sight, is_reseeded) = Default::default();
         Ok(Self {
             game,
             mode: setup.mode,
-            played,
-            played_ms,
-            edits,
-            rows_taken,
-            sight,
-            is_reseeded,
+            played: Default::default(),
+            played_ms: Default::default(),
+            edits: Default::default(),
+            rows_taken: Default::default(),
+            sight: Default::default(),
+            is_reseeded: Default::default(),
         })
     }
 

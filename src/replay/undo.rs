@@ -19,7 +19,8 @@ impl Session {
     pub fn undo(&mut self) -> Result<bool> {
         self.mode().require_practice()?;
         let Some(turn) = self.turn().checked_sub(1) else { return Ok(false) };
-        let (head, undone) = (self.head.clone(), std::mem::take(&mut self.undone));
+        let head = self.head.clone();
+        let undone = std::mem::take(&mut self.undone);
         self.seek(Target::Turn(turn), &mut ());
         self.undone = undone;
         let tail = self.tape[self.head.played..head.played].into();

@@ -53,7 +53,8 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(session: &Session, micros_per_tap: Option<u32>) -> Self {
-        let (setup, game) = (session.setup(), session.game());
+        let setup = session.setup();
+        let game = session.game();
         let aim = game.goal().map(|goal| goal.aim);
         let is_timed =
             setup.mode == Mode::Imported || setup.ranking_in_force() == Some(Ranking::Time);
@@ -80,7 +81,8 @@ impl Judge {
         if has_served || is_above_finish(before, lock) {
             return None;
         }
-        let (played, mut game) = (Spot::from(lock), before.clone());
+        let played = Spot::from(lock);
+        let mut game = before.clone();
         if has_topped_out(after) {
             // The better move has to meet all the garbage that the real one may have.
             game.receive_garbage(arrived, &mut ());
@@ -105,7 +107,8 @@ impl Judge {
         if cost >= BLUNDER_FROM {
             let mut own = self.search(before, 1, self.weights);
             own.appraise(Some(played))?;
-            let (better, played) = (search.suggestion()?.actions, own.suggestion()?.actions);
+            let better = search.suggestion()?.actions;
+            let played = own.suggestion()?.actions;
             if !is_surely_better(before, &better, &played, self.weights) {
                 cost = BLUNDER_FROM - 1;
             }
@@ -120,7 +123,8 @@ impl Judge {
 
     /// The bot's line from a move of this game on, through the pieces that can be seen.
     pub fn line(&self, game: &Game, first: [Cell; 4]) -> Vec<LineStep> {
-        let (mut game, mut line) = (game.clone(), Vec::new());
+        let mut game = game.clone();
+        let mut line = Vec::new();
         // Where the holes of waiting garbage will be is not known yet.
         game.forget_garbage();
         let mut seen = 1 + game.previews().len();
@@ -153,7 +157,8 @@ impl Judge {
             let loss = value(nodes, better)?.1 - value(nodes, played)?.1;
             Some(loss.clamp(-MOST_COST, MOST_COST))
         };
-        let (mut lasting, at_once) = (loss(self.nodes / 4)?, loss(1)?);
+        let mut lasting = loss(self.nodes / 4)?;
+        let at_once = loss(1)?;
         // A narrow beam may have missed the way out, so a grave cost gets a second look.
         if lasting + at_once >= MISTAKE_FROM as i32 {
             lasting = lasting.min(loss(self.nodes)?);

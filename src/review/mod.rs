@@ -123,11 +123,21 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(game: &Session, micros_per_tap: Option<u32>) -> Self {
-        let (turns, judge) = (game.turn(), Judge::new(game, micros_per_tap));
-        let (mut session, is_lost) = (game.clone(), game.game().status() == Status::Lost);
+        let turns = game.turn();
+        let judge = Judge::new(game, micros_per_tap);
+        let mut session = game.clone();
+        let is_lost = game.game().status() == Status::Lost;
         session.seek(Target::Turn(0), &mut ());
-        let (moves, payoffs, wastes) = Default::default();
-        Self { session, turns, is_lost, judge, counts_presses: true, moves, payoffs, wastes }
+        Self {
+            session,
+            turns,
+            is_lost,
+            judge,
+            counts_presses: true,
+            moves: Default::default(),
+            payoffs: Default::default(),
+            wastes: Default::default(),
+        }
     }
 
     /// For a game that was played by dragging, which takes a step for every cell.
@@ -137,7 +147,8 @@ impl Reviewer {
 
     /// Judges the next piece, and returns the share of the game that has been judged.
     pub fn work(&mut self) -> f64 {
-        let (turn, mut before) = (self.session.turn(), self.session.game().clone());
+        let turn = self.session.turn();
+        let mut before = self.session.game().clone();
         if turn >= self.turns {
             return 1.0;
         }
@@ -167,7 +178,9 @@ impl Reviewer {
 
     /// Of the moves that have been judged so far.
     pub fn review(&self) -> Review {
-        let (mut moves, mut costs, mut mistakes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut moves = Vec::new();
+        let mut costs = Vec::new();
+        let mut mistakes = Vec::new();
         for noted in &self.moves {
             let is_planned = noted.mistake.as_ref().is_some_and(|it| is_planned(it, &self.payoffs));
             let cost = if is_planned { noted.cost.min(LOOSE_FROM / 2) } else { noted.cost };
@@ -189,14 +202,16 @@ impl Reviewer {
         let Turn { before, lock, after, .. } = *played;
         let wasted = after.stats().wasted_presses - before.stats().wasted_presses;
         let wasted = if self.counts_presses { wasted } else { 0 };
-        let (piece, column) = (before.tally().pieces, lock.cells[0].0 as u32);
+        let piece = before.tally().pieces;
+        let column = lock.cells[0].0 as u32;
         let press_cost = (PRESS_COST * wasted * u32::from(self.judge.is_race)).min(MOST_PRESS_COST);
         let finding = Finding { reason: Reason::WastedPresses, column, count: wasted };
         let by_presses = (press_cost, (lock.kind, lock.cells), finding);
         let by_place = self.judge.weigh(played).filter(|it| it.0 > press_cost);
         let (cost, (kind, better), Finding { reason, column, count }) =
             by_place.unwrap_or(by_presses);
-        let (time_ms, height) = (lock.time_ms, after.board().stack_height() as u32);
+        let time_ms = lock.time_ms;
+        let height = after.board().stack_height() as u32;
         // A spin or a perfect clear earns nothing in a race, so it pays for nothing there.
         self.payoffs.push(Payoff::of(lock, after.board()).filter(|_| !self.judge.is_race));
         self.moves.push(Noted {

@@ -103,7 +103,8 @@ impl Outcome {
     /// The deepest column, the rows that lack only that one, and how many of those are garbage.
     fn well(&self) -> (usize, u32, u32) {
         let surface = Surface::of(self.field.used());
-        let (well, ready) = (surface.well(), surface.ready_rows(surface.well()));
+        let well = surface.well();
+        let ready = surface.ready_rows(surface.well());
         (well, ready, (self.grey_rows >> self.height(well)).trailing_ones().min(ready))
     }
 
@@ -155,10 +156,12 @@ impl Finding {
         better: (Kind, Spot),
         counts_style: bool,
     ) -> Self {
-        let (field, chain) = (Field::of(game.board()), game.tally().chain);
+        let field = Field::of(game.board());
+        let chain = game.tally().chain;
         let before =
             Outcome { field, grey_rows: game.board().grey_rows(), lines: 0, spin: Spin::None };
-        let (own, best) = (before.after(played.1), before.after(better.1));
+        let own = before.after(played.1);
+        let best = before.after(better.1);
         let spins = counts_style && game.rules().spins != Spins::None;
         let chains = counts_style && game.rules().scoring == Scoring::Modern;
         // The column in which the move did worst by some measure, and by how much.

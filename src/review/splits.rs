@@ -42,7 +42,9 @@ pub struct Splits {
 
 impl Splits {
     pub fn of(game: &Session) -> Self {
-        let (mut session, mut found, mut last_ms) = (game.clone(), Self::default(), 0);
+        let mut session = game.clone();
+        let mut found = Self::default();
+        let mut last_ms = 0;
         for turn in 1..=game.turn() {
             session.seek(Target::Turn(turn), &mut ());
             let Some(lock) = session.game().last_lock() else { continue };
@@ -52,7 +54,8 @@ impl Splits {
                     found.splits.push(Split { done, time_ms: lock.time_ms });
                 }
             }
-            let (piece, took_ms) = (session.game().tally().pieces - 1, lock.time_ms - last_ms);
+            let piece = session.game().tally().pieces - 1;
+            let took_ms = lock.time_ms - last_ms;
             found.slowest.push(SlowPiece { piece, kind: lock.kind, took_ms });
             sort_few(&mut found.slowest, |it| Reverse(it.took_ms));
             found.slowest.truncate(SLOWEST);

@@ -17,13 +17,15 @@ impl Room {
     pub fn sync(&mut self, tetris: &mut Tetris) {
         let Some(record) = &self.record else { return };
         let (copy, mut hear) = tetris.parts();
-        let (own, hear) = (record.seat_of(self.id), &mut hear);
+        let own = record.seat_of(self.id);
+        let hear = &mut hear;
         // The room has begun another match, so the end of this one will never be known.
         if (copy.seed(), copy.wells().len()) != (record.card.seed, record.card.players.len()) {
             return copy.break_off(Seat::First, Cause::Cut, hear);
         }
         // A seat of the copy, and the same in the record.
-        let (first, count) = (own.map_or(0, |seat| seat as usize), record.card.players.len());
+        let first = own.map_or(0, |seat| seat as usize);
+        let count = record.card.players.len();
         let seats = (0..count).map(|place| (Seat::ALL[place], Seat::ALL[(first + place) % count]));
         if copy.round() == record.contest.round() {
             seats.clone().for_each(|(here, recorded)| self.tell(copy, here, recorded));
@@ -53,7 +55,8 @@ impl Room {
         let Some(record) = self.record.as_ref().filter(|it| it.is_playing(recorded)) else {
             return;
         };
-        let (deal, well) = (record.deal(), &copy.wells()[here as usize]);
+        let deal = record.deal();
+        let well = &copy.wells()[here as usize];
         let has_news = well.game().time_ms() > record.time_of(recorded)
             || well.told() > self.told[recorded as usize];
         if !copy.is_live(here) || !has_news {

@@ -108,21 +108,21 @@ impl Room {
     pub fn new(Arrival { id, seed, is_founder, introduction, terms }: Arrival) -> Self {
         let mut roll = Roll { is_founded: is_founder, ..Roll::new(id, terms) };
         roll.admit(id, &introduction);
-        let (record, told, peers, letters, now_ms, next_hello_ms, is_hidden) = Default::default();
-        let (role, chance) = (Role::Host(Host::default()), Pcg32::seed_from_u64(seed.into()));
+        let role = Role::Host(Host::default());
+        let chance = Pcg32::seed_from_u64(seed.into());
         Self {
             id,
             introduction,
             is_founder,
-            is_hidden,
+            is_hidden: Default::default(),
             role,
             roll,
-            record,
-            told,
-            peers,
-            letters,
-            now_ms,
-            next_hello_ms,
+            record: Default::default(),
+            told: Default::default(),
+            peers: Default::default(),
+            letters: Default::default(),
+            now_ms: Default::default(),
+            next_hello_ms: Default::default(),
             chance,
         }
     }
@@ -174,7 +174,8 @@ impl Room {
 
     /// No round begins for a player whose page is hidden.
     pub fn set_hidden(&mut self, is_hidden: bool) {
-        (self.is_hidden, self.next_hello_ms) = (is_hidden, self.now_ms);
+        self.is_hidden = is_hidden;
+        self.next_hello_ms = self.now_ms;
     }
 
     /// What only the leader may wish for is ignored if another does.
@@ -205,7 +206,8 @@ impl Room {
         if self.now_ms >= self.next_hello_ms {
             self.next_hello_ms = self.now_ms + HELLO_MS;
             for place in 0..self.peers.len() {
-                let (peer, is_hidden) = (&self.peers[place], self.is_hidden);
+                let peer = &self.peers[place];
+                let is_hidden = self.is_hidden;
                 let hello = Hello {
                     id: self.id,
                     claim: self.claim(),
@@ -233,7 +235,8 @@ impl Room {
 
     fn take_role(&mut self, role: Role) {
         self.peers.iter_mut().for_each(|peer| peer.member = None);
-        (self.role, self.next_hello_ms) = (role, self.now_ms);
+        self.role = role;
+        self.next_hello_ms = self.now_ms;
     }
 
     fn expel(&mut self, place: usize, cause: Cause) {

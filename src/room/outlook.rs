@@ -55,7 +55,8 @@ pub struct Bout {
 impl Room {
     pub fn outlook(&self) -> Outlook {
         let ids = |members: &[&Member]| Vec::from_iter(members.iter().map(|member| member.id));
-        let (queue, line_up) = (self.roll.queue(), self.roll.line_up());
+        let queue = self.roll.queue();
+        let line_up = self.roll.line_up();
         let awaited = if self.is_playing() { self.absent() } else { self.roll.unready() };
         let can_begin = self.roll.may_begin(self.id)
             && !awaited.contains(&self.id)

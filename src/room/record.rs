@@ -58,7 +58,9 @@ impl Record {
         if !card.terms.is_sound() || seats.len() < 2 {
             return Err(Cause::Invalid);
         }
-        let (mode, seed, first_to) = (Mode::Versus, Some(card.seed), Some(first_to));
+        let mode = Mode::Versus;
+        let seed = Some(card.seed);
+        let first_to = Some(first_to);
         let setup = Setup { mode, rules, seed, seats, first_to, ..Setup::default() };
         let contest = Match::record(setup).map_err(|_| Cause::Invalid)?;
         Ok(Self { card, log: Vec::new(), contest, attacks: Default::default(), clock_ms: 0 })

@@ -31,7 +31,8 @@ pub struct Verdict {
 
 /// `None` unless the game is a puzzle, or has marks for its stars.
 pub fn verdict(game: &Game, marks: Option<StarMarks>) -> Option<Verdict> {
-    let (marks, progress) = (marks.filter(|_| game.puzzle_goal().is_none()), game.progress());
+    let marks = marks.filter(|_| game.puzzle_goal().is_none());
+    let progress = game.progress();
     let goal = game.puzzle_goal().or(marks.and(game.deciding_goal()))?.clone();
     let is_stuck = progress.status == Status::Playing && game.outcome().is_some();
     let (status, queue) = match marks {

@@ -18,7 +18,8 @@ pub fn filled_to(mut height: impl FnMut(usize) -> usize) -> Field {
 
 /// A stack of uneven height, with a slot somewhere in it.
 pub fn around_slot(slot: &[&str], lines: usize, dice: &mut Dice) -> Field {
-    let (left, mut extra) = (dice.below(WIDTH + 1 - slot[0].len()), 1);
+    let left = dice.below(WIDTH + 1 - slot[0].len());
+    let mut extra = 1;
     let mut field = filled_to(|x| {
         extra = (extra + dice.below(3)).clamp(1, 3) - 1;
         // The roof rests on the stack at its left.
@@ -52,7 +53,8 @@ pub fn lift(field: &mut Field, used: &[Kind], dice: &mut Dice) -> Option<Kind> {
 fn without(field: &Field, cells: [(i32, i32); 4]) -> Option<Field> {
     let mut rest = *field;
     for (x, y) in cells {
-        let (column, bit) = (rest.columns.get_mut(x as usize)?, 1_u64.checked_shl(y as u32)?);
+        let column = rest.columns.get_mut(x as usize)?;
+        let bit = 1_u64.checked_shl(y as u32)?;
         *column = (*column & bit != 0).then_some(*column ^ bit)?;
     }
     let rises = cells.map(|(x, y)| y - column_height(rest.columns[x as usize]) as i32);

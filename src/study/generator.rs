@@ -48,7 +48,8 @@ impl Puzzle {
     /// # Ok::<(), fourfall::Error>(())
     /// ```
     pub fn generate(kind: PuzzleKind, level: u32, seed: u32) -> Result<Self> {
-        let (level, dice) = (LEVELS.check(level)? as usize, &mut Dice::new(seed, Stream::Puzzles));
+        let level = LEVELS.check(level)? as usize;
+        let dice = &mut Dice::new(seed, Stream::Puzzles);
         loop {
             let draft = match kind {
                 PuzzleKind::Spin => draft_spin(level, dice),
@@ -112,7 +113,8 @@ impl Draft {
                 Kind::VARIANTS.iter().filter(|it| !self.queue.contains(it)).collect();
             self.queue.insert(dice.below(pieces), **spares.get(dice.below(spares.len()))?);
         }
-        let (board, queue) = (self.board, letters(&self.queue));
+        let board = self.board;
+        let queue = letters(&self.queue);
         let within = |pieces| {
             let goal = format!("{} in {pieces}", self.aim);
             Puzzle { board: board.clone(), queue: queue.clone(), goal, hold: None }

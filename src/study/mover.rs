@@ -18,10 +18,12 @@ impl Mover {
 
     /// The places that lie wholly in the lowest `rows` rows. Those that a plain drop reaches come first.
     pub fn spots(&self, field: &Field, kind: Kind, rows: u32) -> Vec<Spot> {
-        let ((moves, start), mut spots) = (&self.0[kind as usize], Vec::with_capacity(48));
+        let (moves, start) = &self.0[kind as usize];
+        let mut spots = Vec::with_capacity(48);
         let mut dropped = 0;
         moves.each_spot(field, start, Spin::None, &mut |spot| {
-            let (mut taken, mut above) = (0_u64, 0);
+            let mut taken = 0_u64;
+            let mut above = 0;
             for &(x, y) in &spot.cells {
                 taken |= 1 << y;
                 above |= field.columns[x] >> y;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand::Hand;
-use super::perfect::{LINES, PerfectClearRequest, Room, Solver};
+use super::perfect::{Cavity, LINES, PerfectClearRequest, Solver};
 use crate::bot::Field;
 use crate::catalog::Pattern;
 use crate::catalog::board_text::{parse_board, tidy_rows};
@@ -105,7 +105,7 @@ pub struct OddsCounter {
     pattern: Pattern,
     has_hold: bool,
     held: Option<Kind>,
-    room: Option<Room>,
+    cavity: Option<Cavity>,
     solver: Solver,
 }
 
@@ -118,19 +118,22 @@ impl OddsCounter {
             tidy_rows(&board).into_iter().partition(|row| row.len() == 10 && !row.contains('.'));
         parse_board(&full, 10, 20)?;
         let lines = LINES.check(lines)?.saturating_sub(full.len() as u32);
-        let (queue, rows) = (String::new(), lines.max(1));
-        let (game, room) =
+        let queue = String::new();
+        let rows = lines.max(1);
+        let (game, cavity) =
             PerfectClearRequest { board, lines: rows, queue, hold, rotate_180 }.set_up()?;
-        let (room, field) = (room.filter(|_| lines > 0), Field::of(game.board()));
+        let cavity = cavity.filter(|_| lines > 0);
+        let field = Field::of(game.board());
         let blocks: u32 = field.used().iter().map(|column| column.count_ones()).sum();
-        let obstacle = match room {
+        let obstacle = match cavity {
             None if field.stack_height() > lines => Some(Obstacle::Above),
             None => Some(Obstacle::Cells { count: 10 * lines - blocks }),
-            Some(room) => Some(Obstacle::Pieces { count: room.pieces() }).filter(|_| {
-                room.pieces() as usize > pattern.length() + usize::from(held.is_some())
+            Some(cavity) => Some(Obstacle::Pieces { count: cavity.pieces() }).filter(|_| {
+                cavity.pieces() as usize > pattern.length() + usize::from(held.is_some())
             }),
         };
-        let (solver, has_hold) = (Solver::new(game.rules(), rows), game.rules().hold);
+        let solver = Solver::new(game.rules(), rows);
+        let has_hold = game.rules().hold;
         Ok(Self {
             odds,
             obstacle,
@@ -139,7 +142,7 @@ impl OddsCounter {
             pattern,
             has_hold,
             held,
-            room,
+            cavity,
             solver,
         })
     }
@@ -156,7 +159,8 @@ impl OddsCounter {
             let queue: Vec<_> =
                 self.held.into_iter().chain(self.pattern.queue(self.tried)).collect();
             let hand = Hand::new(&queue, self.has_hold);
-            let is_solved = self.room.is_some_and(|room| self.solver.is_solvable(&room, hand));
+            let is_solved =
+                self.cavity.is_some_and(|cavity| self.solver.is_solvable(&cavity, hand));
             self.odds.solved += u32::from(is_solved);
             self.failed.extend((!is_solved).then_some(self.tried));
             self.tried += 1;

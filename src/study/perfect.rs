@@ -56,11 +56,12 @@ pub struct PerfectClearRequest {
 /// # Ok::<(), fourfall::Error>(())
 /// ```
 pub fn perfect_clear(request: &PerfectClearRequest) -> Result<Option<Vec<Vec<Action>>>> {
-    let (game, room) = request.set_up()?;
+    let (game, cavity) = request.set_up()?;
     let queue = game.foresee(PIECES.max as usize);
     let known = &queue[..queue.len().min(parse_queue(&request.queue)?.len())];
     let hand = Hand::of(&game, known);
-    let moves = room.and_then(|room| Solver::new(game.rules(), room.lines).solve(room, hand));
+    let moves =
+        cavity.and_then(|cavity| Solver::new(game.rules(), cavity.lines).solve(cavity, hand));
     let Some(moves) = moves else { return Ok(None) };
     // The last piece may have to come from the hold, whichever piece follows the queue by chance.
     let other =
@@ -71,31 +72,32 @@ pub fn perfect_clear(request: &PerfectClearRequest) -> Result<Option<Vec<Vec<Act
 }
 
 impl PerfectClearRequest {
-    pub(super) fn set_up(&self) -> Result<(Game, Option<Room>)> {
+    pub(super) fn set_up(&self) -> Result<(Game, Option<Cavity>)> {
         let custom =
             Custom { hold: self.hold, rotate_180: Some(self.rotate_180), ..Custom::default() };
-        let (board, queue) = (self.board.clone(), self.queue.clone());
+        let board = self.board.clone();
+        let queue = self.queue.clone();
         let game = Game::new(Setup { board, queue, custom, ..Setup::default() }.start()?, &mut ());
-        let room = Room::new(Field::of(game.board()), LINES.check(self.lines)?);
-        PIECES.check(room.map_or(0, |room| room.pieces()))?;
-        Ok((game, room))
+        let cavity = Cavity::new(Field::of(game.board()), LINES.check(self.lines)?);
+        PIECES.check(cavity.map_or(0, |cavity| cavity.pieces()))?;
+        Ok((game, cavity))
     }
 }
 
 /// The rows that are left to clear.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct Cavity {
     field: Field,
     pub lines: u32,
     empty: u64,
 }
 
-impl Room {
+impl Cavity {
     /// `None` if blocks lie above those rows, or if whole pieces cannot fill them.
     pub fn new(field: Field, lines: u32) -> Option<Self> {
-        let room = Self::around(field, lines);
-        let cells = room.empty.count_ones();
-        (field.stack_height() <= lines && cells > 0 && cells.is_multiple_of(4)).then_some(room)
+        let cavity = Self::around(field, lines);
+        let cells = cavity.empty.count_ones();
+        (field.stack_height() <= lines && cells > 0 && cells.is_multiple_of(4)).then_some(cavity)
     }
 
     fn around(field: Field, lines: u32) -> Self {
@@ -127,34 +129,35 @@ impl Solver {
         Self { mover: Mover::new(rules), tiler: Tiler::new(lines), known: FxHashMap::default() }
     }
 
-    pub fn solve(&mut self, mut room: Room, mut hand: Hand) -> Option<Vec<Move>> {
+    pub fn solve(&mut self, mut cavity: Cavity, mut hand: Hand) -> Option<Vec<Move>> {
         let mut moves = Vec::new();
-        while room.empty != 0 {
+        while cavity.empty != 0 {
             let found;
-            (found, hand) = self.first_move(&room, hand)?;
-            room = room.after(found);
+            (found, hand) = self.first_move(&cavity, hand)?;
+            cavity = cavity.after(found);
             moves.push(found);
         }
         Some(moves)
     }
 
-    pub fn is_solvable(&mut self, room: &Room, hand: Hand) -> bool {
-        if room.empty == 0 {
+    pub fn is_solvable(&mut self, cavity: &Cavity, hand: Hand) -> bool {
+        if cavity.empty == 0 {
             return true;
         }
-        let key = (room.empty, hand.key(room.pieces()));
+        let key = (cavity.empty, hand.key(cavity.pieces()));
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let is_solvable = self.tiler.can_cover(room.empty, supply_of(hand.within(room.pieces())))
-            && self.first_move(room, hand).is_some();
+        let is_solvable =
+            self.tiler.can_cover(cavity.empty, supply_of(hand.within(cavity.pieces())))
+                && self.first_move(cavity, hand).is_some();
         remember(&mut self.known, key, is_solvable)
     }
 
-    fn first_move<'a>(&mut self, room: &Room, hand: Hand<'a>) -> Option<(Move, Hand<'a>)> {
+    fn first_move<'a>(&mut self, cavity: &Cavity, hand: Hand<'a>) -> Option<(Move, Hand<'a>)> {
         hand.choices().into_iter().find_map(|(kind, rest)| {
-            let mut spots = self.mover.spots(&room.field, kind, room.lines).into_iter();
-            let spot = spots.find(|&spot| self.is_solvable(&room.after((kind, spot)), rest))?;
+            let mut spots = self.mover.spots(&cavity.field, kind, cavity.lines).into_iter();
+            let spot = spots.find(|&spot| self.is_solvable(&cavity.after((kind, spot)), rest))?;
             Some(((kind, spot), rest))
         })
     }

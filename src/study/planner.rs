@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::attempt::Attempt;
 use super::hand::{Hand, KeptHand};
 use super::mover::{Move, Mover};
-use crate::bot::{Outlook, Weights};
+use crate::bot::{Situation, Weights};
 use crate::engine::{Aim, Game, Goal, Kind, Rules, Status};
 use crate::order::sort_few;
 
@@ -14,7 +14,7 @@ const GREY_ROW_COST: i32 = 600;
 /// A solution is easier to follow where it takes the pieces as they come.
 const HOLD_COST: i32 = 300;
 
-pub enum Plan {
+pub enum Finding {
     Found(Vec<Move>),
     Impossible,
     /// The budget ran out first.
@@ -52,10 +52,13 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(game: &Game, goal: Goal, attempt: Attempt, nodes: u32) -> Self {
-        let (rules, queue) = (*game.rules(), game.foresee(attempt.pieces_left as usize));
+        let rules = *game.rules();
+        let queue = game.foresee(attempt.pieces_left as usize);
         let root = Branch { made: None, attempt, hand: Hand::of(game, &queue).keep(), depth: 0 };
-        let (mover, seen, branches, path) =
-            (Mover::new(&rules), FxHashSet::default(), vec![root], Vec::new());
+        let mover = Mover::new(&rules);
+        let seen = FxHashSet::default();
+        let branches = vec![root];
+        let path = Vec::new();
         Self {
             goal,
             rules,
@@ -72,21 +75,21 @@ impl Planner {
     }
 
     /// `None` until the search has ended.
-    pub fn step(&mut self) -> Option<Plan> {
+    pub fn step(&mut self) -> Option<Finding> {
         if self.nodes == 0 {
-            return Some(Plan::Unknown);
+            return Some(Finding::Unknown);
         }
         let Some(branch) = self.branches.pop() else { return self.widen() };
         self.path.truncate(branch.depth);
         self.path.extend(branch.made);
         let last = self.expand(&branch)?;
-        Some(Plan::Found([&self.path[..], &[last]].concat()))
+        Some(Finding::Found([&self.path[..], &[last]].concat()))
     }
 
     /// Begins again with more moves from each position, unless none was left out.
-    fn widen(&mut self) -> Option<Plan> {
+    fn widen(&mut self) -> Option<Finding> {
         if !std::mem::take(&mut self.was_cut) {
-            return Some(Plan::Impossible);
+            return Some(Finding::Impossible);
         }
         self.width *= 3;
         self.seen.clear();
@@ -96,7 +99,8 @@ impl Planner {
 
     /// Returns a move that meets the goal, or else keeps the likeliest moves for later.
     fn expand(&mut self, Branch { attempt, hand, .. }: &Branch) -> Option<Move> {
-        let (hand, pieces) = (hand.on(&self.queue), attempt.pieces_left);
+        let hand = hand.on(&self.queue);
+        let pieces = attempt.pieces_left;
         let chain = u64::from(match self.goal.aim {
             Aim::Combo => attempt.chain.clears_in_a_row,
             Aim::Surge => attempt.chain.links,
@@ -117,7 +121,8 @@ impl Planner {
                     Status::Won => return Some((kind, spot)),
                     Status::Playing if self.is_in_reach(&next, rest) => {
                         let promise = self.promise(&next, (kind, spot)) - holds * HOLD_COST;
-                        let (made, depth) = (Some((kind, spot)), self.path.len());
+                        let made = Some((kind, spot));
+                        let depth = self.path.len();
                         children.push((
                             promise,
                             Branch { made, attempt: next, hand: rest.keep(), depth },
@@ -161,17 +166,21 @@ impl Planner {
     }
 
     fn promise(&self, attempt: &Attempt, made: Move) -> i32 {
-        let outlook = Outlook { well_height: u32::MAX, ..Outlook::default() };
+        let situation = Situation { well_height: u32::MAX, ..Situation::default() };
         match self.goal.aim {
             Aim::Dig => {
                 let rows = attempt.grey_rows.count_ones() as i32;
-                Weights::RACING.judge(&attempt.field, outlook).worth - GREY_ROW_COST * rows
+                Weights::RACING.judge(&attempt.field, situation).worth - GREY_ROW_COST * rows
             }
             Aim::Shape => 2 * HOLD_COST * i32::from(is_as_drawn(&self.goal, made)),
             Aim::Lines | Aim::PerfectClear | Aim::NoHoles => {
-                Weights::RACING.judge(&attempt.field, outlook).worth
+                Weights::RACING.judge(&attempt.field, situation).worth
             }
-            _ => Weights::TUNED.judge(&attempt.field, Outlook { has_spins: true, ..outlook }).worth,
+            _ => {
+                Weights::TUNED
+                    .judge(&attempt.field, Situation { has_spins: true, ..situation })
+                    .worth
+            }
         }
     }
 }

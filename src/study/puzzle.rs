@@ -65,7 +65,8 @@ impl Puzzle {
             [Aim::Spin, Aim::Surge].iter().any(|it| aim.eq_ignore_ascii_case(it.into()));
         let rules = if is_league { RuleSet::League } else { RuleSet::Modern };
         let goal = (!goal.is_empty()).then_some(Objective::Text(goal));
-        let (mode, seed) = (Mode::Practice, Some(0));
+        let mode = Mode::Practice;
+        let seed = Some(0);
         Ok(Setup { rules, mode, seed, custom, board, queue, hold, goal, ..Setup::default() })
     }
 

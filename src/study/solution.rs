@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::attempt::Attempt;
 use super::hand::Hand;
 use super::mover::Move;
-use super::perfect::{LINES, MOST_WIDTH, PIECES, Room, Solver};
-use super::planner::{Plan, Planner};
+use super::perfect::{Cavity, LINES, MOST_WIDTH, PIECES, Solver};
+use super::planner::{Finding, Planner};
 use crate::bot::{Field, Hint, Placement, Press, Routes, Suggestion};
 use crate::engine::{Action, Aim, Cell, Game, Goal, Progress, Status};
 
@@ -55,7 +55,7 @@ pub struct Finder {
     nodes: u32,
     /// There is one for as long as the search goes on.
     planner: Option<Planner>,
-    plan: Plan,
+    finding: Finding,
 }
 
 impl Finder {
@@ -72,22 +72,23 @@ impl Finder {
             }
         };
         let attempt = Attempt::new(game, &goal, progress);
-        let plan = match progress.status {
-            _ if game.outcome().is_some() => Plan::Impossible,
-            Status::Won => Plan::Found(Vec::new()),
-            Status::Lost => Plan::Impossible,
-            _ if goal.aim == Aim::PerfectClear => plan_perfect_clear(game, attempt.pieces_left),
-            _ => Plan::Unknown,
+        let finding = match progress.status {
+            _ if game.outcome().is_some() => Finding::Impossible,
+            Status::Won => Finding::Found(Vec::new()),
+            Status::Lost => Finding::Impossible,
+            _ if goal.aim == Aim::PerfectClear => find_perfect_clear(game, attempt.pieces_left),
+            _ => Finding::Unknown,
         };
         let planner =
-            matches!(plan, Plan::Unknown).then(|| Planner::new(game, goal, attempt, nodes));
-        Self { game: game.clone(), nodes, planner, plan }
+            matches!(finding, Finding::Unknown).then(|| Planner::new(game, goal, attempt, nodes));
+        Self { game: game.clone(), nodes, planner, finding }
     }
 
     /// Does a step, and returns the share of its budget that is spent. That is 1 once it has ended.
     pub fn work(&mut self) -> f64 {
-        if let Some(plan) = self.planner.as_mut().and_then(Planner::step) {
-            (self.plan, self.planner) = (plan, None);
+        if let Some(finding) = self.planner.as_mut().and_then(Planner::step) {
+            self.finding = finding;
+            self.planner = None;
         }
         let left = self.planner.as_ref().map_or(0, |planner| planner.nodes.max(1));
         1.0 - f64::from(left) / f64::from(self.nodes)
@@ -95,14 +96,18 @@ impl Finder {
 
     pub fn solution(&self) -> Solution {
         let steps =
-            if let Plan::Found(moves) = &self.plan { steps(&self.game, moves) } else { None };
-        Solution { is_certain: steps.is_some() || matches!(self.plan, Plan::Impossible), steps }
+            if let Finding::Found(moves) = &self.finding { steps(&self.game, moves) } else { None };
+        Solution {
+            is_certain: steps.is_some() || matches!(self.finding, Finding::Impossible),
+            steps,
+        }
     }
 }
 
 /// Of the heights that `pieces` could fill, the lowest that works.
-fn plan_perfect_clear(game: &Game, pieces: u32) -> Plan {
-    let (field, queue) = (Field::of(game.board()), game.foresee(PIECES.max as usize));
+fn find_perfect_clear(game: &Game, pieces: u32) -> Finding {
+    let field = Field::of(game.board());
+    let queue = game.foresee(PIECES.max as usize);
     let blocks: u32 = field.used().iter().map(|column| column.count_ones()).sum();
     for lines in field.stack_height().max(1)..=(blocks + 4 * pieces) / field.width as u32 {
         let cells = lines * field.width as u32 - blocks;
@@ -110,14 +115,14 @@ fn plan_perfect_clear(game: &Game, pieces: u32) -> Plan {
             continue;
         }
         if lines > LINES.max || cells > 4 * PIECES.max || field.width > MOST_WIDTH {
-            return Plan::Unknown;
+            return Finding::Unknown;
         }
-        let solve = |room| Solver::new(game.rules(), lines).solve(room, Hand::of(game, &queue));
-        if let Some(moves) = Room::new(field, lines).and_then(solve) {
-            return Plan::Found(moves);
+        let solve = |cavity| Solver::new(game.rules(), lines).solve(cavity, Hand::of(game, &queue));
+        if let Some(moves) = Cavity::new(field, lines).and_then(solve) {
+            return Finding::Found(moves);
         }
     }
-    Plan::Impossible
+    Finding::Impossible
 }
 
 /// `None` if the engine will not play them, as when the piece in play has fallen past its place.
@@ -129,7 +134,8 @@ pub fn steps(game: &Game, moves: &[Move]) -> Option<Vec<Step>> {
     let step = |&(kind, spot): &Move| {
         let mut actions = Vec::from_iter(game.piece().is_none().then_some(Action::Fall));
         play(&mut game, &actions);
-        let (before, hold) = (game.clone(), (game.piece()?.kind != kind).then_some(Action::Hold));
+        let before = game.clone();
+        let hold = (game.piece()?.kind != kind).then_some(Action::Hold);
         play(&mut game, hold.as_slice());
         let Placement { cells, actions: route, .. } =
             Placement::reach(spot, &mut Routes::new(&game), &game)?;

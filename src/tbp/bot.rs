@@ -71,9 +71,10 @@ impl Bot {
         clears_in_a_row: u32,
         back_to_back: bool,
     ) -> Result<()> {
-        (self.board, self.queue) =
-            (parse_board(&position.board, 10, 20)?, parse_queue(&position.queue)?.to_vec());
-        (self.held, self.chain) = (position.hold, Chain::after(clears_in_a_row, back_to_back));
+        self.board = parse_board(&position.board, 10, 20)?;
+        self.queue = parse_queue(&position.queue)?.to_vec();
+        self.held = position.hold;
+        self.chain = Chain::after(clears_in_a_row, back_to_back);
         self.forget();
         Ok(())
     }
@@ -95,7 +96,8 @@ impl Bot {
     /// # Errors
     /// If the piece cannot be had, or does not lie in the well.
     pub fn play(&mut self, played: Move) -> Result<()> {
-        let (kind, current) = (played.location.kind, self.queue.first().copied());
+        let kind = played.location.kind;
+        let current = self.queue.first().copied();
         let swapped = self.held.or(self.queue.get(1).copied());
         let spot =
             played.spot().filter(|_| current.is_some() && [current, swapped].contains(&Some(kind)));
@@ -140,11 +142,15 @@ impl Bot {
     }
 
     fn forget(&mut self) {
-        (self.search, self.nodes, self.best, self.spent) = (None, LEAST_NODES, None, 0);
+        self.search = None;
+        self.nodes = LEAST_NODES;
+        self.best = None;
+        self.spent = 0;
     }
 
     fn begin(&self) -> Search {
-        let (previews, rotate_180) = (Some(Rules::MAX_PREVIEWS), Some(false));
+        let previews = Some(Rules::MAX_PREVIEWS);
+        let rotate_180 = Some(false);
         let custom = Custom { previews, rotate_180, ..Custom::default() };
         let start = Setup { custom, ..Setup::default() }.start();
         let mut game = Game::new(start.unwrap_or_else(|_| unreachable!()), &mut ());

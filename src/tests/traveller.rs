@@ -3,7 +3,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::bot::{Field, Outlook, Weights, placements};
+use crate::bot::{Field, Situation, Weights, placements};
 use crate::engine::{Action, Aim, Game, Status};
 use crate::{Setup, Tetris};
 
@@ -17,15 +17,15 @@ fn worth(game: &Game) -> i32 {
     let (aim, tally) = (game.goal().unwrap().aim, game.tally());
     let has_spins = matches!(aim, Aim::TSpin | Aim::TSpinDouble);
     let builds = has_spins || matches!(aim, Aim::Fourfall | Aim::BackToBack);
-    let outlook = Outlook {
+    let situation = Situation {
         well_height: game.rules().height,
         incoming: game.incoming_garbage(),
         has_spins,
         chain: tally.chain,
-        ..Outlook::default()
+        ..Situation::default()
     };
     let weights = if builds { Weights::TUNED } else { Weights::RACING };
-    let shape = weights.judge(&Field::of(game.board()), outlook).worth;
+    let shape = weights.judge(&Field::of(game.board()), situation).worth;
     let progress = match aim {
         Aim::Dig | Aim::Pearl => -500 * game.goal_left().unwrap().0 as i32,
         Aim::Combo => {
@@ -107,10 +107,11 @@ pub fn play_carelessly(setup: Setup, seed: u64) -> Tetris {
         options.sort_by_cached_key(|placement| {
             let mut after = game.clone();
             placement.actions.iter().for_each(|&action| _ = after.step(action, &mut ()));
-            let outlook = Outlook { well_height: game.rules().height, ..Outlook::default() };
+            let situation = Situation { well_height: game.rules().height, ..Situation::default() };
             let lines = (after.tally().lines - game.tally().lines) as i32;
             let left = after.goal_left().map_or(0, |(left, _)| left as i32);
-            -Weights::RACING.judge(&Field::of(after.board()), outlook).worth - 300 * (lines - left)
+            -Weights::RACING.judge(&Field::of(after.board()), situation).worth
+                - 300 * (lines - left)
         });
         let is_careless = dice.next_u32() % 5 == 0;
         let choice = if is_careless { dice.next_u32() as usize % 8 } else { 0 };

@@ -144,7 +144,8 @@ impl Tetris {
     /// How long until there is something new to show; `None` if only input can change it.
     pub fn ms_until_change(&self) -> Option<u64> {
         self.seats.ms_until_beat().or_else(|| {
-            let (mode, seats) = (self.shown_mode(), self.seats.seats().count());
+            let mode = self.shown_mode();
+            let seats = self.seats.seats().count();
             let picture = self.audience.view.ms_until_change(mode, self.game(), seats);
             sooner(picture, self.seats.ms_until_change())
         })

@@ -24,14 +24,17 @@ impl Match {
         news: &[u8],
         allowance: Allowance,
     ) -> std::result::Result<Vec<(Seat, u32)>, Cause> {
-        let (place, field) = (seat as usize, self.field());
-        let (share, well) =
-            (self.setup.seats[place].attack, &mut self.rounds[self.current].wells[place]);
+        let place = seat as usize;
+        let contenders = self.contenders();
+        let share = self.setup.seats[place].attack;
+        let well = &mut self.rounds[self.current].wells[place];
         well.check_news(news, allowance)?;
-        let (mut sent, mut attacks) = (well.game().tally().sent, Vec::new());
+        let mut sent = well.game().tally().sent;
+        let mut attacks = Vec::new();
         well.play_news(news, &mut (), &mut |well| {
             let before = std::mem::replace(&mut sent, well.game().tally().sent);
-            if let Some(target) = field.rivals(place, well.sight()).next().filter(|_| sent > before)
+            if let Some(target) =
+                contenders.rivals(place, well.sight()).next().filter(|_| sent > before)
             {
                 let rows = attacks_since(before, well.game(), share);
                 attacks.extend(rows.into_iter().map(|rows| (Seat::ALL[target], rows)));
@@ -47,9 +50,11 @@ impl Match {
         let mut copy = Self { link: Link::Room, ..self.clone() };
         if let Some(own) = own {
             copy.turn_to(own);
-            (copy.setup.seats[0].kind, copy.feeds[0]) = (PlayerKind::Person, Feed::default());
+            copy.setup.seats[0].kind = PlayerKind::Person;
+            copy.feeds[0] = Feed::default();
         }
-        (copy.phase, copy.flow) = (Phase::Playing, Vec::new());
+        copy.phase = Phase::Playing;
+        copy.flow = Vec::new();
         copy.report_phase();
         copy
     }
@@ -64,7 +69,8 @@ impl Match {
                 .iter()
                 .for_each(|it| _ = self.apply(Seat::First, it, hear));
         }
-        let (first, count) = (own.map_or(0, |seat| seat as usize), self.wells().len());
+        let first = own.map_or(0, |seat| seat as usize);
+        let count = self.wells().len();
         for (seat, well) in Seat::each(&mut self.rounds[self.current].wells) {
             let recorded = &record.wells()[(first + seat as usize) % count];
             let has_ended = recorded.game().outcome().is_some() || record.forfeit.is_some();
@@ -72,7 +78,8 @@ impl Match {
                 well.catch_up_with(recorded, &mut FromSeat(seat, hear));
             }
         }
-        (self.forfeit, self.departures) = (record.forfeit, record.departures);
+        self.forfeit = record.forfeit;
+        self.departures = record.departures;
         self.turn_leavers(first);
         self.rounds[self.current].leads_ms = Default::default();
         self.report_phase();

@@ -26,7 +26,8 @@ impl Ghost {
 impl Match {
     /// Makes this replay the only ghost.
     pub(crate) fn chase(&mut self, replay: &str) -> Result<()> {
-        let (kind, replay) = (PlayerKind::Ghost, Some(replay.into()));
+        let kind = PlayerKind::Ghost;
+        let replay = Some(replay.into());
         let ghost = Ghost::new(Player { kind, replay, ..Player::default() })?;
         self.ghosts.clear();
         self.add_ghost(ghost)
@@ -49,7 +50,8 @@ impl Match {
 
     /// Brings each to the first well's time.
     pub(super) fn move_ghosts(&mut self, hear: Hear) {
-        let (now, seats) = (self.first().game().time_ms(), &Seat::ALL[self.wells().len()..]);
+        let now = self.first().game().time_ms();
+        let seats = &Seat::ALL[self.wells().len()..];
         for (ghost, &seat) in self.ghosts.iter_mut().zip(seats) {
             ghost.well.seek(Target::Time(now), &mut FromSeat(seat, hear));
         }

@@ -33,12 +33,13 @@ impl Match {
         let round = &mut self.rounds[self.current];
         round.wells[0].seek(target, &mut FromSeat(Seat::First, hear));
         let first = round.wells[0].game();
-        let (first_ms, has_ended) = (first.time_ms(), first.outcome().is_some());
+        let first_ms = first.time_ms();
+        let has_ended = first.outcome().is_some();
         round.move_others_to(first_ms);
         // On another machine, each well ran on until it heard that the round was over.
         let runs_on = round.wells[0].setup().mode == Mode::Imported
             || self.setup.seats.iter().any(|player| player.kind == PlayerKind::Remote);
-        if has_ended && (runs_on || !self.field().is_over()) {
+        if has_ended && (runs_on || !self.contenders().is_over()) {
             let round = &mut self.rounds[self.current];
             match target {
                 Target::Time(ms) => round.move_others_to(ms),
@@ -63,7 +64,8 @@ impl Match {
     /// Makes a seat the first in every round. The players keep their order, which their sights
     /// count by, and the feeds stay where they are.
     pub(crate) fn turn_to(&mut self, seat: Seat) {
-        let (place, count) = (seat as usize, self.wells().len());
+        let place = seat as usize;
+        let count = self.wells().len();
         if place >= count || self.rounds.iter().any(|round| round.wells.len() != count) {
             return;
         }
@@ -93,7 +95,8 @@ impl Match {
         if !others.is_empty() && others.iter().all(|feed| !feed.0.is_live()) {
             let mut round = self.rounds.swap_remove(self.current);
             round.wells.truncate(1);
-            (self.current, self.rounds) = (0, vec![round]);
+            self.current = 0;
+            self.rounds = vec![round];
             (self.setup.first_to, self.link, self.forfeit, self.departures) = Default::default();
             self.setup.seats = vec![Default::default()];
         }

@@ -1,13 +1,13 @@
 //! A match of one to eight seats. A game played alone is a match with one.
 //!
 //! This file holds the match and plays it. `seating` fills its seats from a setup, `feed` is what
-//! moves a well, `trade` runs the wells side by side, and `field` says who stands against whom.
+//! moves a well, `trade` runs the wells side by side, and `contenders` says who stands against whom.
 //! `link` follows a well on another machine, and `follow` those of a room. `flow` reports beats and
 //! rounds, `score` says who has won, and `summary` sums it all up.
 
+mod contenders;
 mod countdown;
 mod feed;
-mod field;
 mod flow;
 mod follow;
 mod ghost;
@@ -23,11 +23,11 @@ mod trade;
 
 use arrayvec::ArrayVec;
 
+use contenders::Contenders;
+pub(crate) use contenders::Side;
 use countdown::Countdown;
 pub use feed::Feed;
 pub(crate) use feed::{Hands, Source};
-use field::Field;
-pub(crate) use field::Side;
 pub use flow::Flow;
 use flow::Phase;
 use ghost::Ghost;
@@ -126,7 +126,7 @@ impl Match {
     pub fn ms_until_change(&self) -> Option<u64> {
         let waits =
             self.wells().iter().zip(&self.feeds).map(|(well, feed)| feed.0.ms_until_due(well));
-        let wells = waits.fold(None, sooner).filter(|_| !self.field().is_over());
+        let wells = waits.fold(None, sooner).filter(|_| !self.contenders().is_over());
         let ghosts = self.ghosts.iter().map(|ghost| ghost.well.ms_until_played());
         ghosts.fold(wells, sooner).filter(|_| !self.is_round_over())
     }
@@ -170,7 +170,7 @@ impl Match {
         let rivals = self.rivals_of(seat);
         let chosen = target.filter(|target| rivals.contains(target));
         if let Some(target) = chosen.or(rivals.first().copied()) {
-            let sight = self.field().sight(seat as usize, target as usize, chosen.is_some());
+            let sight = self.contenders().sight(seat as usize, target as usize, chosen.is_some());
             // A sight has no value that could be out of range.
             let _ = self.apply(seat, &Entry::Aim(sight), &mut |_, _| ());
         }
@@ -178,20 +178,21 @@ impl Match {
 
     /// The rival that a seat has fixed its attacks on.
     pub(crate) fn chosen_target_of(&self, seat: Seat) -> Option<Seat> {
-        let sight_on = |target: Seat| self.field().sight(seat as usize, target as usize, true);
+        let sight_on = |target: Seat| self.contenders().sight(seat as usize, target as usize, true);
         self.target_of(seat).filter(|&it| sight_on(it) == self.wells()[seat as usize].sight())
     }
 
     /// Those that still play, from its target on. A seat that is out has none.
     pub(crate) fn rivals_of(&self, seat: Seat) -> ArrayVec<Seat, MOST_SEATS> {
-        let (field, well) =
-            (self.field(), self.well(seat).filter(|it| it.game().outcome().is_none()));
-        let places = well.into_iter().flat_map(|well| field.rivals(seat as usize, well.sight()));
+        let contenders = self.contenders();
+        let well = self.well(seat).filter(|it| it.game().outcome().is_none());
+        let places =
+            well.into_iter().flat_map(|well| contenders.rivals(seat as usize, well.sight()));
         places.map(|place| Seat::ALL[place]).collect()
     }
 
-    fn field(&self) -> Field {
-        Field::of(self.setup.seats.iter().zip(self.wells()))
+    fn contenders(&self) -> Contenders {
+        Contenders::of(self.setup.seats.iter().zip(self.wells()))
     }
 
     pub(crate) fn press(&mut self, seat: Seat, action: Action, hear: Hear) {

@@ -28,8 +28,13 @@ pub struct Terms {
 /// One round between equals.
 impl Default for Terms {
     fn default() -> Self {
-        let (name, opponent_name) = Default::default();
-        Self { first_to: 1, attack: ATTACK.max, opponent_attack: ATTACK.max, name, opponent_name }
+        Self {
+            first_to: 1,
+            attack: ATTACK.max,
+            opponent_attack: ATTACK.max,
+            name: Default::default(),
+            opponent_name: Default::default(),
+        }
     }
 }
 

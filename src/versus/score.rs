@@ -129,7 +129,7 @@ impl Match {
     }
 
     pub(super) fn crown(&mut self, hear: Hear) {
-        for place in self.field().survivors() {
+        for place in self.contenders().survivors() {
             self.end_well(Seat::ALL[place], &Entry::Win, hear);
         }
         self.report_phase();
@@ -194,7 +194,8 @@ impl Match {
     pub(crate) fn is_round_over(&self) -> bool {
         let is_linked = !matches!(self.link, Link::None);
         let is_awaited = |well: &Session| is_linked && well.game().outcome().is_none();
-        self.forfeit.is_some() || self.field().is_over() && !self.wells().iter().any(is_awaited)
+        self.forfeit.is_some()
+            || self.contenders().is_over() && !self.wells().iter().any(is_awaited)
     }
 
     pub(crate) fn is_over(&self) -> bool {

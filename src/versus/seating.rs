@@ -33,7 +33,8 @@ impl Match {
     /// # Errors
     /// If an option is out of range, or `first_to` is not from 1 to 50.
     pub fn new(options: Options, first_to: u32) -> Result<Self> {
-        let (seats, first_to) = (vec![Player::default(); 2], Some(first_to));
+        let seats = vec![Player::default(); 2];
+        let first_to = Some(first_to);
         Self::from_setup(Setup { seats, first_to, ..options.into() })
     }
 
@@ -137,20 +138,20 @@ impl Match {
     }
 
     pub(super) fn of(setup: Setup, rounds: Vec<Round>) -> Self {
-        let (feeds, ghosts, link, forfeit, departures, countdown, flow) = Default::default();
-        let (current, phase) = (rounds.len() - 1, Phase::Playing);
+        let current = rounds.len() - 1;
+        let phase = Phase::Playing;
         Self {
             setup,
             rounds,
             current,
-            feeds,
-            ghosts,
-            link,
-            forfeit,
-            departures,
-            countdown,
+            feeds: Default::default(),
+            ghosts: Default::default(),
+            link: Default::default(),
+            forfeit: Default::default(),
+            departures: Default::default(),
+            countdown: Default::default(),
             phase,
-            flow,
+            flow: Default::default(),
         }
     }
 

@@ -233,7 +233,8 @@ impl Match {
 impl SeatSummary {
     pub(crate) fn mark(&self) -> Mark {
         let Totals { score, lines, time_ms, pieces, level, count, grade, .. } = self.totals;
-        let (status, ranking) = (self.status, None);
+        let status = self.status;
+        let ranking = None;
         Mark { status, score, lines, time_ms, pieces, level, count, grade, ranking }
     }
 }

@@ -32,7 +32,8 @@ impl Match {
         if let [alone] = self.wells() {
             return alone.body_from(start);
         }
-        let (mut body, mut settled) = (Vec::new(), 0);
+        let mut body = Vec::new();
+        let mut settled = 0;
         let out = &mut Writer(&mut body);
         let seats = self.setup.seats[..self.wells().len()].iter().zip(self.departures);
         let is_group = seats.clone().any(|(player, left)| player.team.is_some() || left.is_some());
@@ -67,7 +68,8 @@ impl Match {
     /// If the text is not a replay, or is cut, altered, newer or too long.
     pub fn from_replay(text: &str) -> Result<Self> {
         let body = unseal(text)?;
-        let (input, budget) = (&mut Reader::new(&body), &mut Budget::for_bytes(body.len()));
+        let input = &mut Reader::new(&body);
+        let budget = &mut Budget::for_bytes(body.len());
         let mut opened = match input.number() {
             version @ (PAIR_VERSION | MATCH_VERSION | GROUP_VERSION) => {
                 Self::read(version, input, budget)?
@@ -86,7 +88,8 @@ impl Match {
         rounds: Vec<Vec<Session>>,
     ) -> Result<Self> {
         let mut played = Self::around(rounds.into_iter().map(Round::from).collect());
-        (played.setup.seats, played.setup.first_to) = (seats, Some(first_to));
+        played.setup.seats = seats;
+        played.setup.first_to = Some(first_to);
         played.setup.check_match().map(|()| played)
     }
 
@@ -97,7 +100,8 @@ impl Match {
     }
 
     fn read(version: u32, input: &mut Reader, budget: &mut Budget) -> Result<Self> {
-        let (first_to, mut departures) = (Some(input.number()), Departures::default());
+        let first_to = Some(input.number());
+        let mut departures = Departures::default();
         let mut seats = match version {
             PAIR_VERSION => read_pair(input),
             _ => read_seats(input, version, &mut departures),
@@ -132,7 +136,8 @@ impl Match {
             player.garbage =
                 well.setup().garbage.filter(|_| well.setup().garbage != opened.setup.garbage);
         }
-        (opened.setup.seats, opened.setup.first_to) = (seats, first_to);
+        opened.setup.seats = seats;
+        opened.setup.first_to = first_to;
         opened.setup.check_match().map_err(|_| damaged())?;
         Ok(opened)
     }
@@ -143,11 +148,15 @@ fn read_seats(input: &mut Reader, version: u32, departures: &mut Departures) -> 
     let count = input.or_damaged(count, 1);
     let player = |place: usize| {
         let kind = input.number();
-        let (kind, skill, ms_per_piece) = (input.variant(kind), input.optional(), input.optional());
-        let (attack, name) = (input.number(), input.text());
+        let kind = input.variant(kind);
+        let skill = input.optional();
+        let ms_per_piece = input.optional();
+        let attack = input.number();
+        let name = input.text();
         let mut team = None;
         if version == GROUP_VERSION {
-            (team, departures[place]) = (input.optional(), input.optional_variant());
+            team = input.optional();
+            departures[place] = input.optional_variant();
         }
         Player { kind, skill, ms_per_piece, attack, name, team, ..Player::default() }
     };

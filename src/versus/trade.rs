@@ -1,8 +1,8 @@
 //! Runs wells side by side. They meet only through garbage, which is passed on the moment that it
 //! is sent, so none is ever in flight when a match is saved.
 
+use super::contenders::Contenders;
 use super::feed::Source;
-use super::field::Field;
 use super::{MOST_SEATS, Seat};
 use crate::catalog::Player;
 use crate::catalog::limits::GARBAGE;
@@ -26,8 +26,10 @@ pub(super) fn arriving(sent: u32, share: u32) -> u32 {
 
 /// What arrives of a game's attacks since it had sent `before` rows, parted as its last lock's were.
 pub(super) fn attacks_since(before: u32, game: &Game, share: u32) -> Vec<u32> {
-    let (volley, now) = (game.tally().volley, game.tally().sent);
-    let (mut sent, mut passed) = (now - volley.iter().sum::<u32>(), arriving(before, share));
+    let volley = game.tally().volley;
+    let now = game.tally().sent;
+    let mut sent = now - volley.iter().sum::<u32>();
+    let mut passed = arriving(before, share);
     let attacks =
         volley.into_iter().filter(|&rows| rows > 0 || volley == [0; 5]).map(move |rows| {
             sent += rows;
@@ -51,15 +53,15 @@ impl Listener for FromSeat<'_> {
 /// The rows that have left each well in this round.
 pub(super) type Sent = [u32; MOST_SEATS];
 
-fn field(seats: &[Sitting]) -> Field {
-    Field::of(seats.iter().map(|seat| (seat.player, &*seat.well)))
+fn contenders(seats: &[Sitting]) -> Contenders {
+    Contenders::of(seats.iter().map(|seat| (seat.player, &*seat.well)))
 }
 
 /// The wells stop together whenever anything falls due, so how the time is split never matters.
 pub(crate) fn advance(seats: &mut [Sitting], ms: u64, hear: Hear) {
     let latest = seats.iter().map(|seat| seat.well.game().time_ms()).max().unwrap_or(0);
     let mut ms = ms.min(Game::MAX_TIME_MS - latest);
-    while ms > 0 && !field(seats).is_over() {
+    while ms > 0 && !contenders(seats).is_over() {
         let due = seats.iter().map(|seat| seat.source.ms_until_due(seat.well)).fold(None, sooner);
         let slice = due.map_or(ms, |due| due.min(ms));
         ms -= slice;
@@ -85,25 +87,31 @@ pub(super) fn hand_over(seats: &mut [Sitting], sent_before: Sent, hear: Hear) {
     if seats.len() == 1 {
         return;
     }
-    let field = field(seats);
+    let contenders = contenders(seats);
     for (place, (now, before)) in sent(seats).into_iter().zip(sent_before).enumerate() {
         if now > before {
-            attack(seats, &field, place, before, hear);
+            attack(seats, &contenders, place, before, hear);
         }
     }
-    field.survivors().for_each(|place| judge(seats, place, &Entry::Win, hear));
+    contenders.survivors().for_each(|place| judge(seats, place, &Entry::Win, hear));
 }
 
-fn attack(seats: &mut [Sitting], field: &Field, place: usize, sent_before: u32, hear: Hear) {
+fn attack(
+    seats: &mut [Sitting],
+    contenders: &Contenders,
+    place: usize,
+    sent_before: u32,
+    hear: Hear,
+) {
     let Sitting { player, well, source, .. } = &mut seats[place];
     let sight = well.sight();
-    let mut rivals = field.rivals(place, sight);
+    let mut rivals = contenders.rivals(place, sight);
     let Some(target) = rivals.next() else { return };
     let attacks = attacks_since(sent_before, well.game(), player.attack);
     if let Some(next) = rivals.next().filter(|_| source.is_live()) {
         // A chosen target stays until it is out.
-        let stays = field.sight(place, target, true) == sight;
-        let next = if stays { sight } else { field.sight(place, next, false) };
+        let stays = contenders.sight(place, target, true) == sight;
+        let next = if stays { sight } else { contenders.sight(place, next, false) };
         // A sight has no value that could be out of range.
         let _ = well.apply(&Entry::Aim(next), &mut ());
     }

@@ -96,7 +96,8 @@ impl<'a> Scene<'a> {
 
     /// The few words that go with the headline, and the counters that they tell of.
     pub(super) fn detail(&self) -> (Phrase, &'static [Counter]) {
-        let (game, shows) = (self.game, |counter| self.counters.contains(&counter));
+        let game = self.game;
+        let shows = |counter| self.counters.contains(&counter);
         let rate = |counters: &'static [Counter]| {
             Some((self.with_unit(counters[0]).filter(|_| shows(counters[0]))?, counters))
         };
@@ -138,8 +139,10 @@ impl<'a> Scene<'a> {
     }
 
     fn read(&self, counter: Counter) -> (Word, Phrase) {
-        let (game, tally) = (self.game, self.game.tally());
-        let (stats, unknown) = (&tally.stats, Figure::Sign("–"));
+        let game = self.game;
+        let tally = self.game.tally();
+        let stats = &tally.stats;
+        let unknown = Figure::Sign("–");
         let (label, figure) = match counter {
             Counter::Run if game.goal().is_some_and(|goal| goal.aim == Aim::Combo) => {
                 (Word::ComboCount, count(game.count()))

@@ -33,8 +33,12 @@ impl Scene<'_> {
 
     /// Each cleared row flares and thins away, and its sparks fly further for a greater deed.
     pub(super) fn draw_burst(&self, picture: &mut Picture, burst: &Brief<Lock>) {
-        let (board, lock, left) = (self.game.board(), &burst.subject, burst.strength());
-        let (power, cell, age) = (power_of(lock), self.layout.cell as f32, 1.0 - left);
+        let board = self.game.board();
+        let lock = &burst.subject;
+        let left = burst.strength();
+        let power = power_of(lock);
+        let cell = self.layout.cell as f32;
+        let age = 1.0 - left;
         // However long the sparks last, the rows are soon out of the way.
         let heat = (1.0 - burst.age_ms() as f32 / FLARE_MS as f32).max(0.0);
         let side = (cell * (0.3 * heat + 0.42 * left)) as i32;
@@ -49,7 +53,8 @@ impl Scene<'_> {
         };
         for y in (0..board.ceiling()).filter(|y| lock.cleared_rows >> y & 1 == 1) {
             if heat > 0.0 {
-                let (row, height) = (self.layout.cell_at((0, y)), (0.8 * cell * heat) as i32);
+                let row = self.layout.cell_at((0, y));
+                let height = (0.8 * cell * heat) as i32;
                 let band = Rect { y: row.centre().1 - height / 2, height, ..self.layout.well };
                 picture.fill(band, 0, Ink::from(lock.kind).into());
                 picture.fill(band.inset(height / 6), 0, Ink::Shine.at(0.85));

@@ -28,7 +28,8 @@ impl Arrangement {
         is_gallery: bool,
         (width, height): (i32, i32),
     ) -> Self {
-        let (game, count) = (seats[0].game, seats.len() as i32);
+        let game = seats[0].game;
+        let count = seats.len() as i32;
         let whole = Layout::fit(game, width, height);
         let mut boxes = ArrayVec::from_iter([None]);
         let own = if is_gallery {
@@ -36,7 +37,8 @@ impl Arrangement {
             small(game, boxes[0].unwrap_or(whole.well), whole)
         } else if width * 100 >= height * 95 {
             let middle = (whole.widest * height / 100).min(width * 58 / 100);
-            let (side, right) = ((width - middle) / 2, count / 2);
+            let side = (width - middle) / 2;
+            let right = count / 2;
             // The left side mirrors the right, so that all the wells are of one size.
             let area = |x| Rect::new(x, height / 40, side, height - height / 20);
             boxes.extend(grid(game, area(width - side), right).map(Some));
@@ -65,7 +67,8 @@ fn grid(game: &Game, area: Rect, count: i32) -> impl Iterator<Item = Rect> {
     let cell_with =
         |&columns: &i32| cell_in(game, area.width / columns, area.height / rows_with(columns));
     let columns = (1..=count).rev().max_by_key(cell_with).unwrap_or(1);
-    let (cell, rows) = (cell_with(&columns), rows_with(columns));
+    let cell = cell_with(&columns);
+    let rows = rows_with(columns);
     let width = (area.width / columns).min(cell * (game.board().width() + 5));
     let height = cell * (game.board().height() + EXTRA_ROWS);
     let (x, y) = (area.centre().0 - width * columns / 2, area.centre().1 - height * rows / 2);
@@ -96,7 +99,8 @@ impl Scene<'_> {
         effects: &[Effects],
         out: &mut Picture,
     ) {
-        let (quiet, is_gallery) = (Effects::default(), boxes[0].is_some());
+        let quiet = Effects::default();
+        let is_gallery = boxes[0].is_some();
         let mut scenes = ArrayVec::<_, MOST>::new();
         for (place, (seat, area)) in seats.iter().zip(boxes).enumerate() {
             let Some(area) = *area else {
@@ -144,7 +148,8 @@ impl Scene<'_> {
 
     /// The name, and under it a dot for each round that has been won.
     fn draw_label(&self, name: Phrase, seat: &Shown, out: &mut Picture) {
-        let (rim, cell) = (self.layout.rim(), self.layout.cell);
+        let rim = self.layout.rim();
+        let cell = self.layout.cell;
         let ink = if seat.game.status() == Status::Lost {
             Ink::Muted
         } else {
@@ -186,7 +191,8 @@ impl Scene<'_> {
 
     /// A pill on the foot of the rim.
     fn draw_tag(&self, words: Phrase, sign: &'static str, ink: Ink, out: &mut Picture) {
-        let (well, size) = (self.layout.well, self.small_text() * 4 / 5);
+        let well = self.layout.well;
+        let size = self.small_text() * 4 / 5;
         let pill =
             Rect { y: well.bottom(), height: size * 4 / 3, ..well.inset(self.layout.cell / 2) };
         let line = Rect { y: pill.y, height: size, ..pill.inset(size / 4) };

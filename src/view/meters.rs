@@ -10,8 +10,10 @@ impl Scene<'_> {
     /// On the left, red rows would rise at this lock and pale ones are still on their way. On the
     /// right, gold rows are a surge that is charged.
     pub(super) fn draw_meters(&self, picture: &mut Picture) {
-        let (game, layout) = (self.game, &self.layout);
-        let (rim, width) = (layout.rim(), (layout.cell / 4).max(2));
+        let game = self.game;
+        let layout = &self.layout;
+        let rim = layout.rim();
+        let width = (layout.cell / 4).max(2);
         let mut meter = |x, rows: u32, paint: Paint| {
             let height = rows.min(game.rules().height) as i32 * layout.cell;
             if height > 0 {
@@ -32,7 +34,8 @@ impl Scene<'_> {
 
     /// It keeps its room while there is no chain, so that what stands under it does not jump.
     pub(super) fn draw_chain(&self, column: &mut Column) {
-        let (chain, attack) = (self.game.tally().chain, self.game.rules().attack);
+        let chain = self.game.tally().chain;
+        let attack = self.game.rules().attack;
         let mut line = Column {
             free: column.take(if attack == Attack::Modern { 60 } else { 100 }),
             picture: column.picture,

@@ -101,8 +101,13 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        let (style, pacer, chosen_counters, is_gallery) = Default::default();
-        Self { style, pacer, chosen_counters, is_gallery, effects: vec![Effects::default()] }
+        Self {
+            style: Default::default(),
+            pacer: Default::default(),
+            chosen_counters: Default::default(),
+            is_gallery: Default::default(),
+            effects: vec![Effects::default()],
+        }
     }
 }
 
@@ -174,7 +179,8 @@ impl View {
     }
 
     pub fn draw(&self, mode: Mode, seats: &[Shown], picture: &mut Picture, size: (i32, i32)) {
-        let (game, has_others) = (seats[0].game, seats.len() > 1);
+        let game = seats[0].game;
+        let has_others = seats.len() > 1;
         let own = Scene {
             mode,
             game,

@@ -7,7 +7,8 @@ use super::{Align, Ink, Layout, Picture, Rect, Scene, Shown, Style, glow, name_o
 
 /// Half of the canvas, if two people share it or nobody plays on it, or if the player's cells stay large enough there.
 fn half(seats: &[Shown], is_gallery: bool, (width, height): (i32, i32)) -> Option<Layout> {
-    let (game, is_shared) = (seats[0].game, seats[1].is_played_here || is_gallery);
+    let game = seats[0].game;
+    let is_shared = seats[1].is_played_here || is_gallery;
     let half = Layout::fit(game, width / 2, height);
     (is_shared || half.cell * 10 >= Layout::fit(game, width, height).cell * 7).then_some(half)
 }
@@ -33,7 +34,8 @@ impl Scene<'_> {
         room: Rect,
         out: &mut Picture,
     ) {
-        let (quiet, seat) = (Effects::default(), &seats[1]);
+        let quiet = Effects::default();
+        let seat = &seats[1];
         let ghost = self.style.ghost && seat.is_played_here;
         let mut scene = Scene {
             game: seat.game,
@@ -66,7 +68,8 @@ impl Scene<'_> {
         let mut column = Column { picture: out, layout: own, free: area, align: Align::Left };
         self.name.inspect(|&name| column.write(name, 50, 600, Ink::Muted.into()));
         column.take(30);
-        let (board, free) = (self.game.board(), column.free.inset(own.pixels(12)));
+        let board = self.game.board();
+        let free = column.free.inset(own.pixels(12));
         let cell = (free.width / board.width()).min(free.height / board.height()).max(1);
         let (width, height) = (cell * board.width(), cell * board.height());
         Layout { cell, well: Rect { width, height, ..free }, ..own }.rimmed(0)

@@ -31,9 +31,11 @@ impl Scene<'_> {
             self.draw_chain(&mut column);
             self.draw_callout(&mut column);
         } else {
-            (column.free, column.align) = (layout.header(115), Align::Centre);
+            column.free = layout.header(115);
+            column.align = Align::Centre;
             self.name.inspect(|&name| column.write(name, 72, 700, Ink::Text.into()));
-            (column.free, column.align) = (layout.left_column(), Align::Right);
+            column.free = layout.left_column();
+            column.align = Align::Right;
             self.draw_hold(&mut column);
             self.draw_chain(&mut column);
             self.draw_callout(&mut column);
@@ -53,7 +55,8 @@ impl Scene<'_> {
         if layout.is_upright() {
             let strip = Rect { height: layout.pixels(160), ..layout.header(190) };
             column.free = self.draw_tray_row(strip, column.picture).inset(layout.pixels(12));
-            (column.free.y, column.align) = (strip.y - layout.pixels(8), Align::Centre);
+            column.free.y = strip.y - layout.pixels(8);
+            column.align = Align::Centre;
             column.write(headline, 82, 700, Ink::Text.into());
             column.write(self.detail().0, 40, 500, Ink::Muted.into());
         } else {

@@ -53,7 +53,8 @@ impl Mark {
     pub fn within(&self, patch: Rect) -> Option<Self> {
         // Clear of the line, and of the rounded corners at either its sides or its ends.
         let misses_edge = |radius: i32, line: i32| {
-            let (inner, core) = (self.rect.inset(line + 1), self.rect.inset(radius + 1));
+            let inner = self.rect.inset(line + 1);
+            let core = self.rect.inset(radius + 1);
             Rect { x: core.x, width: core.width, ..inner }.holds(patch)
                 || Rect { y: core.y, height: core.height, ..inner }.holds(patch)
         };

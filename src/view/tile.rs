@@ -91,7 +91,8 @@ impl Sprite {
     }
 
     fn draw(self, picture: &mut Picture) {
-        let (ink, size) = (self.ink, self.size);
+        let ink = self.ink;
+        let size = self.size;
         let (body, _) = body(Rect::new(0, 0, size, size));
         let line = (size / 14).max(1);
         if self.is_halo {
@@ -103,7 +104,8 @@ impl Sprite {
             self.coat(picture, [0; 4], &[ink.at(0.85)]);
             self.coat(picture, [line; 4], &[ink.at(0.14)]);
         } else {
-            let (lit, shaded) = (Ink::Shine.at(0.4), Ink::Shade.at(0.22));
+            let lit = Ink::Shine.at(0.4);
+            let shaded = Ink::Shade.at(0.22);
             let light = if self.skin == Skin::Console { shaded } else { lit };
             let sides = if self.skin == Skin::Console { line } else { 0 };
             self.coat(picture, [0; 4], &[ink.into(), light]);
@@ -130,8 +132,8 @@ impl Sprite {
             let is_middle = (x, y) == (0, 0);
             if is_middle || self.joins.has((x, y)) {
                 let ((x, width), (y, height)) = (span(x, lone.x, width), span(-y, lone.y, height));
-                let (part, radius) =
-                    (Rect::new(x, y, width, height), radius * i32::from(is_middle));
+                let part = Rect::new(x, y, width, height);
+                let radius = radius * i32::from(is_middle);
                 picture.cut(part, radius);
                 paints.iter().for_each(|&paint| picture.fill(part, radius, paint));
             }
@@ -139,7 +141,8 @@ impl Sprite {
     }
 
     fn draw_face(self, picture: &mut Picture, body: Rect) {
-        let (dot, stud) = ((body.width / 7).max(1), body.inset(body.width * 3 / 10));
+        let dot = (body.width / 7).max(1);
+        let stud = body.inset(body.width * 3 / 10);
         match (self.tile, self.skin) {
             (Tile::Piece(kind), _) if self.has_pattern => {
                 draw_pattern(picture, body, PATTERNS[kind as usize]);

@@ -57,7 +57,8 @@ impl Scene<'_> {
 
     fn draw_tray(&self, column: &mut Column, label: Word, kinds: &[Kind], opacity: f32) {
         const HEADING: i32 = 100;
-        let (layout, slot) = (self.layout, self.scaled(if kinds.len() > 5 { 190 } else { 215 }));
+        let layout = self.layout;
+        let slot = self.scaled(if kinds.len() > 5 { 190 } else { 215 });
         let panel = column.take(HEADING + slot * kinds.len().max(1) as i32 + 25);
         column.take(self.scaled(45));
         let picture = &mut *column.picture;
@@ -83,7 +84,8 @@ impl Scene<'_> {
     fn draw_sample(&self, kind: Kind, slot: Rect, size: i32, opacity: f32, picture: &mut Picture) {
         let size = self.layout.pixels(size).max(1);
         let piece = self.game.rules().rotation.piece(kind);
-        let (bounds, (x, y)) = (piece.bounds(), slot.centre());
+        let bounds = piece.bounds();
+        let (x, y) = slot.centre();
         let (left, top) = (x - bounds.width() * size / 2, y - bounds.height() * size / 2);
         for (x, y) in piece.cells() {
             let (across, down) = (x - bounds.left, bounds.top - y);

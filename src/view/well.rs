@@ -61,8 +61,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_frame(&self, picture: &mut Picture) {
-        let (layout, glow) = (&self.layout, self.glow);
-        let (rim, radius) = (layout.rim(), layout.cell / 3);
+        let layout = &self.layout;
+        let glow = self.glow;
+        let rim = layout.rim();
+        let radius = layout.cell / 3;
         let line = ((layout.cell + 7) / 15).max(1);
         if self.is_small {
             picture.fill(rim, radius, Ink::Well.into());
@@ -184,7 +186,8 @@ impl Scene<'_> {
     }
 
     fn sprite(&self, tile: Tile, size: i32, is_joined: &dyn Fn(Cell, Cell) -> bool) -> Sprite {
-        let (skin, has_pattern) = (self.style.skin, self.style.patterns);
+        let skin = self.style.skin;
+        let has_pattern = self.style.patterns;
         let joins = if skin == Skin::Joined { Joins::find(is_joined) } else { Joins::default() };
         let ink = skin.ink_of(tile, self.game.stage());
         Sprite { tile, ink, size, is_ghost: false, is_halo: false, has_pattern, skin, joins }

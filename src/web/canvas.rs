@@ -173,7 +173,9 @@ impl<'a> Canvas<'a> {
             self.context.set_text_align(align);
         }
         self.use_fill(ink);
-        let (x, y, most) = (x.into(), line.bottom().into(), line.width.into());
+        let x = x.into();
+        let y = line.bottom().into();
+        let most = line.width.into();
         let mut text = String::new();
         let _ = self.look.language.write(phrase, self.names, &mut text);
         let _ = self.context.fill_text_with_max_width(&text, x, y, most);

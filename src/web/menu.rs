@@ -87,7 +87,8 @@ impl Tetris {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
     ) -> Returned {
-        let (asked, summary) = (setup_of(plan)?, self.game.summary());
+        let asked = setup_of(plan)?;
+        let summary = self.game.summary();
         let setup =
             Setup { mode: asked.mode, seed: asked.seed, seats: asked.seats, ..self.game.setup() };
         to_js(&setup.standing(summary.seed, summary.seats[0].mark()))

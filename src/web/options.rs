@@ -77,7 +77,8 @@ struct Style {
 
 /// The view's part of a style, and the canvas's.
 pub fn read_style(value: &JsValue) -> Result<(view::Style, Look)> {
-    let (given, usual) = (reader::read::<Style>("style", value, &[])?, view::Style::default());
+    let given = reader::read::<Style>("style", value, &[])?;
+    let usual = view::Style::default();
     let style = view::Style {
         ghost: given.ghost.unwrap_or(usual.ghost),
         effects: given.effects.unwrap_or(usual.effects),

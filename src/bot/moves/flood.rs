@@ -23,7 +23,8 @@ impl Moves {
         let (rotation, x, y) = self.place_of(start);
         self.survey(map, field);
         if y < field.stack_height() + OPEN_AIR {
-            (map.reached, map.unreached) = (Places::default(), u64::MAX);
+            map.reached = Places::default();
+            map.unreached = u64::MAX;
             map.reach(rotation, x, 1 << y);
             self.spread(map, field, (rotation, x), 1 << y);
         } else {
@@ -33,7 +34,8 @@ impl Moves {
         while map.pending != 0 && map.unreached != 0 {
             let index = map.pending.trailing_zeros() as usize;
             map.pending &= map.pending - 1;
-            let (rotation, x) = (index / MAX_WIDTH, index % MAX_WIDTH);
+            let rotation = index / MAX_WIDTH;
+            let x = index % MAX_WIDTH;
             let rows = map.reached[rotation][x];
             self.spread(map, field, (rotation, x), rows);
         }
@@ -41,7 +43,8 @@ impl Moves {
 
     /// A bit for each rotation and x from which a move leads to an unreached place of this one.
     fn ways_into(&self, map: &Map, index: usize) -> u64 {
-        let (rotation, x) = (index / MAX_WIDTH, index % MAX_WIDTH);
+        let rotation = index / MAX_WIDTH;
+        let x = index % MAX_WIDTH;
         let missing = map.free[rotation][x] & !map.reached[rotation][x];
         let reached = |from: usize, x: usize| map.reached[from].get(x).copied().unwrap_or(0);
         let bit = |from: usize, x: usize, rows: u64| {
@@ -76,8 +79,8 @@ impl Moves {
                 let under_ceiling = (1 << (self.ceiling + 1 - shape.height)) - 1;
                 let [a, b, c, d] =
                     shape.cells.map(|(dx, dy)| (&field.columns[dx..dx + places], dy));
-                let (free, reached) =
-                    (&mut map.free[rotation][..places], &mut map.reached[rotation][..places]);
+                let free = &mut map.free[rotation][..places];
+                let reached = &mut map.reached[rotation][..places];
                 for x in 0..places {
                     let blocked = a.0[x] >> a.1 | b.0[x] >> b.1 | c.0[x] >> c.1 | d.0[x] >> d.1;
                     free[x] = !blocked & under_ceiling;
@@ -103,7 +106,8 @@ impl Moves {
         map.reach(rotation, x.wrapping_sub(1), rows);
         map.reach(rotation, x + 1, rows);
         for turning in &self.shapes[rotation].turns[..self.turns] {
-            let (mut unturned, barred) = (rows, self.barred(field, (rotation, x), turning));
+            let mut unturned = rows;
+            let barred = self.barred(field, (rotation, x), turning);
             for &(dx, dy) in turning.tests() {
                 let landed = map.reach(
                     turning.to,
@@ -131,7 +135,8 @@ impl Moves {
         let (dx, dy) = turning.tests()[0];
         let mut cells = self.shapes[turning.to].cells;
         sort_few(&mut cells, |&(x, y)| (u32::MAX - y, x));
-        let (mut clear, mut barred) = (u64::MAX, 0);
+        let mut clear = u64::MAX;
+        let mut barred = 0;
         for (across, up) in cells {
             let column = (x + across).wrapping_add_signed(dx as isize);
             let ceiling = u64::MAX << self.ceiling;

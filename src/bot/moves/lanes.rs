@@ -19,7 +19,8 @@ const SHUFFLES: [Lanes; 7] =
     [shuffle(-3), shuffle(-2), shuffle(-1), shuffle(0), shuffle(1), shuffle(2), shuffle(3)];
 
 const fn shuffle(dx: i32) -> Lanes {
-    let (mut sources, mut x) = ([0; 16], 0);
+    let mut sources = [0; 16];
+    let mut x = 0;
     while x < 16 {
         sources[x] = (x as i32 - dx).rem_euclid(16) as u16;
         x += 1;

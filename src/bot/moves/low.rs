@@ -65,13 +65,16 @@ impl Moves {
 
     #[inline(always)]
     fn explore_as(&self, shapes: &[Shape; 4], blocks: Lanes) -> Reach {
-        let (mut free, mut reached) = ([Lanes::ZERO; 4], [Lanes::ZERO; 4]);
+        let mut free = [Lanes::ZERO; 4];
+        let mut reached = [Lanes::ZERO; 4];
         unrolled!(rotation in [0, 1, 2, 3] {
-            if shapes[rotation].twin == rotation {
-                let (places, blocked) = (self.places[rotation], blocked(shapes[rotation].cells, blocks));
-                (free[rotation], reached[rotation]) = (places & !blocked, places & !blocked.shadow());
-            }
-        });
+                    if shapes[rotation].twin == rotation {
+        let places = self.places[rotation];
+        let blocked = blocked(shapes[rotation].cells, blocks);
+        free[rotation] = places & !blocked;
+        reached[rotation] = places & !blocked.shadow();
+                    }
+                });
         // All rotations slide together, and three steps at a time, since a branch costs more than a step.
         loop {
             let mut entered = Lanes::ZERO;
@@ -88,28 +91,30 @@ impl Moves {
         }
         let mut missing = Lanes::ZERO;
         unrolled!(rotation in [0, 1, 2, 3] {
-            let twin = shapes[rotation].twin;
-            (free[rotation], reached[rotation]) = (free[twin], reached[twin]);
-            missing |= free[rotation] ^ reached[rotation];
-        });
+                    let twin = shapes[rotation].twin;
+        free[rotation] = free[twin];
+        reached[rotation] = reached[twin];
+                    missing |= free[rotation] ^ reached[rotation];
+                });
         // What is left can be entered only by a turn, and each such entry may lead to another.
         let mut is_growing = self.turns > 0 && !missing.is_empty();
         while std::mem::take(&mut is_growing) {
             unrolled!(to in [0, 1, 2, 3] {
-                let missing = free[to] & !reached[to];
-                if !missing.is_empty() {
-                    let mut entered = reached[to];
-                    unrolled!(turn in [0, 1, 2] {
-                        if turn < self.turns {
-                            let (from, turning) = Shape::turn_into(shapes, to, turn);
-                            turning.land(reached[from], free[to], |_, it| entered |= it);
-                        }
-                    });
-                    if !(entered & missing).is_empty() {
-                        (reached[to], is_growing) = (slid(entered, free[to]), true);
-                    }
-                }
-            });
+                            let missing = free[to] & !reached[to];
+                            if !missing.is_empty() {
+                                let mut entered = reached[to];
+                                unrolled!(turn in [0, 1, 2] {
+                                    if turn < self.turns {
+                                        let (from, turning) = Shape::turn_into(shapes, to, turn);
+                                        turning.land(reached[from], free[to], |_, it| entered |= it);
+                                    }
+                                });
+                                if !(entered & missing).is_empty() {
+            reached[to] = slid(entered, free[to]);
+            is_growing = true;
+                                }
+                            }
+                        });
         }
         Reach { free, reached }
     }
@@ -154,7 +159,8 @@ impl Moves {
         let open = Lanes::columns(field.width) & !Lanes::of(&field.columns);
         let filled = |(dx, dy): (i32, i32)| !open.moved(-dx, -dy);
         let [[a, b], [c, d]] = self.shapes[rotation].corners().map(|pair| pair.map(filled));
-        let (faced, cornered) = (a & b, rests & (a & b & (c | d) | c & d & (a | b)));
+        let faced = a & b;
+        let cornered = rests & (a & b & (c | d) | c & d & (a | b));
         let own = reach.reached[rotation];
         let slid_into = own.moved(-1, 0) | own.moved(1, 0) | own.moved(0, -1);
         let mut spins = [rests & (!cornered | slid_into), Lanes::ZERO, Lanes::ZERO];

@@ -118,7 +118,8 @@ impl Moves {
 
     #[inline(never)]
     fn count_flooded(&self, field: &Field, start: &Piece) -> u32 {
-        let (map, mut count) = (&mut Map::default(), 0);
+        let map = &mut Map::default();
+        let mut count = 0;
         self.explore(map, field, start);
         self.each_column(map, field, |_, _, rows| count += rows.count_ones());
         count

@@ -44,7 +44,8 @@ impl Shape {
     const fn new(system: RotationSystem, kind: Kind, rotation: usize) -> Self {
         let bounds = bounds_of(system, kind, rotation);
         let offsets = system.rotated(kind, rotation, (0, 0)).offsets();
-        let (mut cells, mut index) = ([(0, 0); 4], 0);
+        let mut cells = [(0, 0); 4];
+        let mut index = 0;
         while index < 4 {
             let (x, y) = offsets[index];
             cells[index] = ((x - bounds.left) as usize, (y - bounds.bottom) as u32);
@@ -70,10 +71,12 @@ impl Turning {
 
     const fn new(system: RotationSystem, kind: Kind, from: usize, turn: Turn) -> Self {
         let to = (from + turn as usize) % 4;
-        let (before, after) = (bounds_of(system, kind, from), bounds_of(system, kind, to));
+        let before = bounds_of(system, kind, from);
+        let after = bounds_of(system, kind, to);
         let (dx, dy) = (after.left - before.left, after.bottom - before.bottom);
         let kicks = system.kicks(system.rotated(kind, from, (0, 0)), turn);
-        let (mut tests, mut count) = ([(dx, dy); Self::MOST_TESTS], 1);
+        let mut tests = [(dx, dy); Self::MOST_TESTS];
+        let mut count = 1;
         while count <= kicks.len() {
             tests[count] = (dx + kicks[count - 1].0, dy + kicks[count - 1].1);
             count += 1;

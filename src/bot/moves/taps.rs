@@ -91,7 +91,8 @@ impl Moves {
         fall: Fall,
         visit: &mut dyn FnMut(Spot, Taps),
     ) {
-        let (map, mut found) = (&mut Map::default(), Map::default().free);
+        let map = &mut Map::default();
+        let mut found = Map::default().free;
         self.survey(map, field);
         let (rotation, x, y) = self.place_of(start);
         if !map.fits((rotation, x, y)) {
@@ -106,8 +107,9 @@ impl Moves {
                     let turn_from = if turns_late { shifts } else { 0 };
                     let taps = Taps { shift: side * shifts as i32, turn, turn_from };
                     let Some(place) = self.tap(map, field, start, taps, fall) else { break };
-                    let (shape, x, y) =
-                        (&self.shapes[place.0], place.1, place.2 - map.clearance(place));
+                    let shape = &self.shapes[place.0];
+                    let x = place.1;
+                    let y = place.2 - map.clearance(place);
                     if found[shape.twin][x] >> y & 1 == 0 {
                         found[shape.twin][x] |= 1 << y;
                         let cells = shape.cells.map(|(dx, dy)| (x + dx, y + dy));

@@ -38,7 +38,8 @@ impl Game {
 
     /// A new piece has its first frame's fall before it can move, and a held Down goes on.
     pub(super) fn enter_arcade(&mut self) {
-        let (pace, push) = (self.pace(), self.rules.timing.push.filter(|_| self.buttons.down));
+        let pace = self.pace();
+        let push = self.rules.timing.push.filter(|_| self.buttons.down);
         let Phase::Falling(falling) = &mut self.phase else { return };
         let rows = pace.map_or(0, |pace| falling.fall.elapse(1, pace));
         falling.descend(rows);

@@ -27,7 +27,8 @@ impl Game {
 
     /// A side has just been pressed. That ends a soft drop, and it shifts unless Down blocks it.
     pub(super) fn press_on_console(&mut self, events: &mut dyn Listener) {
-        let (tick, side) = (self.tick(), self.repeating_side());
+        let tick = self.tick();
+        let side = self.repeating_side();
         let Phase::Falling(falling) = &mut self.phase else { return };
         falling.stop_pushing();
         let Some(side) = side else { return };

@@ -193,7 +193,8 @@ impl Game {
     pub(super) fn drop_to_floor(&mut self, events: &mut dyn Listener) -> bool {
         let Phase::Falling(falling) = &mut self.phase else { return false };
         let rows = falling.drop(i32::MAX);
-        let (kind, cells) = (falling.piece.kind, falling.piece.cells());
+        let kind = falling.piece.kind;
+        let cells = falling.piece.cells();
         self.tally.score += self.rules.scoring.hard_drop_points(rows);
         events.hear(Event::HardDrop { kind, cells, rows });
         true

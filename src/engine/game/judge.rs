@@ -30,7 +30,8 @@ impl Game {
     /// Makes a puzzle of the position. No piece follows its queue.
     pub fn set_puzzle(&mut self, goal: Arc<Goal>) {
         self.end_with_queue();
-        (self.goal, self.progress) = (Some(goal), Progress::default());
+        self.goal = Some(goal);
+        self.progress = Progress::default();
     }
 
     /// What is left of a goal that has a size, and that size, in the goal's own unit.
@@ -79,7 +80,8 @@ impl Game {
 
     /// How the goal ends the game now, if it does.
     pub(super) fn outcome_by_goal(&self) -> Option<Outcome> {
-        let (goal, mut progress) = (self.deciding_goal()?, self.progress);
+        let goal = self.deciding_goal()?;
+        let mut progress = self.progress;
         if goal.deadline_ms() == Some(self.time_ms) {
             progress.run_out(goal);
         }

@@ -34,8 +34,10 @@ impl Game {
             self.time_ms += ms;
             return;
         }
-        let (before, pace) = (self.tick(), self.pace());
-        let (due_ms, feed_ms) = (self.next_due_ms(pace), self.next_feed_ms());
+        let before = self.tick();
+        let pace = self.pace();
+        let due_ms = self.next_due_ms(pace);
+        let feed_ms = self.next_feed_ms();
         self.time_ms = due_ms.unwrap_or(u64::MAX).min(self.time_ms + ms);
         let rows = self.elapse(self.tick() - before, pace);
         if due_ms != Some(self.time_ms) {

@@ -58,7 +58,8 @@ impl Game {
 
     /// The ticks from a lock, with its pivot in `row`, to the next piece.
     fn entry_delay(&self, row: i32, cleared: bool) -> u64 {
-        let (timing, entry) = (&self.rules.timing, self.rules.timing.entry_at(row));
+        let timing = &self.rules.timing;
+        let entry = self.rules.timing.entry_at(row);
         if cleared { entry + timing.clear + self.wait_for_counter(entry) } else { entry }
     }
 
@@ -69,9 +70,12 @@ impl Game {
         ruling: Option<&Ruling>,
         events: &mut dyn Listener,
     ) -> Lock {
-        let (kind, cells, time_ms) = (falling.piece.kind, falling.piece.cells(), self.time_ms);
+        let kind = falling.piece.kind;
+        let cells = falling.piece.cells();
+        let time_ms = self.time_ms;
         let is_fault = self.judge_finesse(falling);
-        let (stage, combo) = (self.stage(), self.tally.chain.combo());
+        let stage = self.stage();
+        let combo = self.tally.chain.combo();
         let (clear, cleared_rows) = self.clear_rows(falling);
         self.tally.count_lock(&clear);
         self.tally.stats.tempo.count_piece(time_ms);
@@ -125,7 +129,8 @@ impl Game {
 
     /// Raises the level and the score. Returns the clear's points, without those for dropping.
     fn score(&mut self, clear: &Clear, falling: &Falling) -> u64 {
-        let (before, levels) = (self.level, self.rules.levels);
+        let before = self.level;
+        let levels = self.rules.levels;
         self.level = levels.after_clear(before, clear.lines, self.starting_level, self.tally.lines);
         let points = match self.rules.scoring {
             Scoring::Master => self.tally.career.points(clear, before, falling.dropped_rows),

@@ -82,7 +82,8 @@ impl Well<'_> {
             return false;
         }
         let slack = self.falling.slack - (rows * ROW as f64).round() as i64;
-        (self.falling.slack, self.falling.spin) = ((slack + ROW) % ROW, Spin::None);
+        self.falling.slack = (slack + ROW) % ROW;
+        self.falling.spin = Spin::None;
         // That game never lets a piece stop exactly on the line between two rows.
         if self.falling.slack == 0 {
             self.falling.slack = ROW - 1;
@@ -95,7 +96,8 @@ impl Well<'_> {
         let falling = &mut self.falling;
         if falling.piece.origin.1 < falling.lowest {
             falling.lowest = falling.piece.origin.1;
-            (falling.resets, falling.turns_since_lowest) = (0, 0);
+            falling.resets = 0;
+            falling.turns_since_lowest = 0;
         }
         true
     }
@@ -110,7 +112,8 @@ impl Well<'_> {
 
     /// At instant gravity, or with an instant soft drop held, a piece is always on the stack.
     pub(super) fn slam_if_instant(&mut self) {
-        let (handling, height) = (&self.options.handling, f64::from(self.rules.height));
+        let handling = &self.options.handling;
+        let height = f64::from(self.rules.height);
         let is_instant = handling.soft_drop.is_none_or(|it| self.gravity.value * it > height);
         let is_pushed = self.keys.soft_drop && handling.prefers_soft_drop && is_instant;
         if is_pushed || self.gravity.value > height {
@@ -129,7 +132,8 @@ impl Well<'_> {
             true => self.write(Entry::Step(side)),
             false => self.transcript.write_repeat(self.now_ms(), side),
         }
-        (self.falling.piece, self.falling.spin) = (self.falling.piece.moved(dx, 0), Spin::None);
+        self.falling.piece = self.falling.piece.moved(dx, 0);
+        self.falling.spin = Spin::None;
         self.falling.resets += 1;
         self.slam_if_instant();
         self.restart_lock();
@@ -154,7 +158,8 @@ impl Well<'_> {
         let is_promoted = Spins::All.promotes(turn, test, piece.rotation);
         let is_resting = !board.fits(&piece.moved(0, -1));
         let spin = Spin::after(turn, if is_promoted { test } else { 0 }, &piece, board, rules);
-        (falling.piece, falling.spin) = (piece, if is_resting { spin } else { Spin::None });
+        falling.piece = piece;
+        falling.spin = if is_resting { spin } else { Spin::None };
         falling.resets += 1;
         falling.turns += 1;
         falling.turns_since_lowest += 1;

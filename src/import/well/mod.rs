@@ -65,7 +65,9 @@ pub fn play(recording: &Recording, options: &Options) -> Result<Transcript> {
 
 impl<'a> Well<'a> {
     fn new(options: &'a Options) -> Self {
-        let (rotation, spins, spawn) = (options.rotation, options.spins, Spawn::HighMayRise);
+        let rotation = options.rotation;
+        let spins = options.spins;
+        let spawn = Spawn::HighMayRise;
         let rules = Rules { rotation, spins, spawn, ..RuleSet::League.rules() };
         let mut bags = Bags::new(options.seed);
         Self {
@@ -135,10 +137,12 @@ impl<'a> Well<'a> {
         let holes =
             if full_rows == 0 { self.garbage.rise(frame, self.options) } else { Vec::new() };
         self.is_over = !holes.iter().all(|&hole| self.board.raise(hole as i32));
-        let (attack, waiting) = (attacks.iter().sum(), self.garbage.rows_waiting());
+        let attack = attacks.iter().sum();
+        let waiting = self.garbage.rows_waiting();
         self.write(Entry::Lock(Ruling { spin, attack, sent, waiting, holes }));
-        (self.pieces, self.has_cleared, self.has_swapped) =
-            (self.pieces + 1, full_rows != 0, false);
+        self.pieces += 1;
+        self.has_cleared = full_rows != 0;
+        self.has_swapped = false;
         let kind = self.bags.deal();
         self.spawn(kind);
     }

@@ -72,7 +72,8 @@ impl Room {
             (Message::Join { id, is_founder, introduction, deal }, _) => {
                 self.welcome(place, id, &introduction, deal)?;
                 if let Some(member) = self.peers[place].member.filter(|_| is_founder) {
-                    (self.roll.owner, self.roll.is_founded) = (member, true);
+                    self.roll.owner = member;
+                    self.roll.is_founded = true;
                 }
             }
             (Message::Bye, _) => self.expel(place, Cause::Left),
@@ -241,7 +242,8 @@ fn credit(roll: &mut Roll, record: &Record) {
 
 /// Deeds, in messages that are each within the limit.
 fn in_parts(deeds: &[Deed]) -> Vec<Message> {
-    let (mut parts, mut room) = (Vec::new(), 0);
+    let mut parts = Vec::new();
+    let mut room = 0;
     for deed in deeds {
         let size = 8 + if let Deed::Play(_, news) = deed { news.len() } else { 0 };
         if size > room {

@@ -10,7 +10,8 @@ use crate::versus::Cause;
 
 impl Room {
     pub(in crate::room) fn grant(&mut self, member: MemberId, wish: Wish) {
-        let (edition, is_playing) = (self.roll.edition, self.is_playing());
+        let edition = self.roll.edition;
+        let is_playing = self.is_playing();
         match wish {
             Wish::Introduce(introduction) => self.roll.introduce(member, &introduction),
             Wish::Ready(seen) => self.roll.change(member, |it| {

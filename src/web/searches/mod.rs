@@ -52,7 +52,8 @@ pub fn generate_puzzle(
     #[wasm_bindgen(unchecked_param_type = "number")] level: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
 ) -> Returned {
-    let (level, seed) = (convert::number(level, &LEVELS)?, convert::number(seed, &SEED)?);
+    let level = convert::number(level, &LEVELS)?;
+    let seed = convert::number(seed, &SEED)?;
     to_js(&Puzzle::generate(read("kind", kind, &[])?, level, seed)?)
 }
 

@@ -19,7 +19,8 @@ impl Tetris {
     /// The board that each placement leaves, with its lines and its attack: first without the hold, and then with it.
     #[wasm_bindgen(unchecked_return_type = "Boards")]
     pub fn moves(&self) -> Returned {
-        let (moves, object) = (self.game.moves(), Object::new());
+        let moves = self.game.moves();
+        let object = Object::new();
         let fields: [(&str, JsValue); 4] = [
             ("count", (moves.count as u32).into()),
             ("boards", Uint16Array::from(&moves.boards[..]).into()),

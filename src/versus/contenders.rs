@@ -22,9 +22,9 @@ impl Side {
 }
 
 /// Each seat's side, and how its well stands.
-pub(super) struct Field(ArrayVec<(Side, Status), MOST_SEATS>);
+pub(super) struct Contenders(ArrayVec<(Side, Status), MOST_SEATS>);
 
-impl Field {
+impl Contenders {
     pub fn of<'a>(seats: impl Iterator<Item = (&'a Player, &'a Session)>) -> Self {
         let seats = seats.enumerate();
         Self(
@@ -51,7 +51,8 @@ impl Field {
 
     /// The places of the rivals who still play, in the order in which a sight passes over them.
     pub fn rivals(&self, place: usize, sight: Sight) -> impl Iterator<Item = usize> {
-        let (count, side) = (self.0.len(), self.0[place].0);
+        let count = self.0.len();
+        let side = self.0[place].0;
         let places = (0..count).map(move |step| (place + 1 + sight.skips as usize + step) % count);
         places.filter(move |&it| self.0[it].0 != side && self.0[it].1 == Status::Playing)
     }
