@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/browser.js";
+import { testLaunchOptions } from "./scripts/browser.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 90_000,
   reporter: "list",
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: testLaunchOptions(),
     serviceWorkers: "block",
     viewport: { width: 900, height: 700 },
   },

@@ -13,7 +13,11 @@ function findChromium() {
 
 export function ensureBrowser() {
   if (findChromium() && (process.env.CHROMEDRIVER || find("chromedriver"))) return;
-  installSystemPackages("Chromium with chromedriver", ["chromium", "chromium-driver"]);
+  installSystemPackages("Chromium with chromedriver", [
+    "chromium",
+    "chromium-driver",
+    "chromium-headless-shell",
+  ]);
 }
 
 export function ensureOtherBrowsers() {
@@ -35,4 +39,10 @@ export function launchOptions() {
   /** @type {string[]} */
   const args = JSON.parse(webdriver)["goog:chromeOptions"].args;
   return { executablePath: findChromium(), args };
+}
+
+/** The headless shell draws no toolbar for each test's window, which halves the time of a short test. */
+export function testLaunchOptions() {
+  const shell = process.env.CHROMIUM ? undefined : find("chromium-headless-shell");
+  return { ...launchOptions(), ...(shell && { executablePath: shell }) };
 }

@@ -1,7 +1,7 @@
 // What the npm scripts do. Each task first installs whatever it lacks.
 
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
+import { availableParallelism, homedir } from "node:os";
 import { delimiter } from "node:path";
 import { ensureBrowser, ensureOtherBrowsers } from "./browser.js";
 import { Stop, run, say } from "./commands.js";
@@ -10,6 +10,8 @@ import { writeEngineLicenses } from "./licenses.js";
 import { WASM_TARGET, ensurePackages, ensureToolchain } from "./toolchain.js";
 
 const FUZZERS = "--manifest-path tests/fuzz/Cargo.toml";
+/** Node would leave one core idle. */
+const NODE_TEST = `node --test --test-concurrency=${availableParallelism()}`;
 
 /**
  * @param {string} title
@@ -61,10 +63,15 @@ function build() {
 }
 
 function release() {
+  build();
+  pack();
+}
+
+/** Packs what has been built. */
+function pack() {
   rmSync("release", { recursive: true, force: true });
   mkdirSync("release");
-  // npm builds the game before it packs.
-  step("Packing for npm", "npm pack --loglevel=error --pack-destination release");
+  step("Packing for npm", "npm pack --ignore-scripts --loglevel=error --pack-destination release");
   step("Zipping the site", "node scripts/zip-site.js");
 }
 
@@ -95,7 +102,7 @@ function test() {
   step("The styles, against the oldest browsers", "npx stylelint www/**/*.css");
   step("Types", "npx tsc");
   step("Rust tests, native", "cargo test --locked");
-  step("The shell's logic and the engine, in Node", `node --test ${unitTests().join(" ")}`);
+  step("The shell's logic and the engine, in Node", `${NODE_TEST} ${unitTests().join(" ")}`);
   fuzzBriefly();
   step("Rust tests, in Chromium", "wasm-pack test --headless --chrome");
   step("The built site, in Chromium", "npx playwright test");
@@ -140,7 +147,7 @@ function path() {
 }
 
 /** @type {Record<string, () => void>} */
-const tasks = { build, release, start, test, browsers, bench, fuzz, relay, format, path };
+const tasks = { build, release, pack, start, test, browsers, bench, fuzz, relay, format, path };
 
 try {
   tasks[process.argv[2]]();

@@ -1,7 +1,15 @@
 // The zip and the npm package, installed outside the checkout as their users would install them.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -42,7 +50,7 @@ const APP = {
     new Tetris({ rules: "nes" });`,
 };
 
-/** Packing builds afresh, so it works on a copy and leaves dist/ to the other tests. */
+/** Publishing works on a copy, and leaves dist/ to the other tests. */
 function copyCheckout(folder) {
   const files = run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard")
     .trim()
@@ -52,7 +60,9 @@ function copyCheckout(folder) {
 
 const SOURCES = {
   "a release": (source, app) => {
-    run(source, "npm", "run", "release");
+    for (const built of ["dist", "pkg"]) cpSync(built, join(source, built), { recursive: true });
+    symlinkSync(resolve("node_modules"), join(source, "node_modules"));
+    run(source, "node", "scripts/tasks.js", "pack");
     const stem = join(source, `release/fourfall-${version}`);
     for (const [file, bytes] of Object.entries(unzipSync(readFileSync(`${stem}.zip`)))) {
       expect(file).toMatch(/^fourfall\//);
@@ -82,12 +92,10 @@ const SOURCES = {
   },
 };
 
-// The builds share the checkout's target folder, to save compiling the dependencies, so they take turns.
-test.describe.configure({ mode: "default" });
-
 for (const [name, publish] of Object.entries(SOURCES)) {
   test(`from ${name}, it runs in a page, webpack, Vite and Node`, async ({ game, host }) => {
     test.setTimeout(900_000);
+    // A git URL is built as it is installed. The checkout has its dependencies compiled already.
     process.env.CARGO_TARGET_DIR = resolve("target");
     const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
     const source = join(folder, "source");

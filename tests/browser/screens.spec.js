@@ -215,22 +215,14 @@ async function tourWithPeople(game, at) {
   await at("The bot takes the round");
 }
 
-for (const theme of ["dark", "light", "contrast"]) {
-  test(`every screen passes axe, and shows its focus, in the ${theme} theme`, async ({
-    game,
-    page,
-  }) => {
-    test.setTimeout(300_000);
-    await game.openWith({ theme, family: "custom", keys: { hold: ["KeyX"] } });
-    await page.evaluate(axe.source);
-    await tour(game, async (name) => {
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => [name, id, nodes[0].html])).toEqual([]);
-      if (!name) return;
-      await game.press("ArrowDown");
-      await expect(game.element.locator(".overlay :focus")).toHaveCSS("outline-style", "solid");
-    });
-  });
+/** What axe finds. On a screen, an arrow also has to show the focus. */
+async function violationsOf(game, isScreen) {
+  const { violations } = await game.page.evaluate(() => window.axe.run());
+  if (isScreen) {
+    await game.press("ArrowDown");
+    await expect(game.element.locator(".overlay :focus")).toHaveCSS("outline-style", "solid");
+  }
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 /** What is wrong with the controls and the words that show. */
@@ -278,28 +270,39 @@ function faultsOf(element) {
   ];
 }
 
-for (const [width, height, hasTouch, language = "en"] of [
-  [240, 320, true],
-  [240, 320, true, "de"],
-  [240, 320, true, "ja"],
-  [375, 553, true],
-  [750, 340, true],
-  [640, 640, false],
-  [1920, 1080, false],
-]) {
+/** A tour that names a theme also runs axe. */
+const TOURS = [
+  { width: 240, height: 320, hasTouch: true },
+  { width: 240, height: 320, hasTouch: true, language: "de" },
+  { width: 240, height: 320, hasTouch: true, language: "ja" },
+  { width: 375, height: 553, hasTouch: true, theme: "dark" },
+  { width: 750, height: 340, hasTouch: true },
+  { width: 640, height: 640, hasTouch: false, theme: "contrast" },
+  { width: 1920, height: 1080, hasTouch: false, theme: "light" },
+];
+
+/** These add a button to Options, and a warning of a conflict to the keys. */
+const UNUSUAL = { family: "custom", keys: { hold: ["KeyX"] } };
+
+for (const { width, height, hasTouch, language = "en", theme } of TOURS) {
+  const alsoAxe = theme ? `, and the ${theme} theme passes axe` : "";
   test.describe(() => {
     test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
 
-    test(`at ${width} × ${height} in ${language}, nothing is covered, cut off or out of the arrows' reach`, async ({
+    test(`at ${width} × ${height} in ${language}, nothing is covered, cut off or out of the arrows' reach${alsoAxe}`, async ({
       game,
+      page,
     }) => {
-      test.setTimeout(240_000);
-      await game.openWith({ touch: "buttons", language });
+      test.setTimeout(300_000);
+      await game.openWith({ touch: "buttons", language, ...(theme && { theme, ...UNUSUAL }) });
       if (language !== "en") game.word = translator(language);
+      if (theme) await page.evaluate(axe.source);
       const faults = [];
-      await tour(game, async (name) =>
-        faults.push(...(await game.element.evaluate(faultsOf)).map((fault) => `${name}, ${fault}`)),
-      );
+      await tour(game, async (name) => {
+        const found = theme ? await violationsOf(game, !!name) : [];
+        found.push(...(await game.element.evaluate(faultsOf)));
+        faults.push(...found.map((fault) => `${name}, ${fault}`));
+      });
       expect(faults).toEqual([]);
     });
   });

@@ -3,7 +3,7 @@
 import { Mixer } from "../../www/sound/synth/mixer.js";
 import { BLOCK } from "../../www/sound/synth/voice.js";
 
-export const RATE = 48_000;
+const RATE = 48_000;
 
 /** The two sides of `seconds` of sound. `cuesAt(block)` gives the cues for each block. */
 export function render(seconds, programme, cuesAt = () => []) {

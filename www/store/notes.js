@@ -5,7 +5,7 @@ import { checksumOf } from "./lists.js";
 /** @import { Finding, Note } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
-export const MOST_NOTES = 50;
+const MOST_NOTES = 50;
 
 /** @param {{ replay: string, round: number }} game */
 const idOf = ({ replay, round }) => `${checksumOf(replay)}.${round}`;

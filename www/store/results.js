@@ -179,7 +179,7 @@ export function meritOfRanked({ mode, score, lines, timeMs, ranking, ...game }) 
 }
 
 /** A tie goes to the earlier game. @param {Result[]} results */
-export const bestFirst = (results) =>
+const bestFirst = (results) =>
   results
     .map((result) => ({ result, merit: meritOfRanked(result) }))
     .sort((a, b) => b.merit - a.merit || a.result.date - b.result.date)
