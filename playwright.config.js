@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions: testLaunchOptions(),
+    // Chromium hides its loopback address from a peer connection, unless the page may use a microphone.
+    permissions: ["microphone"],
     serviceWorkers: "block",
     viewport: { width: 900, height: 700 },
   },

@@ -45,6 +45,8 @@ test("the d-pad and the stick play, and the menus work", async ({ game }) => {
   await pad.tap(RIGHT, A);
   await expect(game.heading("Options")).toBeVisible();
   await pad.tap(B, DOWN, RIGHT, RIGHT, RIGHT, A);
+  await expect(game.heading("Classic")).toBeVisible();
+  await pad.tap(A);
   expect(await game.state()).toMatchObject({ rules: "classic" });
   await game.start(STILL);
   await pad.tap(LEFT, B);
@@ -107,7 +109,7 @@ test("in menus it repeats, leaps, scrolls the help, shows its cursor, and Start 
   await pad([DOWN], 600);
   await pad([]);
   await expect(game.element.locator(".links :focus")).toHaveCSS("outline-style", "solid");
-  await pad.tap(RIGHT, RIGHT, RIGHT, RIGHT, A);
+  await pad.tap(RIGHT, RIGHT, RIGHT, A);
   await expect(game.heading("How to play")).toBeVisible();
   await expect(game.element.locator("dl").first()).toContainText("Hard dropPad up");
   await pad.tap(DOWN, DOWN, DOWN);
