@@ -56,20 +56,19 @@ test("a new player is offered the first stage, sees its goal, and goes on with i
   await game.openStopped();
   await expect(game.button("Play stage 1-1")).toBeFocused();
   await game.press("Enter");
-  await expect(quest(game)).toContainText("Clear 10 lines10 lines to goif done in 22 pieces");
+  await expect(quest(game)).toContainText("Clear 10 lines10 lines to goif done in 22 more pieces");
   await expect(game.element.locator(".brief")).toContainText("Fill a row");
   await game.page.clock.runFor(30_000);
   expect((await game.state()).timeMs).toBe(0);
   await game.press("Space");
-  await expect(quest(game)).toContainText("9 lines to goif done in 21 pieces");
+  await expect(quest(game)).toContainText("9 lines to goif done in 21 more pieces");
   await win(game);
   const { stars } = Tetris.fromReplay(await game.replay()).verdict();
   await expect(game.element.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
   await expect(game.element.getByText("One tip")).toHaveCount(1);
   await game.click("Figures");
   await expect(game.element.locator(".detail")).toContainText("Pieces");
-  await game.press("Escape");
-  await game.click("Next stage");
+  await game.click("Back", "Next stage");
   await expect(quest(game)).toContainText("Dig to the pearl");
   await game.revisit();
   await expect(game.button("Play stage 1-2")).toBeFocused();
@@ -131,22 +130,28 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
     "learned/day.20260306": { version: 2, data: 1 },
   });
   await game.reload();
-  await expect(game.card("Daily")).toContainText("2-day streakToday: Clear 16 lines");
+  await expect(game.card("Daily")).toContainText(
+    "2-day streakToday: Clear 16 lines, on a fading stack",
+  );
   await game.playMode("Daily");
   await page.clock.pauseAt("2026-03-07T12:00:30Z");
   await win(game);
   await expect(game.element.locator(".starred")).toContainText("Tomorrow: Win the duel");
   const lines = (await game.copied("Copy result")).split("\n");
   expect(lines).toEqual([
-    "Fourfall 2026-03-07 · Clear 16 lines",
+    "Fourfall Daily 2026-03-07",
+    "Clear 16 lines, on a fading stack",
     expect.stringMatching(/^★★★ \d+ seconds?$/),
-    "🔥 3-day streak",
+    "⬛⬛⬛⬛🟨🟨🟨 3-day streak",
     game.host.url,
   ]);
   await game.click("Menu");
   await page.clock.setSystemTime("2026-03-08T12:00:00Z");
   await game.reload();
-  await expect(game.card("Daily")).toContainText("3-day streakToday: Win the duel");
+  // The daily was played last, so it has the large card and no second one, and the journey is next.
+  await expect(game.element.locator(".hero")).toContainText("Win the duel · 3-day streak");
+  await expect(game.card("Daily")).toHaveCount(0);
+  await expect(game.element.locator(".hero + .side")).toContainText("Journey");
 });
 
 test("a stage that was left halfway goes on, and yesterday's daily yields to today's", async ({

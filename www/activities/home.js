@@ -6,6 +6,7 @@ import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engi
 import { updateArrives } from "../core/updates.js";
 import { controlsIn } from "../input/bindings.js";
 import { titleOf } from "../screens/common/figures.js";
+import { goalWithTwist } from "../screens/common/goals.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
 import { barActions } from "./bar.js";
@@ -117,6 +118,8 @@ function describe(kit) {
   const { id, world } = journey.next;
   const saved = saves.waitingFor(settings.site);
   const waiting = saved.find((game) => !isStale(game));
+  const daily = dailyPlan(settings).setup;
+  const dailyGoal = goalOf(daily);
   return {
     t,
     keys,
@@ -138,7 +141,7 @@ function describe(kit) {
       awaited: journey.awaited,
     },
     today: dayOf(new Date()),
-    todaysGoal: goalOf(dailyPlan(settings).setup),
+    todaysGoal: dailyGoal && goalWithTwist(t, dailyGoal, daily),
     dailies: dailies.days,
     lastGame: results.recent.find(({ plan }) => plan),
     waiting,

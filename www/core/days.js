@@ -40,3 +40,6 @@ export function watchDay(act, signal) {
   addEventListener("focus", check, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
 }
+
+/** The seven days that end with this one. @param {number} day */
+export const weekUpTo = (day) => [-6, -5, -4, -3, -2, -1, 0].map((days) => dayAfter(day, days));

@@ -19,7 +19,7 @@ import { reviewOf } from "../reviewing.js";
 /**
  * @param {{ tetris: Tetris, keeper: Keeper, venue?: Venue, signal: AbortSignal }} game
  * @param {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "notes" | "go">} kit
- * @param {{ again: Act, watch: Act, menu?: Act }} ways
+ * @param {{ again: Act, watch: Act, menu?: Act, back?: Act }} ways
  */
 export function comparisonView({ tetris, keeper, venue, signal }, kit, ways) {
   const { t, settings, go } = kit;

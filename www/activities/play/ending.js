@@ -70,7 +70,7 @@ function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) 
   const ways = {
     again,
     watch: () => go({ name: "replay", replay }),
-    ...(back && { menu: back }),
+    ...(back && { menu: back, back }),
   };
   if (summary.seats.length > 1) return comparisonView({ tetris, keeper, venue, signal }, kit, ways);
   const game = {

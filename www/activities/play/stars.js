@@ -6,11 +6,13 @@ import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { addressWith } from "../../core/links.js";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { dailyLines } from "../../screens/common/daily-text.js";
+import { goalWithTwist } from "../../screens/common/goals.js";
 import { starsScreen } from "../../screens/results/stars.jsx";
-import { tipAfter } from "../../screens/results/tip.jsx";
+import { tipAfter, tipOfIdea } from "../../screens/results/tip.jsx";
 import { chooseStage } from "../game-places.js";
 import { MENU } from "../place.js";
 
+/** @import { Verdict } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { View } from "../../ui/screens.jsx" */
@@ -33,9 +35,15 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   const stats = tetris.stats();
   const day = setup.mode === "daily" ? state.seed : undefined;
   const game = { t, plan, state, verdict, day, opened, by: setup.stars?.by ?? "pieces" };
+  /** @param {Tetris} daily */
+  const nameOfGoal = (daily) =>
+    goalWithTwist(t, /** @type {Verdict} */ (daily.verdict()).goal, daily.setup());
   const nextDay = day && Tetris.fromDay(dayAfter(dayOf(new Date()), 1));
-  const tomorrow = nextDay ? consume(nextDay, (it) => it.verdict()?.goal) : undefined;
+  const tomorrow = nextDay ? consume(nextDay, nameOfGoal) : undefined;
   const about = { tomorrow, left: quest.standing.left?.[0], hasScenes: kit.ambience.hasScenes };
+  const crossed = journey
+    .worlds()
+    .find(({ stages }) => verdict.stars && stages.at(-1)?.id === stage);
   if (day) results.recall("daily");
   return () => {
     const today = dayOf(new Date());
@@ -48,9 +56,9 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
       stage && verdict.stars && (!next || journey.awaited) ? journey.closed : undefined;
     // The best result needs no correction, and a second loss gets another tip than the first.
     const isForIdea = verdict.stars === 3 || (losses > 0 && losses % 2 === 0);
-    const tip = isForIdea ? idea : tipAfter(state, stats, idea);
+    const tip = isForIdea ? tipOfIdea(idea, state) : tipAfter(state, stats, idea);
     return starsScreen(
-      { ...game, ...about, streak, closed, tip, isTodayToPlay: !days.has(today) },
+      { ...game, ...about, streak, closed, crossed, tip, isTodayToPlay: !days.has(today) },
       {
         again,
         showFigures,
@@ -63,9 +71,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
         copy:
           day && verdict.stars
             ? () =>
-                sharing(kit).text(
-                  [...dailyLines({ ...game, day, streak }), addressWith()].join("\n"),
-                )
+                sharing(kit).text([...dailyLines({ ...game, day, days }), addressWith()].join("\n"))
             : undefined,
       },
     );

@@ -1,7 +1,7 @@
 // A chart with axes. The plot is stretched to fit, and its labels are text that keeps its size.
 
 import { rankingOf } from "../../core/engine.js";
-import { isTimed, mustFinish } from "./figures.js";
+import { isTimed, minutes, mustFinish } from "./figures.js";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Result } from "../../store/formats.js" */
@@ -154,10 +154,6 @@ export function datesOf(t, games) {
   );
   return [...new Set(names)].length < 3 ? [...new Set(names)] : names;
 }
-
-/** As 1:05. @param {number} seconds */
-export const minutes = (seconds) =>
-  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 /** @type {(values: number[]) => [number, number]} */
 const extentOf = (values) => [

@@ -1,20 +1,27 @@
 // A daily's result, as text that is fit for a chat.
 
+import { streakOf, weekUpTo } from "../../core/days.js";
 import { dayName, paceOf } from "./figures.js";
-import { goalName } from "./goals.js";
+import { goalWithTwist } from "./goals.js";
 
 /** @import { Measure, Verdict } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { Day } from "../../store/dailies.js" */
+/** @import { Plan } from "../../store/formats.js" */
 
 /** @param {number} stars */
 export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
 
-/** @param {{ t: Words, verdict: Verdict, by: Measure, day: number, streak: number }} daily */
-export const dailyLines = ({ t, verdict: { goal, stars, figure }, by, day, streak }) => [
-  `${t("name")} ${dayName(day)} · ${goalName(t, goal)}`,
-  `${starText(stars)} ${t(`measure.${by}`, { count: figure })}`,
-  ...(streak > 1 ? [`🔥 ${t("home.streak", { count: streak })}`] : []),
-];
+/** @param {{ t: Words, plan: Plan, verdict: Verdict, by: Measure, day: number, days: Map<number, Day> }} daily */
+export function dailyLines({ t, plan, verdict: { goal, stars, figure }, by, day, days }) {
+  const week = weekUpTo(day).map((it) => (days.has(it) ? "🟨" : "⬛"));
+  return [
+    `${t("name")} ${t("mode.daily")} ${dayName(day)}`,
+    goalWithTwist(t, goal, plan.setup),
+    `${starText(stars)} ${t(`measure.${by}`, { count: figure })}`,
+    `${week.join("")} ${t("home.streak", { count: streakOf(days, day) })}`,
+  ];
+}
 
 /** That of the sprint which `mode: "daily"` is. @type {(t: Words, day: number, result: string, game: { pieces: number, timeMs: number }) => string} */
 export const dailyText = (t, day, result, game) =>

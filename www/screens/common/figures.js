@@ -44,6 +44,10 @@ export function titleOf(t, game) {
 /** As 2026-12-25. @param {number} day A daily's seed. */
 export const dayName = (day) => String(day).replace(/(..)(..)$/, "-$1-$2");
 
+/** As 1:05. @param {number} seconds */
+export const minutes = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
 /** Pieces a second. @param {Pick<Totals, "pieces" | "timeMs">} game */
 export const paceOf = ({ pieces, timeMs }) => (1000 * pieces) / (timeMs || Infinity);
 

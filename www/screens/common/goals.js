@@ -1,6 +1,6 @@
 // A goal, in words.
 
-/** @import { Aim, Goal } from "../../../pkg/page.js" */
+/** @import { Aim, Goal, Setup } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 /** The aims that a puzzle can have. @typedef {Exclude<Aim, "time" | "t-spin" | "combo" | "spin" | "surge" | "pearl" | "duel">} PuzzleAim */
@@ -13,4 +13,11 @@ export function goalName(t, { aim, lines, count = 1, timeMs = 0 }) {
   if (aim === "fourfall" && count > 1) return t("goal.fours", { count });
   const name = t(`goal.${aim}`, { count: lines });
   return count > 1 ? t("goal.times", { goal: name, count }) : name;
+}
+
+/** A goal, with the twist that a player could not tell from it. @type {(t: Words, goal: Goal, setup: Setup) => string} */
+export function goalWithTwist(t, goal, { fade, garbage }) {
+  const name = goalName(t, goal);
+  if (fade) return t("goal.fading", { goal: name });
+  return garbage ? t("goal.rising", { goal: name }) : name;
 }

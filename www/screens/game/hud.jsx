@@ -15,6 +15,13 @@ const CLUSTERS = /** @type {const} */ ({
   act: ["rotateCcw", "rotateCw", "rotate180", "hardDrop"],
 });
 
+/** What a gesture is for, where its name does not say. */
+const NOTES = /** @type {const} */ ({
+  flickUp: "primer.holdNote",
+  flickDown: "idea.rows",
+  dragDown: "idea.rows",
+});
+
 /** Keeps a button out of the tab order, so that Tab leaves the game. A key or the pause screen does its job. */
 export const UNTABBED = { tabIndex: -1, ...UNFOCUSED };
 
@@ -107,6 +114,9 @@ const primerCard = (t, { gesture, place, count }, { useButtons, skipPrimer }) =>
       <b>{t(`primer.${gesture}`)}</b>
       <p>{t("primer.step", { place, count })}</p>
     </div>
+    {gesture in NOTES && (
+      <p class="note">{t(NOTES[/** @type {keyof typeof NOTES} */ (gesture)])}</p>
+    )}
   </div>
 );
 

@@ -2,7 +2,7 @@
 
 import { FullScreenTool, Primary, Row } from "../../ui/widgets.jsx";
 import { MuteTool } from "../common/bar.jsx";
-import { gameName } from "../common/figures.js";
+import { gameName, minutes } from "../common/figures.js";
 
 /** @import { State } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -23,7 +23,7 @@ import { gameName } from "../common/figures.js";
 export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actions) {
   const hasBegun = reason !== "ready";
   const title = t(hasBegun ? "pause.title" : "pause.ready");
-  const figures = { score: state.score, count: state.lines, time: t.clock(state.timeMs) };
+  const figures = { score: state.score, count: state.lines, time: minutes(state.timeMs / 1000) };
   return {
     name: "pause",
     kind: "dialog",

@@ -43,6 +43,8 @@ export function questOf({
     leftWords(t, goal, left),
     goal.pieces && t("puzzle.piecesLeft", { count: piecesLeft }),
   );
+  // Lines and points only grow, so with no star left to chase, all three are there for the winning.
+  const hasAll = by === "lines" || by === "score";
   const bar = {
     "--done": Math.max(0, 1 - left / whole),
     "--segments": whole > MOST_SEGMENTS ? 1 : whole,
@@ -55,7 +57,7 @@ export function questOf({
         <span>{toGo}</span>
         <i style={bar} hidden={!whole} />
         <small>
-          {status === "playing" && chase && <Stars t={t} count={chase.stars} />}
+          {status === "playing" && (chase || hasAll) && <Stars t={t} count={chase?.stars ?? 3} />}
           {status === "playing" && chase && chaseWords(t, by, chase, figure)}
         </small>
       </div>

@@ -1,10 +1,10 @@
 // The menu's small cards: one for each mode, the daily, and the way to Learn or the journey.
 
-import { dateOf, dayAfter, streakOf } from "../../core/days.js";
+import { streakOf } from "../../core/days.js";
 import { listed, resultOf } from "../common/figures.js";
-import { goalName } from "../common/goals.js";
 import { ModePicture, tintOf } from "../common/pictures.jsx";
 import { Stars } from "../common/stars.jsx";
+import { Week } from "./week.jsx";
 
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -63,11 +63,6 @@ export const marathonCard = ({ t, marathons }, { play }) => (
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 export function dailyCard({ t, today, dailies, todaysGoal }, { playDaily }) {
   const streak = streakOf(dailies, today);
-  const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
-    const day = dayAfter(today, offset);
-    const letter = t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" });
-    return <i class={`day ${dailies.has(day) ? "done" : offset ? "" : "today"}`}>{letter}</i>;
-  });
   const { stars, sprint } = dailies.get(today) ?? {};
   const sprintNote = sprint
     ? t("home.today", { result: resultOf(t, sprint) })
@@ -77,12 +72,10 @@ export function dailyCard({ t, today, dailies, todaysGoal }, { playDaily }) {
       <b>{t("mode.daily")}</b>
       <strong>{streak > 0 && t("home.streak", { count: streak })}</strong>
       <small>
-        {todaysGoal ? t("home.todaysGoal", { goal: goalName(t, todaysGoal) }) : sprintNote}
+        {todaysGoal ? t("home.todaysGoal", { goal: todaysGoal }) : sprintNote}
         {stars && <Stars t={t} count={stars} />}
       </small>
-      <span class="week" aria-hidden={true}>
-        {week}
-      </span>
+      <Week t={t} today={today} dailies={dailies} />
     </>
   );
   return card("daily", tintOf("daily"), content, playDaily);

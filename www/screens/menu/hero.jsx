@@ -1,11 +1,13 @@
 // The menu's large card: the journey's next stage, the game that waits, or the mode that was played last.
 
+import { streakOf } from "../../core/days.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { listed, resultOf, titleOf, variantName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
 import { KeyLine } from "../common/key-line.jsx";
 import { ModePicture, Showpiece } from "../common/pictures.jsx";
 import { aboutSaved, giveUpButton } from "./saved.jsx";
+import { Week } from "./week.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -55,10 +57,10 @@ export function hero(data, actions) {
   const name = waiting ? titleOf(t, waiting.plan.setup) : last.title;
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
   const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
-  const note =
-    last.mode === "daily" && todaysGoal
-      ? listed(goalName(t, todaysGoal), "★".repeat(data.dailies.get(data.today)?.stars ?? 0))
-      : listed(last.wordedGoal ?? noteOf(t, last), rules, last.start, best);
+  const isDaily = last.mode === "daily" && !!todaysGoal;
+  const note = isDaily
+    ? dailyNote(data)
+    : listed(last.wordedGoal ?? noteOf(t, last), rules, last.start, best);
   const buttons = waiting ? (
     <>
       <Primary t={t} onClick={() => actions.resume(waiting)}>
@@ -81,6 +83,7 @@ export function hero(data, actions) {
       </span>
       <h2>{name}</h2>
       <p>{waiting ? aboutSaved(t, waiting) : note}</p>
+      {isDaily && !waiting && <Week {...data} />}
       <Row>
         {buttons}
         {hasOptions(data) && optionsButton(t, actions)}
@@ -93,6 +96,13 @@ export function hero(data, actions) {
       <ModePicture card={waiting?.plan.setup.mode ?? last.card} />
     </div>
   );
+}
+
+/** @param {Data} data */
+function dailyNote({ t, today, dailies, todaysGoal }) {
+  const streak = streakOf(dailies, today);
+  const stars = "★".repeat(dailies.get(today)?.stars ?? 0);
+  return listed(todaysGoal, stars, streak && t("home.streak", { count: streak }));
 }
 
 /** @type {(t: Words, entry: Entry) => string} */

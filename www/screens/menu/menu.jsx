@@ -45,7 +45,7 @@ import { savedRow } from "./saved.jsx";
  * @property {Entry[]} cards
  * @property {{ id: string, scene: Scene, goal?: Goal, stars: number, awaited?: World }} stage The journey's next, with all of its stars so far.
  * @property {number} today
- * @property {Goal} [todaysGoal] The sprint that a site can ask for has none.
+ * @property {string} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies
  * @property {Result} [lastGame]
  * @property {SavedGame} [waiting] The saved game that the large button resumes.
@@ -74,6 +74,7 @@ import { savedRow } from "./saved.jsx";
 export function menuScreen(data, actions) {
   const { t, saved, last } = data;
   const isJourneyFirst = last.mode === "journey" && !data.waiting;
+  const isDailyFirst = last.mode === "daily" && !!data.todaysGoal && !data.waiting;
   return {
     name: "menu",
     kind: "place",
@@ -83,8 +84,8 @@ export function menuScreen(data, actions) {
     content: (
       <>
         {isJourneyFirst ? journeyHero(data, actions) : hero(data, actions)}
-        {dailyCard(data, actions)}
-        {isJourneyFirst ? learnCard(data, actions) : journeyCard(data, actions)}
+        {isDailyFirst ? journeyCard(data, actions) : dailyCard(data, actions)}
+        {isJourneyFirst || isDailyFirst ? learnCard(data, actions) : journeyCard(data, actions)}
         {data.isFull && <p>{t("home.full")}</p>}
         {data.hasUpdate && (
           <div class="row saved">

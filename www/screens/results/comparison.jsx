@@ -18,7 +18,7 @@ import { companyCss, eveningCard, rematchButton, roomNews } from "../room/compan
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Company } from "../room/company.jsx" */
 
-/** @typedef {Record<"again" | "climb" | "watch" | "copyLink" | "sendBack" | "menu", Act> & { setUp?: Act }} Actions */
+/** @typedef {Record<"again" | "climb" | "watch" | "copyLink" | "sendBack" | "menu", Act> & { setUp?: Act, back?: Act }} Actions */
 
 /**
  * @typedef {object} Data
@@ -83,7 +83,10 @@ export function comparisonScreen(data, actions) {
 export const isMatch = ({ seats }) => seats[1].player.kind !== "ghost";
 
 /** @type {(data: Data, actions: Actions) => ComponentChild[]} */
-function waysFromMatch({ t, room, nextSkill }, { again, climb, setUp, watch, copyLink, menu }) {
+function waysFromMatch(
+  { t, room, nextSkill },
+  { again, climb, setUp, watch, copyLink, menu, back },
+) {
   const rematch = t("match.rematch");
   const leads = !room || room.outlook.leader === room.outlook.id;
   const terms = setUp && (
@@ -94,7 +97,7 @@ function waysFromMatch({ t, room, nextSkill }, { again, climb, setUp, watch, cop
   const rest = (/** @type {ComponentChild[]} */ ...ways) => (
     <Row>
       {ways}
-      <button onClick={menu}>{t(room ? "room.leave" : "menu")}</button>
+      <button onClick={menu}>{t(room ? "room.leave" : back ? "back" : "menu")}</button>
     </Row>
   );
   if (nextSkill) {

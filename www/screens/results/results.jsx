@@ -5,9 +5,9 @@ import { builtInOf } from "../../core/drills.js";
 import { modeOf } from "../../core/engine.js";
 import { Facts, formsCss } from "../../ui/forms.jsx";
 import { Icon, Primary, Row } from "../../ui/widgets.jsx";
-import { Chart, ResultsChart, minutes } from "../common/chart.jsx";
+import { Chart, ResultsChart } from "../common/chart.jsx";
 import { dailyText } from "../common/daily-text.js";
-import { dayName, gameName, mustFinish, resultOf } from "../common/figures.js";
+import { dayName, gameName, minutes, mustFinish, resultOf } from "../common/figures.js";
 import { reviewCss } from "../review/review.jsx";
 import { headFigures, masterFigures, otherFigures, withTime } from "./game-figures.js";
 import { SplitsCard, splitsCss } from "./splits.jsx";
@@ -39,10 +39,10 @@ import css from "./results.css";
 
 /**
  * @param {Data} data
- * @param {{ again: Act, watch: Act, challenge: Act, copyLink: Act, menu: Act, showDetail: Act, undo?: Act, copy(text: string): unknown }} actions
+ * @param {{ again: Act, watch: Act, challenge: Act, copyLink: Act, menu: Act, showDetail: Act, undo?: Act, back?: Act, copy(text: string): unknown }} actions
  */
 export function resultsScreen(data, actions) {
-  const { again, watch, challenge, copyLink, copy, menu, showDetail, undo } = actions;
+  const { again, watch, challenge, copyLink, copy, menu, showDetail, undo, back } = actions;
   const { t, plan, summary, state, stats, games, hasDetail } = data;
   const { mode } = plan.setup;
   const isDaily = modeOf(mode).isDaily && !plan.setup.stars;
@@ -134,7 +134,9 @@ export function resultsScreen(data, actions) {
           {undo && <button onClick={undo}>{t("control.undo")}</button>}
           <button onClick={watch}>{t("watch")}</button>
           <button onClick={copyLink}>{t("copyLink")}</button>
-          <button onClick={menu}>{t(summary.name ? "drills.title" : "menu")}</button>
+          <button onClick={menu}>
+            {t(back ? "back" : summary.name ? "drills.title" : "menu")}
+          </button>
         </Row>
       </>
     ),

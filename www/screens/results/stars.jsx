@@ -2,7 +2,7 @@
 
 import { Landscape, landscapeCss } from "../../scenery/landscape.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
-import { dayName, gameName } from "../common/figures.js";
+import { dayName, gameName, listed } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
 import { leftWords } from "../game/quest.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
@@ -10,7 +10,7 @@ import onSceneCss from "./on-scene.css";
 import css from "./stars.css";
 import { Tip, tipCss } from "./tip.jsx";
 
-/** @import { Goal, Measure, State, Verdict } from "../../../pkg/page.js" */
+/** @import { Measure, State, Verdict } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { World } from "../../store/journey.js" */
@@ -27,8 +27,9 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {TipName} tip
  * @property {World} [opened] The world that these stars have opened.
  * @property {World} [closed] The world that comes next, if it needs more stars.
+ * @property {World} [crossed] The world whose last stage this is, if it was won.
  * @property {number} [day] That of a daily.
- * @property {Goal} [tomorrow] The goal of the next daily.
+ * @property {string} [tomorrow] The goal of the next daily.
  * @property {number} [left] What was left of the goal.
  * @property {boolean} hasScenes
  * @property {number} streak
@@ -40,7 +41,7 @@ import { Tip, tipCss } from "./tip.jsx";
  * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, next?: Act, learn?: Act, copy?: Act }} actions
  */
 export function starsScreen(data, { again, leave, showFigures, showWorld, next, learn, copy }) {
-  const { t, plan, state, verdict, opened, closed, day, streak, tomorrow } = data;
+  const { t, plan, state, verdict, opened, closed, crossed, day } = data;
   const title = t(`stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`);
   const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
   const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
@@ -65,18 +66,10 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, next, 
           <Stars t={t} count={verdict.stars} />
           <h1>{title}</h1>
           <p class="account">{accountOf(data)}</p>
-          {day && verdict.stars > 0 && (
-            <p class="account">
-              {data.isTodayToPlay
-                ? `${t("results.pastDaily", { date: dayName(day) })} ${t("results.todayAwaits")}`
-                : `${t("home.streak", { count: streak })} · ${t("stars.tomorrow", { goal: tomorrow && goalName(t, tomorrow) })}`}
-            </p>
+          {crossed && (
+            <p class="feat">{t("stars.worldDone", { world: t(`scene.${crossed.scene}`) })}</p>
           )}
-          {day && !verdict.stars && data.isTodayToPlay && (
-            <p class="account">
-              {`${t("stars.winForStreak")} ${t("stars.tomorrow", { goal: tomorrow && goalName(t, tomorrow) })}`}
-            </p>
-          )}
+          {day && dailyNews(data, day)}
         </div>
         <div class="told-next">
           {opened && (
@@ -137,6 +130,24 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
   </button>
 );
 
+/** What a daily means for the streak, and what comes tomorrow. @type {(data: Data, day: number) => import("preact").ComponentChild} */
+function dailyNews({ t, verdict, streak, tomorrow, isTodayToPlay }, day) {
+  if (verdict.stars && isTodayToPlay) {
+    const past = t("results.pastDaily", { date: dayName(day) });
+    return <p class="account">{`${past} ${t("results.todayAwaits")}`}</p>;
+  }
+  return (
+    <>
+      {isTodayToPlay ? (
+        <p class="account">{t("stars.winForStreak")}</p>
+      ) : (
+        <p class="feat">{t("home.streak", { count: streak })}</p>
+      )}
+      <p class="account">{t("stars.tomorrow", { goal: tomorrow })}</p>
+    </>
+  );
+}
+
 /** What was done, and what the next star takes. A loss says how it came. @param {Data} data */
 function accountOf({ t, state, verdict: { goal, stars, figure, chase }, left, by }) {
   const loss = t(state.lossReason === "missed" ? "stars.missed" : "stars.toppedOut");
@@ -145,7 +156,7 @@ function accountOf({ t, state, verdict: { goal, stars, figure, chase }, left, by
       <>
         {loss}
         <br />
-        {leftWords(t, goal, left)}
+        {listed(goalName(t, goal), leftWords(t, goal, left))}
       </>
     ) : (
       loss

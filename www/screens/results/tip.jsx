@@ -37,13 +37,22 @@ function hasManyHoles(board) {
   return board.filter(hasHole).length >= 4;
 }
 
+/** Many of the first stages are about filling rows, so their wins take turns at these. */
+const FIRST_TIPS = /** @type {const} */ (["fours", "rows", "few"]);
+
+/** @type {(idea: Idea, state: State) => TipName} */
+export const tipOfIdea = (idea, { status, seed }) =>
+  idea === "rows" && status === "won" ? FIRST_TIPS[seed % FIRST_TIPS.length] : idea;
+
 /**
  * What would have helped most: leaving no holes, and then the game's own idea or the next skill.
  * @type {(state: State, stats: Stats, idea?: Idea) => TipName}
  */
-export function tipAfter({ board, hold, rules }, { clears, spins }, idea) {
-  if (hasManyHoles(board)) return "holes";
-  if (idea) return idea;
+export function tipAfter(state, { clears, spins }, idea) {
+  const { board, hold, rules } = state;
+  // On a stack that cannot be seen, the holes are no sign of carelessness.
+  if (hasManyHoles(board) && idea !== "dark") return "holes";
+  if (idea) return tipOfIdea(idea, state);
   if (!clears[3]) return "fours";
   if (rules !== "modern") return "rows";
   return hold ? (spins ? "chain" : "spins") : "few";

@@ -3,8 +3,7 @@
 import { useState } from "preact/hooks";
 import { Field, Toggle } from "../../ui/forms.jsx";
 import { BoardPicture, heightOf } from "../common/board-picture.jsx";
-import { minutes } from "../common/chart.jsx";
-import { listed } from "../common/figures.js";
+import { listed, minutes } from "../common/figures.js";
 
 /** @import { LineStep, Mistake, Review } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */

@@ -1,6 +1,7 @@
 // The stack's height through a round, over a strip that has every move in the colour of its grade.
 
-import { Pin, minutes } from "../common/chart.jsx";
+import { Pin } from "../common/chart.jsx";
+import { minutes } from "../common/figures.js";
 
 /** @import { MoveGrade, Review } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
