@@ -2,7 +2,7 @@
 
 /** The groups of keys that belong to the parts which load on demand. A test checks these lists. */
 const LATER =
-  `because binding challenge challenges chapter classic counters custom diagram drills editor figure forfeit frames grade
+  `because binding challenge challenges chapter classic coaching counters custom diagram drills editor figure forfeit frames grade
   habits help imported learn lesson lobby local measure newChallenge newDrill odds options progress
   puzzle reason records replays results review setting settings share splits stars tip
   unranked value versus viewer`.split(/\s+/);

@@ -166,3 +166,16 @@ test("a second tab begins no draft that would hide the first's", async ({ game }
   await begin(other);
   await expect(other.notice).toContainText("open in another tab");
 });
+
+test("a pattern of which only some queues can meet the goal is shared, and deals only those", async ({
+  game,
+}) => {
+  await edit(game, { board: GAP });
+  await game.field("Queue").fill("OO;SZ;ZS;TS;TZ");
+  await choose(game, 0, "Empty the well");
+  expect(await game.copied("Copy HTML")).toContain(`queue="OO;SZ;ZS;TS;TZ"`);
+  await expect(game.element).toContainText("One that fails is SZ.");
+  await game.click("Try it");
+  await expect(game.button("Show me")).toBeVisible(SLOW);
+  expect(await game.state()).toMatchObject({ piece: { kind: "O" } });
+});

@@ -34,7 +34,6 @@ test("an organiser makes a challenge unplayed, a friend hands in, and the standi
   await game.open();
   await game.click("Versus");
   await game.element.locator(".way", { hasText: "Challenges" }).click();
-  await game.click("New challenge");
   await game.field("Title, if you like").fill("Friday");
   await game.element.getByRole("combobox", { name: "Aim" }).selectOption("Endless");
   await game.click("Make it");

@@ -151,3 +151,21 @@ test("the example article has no fault, and every goal in it can be met", async 
   }
   await expect(game.page.getByRole("alert")).toHaveCount(0);
 });
+
+test("a pattern with no queue that can meet the goal says so", async ({ game }) => {
+  const it = await publish(game, diagram(`board="XXXXXX...." queue="[SZ]" goal="lines 1"`));
+  await button(it, "Try it").click();
+  await expect(it.getByRole("alert")).toContainText("None of the pattern’s queues");
+});
+
+test("a shape to build is copied as it is pictured", async ({ game, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const it = await publish(game, diagram(`queue="*p7" goal="shape OO......../OOIIII...."`));
+  await expect(it.locator("figcaption b")).toBeVisible();
+  await button(it, "Copy fumen").click();
+  await expect(it).toContainText("Copied.");
+  const [{ field }] = fumen.decoder.decode(
+    await page.evaluate(() => navigator.clipboard.readText()),
+  );
+  expect(field.str({ garbage: false })).toBe("OO________\nOOIIII____");
+});

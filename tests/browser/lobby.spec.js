@@ -35,7 +35,11 @@ test("no relay is contacted before an invitation, or kept after it", async ({ ga
 test("an embed has to opt in", async ({ game, host, visit }) => {
   await game.embed();
   await game.click("Versus");
-  await expect(game.element.locator(".way b")).toHaveText(["Two on this device", "Challenges"]);
+  await expect(game.element.locator(".way b")).toHaveText([
+    "Two on this device",
+    "Challenges",
+    "Review a match",
+  ]);
   expect((await refusalOf(game)).message).toContain("online attribute");
   const visitor = await visit(`${host.url}site.html#join=${"0".repeat(32)}`, { joins: false });
   await expect(text(visitor, "online attribute")).toBeVisible();

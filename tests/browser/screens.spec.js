@@ -163,7 +163,6 @@ async function tourWithPeople(game, at) {
   await at(/wins?$|tie/);
   await game.click("Menu", "Versus");
   await way("Challenges");
-  await game.click("New challenge");
   await at("New challenge");
   await game.click("Make it");
   await at("Sprint");

@@ -99,6 +99,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
     card: isClassic ? "classic" : mode,
     mode,
     title: isClassic ? t("rules.classic") : titleOf(t, setup),
+    ruleSet: rules,
     rules: t(`rules.${family === "custom" ? family : rules}`),
     hasOtherRules: family !== "modern",
     variant: settings.current[mode] ?? variant ?? undefined,

@@ -3,9 +3,10 @@
 import "../i18n/later-words.js";
 import { finesseDrill, habitDrill } from "../activities/habit/drills.js";
 import { Rehearsal } from "../activities/habit/rehearsal.js";
+import { dealSolvable } from "../activities/puzzle/dealing.js";
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { stageGame } from "../activities/game-places.js";
-import { Tetris, consume, dealPattern, freshSeed } from "../core/engine.js";
+import { Tetris, consume, freshSeed } from "../core/engine.js";
 import { CHAPTERS, LESSONS, OPENERS } from "../learn/lessons.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { Learning } from "../store/learning.js";
@@ -43,10 +44,9 @@ export function openCourse(place, { parts, kit, load, run }) {
     if (!pattern) return begin(Tetris.fromReplay(replay), course, place);
     const setup = consume(Tetris.fromReplay(replay), (tetris) => tetris.setup());
     const next = { label: kit.t("learn.nextBag"), go: () => kit.go({ ...place }), isSkip: true };
-    return begin(
-      new Tetris({ ...setup, queue: dealPattern(pattern, freshSeed()) }),
-      { ...course, next },
-      place,
+    const { board, hold, goal = "" } = setup;
+    return load(dealSolvable({ board, hold, goal: String(goal) }, pattern), ({ queue }) =>
+      begin(new Tetris({ ...setup, queue }), { ...course, next }, place),
     );
   }
   const exercise = exerciseAt(place, { ...kit, learning: new Learning(parts.store) });

@@ -23,7 +23,7 @@ const OPENS_OVER = {
   imported: "menu",
   local: "versus",
   challenges: "versus",
-  newChallenge: "here",
+  newChallenge: "versus",
   seat: "here",
   options: "here",
   custom: "here",
@@ -53,6 +53,7 @@ export function trailTo(trail, place) {
   if (isActivity(place)) return trailToActivity(trail, place);
   if (place.name === "editor" && place.game)
     return [...trailToActivity(trail, place.game), { name: "editor" }];
+  if (place.name === "newChallenge") return [...trailTo(trail, { name: "challenges" }), place];
   // A challenge leads back to the list from which it was opened or made.
   const list = trail.findIndex(({ name }) => name === "challenges");
   if (place.name === "challenge" && list > 0) return [...trail.slice(0, list + 1), place];

@@ -25,7 +25,10 @@ export function versusView(visit) {
     play: () => go(chooseMode(settings, "versus")),
     playSiteBot: settings.site.bot ? playSiteBot : undefined,
     invite: () => go({ name: "room" }),
-    open: (name) => go({ name }),
+    local: () => go({ name: "local" }),
+    // An empty list would only cost a press.
+    challenge: () => go({ name: results.challenges.all.size ? "challenges" : "newChallenge" }),
+    review: () => go({ name: "progress", section: "replays" }),
   };
   return () => {
     const plan = settings.planOf("versus");

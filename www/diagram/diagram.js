@@ -59,7 +59,10 @@ class Diagram {
     });
     this.#attempt(async () => {
       const { pages, first, pattern, goal } = await readDiagram(host);
-      [this.#pages, this.#page, this.#pattern, this.#goalText] = [pages, first, pattern, goal];
+      this.#pages = pages;
+      this.#page = first;
+      this.#pattern = pattern;
+      this.#goalText = goal;
       await this.#readGoal();
       if (isOn(host, "mirror")) await this.#mirror();
     });
@@ -82,11 +85,16 @@ class Diagram {
     await this.#readGoal();
   }
 
-  /** A page that has no piece may have a queue, which only a quiz can hold. */
-  async #copyFumen() {
+  /** It holds what is pictured. A page that has no piece may have a queue, which only a quiz can hold. */
+  get #fumen() {
     const [{ position, piece }, second] = this.#pages;
+    if (this.#goal?.aim === "shape") return writeFumen({ board: this.#goal.shape });
     const isQuiz = !second && !piece && position.queue;
-    const code = isQuiz ? writeFumen(position, this.#pattern) : writePages(this.#pages);
+    return isQuiz ? writeFumen(position, this.#pattern) : writePages(this.#pages);
+  }
+
+  async #copyFumen() {
+    const code = this.#fumen;
     try {
       await navigator.clipboard.writeText(code);
       this.#copy = { code, isCopied: true };
@@ -112,16 +120,15 @@ class Diagram {
   #tryIt = () =>
     this.#attempt(async () => {
       const importing = loadChunk(import(/* webpackChunkName: "trial" */ "./trial.js"));
-      const [{ startTrial }] = await Promise.all([importing, loadEngine()]);
+      const [{ firstPuzzle, startTrial }] = await Promise.all([importing, loadEngine()]);
+      const puzzle = await firstPuzzle(this.#puzzle, this.#pattern, this.#signal);
       if (this.#trial || this.#signal.aborted) return;
-      const tetris = Tetris.fromPuzzle(this.#puzzle);
       this.#trial = new AbortController();
       const { signal } = this.#trial;
       this.#render();
       const box = /** @type {HTMLElement} */ (this.#shadow.querySelector(".trial"));
       const course = { title: this.#t("diagram.title"), words: this.#pages[this.#page].comment };
-      const drill = this.#pattern ? { puzzle: this.#puzzle, pattern: this.#pattern } : undefined;
-      const trial = { tetris, course: { ...course, leave: this.#leave }, drill };
+      const trial = { puzzle, pattern: this.#pattern, course: { ...course, leave: this.#leave } };
       await startTrial(box, { ...trial, theme: this.#theme }, signal);
     });
 

@@ -1,28 +1,31 @@
 // A diagram in play. It has the same parts as the game's element, but stores nothing.
 
+import { dealSolvable } from "../activities/puzzle/dealing.js";
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
 import { mount } from "../app/mount.js";
-import { Tetris, dealPattern, freshSeed } from "../core/engine.js";
+import { Tetris } from "../core/engine.js";
 import { loadTypeface } from "../core/typeface.js";
 import { Store } from "../store/store.js";
-import { thinkOnce } from "../worker/thinker.js";
 
 /** @import { Puzzle } from "../../pkg/page.js" */
 /** @import { Course } from "../activities/puzzle/puzzle.js" */
 
-/** So many queues are tried for one that can meet the goal. */
-const DEALS = 200;
+/** The puzzle to begin with. Rejects if it cannot be played. @type {(puzzle: Puzzle, pattern: string | undefined, signal: AbortSignal) => Promise<Puzzle>} */
+export async function firstPuzzle(puzzle, pattern, signal) {
+  Tetris.fromPuzzle(puzzle).free();
+  return pattern ? dealSolvable(puzzle, pattern, signal) : puzzle;
+}
 
 /** An empty database is enough: a store writes nothing before its first read, and this one never reads. */
 const NOWHERE = /** @type {ConstructorParameters<typeof Store>[0]} */ ({});
 
 /**
- * With a `drill`, the reader goes from queue to queue.
+ * With a `pattern`, the reader goes from queue to queue.
  * @param {HTMLElement} box
- * @param {{ tetris: Tetris, course: Course, theme: "dark" | "light" | "contrast", drill?: { puzzle: Puzzle, pattern: string } }} trial
+ * @param {{ puzzle: Puzzle, pattern?: string, course: Course, theme: "dark" | "light" | "contrast" }} trial
  * @param {AbortSignal} signal
  */
-export async function startTrial(box, { tetris, course, theme, drill }, signal) {
+export async function startTrial(box, { puzzle, pattern, course, theme }, signal) {
   const shadow = box.attachShadow({ mode: "open", delegatesFocus: true });
   const parts = mount(shadow, signal, new Store(NOWHERE));
   // An article should not start to play music, or change its own look.
@@ -30,28 +33,18 @@ export async function startTrial(box, { tetris, course, theme, drill }, signal) 
   await parts.language.ready;
   if (signal.aborted) return;
   const kit = { ...parts, crash: course.leave, emit() {} };
-  const play = (/** @type {Tetris} */ tetris) =>
-    parts.switcher.run((signal) => new PuzzleActivity(tetris, { ...course, next }, kit, signal));
+  const play = (/** @type {Puzzle} */ dealt) =>
+    parts.switcher.run(
+      (signal) => new PuzzleActivity(Tetris.fromPuzzle(dealt), { ...course, next }, kit, signal),
+    );
   /** @type {Course["next"]} */
-  const next = drill && {
-    label: parts.t("diagram.another"),
-    go: () => deal(drill, [], signal).then(play, course.leave),
-    isSkip: true,
-  };
-  if (drill) tetris.free();
-  play(drill ? await deal(drill, [drill.puzzle.queue ?? ""], signal) : tetris);
+  const next = pattern
+    ? {
+        label: parts.t("diagram.another"),
+        go: () => dealSolvable({ ...puzzle, queue: "" }, pattern, signal).then(play, course.leave),
+        isSkip: true,
+      }
+    : undefined;
+  play(puzzle);
   loadTypeface().then(() => parts.stage.restyle());
-}
-
-/**
- * A game on one of the pattern's queues. With a goal, it is one that can meet it, if any is found.
- * @type {(drill: { puzzle: Puzzle, pattern: string }, first: string[], signal: AbortSignal) => Promise<Tetris>}
- */
-async function deal({ puzzle, pattern }, first, signal) {
-  const queues = [
-    ...first,
-    ...Array.from({ length: DEALS }, () => dealPattern(pattern, freshSeed())),
-  ];
-  const solvable = puzzle.goal && (await thinkOnce("firstSolvable", { puzzle, queues }, signal));
-  return Tetris.fromPuzzle({ ...puzzle, queue: solvable || queues[0] });
 }

@@ -41,20 +41,23 @@ export const JOBS = {
     return undefined;
   },
 
-  /** Tries a puzzle on each queue of a pattern, until one fails. @param {{ puzzle: Puzzle, pattern: string, total: number }} wish */
+  /** Tries a puzzle on a pattern's queues, until one has failed and one has not. @param {{ puzzle: Puzzle, pattern: string, total: number }} wish */
   *everyQueue({ puzzle, pattern, total }) {
-    let undecided = 0;
-    for (let number = 0; number < total; number++) {
+    let failing = "";
+    let isPossible = false;
+    let isUndecided = false;
+    for (let number = 0; number < total && !(failing && isPossible); number++) {
       const queue = queueOfPattern(pattern, number);
       const solveThis = (/** @type {Tetris} */ tetris) => solve(tetris, () => number / total);
       const { steps, isCertain } = yield* freeing(
         Tetris.fromPuzzle({ ...puzzle, queue }),
         solveThis,
       );
-      if (!steps && isCertain) return { failing: queue, undecided };
-      if (!steps) undecided += 1;
+      if (steps || !isCertain) isPossible = true;
+      else failing ||= queue;
+      isUndecided ||= !steps && !isCertain;
     }
-    return { undecided };
+    return { failing, isPossible, isUndecided };
   },
 
   /** The first piece of a missed puzzle after which the goal could not be met, if that is known. @param {string} replay */

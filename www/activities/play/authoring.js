@@ -124,21 +124,24 @@ export class Authoring {
     return !!steps || !isCertain;
   }
 
-  /** Returns whether every one of a pattern's queues may meet the goal. @type {(puzzle: Puzzle, pattern: string) => Promise<boolean>} */
+  /** Returns whether any of a pattern's queues may meet the goal. @type {(puzzle: Puzzle, pattern: string) => Promise<boolean>} */
   async #checkAll(puzzle, pattern) {
     const { t } = this.#kit;
     const read = readQueue(pattern);
     const total = read.is === "pattern" ? read.queues : 1;
     if (total > MOST_CHECKED) throw new Refusal("editor.tooManyQueues", { most: MOST_CHECKED });
-    const { failing } = await this.#run(
+    const { isPossible } = await this.#run(
       "check",
       (signal) => thinkOnce("everyQueue", { puzzle, pattern, total }, signal, this.#follower()),
-      ({ failing, undecided }) => {
-        if (failing) return t("editor.queueFails", { queue: failing });
-        return undecided ? t("editor.undecided") : t("editor.allSolvable", { total });
+      ({ failing, isPossible, isUndecided }) => {
+        if (!isPossible) return t("editor.unsolvable");
+        if (isUndecided) return t("editor.undecided");
+        return failing
+          ? t("editor.someFail", { queue: failing })
+          : t("editor.allSolvable", { total });
       },
     );
-    return !failing;
+    return isPossible;
   }
 
   async #countOdds() {
@@ -155,7 +158,7 @@ export class Authoring {
     };
     const { failing } = await this.#run(
       "odds",
-      (signal) => count(signal).catch(asLimit),
+      (signal) => count(signal).catch(throwAsLimit),
       ({ solved, total }) =>
         t("odds.result", { solved, total, percent: t.number((100 * solved) / total, 2) }),
     );
@@ -188,7 +191,8 @@ export class Authoring {
     const life = new AbortController();
     const about = this.#subject;
     this.#signal.addEventListener("abort", () => life.abort(), { signal: life.signal });
-    [this.#search, this.#finding] = [{ name, life }, undefined];
+    this.#search = { name, life };
+    this.#finding = undefined;
     this.#kit.screens.refresh();
     try {
       const found = await search(life.signal);
@@ -201,7 +205,7 @@ export class Authoring {
 }
 
 /** The form has checked all else, so what the engine still refuses is past a limit. @param {{ code?: string }} error @returns {never} */
-function asLimit(error) {
+function throwAsLimit(error) {
   throw error.code === "invalid-option" ? new Refusal("odds.limit") : error;
 }
 

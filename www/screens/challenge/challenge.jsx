@@ -59,7 +59,8 @@ export function challengeScreen(data, actions) {
         <p>{t("challenge.aim")}</p>
         <Row>
           <button onClick={actions.invite}>{t("challenge.copy")}</button>
-          <button onClick={actions.openSettings}>{t("settings.title")}</button>
+          {/* A site's own challenge has no menu, from which to reach the player's settings. */}
+          {!actions.back && <button onClick={actions.openSettings}>{t("settings.title")}</button>}
         </Row>
       </div>
       {own && (
@@ -114,7 +115,7 @@ function standingsCard({ t, setup, standings, removed, share }, actions) {
         <Tool
           icon="leave"
           label={t("challenge.remove", { name })}
-          onClick={({ detail }) => detail < 2 && actions.remove(row)}
+          onClick={once(() => actions.remove(row))}
         />
       </>
     );
@@ -123,11 +124,6 @@ function standingsCard({ t, setup, standings, removed, share }, actions) {
     <div class="card" key="standings">
       <h2>{t("challenge.standings")}</h2>
       <small>{t("challenge.local")}</small>
-      {box}
-      <Row>
-        <button onClick={add}>{t("challenge.add")}</button>
-        <FileButton label={t("challenge.file")} onOpen={actions.readFile} />
-      </Row>
       {share === undefined ? (
         <StandingsTable t={t} setup={setup} standings={standings} tools={tools} />
       ) : (
@@ -141,6 +137,11 @@ function standingsCard({ t, setup, standings, removed, share }, actions) {
           <button onClick={actions.copyStandings}>{t("challenge.copyStandings")}</button>
         </Row>
       )}
+      {box}
+      <Row>
+        <button onClick={add}>{t("challenge.add")}</button>
+        <FileButton label={t("challenge.file")} onOpen={actions.readFile} />
+      </Row>
       {removed.map((entry) => (
         <div class="field">
           <small>{t("challenges.forgotten", { name: entry.name })}</small>

@@ -1,6 +1,6 @@
 // The challenges that the player has met, and the way to a new one.
 
-import { Primary, Tool } from "../../ui/widgets.jsx";
+import { Primary, Tool, once } from "../../ui/widgets.jsx";
 import { listed, titleOf } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
 import { aimName } from "../drills/about.js";
@@ -29,11 +29,7 @@ export function challengesScreen({ t, challenges }, { open, forget, make, back }
           <small>{listed(aimName(t, setup), t.date(date), results)}</small>
         </span>
         <button onClick={() => open(challenge)}>{t("challenges.open")}</button>
-        <Tool
-          icon="leave"
-          label={t("challenges.forget")}
-          onClick={({ detail }) => detail < 2 && forget(challenge)}
-        />
+        <Tool icon="leave" label={t("challenges.forget")} onClick={once(() => forget(challenge))} />
       </div>
     );
   });

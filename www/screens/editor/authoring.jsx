@@ -47,7 +47,11 @@ export function authoringGroups(t, data, actions) {
   const { choose, cancel } = actions;
   const upTo = (/** @type {number} */ max) => wholeNumbers({ min: 1, max });
   const aimName = (/** @type {Aim | undefined} */ aim) =>
-    !aim ? t("editor.none") : aim === "lines" ? t("editor.someLines") : goalName(t, { aim, lines });
+    !aim
+      ? t("editor.none")
+      : aim === "lines"
+        ? t("editor.someLines")
+        : goalName(t, { aim, lines: 0 });
   const countName = (/** @type {number | undefined} */ count) =>
     count ? t.number(count) : t("editor.all");
   /** A search's button becomes its cancel while it runs. @type {(name: "check" | "odds", start: () => unknown) => import("preact").ComponentChildren} */
@@ -120,6 +124,9 @@ export function authoringGroups(t, data, actions) {
   );
 }
 
+/** What is added at the end of a long form would lie out of sight. @param {HTMLElement | null} element */
+const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
+
 /** @type {(t: Words, queues: string[], copy: Act) => import("preact").ComponentChildren} */
 const failingList = (t, queues, copy) => (
   <>
@@ -127,7 +134,9 @@ const failingList = (t, queues, copy) => (
       {t("odds.failing")} {queues.toSorted().slice(0, LISTED).join(" ")}{" "}
       {queues.length > LISTED && "…"}
     </p>
-    <button onClick={copy}>{t("odds.copyFailing", { total: queues.length })}</button>
+    <button ref={reveal} onClick={copy}>
+      {t("odds.copyFailing", { total: queues.length })}
+    </button>
   </>
 );
 

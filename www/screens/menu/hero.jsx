@@ -2,20 +2,28 @@
 
 import { streakOf } from "../../core/days.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
-import { listed, resultOf, titleOf, variantName } from "../common/figures.js";
+import { listed, resultOf, variantName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
 import { KeyLine } from "../common/key-line.jsx";
 import { ModePicture, Showpiece } from "../common/pictures.jsx";
-import { aboutSaved, giveUpButton } from "./saved.jsx";
+import { aboutSaved, giveUpButton, nameOfSaved } from "./saved.jsx";
 import { Week } from "./week.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Actions, Data, Entry } from "./menu.jsx" */
 
+/** Whether the card is about the mode that was played last, which a game that waits need not be. @param {Data} data */
+const isOfLast = ({ last, waiting }) =>
+  !waiting ||
+  (waiting.plan.setup.mode === last.mode && (waiting.rules ?? last.ruleSet) === last.ruleSet);
+
 /** A stage, a drill and the game of the day are as they are. @param {Data} data */
-export const hasOptions = ({ last: { mode }, todaysGoal }) =>
-  mode !== "journey" && mode !== "drill" && !(mode === "daily" && todaysGoal);
+export function hasOptions(data) {
+  const { mode } = data.last;
+  const isFixed = mode === "journey" || mode === "drill" || (mode === "daily" && data.todaysGoal);
+  return !isFixed && isOfLast(data);
+}
 
 /** @type {(t: Words, actions: Actions) => ComponentChild} */
 export const optionsButton = (t, { open }) => (
@@ -54,7 +62,7 @@ export function journeyHero(data, { playStage, open }) {
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 export function hero(data, actions) {
   const { t, last, waiting, todaysGoal } = data;
-  const name = waiting ? titleOf(t, waiting.plan.setup) : last.title;
+  const name = waiting ? nameOfSaved(t, waiting) : last.title;
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
   const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
   const isDaily = last.mode === "daily" && !!todaysGoal;
@@ -91,7 +99,7 @@ export function hero(data, actions) {
           <button onClick={() => actions.open("drills")}>{t("drills.title")}</button>
         )}
       </Row>
-      <KeyLine {...data} />
+      {isOfLast(data) && <KeyLine {...data} />}
       <Showpiece />
       <ModePicture card={waiting?.plan.setup.mode ?? last.card} />
     </div>

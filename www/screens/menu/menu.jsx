@@ -9,7 +9,7 @@ import { hasOptions, hero, journeyHero, optionsButton } from "./hero.jsx";
 import css from "./menu.css";
 import { savedRow } from "./saved.jsx";
 
-/** @import { Goal, Mode } from "../../../pkg/page.js" */
+/** @import { Goal, Mode, RuleSet } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Bindings, Control } from "../../input/bindings.js" */
 /** @import { Scene } from "../../scenery/ambience.js" */
@@ -25,7 +25,8 @@ import { savedRow } from "./saved.jsx";
  * @property {Card} card
  * @property {Mode} mode
  * @property {string} title
- * @property {string} rules
+ * @property {RuleSet} ruleSet
+ * @property {string} rules Their name.
  * @property {boolean} hasOtherRules
  * @property {number} [variant]
  * @property {string} [wordedGoal] One that the site has set, in its own words.

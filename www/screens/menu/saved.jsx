@@ -9,6 +9,12 @@ import { dayName, listed, mustFinish, titleOf, variantName } from "../common/fig
 /** @import { SavedGame } from "../../store/formats.js" */
 /** @import { Actions } from "./menu.jsx" */
 
+/** Endless under classic rules goes by the name of its card. @type {(t: Words, saved: SavedGame) => string} */
+export const nameOfSaved = (t, { plan: { setup }, rules }) =>
+  rules === "classic" && setup.mode === "endless" && !setup.name
+    ? t("rules.classic")
+    : titleOf(t, setup);
+
 /** @type {(t: Words, saved: SavedGame) => string} */
 export function aboutSaved(t, { plan, rules, score, lines, date }) {
   if (plan.setup.stars)
@@ -34,7 +40,7 @@ export function aboutSaved(t, { plan, rules, score, lines, date }) {
 export const giveUpButton = (t, saved, { giveUp }) => (
   // Ignore the second click of a double click, which would give up the next game in the list too.
   <button
-    aria-label={t("home.giveUpOn", { mode: titleOf(t, saved.plan.setup) })}
+    aria-label={t("home.giveUpOn", { mode: nameOfSaved(t, saved) })}
     onClick={once(() => giveUp(saved))}
   >
     {t("home.giveUp")}
@@ -46,7 +52,7 @@ export const savedRow = (t, saved, actions) => (
   <div class="row saved" key={saved.id}>
     <small>{aboutSaved(t, saved)}</small>
     <button onClick={() => actions.resume(saved)}>
-      {t("home.resume", { mode: titleOf(t, saved.plan.setup) })}
+      {t("home.resume", { mode: nameOfSaved(t, saved) })}
     </button>
     {giveUpButton(t, saved, actions)}
   </div>

@@ -95,19 +95,22 @@ function foot({ t, outlook, trouble, isSeeking, device }, { wish, send }) {
   const { id, roll, lineUp, waiting, awaited, isPlayable, canGoOn } = outlook;
   const [own] = membersIn(roll, [id]);
   const idle = (/** @type {string} */ words) => <IdlePrimary>{words}</IdlePrimary>;
-  /** @type {(words: string, act: Act) => ComponentChild} */
-  const primary = (words, act) => (
-    <Primary t={t} onClick={act}>
-      {words}
-    </Primary>
-  );
   if (isSeeking)
     return idle(t(trouble && trouble !== "nobody" ? "lobby.blocked" : "lobby.joining"));
   if (!isPlayable && lineUp.length > 1) return idle(t("room.needsTeams"));
-  if (!isPlayable) return primary(t(device === "touch" ? "lobby.send" : "copyLink"), send);
+  if (!isPlayable)
+    return (
+      <Primary t={t} icon="copy" onClick={send}>
+        {t(device === "touch" ? "lobby.send" : "copyLink")}
+      </Primary>
+    );
   const ready = () => wish({ ready: roll.edition });
   if (awaited.includes(id))
-    return primary(t(lineUp.includes(id) ? "lobby.ready" : "room.start"), ready);
+    return (
+      <Primary t={t} onClick={ready}>
+        {t(lineUp.includes(id) ? "lobby.ready" : "room.start")}
+      </Primary>
+    );
   const turn = waiting.includes(id) && t("room.yourTurn", { place: waiting.indexOf(id) + 1 });
   return (
     <>

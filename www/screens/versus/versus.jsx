@@ -29,11 +29,10 @@ import css from "./versus.css";
  * @property {Map<number, Result | undefined>} wins The quickest win at each skill.
  */
 /**
- * @typedef {BarActions & Record<"play" | "invite" | "back", Act> & {
+ * @typedef {BarActions & Record<"play" | "invite" | "local" | "challenge" | "review" | "back", Act> & {
  *   change(changes: { versus?: number, firstTo?: number, botPace?: number, bots?: number, hasTeams?: boolean }): unknown,
  *   chooseFamily(family: Values["family"]): unknown,
  *   playSiteBot?: Act,
- *   open(name: "local" | "challenges"): unknown,
  * }} Actions
  */
 
@@ -45,6 +44,7 @@ const WAYS = {
   lobby: ["t", "...i ...i ...i JL.i JLSS", ".tt. ..t. Z..O X.XX X.XX"],
   local: ["s", ".oo. .oo. .... J..L JJLL", "..s. ..ss ...s T... TTZZ"],
   challenges: ["o", ".... ..oo ..oo SSII SSII", ".... .... .... .... JJ.."],
+  coaching: ["l", ".... .zz. ..zz J..O JJOO", ".... .... zz.. JzzO JJOO"],
   siteBot: ["i", "..t. .ttt .... JZZ. JJZZ", "i... i... i... i.OO LLOO"],
 };
 
@@ -55,8 +55,9 @@ export function versusScreen(data, actions) {
     <div class="ways">
       {isOnline && way(t, "lobby", actions.invite)}
       {isOnline && <small>{t("lobby.privacy")}</small>}
-      {way(t, "local", () => actions.open("local"))}
-      {way(t, "challenges", () => actions.open("challenges"))}
+      {way(t, "local", actions.local)}
+      {way(t, "challenges", actions.challenge)}
+      {way(t, "coaching", actions.review)}
       {actions.playSiteBot && way(t, "siteBot", actions.playSiteBot)}
     </div>
   );

@@ -120,7 +120,9 @@ export function viewerScreen(data, actions) {
               onClick={actions.swap}
             />
           )}
-          <Tool icon="copy" label={t("editor.copyFumen")} onClick={actions.copyFumen} />
+          <button aria-label={t("editor.copyFumen")} onClick={actions.copyFumen}>
+            {t("editor.fumen")}
+          </button>
           <Select
             values={SPEEDS}
             chosen={speed}
