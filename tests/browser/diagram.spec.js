@@ -89,10 +89,10 @@ test("it mirrors its board, its queue and its shape, and copies what it shows", 
     await expect(it.getByRole("img", { name: "Board, from the top: ........XX" })).toBeVisible();
     await button(it, "Copy fumen").click();
     await expect(it).toContainText("Copied.");
-    const [{ comment, field }] = fumen.decoder.decode(
+    const [{ field }] = fumen.decoder.decode(
       await page.evaluate(() => navigator.clipboard.readText()),
     );
-    expect([comment, field.str({ garbage: false })]).toEqual(["#Q=[](L)Z", "________XX"]);
+    expect(field.str({ garbage: false })).toBe("_________L\n_______LLL\n________XX");
   }
   await button(both.first(), "Try it").click();
   await expect(button(both.first(), "Show me")).toBeVisible();
@@ -158,14 +158,13 @@ test("a pattern with no queue that can meet the goal says so", async ({ game }) 
   await expect(it.getByRole("alert")).toContainText("None of the pattern’s queues");
 });
 
-test("a shape to build is copied as it is pictured", async ({ game, context, page }) => {
+test("a mirrored board is copied with its mirrored queue", async ({ game, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const it = await publish(game, diagram(`queue="*p7" goal="shape OO......../OOIIII...."`));
-  await expect(it.locator("figcaption b")).toBeVisible();
+  const it = await publish(game, diagram(`board="XX........" queue="JS" mirror`));
   await button(it, "Copy fumen").click();
   await expect(it).toContainText("Copied.");
-  const [{ field }] = fumen.decoder.decode(
+  const [{ comment, field }] = fumen.decoder.decode(
     await page.evaluate(() => navigator.clipboard.readText()),
   );
-  expect(field.str({ garbage: false })).toBe("OO________\nOOIIII____");
+  expect([comment, field.str({ garbage: false })]).toEqual(["#Q=[](L)Z", "________XX"]);
 });

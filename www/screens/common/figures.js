@@ -54,13 +54,6 @@ export const paceOf = ({ pieces, timeMs }) => (1000 * pieces) / (timeMs || Infin
 /** Rows of attack a minute. @param {Pick<Totals, "attack" | "timeMs">} game */
 export const attackRateOf = ({ attack, timeMs }) => (60_000 * attack) / (timeMs || Infinity);
 
-/** A seat's pace, and in a match its attack. @type {(t: Words, game: Pick<Totals, "pieces" | "attack" | "timeMs">, isMatch: boolean) => string} */
-export const ratesOf = (t, game, isMatch) =>
-  listed(
-    t("review.pace", { pace: t.number(paceOf(game), 2) }),
-    isMatch && t("review.attack", { attack: attackRateOf(game) }),
-  );
-
 /** @param {unknown[]} items */
 export const listed = (...items) => items.filter(Boolean).join(" · ");
 

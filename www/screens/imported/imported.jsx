@@ -1,7 +1,7 @@
 // A match from another game's file: who played, and the choice of whose moves to review.
 
 import { cleanName } from "../../core/names.js";
-import { ratesOf } from "../common/figures.js";
+import { ratesOf } from "../review/rates.js";
 import { panel } from "../common/panel.jsx";
 import css from "./imported.css";
 

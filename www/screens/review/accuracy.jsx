@@ -1,7 +1,7 @@
 // Each seat's accuracy, and how many moves of each grade the seat that is shown made.
 
 import { cleanName } from "../../core/names.js";
-import { ratesOf } from "../common/figures.js";
+import { ratesOf } from "./rates.js";
 
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { ReviewedSeat } from "./review.jsx" */

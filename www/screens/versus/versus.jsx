@@ -142,13 +142,13 @@ function ladder({ t, plan, wins, family, firstTo, rungs }, { change, chooseFamil
         nameOf={rung}
         onChange={(versus) => change({ versus })}
       />
+      <Primary t={t} onClick={play}>
+        {t("versus.play", { level: skill })}
+      </Primary>
       <p>
         {isMeasured && t("versus.figures", figuresOf(skill))}{" "}
         {isGroup ? t("versus.groupUnranked") : setPace ? t("unranked.pace") : standing}
       </p>
-      <Primary t={t} onClick={play}>
-        {t("versus.play", { level: skill })}
-      </Primary>
       <Field label={t("versus.pace")}>
         <Select
           values={PACES.map((pace) => pace && Math.round(1000 / pace))}

@@ -120,8 +120,9 @@ export function viewerScreen(data, actions) {
               onClick={actions.swap}
             />
           )}
-          <button aria-label={t("editor.copyFumen")} onClick={actions.copyFumen}>
-            {t("editor.fumen")}
+          <button class="tool fumen" aria-label={t("editor.copyFumen")} onClick={actions.copyFumen}>
+            <Icon name="copy" />
+            <span>{t("editor.fumen")}</span>
           </button>
           <Select
             values={SPEEDS}
