@@ -108,7 +108,9 @@ impl Piece {
     /// The cells that it covers, sorted by x and then y.
     pub fn cells(&self) -> [Cell; 4] {
         let (x, y) = self.origin;
-        self.shape.map(|(dx, dy)| (x + dx, y + dy))
+        // A build for size leaves `map` as a loop of calls, and every test of a fit comes here.
+        let [a, b, c, d] = *self.shape;
+        [(x + a.0, y + a.1), (x + b.0, y + b.1), (x + c.0, y + c.1), (x + d.0, y + d.1)]
     }
 
     /// Its cells, from its origin.

@@ -34,6 +34,14 @@ pub enum Target {
     End,
 }
 
+/// The entry that the playhead meets next.
+struct Upcoming {
+    entry: Entry,
+    time_ms: u64,
+    /// Where its bytes end on the tape.
+    end: usize,
+}
+
 impl Playhead {
     pub fn turn(&self) -> u32 {
         self.game.tally().pieces + self.edits
@@ -84,9 +92,15 @@ impl Session {
 
     /// How far ahead of the playhead the tape's next entry is, if it has one.
     pub fn ms_until_entry(&self) -> Option<u64> {
+        Some(self.upcoming()?.time_ms - self.head.game.time_ms())
+    }
+
+    fn upcoming(&self) -> Option<Upcoming> {
         let rest = Some(&self.tape[self.head.played..]).filter(|rest| !rest.is_empty())?;
-        let (_, delay_ms) = Entry::read(&mut Reader::new(rest));
-        Some(self.head.played_ms + delay_ms - self.head.game.time_ms())
+        let mut input = Reader::new(rest);
+        let (entry, delay_ms) = Entry::read(&mut input);
+        let time_ms = self.head.played_ms + delay_ms;
+        Some(Upcoming { entry, time_ms, end: self.tape.len() - input.rest.len() })
     }
 
     /// How long until the rest of the tape changes anything. At its end, the well stands still.
@@ -132,25 +146,24 @@ impl Session {
     ) -> Result<()> {
         let last_ms = if let Target::Time(ms) = target { ms } else { u64::MAX };
         let mut work = 0;
-        while self.head.played < self.tape.len() && self.head.is_before(target) {
-            let mut input = Reader::new(&self.tape[self.head.played..]);
-            let (entry, delay_ms) = Entry::read(&mut input);
+        let mut upcoming = self.upcoming();
+        while let Some(next) = upcoming.as_ref().filter(|_| self.head.is_before(target)) {
             let head = &mut self.head;
             let now_ms = head.game.time_ms();
-            let entry_ms = head.played_ms + delay_ms;
-            if now_ms == entry_ms {
-                head.played = self.tape.len() - input.rest.len();
-                head.played_ms = entry_ms;
-                if let Some(action) = entry.action() {
+            if now_ms == next.time_ms {
+                head.played = next.end;
+                head.played_ms = now_ms;
+                if let Some(action) = next.entry.action() {
                     events.hear(Event::Input { action });
                 }
-                head.apply(&entry, &self.setup, events).map_err(|_| damaged())?;
+                head.apply(&next.entry, &self.setup, events).map_err(|_| damaged())?;
+                upcoming = self.upcoming();
             } else if now_ms == last_ms {
                 break;
             } else if head.game.outcome().is_some() {
                 return Err(damaged());
             } else {
-                head.game.advance_to_change(entry_ms.min(last_ms) - now_ms, events);
+                head.game.advance_to_change(next.time_ms.min(last_ms) - now_ms, events);
             }
             work += 1;
             budget.0 = budget.0.checked_sub(1).ok_or_else(|| too_long(Refusal::TooIdle))?;
