@@ -82,7 +82,7 @@ test("motion: nothing flashes, reduced motion is obeyed, and the rules stay the 
   expect(new Set(animated).size).toBeGreaterThan(3);
   // The well is over a quarter of the canvas, so a flash of it would add far more.
   expect(Math.max(...animated) - Math.min(...animated)).toBeLessThan(0.05);
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.reduceMotion();
   expect(new Set(await watchClear(game)).size).toBe(1);
   expect(await game.state()).toMatchObject({ board, score, lines: 4 });
 });

@@ -50,6 +50,12 @@ export class Game {
     await this.element.evaluate((game, options) => game.start(options), options);
   }
 
+  /** The browser tells the page of a new preference only with its next frame. */
+  async reduceMotion() {
+    await this.page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(this.element.locator("[data-effects]")).toHaveAttribute("data-effects", "false");
+  }
+
   state() {
     return this.element.evaluate((game) => game.state());
   }

@@ -87,7 +87,7 @@ test("with reduced motion nothing moves, and a scene is still outside play", asy
   await expect.poll(moving).toBe(1);
   await game.press("Escape");
   await expect.poll(moving).toBe(0);
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.reduceMotion();
   await game.start(FOUR);
   await game.press("ArrowUp Space");
   await page.evaluate(someFrames);
