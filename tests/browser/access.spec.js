@@ -74,7 +74,6 @@ async function watchClear(game) {
 
 test("motion: nothing flashes, reduced motion is obeyed, and the rules stay the same", async ({
   game,
-  page,
 }) => {
   await game.openStopped();
   const animated = await watchClear(game);

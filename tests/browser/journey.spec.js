@@ -154,6 +154,24 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
   await expect(game.element.locator(".hero + .side")).toContainText("Journey");
 });
 
+test("a lost daily copies without a figure, and the buttons stay where they are", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2026-03-07T12:00:00Z" });
+  await game.open();
+  await game.playMode("Daily");
+  await page.clock.pauseAt("2026-03-07T12:00:30Z");
+  await game.topOut();
+  await page.clock.resume();
+  await expect(game.element.locator(".starred .primary")).toContainText("Try again");
+  const before = await game.button("Copy result").boundingBox();
+  const lines = (await game.copied("Copy result")).split("\n");
+  expect(lines.slice(2, 4)).toEqual(["☆☆☆", "⬛⬛⬛⬛⬛⬛⬛"]);
+  await expect(game.element.locator(".starred .notice")).toHaveText("Copied.");
+  expect(await game.button("Copy result").boundingBox()).toEqual(before);
+});
+
 test("a stage that was left halfway goes on, and yesterday's daily yields to today's", async ({
   game,
   page,

@@ -68,11 +68,10 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
         learn: needsLesson
           ? () => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage })
           : undefined,
-        copy:
-          day && verdict.stars
-            ? () =>
-                sharing(kit).text([...dailyLines({ ...game, day, days }), addressWith()].join("\n"))
-            : undefined,
+        copy: day
+          ? () =>
+              sharing(kit).text([...dailyLines({ ...game, day, days }), addressWith()].join("\n"))
+          : undefined,
       },
     );
   };

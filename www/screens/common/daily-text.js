@@ -15,12 +15,14 @@ export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
 /** @param {{ t: Words, plan: Plan, verdict: Verdict, by: Measure, day: number, days: Map<number, Day> }} daily */
 export function dailyLines({ t, plan, verdict: { goal, stars, figure }, by, day, days }) {
   const week = weekUpTo(day).map((it) => (days.has(it) ? "🟨" : "⬛"));
+  const streak = streakOf(days, day);
   return [
     `${t("name")} ${t("mode.daily")} ${dayName(day)}`,
     goalWithTwist(t, goal, plan.setup),
-    `${starText(stars)} ${t(`measure.${by}`, { count: figure })}`,
-    `${week.join("")} ${t("home.streak", { count: streakOf(days, day) })}`,
-  ];
+    // A lost game's time or pieces would read as a good result.
+    `${starText(stars)} ${stars ? t(`measure.${by}`, { count: figure }) : ""}`,
+    `${week.join("")} ${streak ? t("home.streak", { count: streak }) : ""}`,
+  ].map((line) => line.trim());
 }
 
 /** That of the sprint which `mode: "daily"` is. @type {(t: Words, day: number, result: string, game: { pieces: number, timeMs: number }) => string} */
