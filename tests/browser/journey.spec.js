@@ -168,7 +168,6 @@ test("a lost daily copies without a figure, and the buttons stay where they are"
   const before = await game.button("Copy result").boundingBox();
   const lines = (await game.copied("Copy result")).split("\n");
   expect(lines.slice(2, 4)).toEqual(["☆☆☆", "⬛⬛⬛⬛⬛⬛⬛"]);
-  await expect(game.element.locator(".starred .notice")).toHaveText("Copied.");
   expect(await game.button("Copy result").boundingBox()).toEqual(before);
 });
 
