@@ -244,7 +244,8 @@ pub fn without_rows(column: u64, rows: u64) -> u64 {
     marks[0]
 }
 
-fn has_holes(stack: &Columns) -> bool {
+/// Whether an empty cell lies under a block.
+pub fn has_holes(stack: &Columns) -> bool {
     stack.iter().any(|&column| column_height(column) != column.count_ones())
 }
 

@@ -38,7 +38,7 @@ pub use event::{Event, Listener, Lock};
 pub use finesse::{Key, shortest_keys};
 pub use game::{Game, Loss, Outcome, Ruling, Start};
 pub use garbage::{GarbageFeed, Rising};
-pub use goal::{Aim, Goal, Progress, Status, without_rows};
+pub use goal::{Aim, Goal, Progress, Status, has_holes, without_rows};
 pub use grade::{Grade, LAST_LEVEL};
 pub use gravity::{Curve, Gravity};
 pub use handling::{Handling, Repeat, SoftDrop};

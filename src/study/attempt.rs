@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::bot::{Field, Spot};
 use crate::catalog::board_text::letters;
 use crate::catalog::{Chase, MOST_PUZZLE_PIECES, StarMarks};
-use crate::engine::{Attack, Chain, Game, Goal, Kind, Progress, Status, without_rows};
+use crate::engine::{Attack, Chain, Game, Goal, Kind, Progress, Status, has_holes, without_rows};
 
 /// How a puzzle stands, or a game that has stars to win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +21,8 @@ pub struct Verdict {
     pub pieces_left: u32,
     /// The pieces after the one in play: all of a puzzle's, or else the previews.
     pub queue: String,
+    /// The stack has an empty cell under a block.
+    pub has_holes: bool,
     /// The stars that have been won, from 0 to 3. A puzzle has none to win.
     pub stars: u32,
     /// The figure that the stars go by, so far.
@@ -46,6 +48,7 @@ pub fn verdict(game: &Game, marks: Option<StarMarks>) -> Option<Verdict> {
         status,
         pieces_left: goal.pieces.saturating_sub(progress.pieces),
         queue,
+        has_holes: has_holes(game.board().columns()),
         stars: marks.map_or(0, |marks| marks.stars(game)),
         figure: marks.map_or(0, |marks| marks.by.read(game)),
         chase: marks.and_then(|marks| marks.chase(game)),

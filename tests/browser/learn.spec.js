@@ -38,6 +38,17 @@ async function solve(game) {
 
 const INSTANT = { softDropFactor: "instant" };
 
+test("a lesson without holes tells of one as soon as it is made", async ({ game }) => {
+  await game.open();
+  await choose(game, "Clean stacking", "Make a step");
+  await game.press("Space");
+  await expect(task(game)).not.toContainText("There is a hole");
+  await game.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space");
+  await expect(task(game)).toContainText("There is a hole under a block.");
+  await game.click("Undo");
+  await expect(task(game)).not.toContainText("There is a hole");
+});
+
 test("a lesson is missed, retried at once, and earns stars that are kept", async ({ game }) => {
   await game.open();
   await choose(game, "First steps", "Move it over");

@@ -78,7 +78,7 @@ export class Home extends Activity {
     });
     if (kit.persistence.takeWarning()) {
       const openData = () => go({ name: "settings", section: "data" });
-      messages.offer(t("storage.atRisk"), t("storage.backUp"), openData);
+      messages.offer(t("storage.atRisk"), t("storage.backUp"), openData, t("storage.notNow"));
     }
     // Read the daily's history, because a streak can be older than the stored records.
     if (kit.dailies.days.size) results.recall("daily");

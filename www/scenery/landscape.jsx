@@ -93,7 +93,12 @@ function Motes({ colour }) {
 export function Landscape({ scene }) {
   const { sky, light, ridges, motes, ribbons = [] } = LOOKS[scene];
   const [way, colour] = motes;
-  const style = { "--sky": sky.join(), "--light": light[0], "--light-top": `${light[1]}%` };
+  const style = {
+    "--sky": sky.join(),
+    "--zenith": sky[0],
+    "--light": light[0],
+    "--light-top": `${light[1]}%`,
+  };
   return (
     <div class={`landscape ${way}`} data-scene={scene} style={style} aria-hidden="true">
       <i />

@@ -49,18 +49,19 @@ export class Messages extends Notifier {
    * @param {string} message
    * @param {string} label
    * @param {() => unknown} act
+   * @param {string} [refusal] The label of a second button, for an offer that nobody asked for.
    */
-  offer(message, label, act) {
+  offer(message, label, act, refusal) {
+    const accept = () => {
+      this.dismiss();
+      act();
+    };
     this.tell(
       message,
-      <button
-        onClick={() => {
-          this.dismiss();
-          act();
-        }}
-      >
-        {label}
-      </button>,
+      <div class="row">
+        <button onClick={accept}>{label}</button>
+        {refusal && <button onClick={() => this.dismiss()}>{refusal}</button>}
+      </div>,
     );
   }
 

@@ -167,6 +167,7 @@ export class Screens extends Notifier {
     const shadow = /** @type {ShadowRoot} */ (this.#root.getRootNode());
     for (const sheet of css ?? []) adoptStyle(shadow, sheet);
     // Messages have rows of their own, so that they never lie on a control or out of view.
+    // The notice stands above the foot, so that the buttons stay under the finger.
     const rows = (
       <>
         <header>{head}</header>
@@ -174,8 +175,8 @@ export class Screens extends Notifier {
         <div class="body">
           <div class="content">{content}</div>
         </div>
-        {foot && <footer>{foot}</footer>}
         {notice}
+        {foot && <footer>{foot}</footer>}
       </>
     );
     render(

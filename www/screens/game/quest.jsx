@@ -53,13 +53,17 @@ export function questOf({
     css: starsCss + css,
     around: (
       <div class="quest">
-        <b>{goalName(t, goal)}</b>
-        <span>{toGo}</span>
-        <i style={bar} hidden={!whole} />
-        <small>
-          {status === "playing" && (chase || hasAll) && <Stars t={t} count={chase?.stars ?? 3} />}
-          {status === "playing" && chase && chaseWords(t, by, chase, figure)}
-        </small>
+        <div>
+          <b>{goalName(t, goal)}</b>
+          <span>{toGo}</span>
+        </div>
+        <div>
+          <i style={bar} hidden={!whole} />
+          <small>
+            {status === "playing" && (chase || hasAll) && <Stars t={t} count={chase?.stars ?? 3} />}
+            {status === "playing" && chase && chaseWords(t, by, chase, figure)}
+          </small>
+        </div>
       </div>
     ),
     under: pieces < BRIEFED_PIECES && !hasClear && (

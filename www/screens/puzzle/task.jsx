@@ -36,6 +36,12 @@ export function taskOf({ t, title, words, controls, verdict, board, advice }, ac
   const how = controls.flatMap(({ move, way }) =>
     move === way ? [] : <span>{t("puzzle.control", { move, way })}</span>,
   );
+  // A later piece may still fill a hole, so the puzzle goes on, with a warning.
+  const hasMadeHole =
+    verdict?.goal.aim === "no-holes" &&
+    verdict.hasHoles &&
+    verdict.piecesLeft < verdict.goal.pieces;
+  const told = advice.words ?? (hasMadeHole ? t("puzzle.holeNow") : undefined);
   const goal = verdict && (
     <p class="goal">
       <strong>{goalName(t, verdict.goal)}</strong>
@@ -57,8 +63,8 @@ export function taskOf({ t, title, words, controls, verdict, board, advice }, ac
         {/* Show the whole queue of a long puzzle, because the well's previews may be too few. */}
         {verdict && verdict.goal.pieces > 3 && queueOf(t, verdict)}
         {words && <p class="words">{words}</p>}
-        <p class={`how ${advice.words ? "told" : ""}`} role="status">
-          {advice.words ?? how}
+        <p class={`how ${told ? "told" : ""}`} role="status">
+          {told ?? how}
         </p>
         <div class="row">
           {tool(t("control.hint"), actions.hint)}

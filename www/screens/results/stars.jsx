@@ -45,12 +45,11 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, next, 
   const title = t(`stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`);
   const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
   const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
-  const onward = [
-    ...(next ? [{ label: t("journey.next"), act: next }] : []),
-    ...(copy ? [{ label: t("results.copy"), act: copy }] : []),
-  ];
-  const afterWin = onward.length ? [...onward, retry, way] : [way, retry];
-  const [main, ...others] = verdict.stars ? afterWin : [retry, ...onward, way];
+  const onward = next && { label: t("journey.next"), act: next };
+  const share = copy && { label: t("results.copy"), act: copy };
+  const afterWin = onward || share ? [onward, share, retry, way] : [way, retry];
+  const afterLoss = [retry, onward, share, way];
+  const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
     kind: "starred on-scene",
