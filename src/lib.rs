@@ -36,7 +36,6 @@ mod challenge;
 mod engine;
 mod error;
 mod import;
-mod order;
 mod replay;
 mod review;
 mod room;

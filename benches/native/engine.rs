@@ -40,7 +40,7 @@ fn script() -> (Vec<Kind>, Vec<Action>, u32) {
         };
         let best = placements(&game).into_iter().filter(is_straight).min_by_key(cost).unwrap();
         kinds.push(game.piece().unwrap().kind);
-        best.actions.iter().for_each(|&action| _ = game.step(action, &mut ()));
+        game.play(&best.actions);
         keys.extend(best.actions);
     }
     (kinds, keys, game.tally().lines)

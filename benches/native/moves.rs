@@ -65,7 +65,9 @@ pub fn nodes() {
     let play = |rules| {
         let mut game = fourfall::bench::game(Options { rules, ..Options::default() });
         let weights = Weights::for_rules(game.rules());
-        (0..200).for_each(|_| _ = play_piece(&mut game, Search::NODES, weights));
+        for _ in 0..200 {
+            play_piece(&mut game, Search::NODES, weights);
+        }
         200 * u64::from(Search::NODES)
     };
     let [modern, league] = best_rates([&|| play(RuleSet::Modern), &|| play(RuleSet::League)]);

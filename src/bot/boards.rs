@@ -4,7 +4,7 @@ use super::field::Field;
 use super::moves::{Moves, Spot};
 use super::placements::Placement;
 use super::routes::Routes;
-use crate::engine::{Action, Attack, Clear, Game};
+use crate::engine::{Action, Clear, Game};
 
 /// What each placement leaves, first without the hold and then with it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ fn each_move(game: &Game, mut visit: impl FnMut(&Game, &[Action], Spot)) {
     if game.can_hold() {
         let mut swapped = game.clone();
         let prelude = Vec::from_iter(game.releases().chain([Action::Hold]));
-        prelude.iter().for_each(|&action| _ = swapped.step(action, &mut ()));
+        swapped.play(&prelude);
         visit_all(&swapped, &prelude);
     }
 }
@@ -57,7 +57,7 @@ pub fn boards(game: &Game) -> Boards {
         |y| board.columns().iter().rfold(0, |row, column| row << 1 | (column >> y & 1) as u16);
     let before = Vec::from_iter((0..board.ceiling()).map(row_at));
     let full = u16::MAX >> (u16::BITS - game.rules().width);
-    let grey_rows = if attack == Attack::League { board.grey_rows() } else { 0 };
+    let grey_rows = game.bonus_rows();
     let mut found = Boards::default();
     let mut rows = Vec::new();
     each_move(game, |_, _, spot| {
@@ -68,7 +68,8 @@ pub fn boards(game: &Game) -> Boards {
         rows.retain(|&row| row != full);
         let lines = (before.len() - rows.len()) as u32;
         let is_perfect = lines > 0 && rows.iter().all(|&row| row == 0);
-        let clear = { game.tally().chain }.extend(lines, spot.spin, is_perfect, attack);
+        let mut chain = game.tally().chain;
+        let clear = chain.extend(lines, spot.spin, is_perfect, attack);
         let volley = attack.volley(&Clear { digs, ..clear }, game.time_ms());
         rows.resize(board.height() as usize, 0);
         found.boards.extend_from_slice(&rows);

@@ -40,7 +40,7 @@ impl Press {
 impl Hint {
     pub(crate) fn following(Suggestion { cells, actions }: Suggestion, game: &Game) -> Self {
         let (mut start, mut end) = (game.clone(), game.clone());
-        actions.iter().for_each(|&action| _ = end.step(action, &mut ()));
+        end.play(&actions);
         let mut presses = Vec::new();
         if actions.contains(&Action::Hold) {
             start.step(Action::Hold, &mut ());

@@ -18,7 +18,8 @@ impl Hint {
     pub(crate) fn in_time(self, game: &Game, micros_per_tap: Option<u32>) -> Self {
         let micros_per_tap = micros_per_tap.unwrap_or(USUAL_MICROS_PER_TAP);
         let press_ms = u64::from(micros_per_tap.div_ceil(1000));
-        let (_, moves) = self.presses.split_last().unwrap_or((&Press::tap(Action::Fall), &[]));
+        // The last press only locks the piece.
+        let moves = &self.presses[..self.presses.len() - 1];
         let end =
             moves.iter().try_fold(hands_off(game), |game, &press| after(&game, press, press_ms));
         if game.rules().gravity == Gravity::OFF
@@ -64,7 +65,9 @@ fn routes(game: &Game, press_ms: u64) -> Vec<(Place, Vec<Press>)> {
 
 fn hands_off(game: &Game) -> Game {
     let mut game = game.clone();
-    game.releases().for_each(|release| _ = game.step(release, &mut ()));
+    for release in game.releases() {
+        game.step(release, &mut ());
+    }
     game
 }
 
@@ -89,7 +92,7 @@ fn after(before: &Game, press: Press, press_ms: u64) -> Option<Game> {
             }
             game = hands_off(&game);
         }
-        (false, action) => _ = game.step(action, &mut ()),
+        (false, action) => game.play(&[action]),
     }
     is_same_piece(&game).then_some(game)
 }

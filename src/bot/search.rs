@@ -11,8 +11,7 @@ use super::node::{DEATH, Judge, Node};
 use super::placements::Placement;
 use super::reach::Place;
 use super::routes::Routes;
-use crate::engine::{Action, Attack, Cell, Chain, Game, Kind, Piece, Spin};
-use crate::order::sort_few;
+use crate::engine::{Action, Cell, Chain, Game, Kind, Piece, Spin};
 
 /// About how many children a node has, with the hold.
 const BRANCHING: u32 = 52;
@@ -28,6 +27,15 @@ pub struct Suggestion {
     pub actions: Vec<Action>,
 }
 
+/// A move of the piece in play, from which the search goes on.
+#[derive(Clone, Copy, Debug)]
+struct FirstMove {
+    spot: Spot,
+    follows_hold: bool,
+    /// They are empty unless the search plans taps.
+    taps: Taps,
+}
+
 #[derive(Clone, Debug)]
 pub struct Search {
     game: Game,
@@ -36,8 +44,7 @@ pub struct Search {
     queue: Vec<Kind>,
     moves: Vec<Moves>,
     beam_width: usize,
-    /// Each with whether it follows a hold, and its taps if those were planned.
-    first_moves: Vec<(Spot, bool, Taps)>,
+    first_moves: Vec<FirstMove>,
     /// The nodes of one depth that have yet to be expanded, best last, and the best of the next,
     /// best first. Good parents go first, since the children of the rest are then soon turned away.
     parents: Vec<Node>,
@@ -72,11 +79,7 @@ impl Search {
             next: 0,
             chain: game.tally().chain,
             incoming: game.incoming_garbage().min(game.rules().height),
-            grey_rows: if game.rules().attack == Attack::League {
-                game.board().grey_rows()
-            } else {
-                0
-            },
+            grey_rows: game.bonus_rows(),
             reward: 0,
             value: 0,
             first: 0,
@@ -186,29 +189,26 @@ impl Search {
 
     /// The first moves that survived, best first, each with whether it follows a hold.
     pub(crate) fn choices(&self) -> impl Iterator<Item = (Spot, bool)> {
-        self.ranking
-            .iter()
-            .map(|&first| self.first_moves[first])
-            .map(|(spot, holds, _)| (spot, holds))
+        self.ranked().map(|first| (first.spot, first.follows_hold))
     }
 
     /// A first move that is not the search's own choice, for any `rank` above 0. No two are the same.
     pub(crate) fn opening(&self, rank: usize) -> Option<(Spot, bool)> {
         let best = *self.ranking.first().filter(|_| rank > 0)?;
-        let others =
-            self.first_moves.iter().enumerate().filter(|(place, it)| *place != best && !it.1);
+        let others = self
+            .first_moves
+            .iter()
+            .enumerate()
+            .filter(|(place, it)| *place != best && !it.follows_hold);
         // The flattest leave the least to mend.
-        let mut others = Vec::from_iter(others.map(|(_, it)| it.0));
-        sort_few(&mut others, |spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>());
+        let mut others = Vec::from_iter(others.map(|(_, it)| it.spot));
+        others.sort_by_key(|spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>());
         others.get(rank - 1).map(|&spot| (spot, false))
     }
 
     /// The taps of the best first move, and whether they follow a hold.
     pub fn taps(&self) -> Option<(Taps, bool)> {
-        self.ranking
-            .first()
-            .map(|&first| self.first_moves[first])
-            .map(|(_, holds, taps)| (taps, holds))
+        self.ranked().next().map(|first| (first.taps, first.follows_hold))
     }
 
     /// The best choice that can be played. With none, the piece is locked where it lands.
@@ -218,7 +218,7 @@ impl Search {
             let mut prelude = Vec::new();
             if holds {
                 prelude.extend(game.releases().chain([Action::Hold]));
-                prelude.iter().for_each(|&action| _ = game.step(action, &mut ()));
+                game.play(&prelude);
             }
             let Placement { cells, actions, .. } =
                 Placement::reach(spot, &mut Routes::new(&game), &game)?;
@@ -232,6 +232,10 @@ impl Search {
             let actions = self.game.releases().chain((0..falls).map(|_| Action::Fall)).collect();
             Some(Suggestion { cells: landing.cells(), actions })
         })
+    }
+
+    fn ranked(&self) -> impl Iterator<Item = FirstMove> {
+        self.ranking.iter().map(|&first| self.first_moves[first])
     }
 
     fn expand(&mut self, parent: &Node) {
@@ -274,7 +278,7 @@ impl Search {
                     return;
                 }
                 child.first = first_moves.len();
-                first_moves.push((spot, holds, taps));
+                first_moves.push(FirstMove { spot, follows_hold: holds, taps });
             }
             judge.play(&mut child, piece.kind, spot);
             keep_if_among_best(children, child, self.beam_width);

@@ -60,17 +60,16 @@ pub struct Player {
 /// A person with no name and no handicap.
 impl Default for Player {
     fn default() -> Self {
-        let attack = ATTACK.max;
         Self {
-            kind: Default::default(),
-            name: Default::default(),
-            skill: Default::default(),
-            ms_per_piece: Default::default(),
-            replay: Default::default(),
-            attack,
-            team: Default::default(),
-            rotation: Default::default(),
-            garbage: Default::default(),
+            kind: PlayerKind::Person,
+            name: String::new(),
+            skill: None,
+            ms_per_piece: None,
+            replay: None,
+            attack: ATTACK.max,
+            team: None,
+            rotation: None,
+            garbage: None,
         }
     }
 }

@@ -11,12 +11,14 @@ const MAX_HEIGHT: usize = 30;
 pub(super) const HIDDEN_ROWS: usize = 20;
 const EMPTY_ROW: [Block; MAX_WIDTH] = [Block::EMPTY; MAX_WIDTH];
 
+/// One bit a cell: bit y of column x is set where (x, y) is filled.
+pub type Columns = [u64; MAX_WIDTH];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     width: i32,
     height: i32,
-    /// Bit y of column x is set where (x, y) is filled.
-    columns: [u64; MAX_WIDTH],
+    columns: Columns,
     tiles: [[Block; MAX_WIDTH]; MAX_HEIGHT + HIDDEN_ROWS],
 }
 
@@ -53,7 +55,7 @@ impl Board {
         column_height(self.columns.iter().fold(0, |any, column| any | column)) as i32
     }
 
-    pub fn columns(&self) -> &[u64; MAX_WIDTH] {
+    pub fn columns(&self) -> &Columns {
         &self.columns
     }
 
@@ -188,4 +190,16 @@ pub fn remove_full_rows(columns: &mut [u64]) -> u64 {
         }
     }
     full
+}
+
+/// A column, or any marks for its rows, after those rows have cleared.
+pub fn without_rows(column: u64, rows: u64) -> u64 {
+    let mut marks = [column | rows, rows];
+    remove_full_rows(&mut marks);
+    marks[0]
+}
+
+/// Whether an empty cell lies under a block.
+pub fn has_holes(stack: &Columns) -> bool {
+    stack.iter().any(|&column| column_height(column) != column.count_ones())
 }

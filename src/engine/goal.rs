@@ -4,13 +4,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::board::{Board, column_height, remove_full_rows};
+use super::board::{Columns, has_holes, without_rows};
 use super::piece::Kind;
 use super::scoring::Clear;
 use super::spin::Spin;
-
-/// One bit a cell: bit y of column x.
-pub type Columns = [u64; Board::MAX_WIDTH as usize];
 
 /// In an unbroken run of perfect clears, each may take this many pieces.
 const PIECES_FOR_PERFECT: u32 = 10;
@@ -129,13 +126,13 @@ impl Goal {
     pub(crate) fn of(aim: Aim) -> Self {
         Self {
             aim,
-            lines: Default::default(),
+            lines: 0,
             count: 1,
-            is_unbroken: Default::default(),
-            shape: Default::default(),
-            pieces: Default::default(),
-            time_ms: Default::default(),
-            cells: Default::default(),
+            is_unbroken: false,
+            shape: Vec::new(),
+            pieces: 0,
+            time_ms: 0,
+            cells: Columns::default(),
         }
     }
 
@@ -235,18 +232,6 @@ impl Progress {
             self.status = if goal.aim == Aim::Time { Status::Won } else { Status::Lost };
         }
     }
-}
-
-/// A column, or any marks for its rows, after those rows have cleared.
-pub fn without_rows(column: u64, rows: u64) -> u64 {
-    let mut marks = [column | rows, rows];
-    remove_full_rows(&mut marks);
-    marks[0]
-}
-
-/// Whether an empty cell lies under a block.
-pub fn has_holes(stack: &Columns) -> bool {
-    stack.iter().any(|&column| column_height(column) != column.count_ones())
 }
 
 fn strays(stack: &Columns, shape: &Columns) -> bool {

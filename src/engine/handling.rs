@@ -106,13 +106,13 @@ pub struct Buttons {
 impl Buttons {
     pub fn new(repeat: Repeat) -> Self {
         Self {
-            side: Default::default(),
-            overridden: Default::default(),
-            down: Default::default(),
+            side: None,
+            overridden: None,
+            down: false,
             wait: repeat.delay,
-            earlier_wait: Default::default(),
-            turn: Default::default(),
-            early_turn: Default::default(),
+            earlier_wait: 0,
+            turn: None,
+            early_turn: None,
         }
     }
 

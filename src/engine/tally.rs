@@ -113,8 +113,14 @@ impl Chain {
         let mut surge = 0;
         match (lines, is_link) {
             (0, _) => {}
-            (_, true) => (back_to_back, self.links) = (self.back_to_back(), self.links + 1),
-            (_, false) => (surge, self.links) = (self.surge(attack), 0),
+            (_, true) => {
+                back_to_back = self.back_to_back();
+                self.links += 1;
+            }
+            (_, false) => {
+                surge = self.surge(attack);
+                self.links = 0;
+            }
         }
         self.clears_in_a_row = if lines > 0 { self.clears_in_a_row + 1 } else { 0 };
         let combo = self.combo();

@@ -8,7 +8,6 @@ use super::file::Volley;
 use super::options::Options;
 use crate::catalog::limits::GARBAGE;
 use crate::error::Result;
-use crate::order::sort_few;
 
 const WIDTH: usize = 10;
 
@@ -42,18 +41,15 @@ pub struct Garbage {
 
 impl Garbage {
     pub fn new(seed: u32) -> Self {
-        let (targets, waiting, in_flight, attacks_sent, first_rows_sent, hole, is_hole_new) =
-            Default::default();
-        let chance = Chance::new(seed);
         Self {
-            targets,
-            waiting,
-            in_flight,
-            attacks_sent,
-            first_rows_sent,
-            chance,
-            hole,
-            is_hole_new,
+            targets: Vec::new(),
+            waiting: Vec::new(),
+            in_flight: VecDeque::new(),
+            attacks_sent: 0,
+            first_rows_sent: 0,
+            chance: Chance::new(seed),
+            hole: None,
+            is_hole_new: false,
         }
     }
 
@@ -69,7 +65,8 @@ impl Garbage {
                 return true;
             }
             let crossed = if ours.number > volley.ackiid { ours.rows.min(rows) } else { 0 };
-            (ours.rows, rows) = (ours.rows - crossed, rows - crossed);
+            ours.rows -= crossed;
+            rows -= crossed;
             ours.number > volley.ackiid && ours.rows > 0
         });
         if rows > GARBAGE.max - self.rows_waiting() {
@@ -106,12 +103,12 @@ impl Garbage {
 
     /// The holes of the rows that rise at a lock which clears nothing, from the top row down.
     pub fn rise(&mut self, frame: u32, options: &Options) -> Vec<u32> {
-        sort_few(&mut self.waiting, |it| it.ripe);
+        self.waiting.sort_by_key(|it| it.ripe);
         let mut holes = Vec::new();
         while holes.len() < options.garbage_cap as usize
             && self.waiting.first().is_some_and(|first| first.ripe <= frame)
         {
-            let moves = self.hole.is_none() || self.chance.fraction() < options.messiness.1;
+            let moves = self.hole.is_none() || self.chance.fraction() < options.messiness_within;
             if moves && !self.is_hole_new {
                 self.move_hole();
             }
@@ -142,7 +139,7 @@ impl Garbage {
         self.waiting[0].rows -= 1;
         if self.waiting[0].rows == 0 {
             self.waiting.remove(0);
-            if self.chance.fraction() < options.messiness.0 {
+            if self.chance.fraction() < options.messiness_between {
                 self.move_hole();
             }
         }

@@ -19,7 +19,7 @@ use crate::catalog::Player;
 use crate::catalog::limits::{NAME_BYTES, ROUND};
 use crate::engine::{Handling, Status};
 use crate::error::{Code, Error, Result};
-use crate::replay::Session;
+use crate::replay::{Session, damaged};
 use crate::versus::{MOST_SEATS, Match};
 use crate::words::Refusal;
 use file::Entrant;
@@ -110,10 +110,6 @@ fn transcribe(entrant: &Entrant, round: u32) -> Result<Session> {
 fn player(Entrant { username, .. }: &Entrant) -> Player {
     let name = username[..username.floor_char_boundary(NAME_BYTES.max as usize)].into();
     Player { name, ..Player::default() }
-}
-
-fn damaged() -> Error {
-    Error::refusal(Code::ReplayAltered, Refusal::Altered)
 }
 
 fn too_long() -> Error {

@@ -84,8 +84,10 @@ pub struct Options {
     pub opening_pieces: u32,
     pub garbage_delay: u32,
     pub garbage_cap: u32,
-    /// The chances that the hole moves: between two attacks, and between two rows of one.
-    pub messiness: (f64, f64),
+    /// The chance that the hole moves between two attacks.
+    pub messiness_between: f64,
+    /// The chance that it moves between two rows of one attack.
+    pub messiness_within: f64,
     previews: u32,
     /// The lines that end a race.
     lines: Option<u32>,
@@ -166,10 +168,8 @@ impl Options {
             opening_pieces: given.count("openerphase", 0)?,
             garbage_delay: given.count("garbagespeed", 20)?,
             garbage_cap: given.count("garbagecap", 8)?.min(GARBAGE_CAP.max),
-            messiness: (
-                given.number("messiness_change", 1.0)?,
-                given.number("messiness_inner", 0.0)?,
-            ),
+            messiness_between: given.number("messiness_change", 1.0)?,
+            messiness_within: given.number("messiness_inner", 0.0)?,
             previews: given.count("nextcount", 5)?.min(engine::Rules::MAX_PREVIEWS),
             lines: match given.get("objective_type", "none")? {
                 "none" | "timed" => None,

@@ -45,7 +45,7 @@ pub fn unseal(pasted: &str) -> Result<Vec<u8>> {
     for at in starts.take(MOST_STARTS) {
         match open(&code_in(&text[at..]).skip(PREFIX.len()).collect::<Vec<_>>()) {
             Ok(body) => return Ok(body),
-            Err(error) => _ = refusal.get_or_insert(error),
+            Err(error) => refusal = refusal.or(Some(error)),
         }
     }
     Err(refusal.unwrap_or_else(|| Error::refusal(Code::NotAReplay, Refusal::NotAReplay)))

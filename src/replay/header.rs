@@ -21,8 +21,7 @@ impl Setup {
     pub(crate) fn fingerprint(&self) -> u32 {
         let board = tidy_rows(&self.board);
         let mut bytes = Vec::new();
-        let setup =
-            Self { seed: Default::default(), name: Default::default(), board, ..self.for_anyone() };
+        let setup = Self { seed: None, name: String::new(), board, ..self.for_anyone() };
         write_plain(&mut Writer(&mut bytes), &setup);
         write_more(&mut Writer(&mut bytes), &setup);
         CHECKSUM.checksum(&bytes)

@@ -8,6 +8,7 @@ mod header;
 mod news;
 mod pages;
 mod playback;
+mod playhead;
 mod session;
 mod undo;
 mod wire;

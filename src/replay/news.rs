@@ -4,7 +4,8 @@
 
 use super::entry::Entry;
 use super::envelope::CHECKSUM;
-use super::session::{Playhead, Session};
+use super::playhead::Playhead;
+use super::session::Session;
 use super::wire::{Reader, Writer};
 use crate::engine::Listener;
 
@@ -101,9 +102,9 @@ impl Session {
         if self.tape != other.tape || self.game().time_ms() != other.game().time_ms() {
             // It had run on past the end that the other was given.
             let ending = other.entries().last().map(|(entry, _)| entry);
-            ending.filter(|it| matches!(it, Entry::Win | Entry::Concede)).inspect(|ending| {
-                let _ = self.apply(ending, events);
-            });
+            if let Some(ending @ (Entry::Win | Entry::Concede)) = ending {
+                let _ = self.apply(&ending, events);
+            }
             self.clone_from(other);
         }
     }

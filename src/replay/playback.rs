@@ -1,7 +1,8 @@
 //! Moving the playhead along the tape.
 
 use super::entry::Entry;
-use super::session::{Playhead, Session};
+use super::playhead::Playhead;
+use super::session::Session;
 use super::wire::Reader;
 use super::{damaged, newer, too_long};
 use crate::engine::{Event, Game, Listener, sooner};

@@ -2,7 +2,8 @@
 
 use super::entry::Entry;
 use super::playback::Target;
-use super::session::{Playhead, Session};
+use super::playhead::Playhead;
+use super::session::Session;
 use crate::catalog::Mode;
 use crate::error::Result;
 

@@ -55,8 +55,8 @@ impl<'a> Reader<'a> {
 
     pub fn long(&mut self) -> u64 {
         let read = postcard::take_from_bytes(self.rest).ok();
-        let number;
-        (number, self.rest) = self.or_damaged(read, (0, &[]));
+        let (number, rest) = self.or_damaged(read, (0, &[]));
+        self.rest = rest;
         number
     }
 
@@ -84,8 +84,8 @@ impl<'a> Reader<'a> {
 
     pub fn bytes(&mut self) -> &'a [u8] {
         let length = self.number() as usize;
-        let bytes;
-        (bytes, self.rest) = self.or_damaged(self.rest.split_at_checked(length), (&[], &[]));
+        let (bytes, rest) = self.or_damaged(self.rest.split_at_checked(length), (&[], &[]));
+        self.rest = rest;
         bytes
     }
 

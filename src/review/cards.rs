@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::grade::MISTAKE_FROM;
 use super::{GradedMove, Mistake, Reason};
-use crate::order::sort_few;
 
 const MOST_CARDS: usize = 6;
 /// Of mistakes closer than this, the later are mostly the same trouble again.
@@ -34,7 +33,7 @@ pub fn pick(
     let is_in_time = |it: &&Mistake| !has_topped_out || it.piece <= doomed;
     let mut about_places: Vec<_> =
         mistakes.iter().filter(|it| it.reason != Reason::WastedPresses).collect();
-    sort_few(&mut about_places, |it| Reverse(weight(it)));
+    about_places.sort_by_key(|it| Reverse(weight(it)));
     let about_places = about_places.into_iter();
 
     let climb = above_for_good(well_height / 2).saturating_sub(LEAD_PIECES) as u32;
@@ -55,6 +54,6 @@ pub fn pick(
     if cards.is_empty() {
         cards.extend(about_places.map(|it| it.piece).next());
     }
-    sort_few(&mut cards, |&piece| Reverse(moves[piece as usize].grade));
+    cards.sort_by_key(|&piece| Reverse(moves[piece as usize].grade));
     (cards, turning_point.map(|it| it.piece))
 }

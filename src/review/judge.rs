@@ -129,9 +129,7 @@ impl Judge {
         game.forget_garbage();
         let mut seen = 1 + game.previews().len();
         while seen > 0 && game.outcome().is_none() {
-            if game.piece().is_none() {
-                game.step(Action::Fall, &mut ());
-            }
+            game.skip_delay();
             let mut search = self.search(&game, Search::NODES, self.weights).seeing(seen);
             if line.is_empty() {
                 search.allow_cells(first);
@@ -186,7 +184,7 @@ fn extra_holes(game: &Game, played: Spot, better: Spot) -> i32 {
 /// The game after the search's choice.
 fn played_on(game: &Game, search: &Search) -> Option<Game> {
     let mut game = game.clone();
-    search.suggestion()?.actions.into_iter().for_each(|action| _ = game.step(action, &mut ()));
+    game.play(&search.suggestion()?.actions);
     Some(game)
 }
 

@@ -18,7 +18,6 @@ use serde::Serialize;
 
 use crate::catalog::board_text::{board_rows, letters};
 use crate::engine::{Action, Bounds, Cell, Event, Key, Kind, Lock, Status, shortest_keys};
-use crate::order::sort_few;
 use crate::replay::{Session, Target};
 pub use grade::{GradedMove, Grades, MoveGrade};
 use grade::{LOOSE_FROM, accuracy};
@@ -134,9 +133,9 @@ impl Reviewer {
             is_lost,
             judge,
             counts_presses: true,
-            moves: Default::default(),
-            payoffs: Default::default(),
-            wastes: Default::default(),
+            moves: Vec::new(),
+            payoffs: Vec::new(),
+            wastes: Vec::new(),
         }
     }
 
@@ -162,9 +161,7 @@ impl Reviewer {
         if let Some(lock) =
             after.last_lock().filter(|_| after.tally().pieces > before.tally().pieces)
         {
-            if before.piece().is_none() {
-                before.step(Action::Fall, &mut ());
-            }
+            before.skip_delay();
             self.note(&Turn { before: &before, lock, after: &after, arrived: arrived.sum() }, turn);
         }
         f64::from(self.session.turn()) / f64::from(self.turns)
@@ -193,7 +190,7 @@ impl Reviewer {
         let well_height = self.session.game().rules().height;
         let (cards, turning_point) = cards::pick(&moves, &mistakes, self.is_lost, well_height);
         let mut wastes = self.wastes.clone();
-        sort_few(&mut wastes, |it| Reverse(it.presses));
+        wastes.sort_by_key(|it| Reverse(it.presses));
         let grades = Grades { accuracy: accuracy(&costs), moves };
         Review { grades, mistakes, cards, turning_point, wastes, is_race: self.judge.is_race }
     }

@@ -28,11 +28,9 @@ pub fn is_surely_better(
 /// The pieces that the bot survives, and then the rows that it has sent, less those that it is left with.
 fn standing(mut game: Game, first: &[Action], weights: Weights) -> (u32, i64) {
     for piece in 0..PIECES {
-        if game.piece().is_none() {
-            game.step(Action::Fall, &mut ());
-        }
+        game.skip_delay();
         let actions = if piece == 0 { first.into() } else { suggest(&game, NODES, weights) };
-        actions.into_iter().for_each(|action| _ = game.step(action, &mut ()));
+        game.play(&actions);
         if game.status() == Status::Lost {
             return (piece, 0);
         }

@@ -104,7 +104,7 @@ impl Outcome {
     fn well(&self) -> (usize, u32, u32) {
         let surface = Surface::of(self.field.used());
         let well = surface.well();
-        let ready = surface.ready_rows(surface.well());
+        let ready = surface.ready_rows(well);
         (well, ready, (self.grey_rows >> self.height(well)).trailing_ones().min(ready))
     }
 
@@ -140,7 +140,8 @@ impl Outcome {
     }
 
     fn has_slot(&self) -> bool {
-        Surface::of(self.field.used()).t_slot().is_some_and(|slot| { self.field }.place(slot) >= 2)
+        let mut tried = self.field;
+        Surface::of(self.field.used()).t_slot().is_some_and(|slot| tried.place(slot) >= 2)
     }
 
     fn is_plain_clear(&self) -> bool {

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::engine::Kind;
-use crate::order::sort_few;
 use crate::replay::{Session, Target};
 
 const PARTS: u32 = 4;
@@ -57,7 +56,7 @@ impl Splits {
             let piece = session.game().tally().pieces - 1;
             let took_ms = lock.time_ms - last_ms;
             found.slowest.push(SlowPiece { piece, kind: lock.kind, took_ms });
-            sort_few(&mut found.slowest, |it| Reverse(it.took_ms));
+            found.slowest.sort_by_key(|it| Reverse(it.took_ms));
             found.slowest.truncate(SLOWEST);
             last_ms = lock.time_ms;
         }

@@ -129,7 +129,9 @@ impl Room {
         let host = guest.host().map(String::from);
         let ends_wait =
             matches!(wish, Wish::GiveUp) || matches!(wish, Wish::GoOn) && self.has_waited_long();
-        host.inspect(|host| self.send(host, &Message::Wish(wish)));
+        if let Some(host) = host {
+            self.send(&host, &Message::Wish(wish));
+        }
         if is_lost && ends_wait {
             self.stand_alone();
         }

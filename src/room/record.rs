@@ -72,7 +72,8 @@ impl Record {
         match deed {
             Deed::NextRound => {
                 self.contest.next_round().then_some(()).ok_or(Cause::Invalid)?;
-                (self.attacks, self.clock_ms) = Default::default();
+                self.attacks.fill(Vec::new());
+                self.clock_ms = 0;
             }
             Deed::Play(seat, ref news) if self.is_playing(seat) => {
                 let rows = self.attacks[seat as usize].iter().sum();

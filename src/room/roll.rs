@@ -269,7 +269,9 @@ impl Roll {
         let losers = ranked.iter().skip(1).rev().filter(|id| queue.contains(id)).take(waiting);
         for id in losers {
             let place = self.members.iter().position(|member| member.id == *id);
-            place.inspect(|&place| self.members[place..].rotate_left(1));
+            if let Some(place) = place {
+                self.members[place..].rotate_left(1);
+            }
         }
     }
 }

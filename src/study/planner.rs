@@ -7,7 +7,6 @@ use super::hand::{Hand, KeptHand};
 use super::mover::{Move, Mover};
 use crate::bot::{Situation, Weights};
 use crate::engine::{Aim, Game, Goal, Kind, Rules, Status};
-use crate::order::sort_few;
 
 /// More than any board's shape is worth, so that digging comes first.
 const GREY_ROW_COST: i32 = 600;
@@ -133,7 +132,7 @@ impl Planner {
             }
         }
         let mut order: Vec<_> = children.iter().collect();
-        sort_few(&mut order, |child| -child.0);
+        order.sort_by_key(|child| -child.0);
         self.was_cut |= order.len() > self.width;
         self.branches.extend(order.into_iter().take(self.width).rev().map(|child| child.1));
         None
@@ -157,7 +156,7 @@ impl Planner {
             rows.filter(|y| attempt.grey_rows >> y & 1 == 1).map(gaps_in).sum()
         } else {
             let mut gaps: Vec<_> = rows.map(gaps_in).collect();
-            sort_few(&mut gaps, |&gaps| gaps);
+            gaps.sort_by_key(|&gaps| gaps);
             gaps.resize(lines as usize, columns.len());
             gaps.iter().sum::<usize>()
         };

@@ -128,18 +128,15 @@ fn find_perfect_clear(game: &Game, pieces: u32) -> Finding {
 /// `None` if the engine will not play them, as when the piece in play has fallen past its place.
 pub fn steps(game: &Game, moves: &[Move]) -> Option<Vec<Step>> {
     let mut game = game.clone();
-    let play = |game: &mut Game, actions: &[Action]| {
-        actions.iter().for_each(|&action| _ = game.step(action, &mut ()));
-    };
     let step = |&(kind, spot): &Move| {
         let mut actions = Vec::from_iter(game.piece().is_none().then_some(Action::Fall));
-        play(&mut game, &actions);
+        game.play(&actions);
         let before = game.clone();
         let hold = (game.piece()?.kind != kind).then_some(Action::Hold);
-        play(&mut game, hold.as_slice());
+        game.play(hold.as_slice());
         let Placement { cells, actions: route, .. } =
             Placement::reach(spot, &mut Routes::new(&game), &game)?;
-        play(&mut game, &route);
+        game.play(&route);
         let own: Vec<_> = hold.into_iter().chain(route).collect();
         actions.extend(&own);
         let Hint { presses, .. } = Hint::following(Suggestion { cells, actions: own }, &before);

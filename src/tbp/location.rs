@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 use crate::bot::Spot;
 use crate::engine::{Cell, Kind, RotationSystem, Spin};
-use crate::order::sort_few;
 
 /// Which piece is played, where, and how it gets there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +51,7 @@ pub enum Orientation {
 fn shape(kind: Kind, orientation: Orientation) -> [Cell; 4] {
     let turn = |cell| (0..orientation as u8).fold(cell, |(x, y): Cell, _| (y, -x));
     let mut cells = RotationSystem::Srs.piece(kind).cells().map(turn);
-    sort_few(&mut cells, |&cell| cell);
+    cells.sort_by_key(|&cell| cell);
     cells
 }
 

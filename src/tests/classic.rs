@@ -34,7 +34,9 @@ impl Table {
     }
 
     fn wait_frames(&mut self, frames: u64) -> &mut Self {
-        (0..frames).for_each(|_| _ = self.frames_until(Self::frame));
+        for _ in 0..frames {
+            self.frames_until(Self::frame);
+        }
         self
     }
 }

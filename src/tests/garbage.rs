@@ -29,6 +29,8 @@ fn an_attack_cancels_first_and_sends_the_rest() {
 #[test]
 fn a_stack_pushed_through_the_ceiling_loses() {
     let mut table = modern("O", "");
-    (0..100).for_each(|_| _ = table.game.receive_garbage(1000, &mut ()));
+    for _ in 0..100 {
+        table.game.receive_garbage(1000, &mut ());
+    }
     assert_eq!(table.play("!").outcome(), Some(Outcome::Lost(Loss::Garbage)));
 }

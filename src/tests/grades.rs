@@ -177,7 +177,9 @@ fn each_seat_has_its_own_grades_and_an_empty_one_has_none() {
 fn a_future_keeps_the_previews_and_the_bag_and_tells_nothing_of_the_real_one() {
     let future = |real: &str| {
         let mut game = position(Mode::Endless, "", real).session().game().clone();
-        (0..3).for_each(|_| _ = game.step(HardDrop, &mut ()));
+        for _ in 0..3 {
+            game.step(HardDrop, &mut ());
+        }
         game.reseed(7);
         crate::catalog::board_text::letters(&game.foresee(17))
     };

@@ -73,7 +73,9 @@ fn an_attack_may_repeat_the_last_hole_and_messiness_moves_it_within_one() {
         let count = |seed| {
             let custom = Custom { garbage_delay: Some(0), ..options.custom };
             let mut table = start(Options { seed, custom, ..options.clone() });
-            (0..attacks).for_each(|_| _ = table.game.receive_garbage(rows, &mut ()));
+            for _ in 0..attacks {
+                table.game.receive_garbage(rows, &mut ());
+            }
             holes(table.play("!")).windows(2).filter(|pair| pair[0] == pair[1]).count()
         };
         (0..100).map(count).sum::<usize>()

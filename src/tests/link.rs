@@ -44,7 +44,9 @@ fn in_1000_matches_with_lag_cuts_and_sleep_no_results_contradict_and_no_row_is_l
                 let ms = wire.roll(20_000);
                 wire.suspend(side, ms);
             }
-            side_at(give_up).inspect(|&side| wire.sides[side].give_up());
+            if let Some(side) = side_at(give_up) {
+                wire.sides[side].give_up();
+            }
             if let Some((_, side)) = break_between_rounds.take_if(|it| wire.is_between_rounds(it.1))
             {
                 wire.suspend(side, 60_000);

@@ -48,7 +48,9 @@ fn rounds_go_on_with_new_pieces_until_one_seat_has_enough() {
         let state = contest.state(Seat::First);
         assert_eq!(state.queue, state.opponent.unwrap().queue);
         queues.push(state.queue);
-        (0..30).for_each(|_| _ = contest.step(loser, Action::HardDrop));
+        for _ in 0..30 {
+            contest.step(loser, Action::HardDrop);
+        }
         assert_eq!((contest.wins(), contest.state(loser.other()).status), (wins, Status::Won));
         assert_eq!(contest.next_round(), wins[0] < 2);
     }

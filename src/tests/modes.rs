@@ -110,7 +110,9 @@ fn practice_has_no_gravity_unless_it_is_chosen() {
 #[test]
 fn the_tempo_keeps_every_piece_as_its_spans_lengthen() {
     let mut table = narrow(Mode::Sprint, None);
-    (0..30).for_each(|_| _ = table.play("!").wait(1000));
+    for _ in 0..30 {
+        table.play("!").wait(1000);
+    }
     let tempo = table.tally().stats.tempo;
     assert_eq!(
         (tempo.span_ms, &tempo.pieces[..16]),

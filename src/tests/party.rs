@@ -46,7 +46,9 @@ impl Party {
     /// So many people, all in the first one's room.
     pub fn of(people: usize, terms: RoomTerms) -> Self {
         let mut party = Self::new(1, terms);
-        (0..people).for_each(|_| _ = party.arrive());
+        for _ in 0..people {
+            party.arrive();
+        }
         party.wait(2000);
         party
     }

@@ -109,7 +109,9 @@ proptest! {
         for (action, ms) in play {
             whole.act(action).wait(ms);
             sliced.act(action).wait(ms % slice);
-            (0..ms / slice).for_each(|_| _ = sliced.wait(slice));
+            for _ in 0..ms / slice {
+sliced.wait(slice);
+}
             prop_assert_eq!(&whole.game, &sliced.game);
         }
         prop_assert_eq!(whole.events, sliced.events);

@@ -20,7 +20,9 @@ fn of_kind(kind: PlayerKind) -> Player {
 }
 
 fn top_out(contest: &mut Match, seat: Seat) {
-    (0..30).for_each(|_| _ = contest.step(seat, HardDrop));
+    for _ in 0..30 {
+        contest.step(seat, HardDrop);
+    }
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn plan(start: &Game) -> Option<Vec<Vec<Action>>> {
             for (game, hold) in &starts[..1 + usize::from(has_swapped)] {
                 for placement in placements(game) {
                     let mut child = game.clone();
-                    placement.actions.iter().for_each(|&action| _ = child.step(action, &mut ()));
+                    child.play(&placement.actions);
                     let moves = Vec::from_iter(hold.iter().copied().chain(placement.actions));
                     match child.status() {
                         Status::Won => return Some([path, vec![moves]].concat()),
@@ -106,7 +106,7 @@ pub fn play_carelessly(setup: Setup, seed: u64) -> Tetris {
         });
         options.sort_by_cached_key(|placement| {
             let mut after = game.clone();
-            placement.actions.iter().for_each(|&action| _ = after.step(action, &mut ()));
+            after.play(&placement.actions);
             let situation = Situation { well_height: game.rules().height, ..Situation::default() };
             let lines = (after.tally().lines - game.tally().lines) as i32;
             let left = after.goal_left().map_or(0, |(left, _)| left as i32);

@@ -45,7 +45,9 @@ fn play(seed: u32, counts: &mut Counts) {
     let format = if seed.is_multiple_of(5) { Format::Teams } else { Format::All };
     let mut party =
         Party::new(seed, RoomTerms { rules, first_to: 1 + u32::from(people < 5), format });
-    (0..people).for_each(|_| _ = party.arrive());
+    for _ in 0..people {
+        party.arrive();
+    }
     party.lag_ms = party.roll(501);
     party.wait(4000);
     party.wish(
@@ -68,9 +70,15 @@ fn play(seed: u32, counts: &mut Counts) {
         let at = |trouble: Option<(u32, usize)>| {
             trouble.filter(|it| it.0 == tick && present.contains(&it.1)).map(|it| it.1)
         };
-        at(cut).inspect(|&place| party.cut(place));
-        at(mended).inspect(|&place| party.reconnect(place));
-        at(give_up).inspect(|&place| party.wish(place, Wish::GiveUp));
+        if let Some(place) = at(cut) {
+            party.cut(place);
+        }
+        if let Some(place) = at(mended) {
+            party.reconnect(place);
+        }
+        if let Some(place) = at(give_up) {
+            party.wish(place, Wish::GiveUp);
+        }
         if let Some(place) = at(sleep) {
             // Most pages are hidden just before they sleep.
             party.machines[place].room.set_hidden(!seed.is_multiple_of(3));
@@ -79,7 +87,9 @@ fn play(seed: u32, counts: &mut Counts) {
             let ms = party.roll(20_000);
             party.suspend(place, ms.into());
         }
-        at(leave).inspect(|&place| party.leave(place));
+        if let Some(place) = at(leave) {
+            party.leave(place);
+        }
         party.tick();
         if tick % 10 == 0 {
             let outlooks =

@@ -65,9 +65,9 @@ impl Match {
             let handling = self.first().game().handling();
             *self = Self { flow: self.take_flow(), phase: Phase::Playing, ..record.copy_for(own) };
             // The handling was in range before.
-            Entry::for_handling(handling)
-                .iter()
-                .for_each(|it| _ = self.apply(Seat::First, it, hear));
+            for entry in Entry::for_handling(handling) {
+                let _ = self.apply(Seat::First, &entry, hear);
+            }
         }
         let first = own.map_or(0, |seat| seat as usize);
         let count = self.wells().len();
@@ -81,7 +81,7 @@ impl Match {
         self.forfeit = record.forfeit;
         self.departures = record.departures;
         self.turn_leavers(first);
-        self.rounds[self.current].leads_ms = Default::default();
+        self.rounds[self.current].leads_ms.fill(0);
         self.report_phase();
     }
 

@@ -1,8 +1,9 @@
 //! A match's past: moving about in it with all its wells together.
 
+use super::link::Link;
 use super::trade::{FromSeat, Hear};
 use super::{Match, Round, Seat};
-use crate::catalog::{Mode, PlayerKind};
+use crate::catalog::{Mode, Player, PlayerKind};
 use crate::error::Result;
 use crate::replay::{Session, Target};
 
@@ -97,8 +98,11 @@ impl Match {
             round.wells.truncate(1);
             self.current = 0;
             self.rounds = vec![round];
-            (self.setup.first_to, self.link, self.forfeit, self.departures) = Default::default();
-            self.setup.seats = vec![Default::default()];
+            self.link = Link::default();
+            self.forfeit = None;
+            self.departures.fill(None);
+            self.setup.first_to = None;
+            self.setup.seats = vec![Player::default()];
         }
     }
 }

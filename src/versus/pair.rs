@@ -32,8 +32,8 @@ impl Default for Terms {
             first_to: 1,
             attack: ATTACK.max,
             opponent_attack: ATTACK.max,
-            name: Default::default(),
-            opponent_name: Default::default(),
+            name: String::new(),
+            opponent_name: String::new(),
         }
     }
 }

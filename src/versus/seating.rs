@@ -3,7 +3,7 @@
 use super::ghost::Ghost;
 use super::link::Link;
 use super::trade::{FromSeat, Hear};
-use super::{Feed, Hands, Match, Phase, Round, Seat};
+use super::{Feed, Hands, MOST_SEATS, Match, Phase, Round, Seat};
 use crate::catalog::{Options, Player, PlayerKind, Setup};
 use crate::error::{Error, Result};
 use crate::replay::Session;
@@ -145,13 +145,13 @@ impl Match {
             rounds,
             current,
             feeds: Default::default(),
-            ghosts: Default::default(),
-            link: Default::default(),
-            forfeit: Default::default(),
-            departures: Default::default(),
-            countdown: Default::default(),
+            ghosts: Vec::new(),
+            link: Link::default(),
+            forfeit: None,
+            departures: [None; MOST_SEATS],
+            countdown: None,
             phase,
-            flow: Default::default(),
+            flow: Vec::new(),
         }
     }
 

@@ -8,7 +8,6 @@ use super::score::sole_best;
 use super::{Cause, Match, Round, Seat};
 use crate::catalog::{Mark, Mode, Player, Ranking, RuleSet, Setup, Standing};
 use crate::engine::{Game, Grade, Status};
-use crate::order::sort_few;
 
 /// A game or a match so far, summed up. A winner is a place in `seats`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -184,7 +183,7 @@ impl Match {
         let round = &self.rounds[place];
         let merits: Vec<_> = round.merits().collect();
         let mut order: Vec<_> = (0..merits.len()).collect();
-        sort_few(&mut order, |&seat| Reverse(merits[seat]));
+        order.sort_by_key(|&seat| Reverse(merits[seat]));
         let side_of = |place: usize| self.side_of(Seat::ALL[place]);
         let rival = order.iter().find(|&&seat| side_of(seat) != side_of(order[0]));
         let last_two = order.first().into_iter().chain(rival);

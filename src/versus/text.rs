@@ -52,7 +52,9 @@ impl Match {
             }
         }
         out.optional(self.forfeit.map(|it| it.cause as u32));
-        self.forfeit.inspect(|it| out.number(it.by as u32));
+        if let Some(forfeit) = self.forfeit {
+            out.number(forfeit.by as u32);
+        }
         for Round { wells, leads_ms } in &self.rounds[..=self.current] {
             settled = out.0.len();
             leads_ms[1..wells.len()].iter().for_each(|&lead_ms| out.signed(lead_ms));

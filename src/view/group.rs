@@ -141,8 +141,9 @@ impl Scene<'_> {
         for ((scene, seat), effects) in
             scenes.iter().zip(seats).zip(effects).take(if is_gallery { MOST } else { 1 })
         {
-            seat.last_target
-                .inspect(|&target| Scene { effects, ..*scene }.draw_volley(&scenes[target], out));
+            if let Some(target) = seat.last_target {
+                Scene { effects, ..*scene }.draw_volley(&scenes[target], out);
+            }
         }
     }
 

@@ -102,10 +102,10 @@ pub struct View {
 impl Default for View {
     fn default() -> Self {
         Self {
-            style: Default::default(),
-            pacer: Default::default(),
-            chosen_counters: Default::default(),
-            is_gallery: Default::default(),
+            style: Style::default(),
+            pacer: None,
+            chosen_counters: Counters::new(),
+            is_gallery: false,
             effects: vec![Effects::default()],
         }
     }

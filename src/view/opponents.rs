@@ -66,7 +66,9 @@ impl Scene<'_> {
     fn draw_name(&self, area: Rect, out: &mut Picture) -> Layout {
         let own = self.layout;
         let mut column = Column { picture: out, layout: own, free: area, align: Align::Left };
-        self.name.inspect(|&name| column.write(name, 50, 600, Ink::Muted.into()));
+        if let Some(name) = self.name {
+            column.write(name, 50, 600, Ink::Muted.into());
+        }
         column.take(30);
         let board = self.game.board();
         let free = column.free.inset(own.pixels(12));

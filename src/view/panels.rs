@@ -26,14 +26,17 @@ impl Scene<'_> {
             self.draw_header(&mut column);
             self.draw_well_counters(&mut column);
             // With no room beside the well, a clear is named inside it, behind the pieces.
-            (column.free, column.align) = (layout.well, Align::Centre);
+            column.free = layout.well;
+            column.align = Align::Centre;
             column.take(200);
             self.draw_chain(&mut column);
             self.draw_callout(&mut column);
         } else {
             column.free = layout.header(115);
             column.align = Align::Centre;
-            self.name.inspect(|&name| column.write(name, 72, 700, Ink::Text.into()));
+            if let Some(name) = self.name {
+                column.write(name, 72, 700, Ink::Text.into());
+            }
             column.free = layout.left_column();
             column.align = Align::Right;
             self.draw_hold(&mut column);

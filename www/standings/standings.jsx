@@ -12,6 +12,7 @@ import { titleOf } from "../screens/common/figures.js";
 import { aboutDrill } from "../screens/drills/about.js";
 import { readText } from "../ui/files.js";
 import { adoptStyle } from "../ui/frame.js";
+import insetCss from "../ui/inset.css";
 import themesCss from "../ui/themes.css";
 import { thinkOnce } from "../worker/thinker.js";
 import css from "./standings.css";
@@ -37,7 +38,7 @@ export async function show(host, shadow, signal) {
     render(<section {...frame}>{content()}</section>, shadow);
   }
   shadow.textContent = "";
-  adoptStyle(shadow, themesCss + tableCss + css);
+  adoptStyle(shadow, themesCss + insetCss + tableCss + css);
   language.watch(draw, signal);
   signal.addEventListener("abort", () => render(null, shadow));
   draw();

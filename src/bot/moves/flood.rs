@@ -3,7 +3,6 @@
 use super::{Moves, OPEN_AIR, Turning, bits, lifted};
 use crate::bot::field::{Field, MAX_WIDTH};
 use crate::engine::{Piece, RotationSystem, column_height};
-use crate::order::sort_few;
 
 type Places = [[u64; MAX_WIDTH]; 4];
 
@@ -92,8 +91,8 @@ impl Moves {
                 }
                 covered = slide_under(free, reached, covered);
             } else {
-                (map.free[rotation], map.reached[rotation]) =
-                    (map.free[shape.twin], map.reached[shape.twin]);
+                map.free[rotation] = map.free[shape.twin];
+                map.reached[rotation] = map.reached[shape.twin];
                 covered = map.unreached >> (shape.twin * MAX_WIDTH) & 0xffff;
             }
             map.unreached |= covered << (rotation * MAX_WIDTH);
@@ -134,7 +133,7 @@ impl Moves {
         }
         let (dx, dy) = turning.tests()[0];
         let mut cells = self.shapes[turning.to].cells;
-        sort_few(&mut cells, |&(x, y)| (u32::MAX - y, x));
+        cells.sort_by_key(|&(x, y)| (u32::MAX - y, x));
         let mut clear = u64::MAX;
         let mut barred = 0;
         for (across, up) in cells {

@@ -68,13 +68,13 @@ impl Moves {
         let mut free = [Lanes::ZERO; 4];
         let mut reached = [Lanes::ZERO; 4];
         unrolled!(rotation in [0, 1, 2, 3] {
-                    if shapes[rotation].twin == rotation {
-        let places = self.places[rotation];
-        let blocked = blocked(shapes[rotation].cells, blocks);
-        free[rotation] = places & !blocked;
-        reached[rotation] = places & !blocked.shadow();
-                    }
-                });
+            if shapes[rotation].twin == rotation {
+                let places = self.places[rotation];
+                let blocked = blocked(shapes[rotation].cells, blocks);
+                free[rotation] = places & !blocked;
+                reached[rotation] = places & !blocked.shadow();
+            }
+        });
         // All rotations slide together, and three steps at a time, since a branch costs more than a step.
         loop {
             let mut entered = Lanes::ZERO;
@@ -91,30 +91,30 @@ impl Moves {
         }
         let mut missing = Lanes::ZERO;
         unrolled!(rotation in [0, 1, 2, 3] {
-                    let twin = shapes[rotation].twin;
-        free[rotation] = free[twin];
-        reached[rotation] = reached[twin];
-                    missing |= free[rotation] ^ reached[rotation];
-                });
+            let twin = shapes[rotation].twin;
+            free[rotation] = free[twin];
+            reached[rotation] = reached[twin];
+            missing |= free[rotation] ^ reached[rotation];
+        });
         // What is left can be entered only by a turn, and each such entry may lead to another.
         let mut is_growing = self.turns > 0 && !missing.is_empty();
         while std::mem::take(&mut is_growing) {
             unrolled!(to in [0, 1, 2, 3] {
-                            let missing = free[to] & !reached[to];
-                            if !missing.is_empty() {
-                                let mut entered = reached[to];
-                                unrolled!(turn in [0, 1, 2] {
-                                    if turn < self.turns {
-                                        let (from, turning) = Shape::turn_into(shapes, to, turn);
-                                        turning.land(reached[from], free[to], |_, it| entered |= it);
-                                    }
-                                });
-                                if !(entered & missing).is_empty() {
-            reached[to] = slid(entered, free[to]);
-            is_growing = true;
-                                }
-                            }
-                        });
+                let missing = free[to] & !reached[to];
+                if !missing.is_empty() {
+                    let mut entered = reached[to];
+                    unrolled!(turn in [0, 1, 2] {
+                        if turn < self.turns {
+                            let (from, turning) = Shape::turn_into(shapes, to, turn);
+                            turning.land(reached[from], free[to], |_, it| entered |= it);
+                        }
+                    });
+                    if !(entered & missing).is_empty() {
+                        reached[to] = slid(entered, free[to]);
+                        is_growing = true;
+                    }
+                }
+            });
         }
         Reach { free, reached }
     }
@@ -143,7 +143,8 @@ impl Moves {
                 let free = reach.free[rotation];
                 let wedged =
                     by_spin[0] & !(free.moved(0, -1) | free.moved(-1, 0) | free.moved(1, 0));
-                (by_spin[0], by_spin[1]) = (by_spin[0] & !wedged, by_spin[1] | wedged);
+                by_spin[0] &= !wedged;
+                by_spin[1] |= wedged;
             }
             for (places, spin) in by_spin.into_iter().zip([Spin::None, Spin::Mini, Spin::Full]) {
                 places.each(|x, y| {

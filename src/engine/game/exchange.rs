@@ -1,6 +1,7 @@
 //! Attacks that go out, and garbage that comes in.
 
 use super::{Game, Loss, Phase, Ruling};
+use crate::engine::attack::Attack;
 use crate::engine::event::{Event, Listener};
 use crate::engine::garbage::GarbageFeed;
 use crate::engine::scoring::Clear;
@@ -29,6 +30,11 @@ impl Game {
         is_taken
     }
 
+    /// The rows whose clearing adds to an attack, as one bit a row. Only league rules have any.
+    pub fn bonus_rows(&self) -> u64 {
+        if self.rules.attack == Attack::League { self.board.grey_rows() } else { 0 }
+    }
+
     /// Returns what is left of a clear's attacks once they have cancelled incoming rows.
     pub(super) fn attack_with(&mut self, clear: &Clear) -> u32 {
         let mut volley = self.rules.attack.volley(clear, self.time_ms);
@@ -42,7 +48,8 @@ impl Game {
         }
         self.tally.first_sent += volley.into_iter().find(|&rows| rows > 0).unwrap_or(0);
         let sent = volley.iter().sum();
-        (self.tally.volley, self.tally.sent) = (volley, self.tally.sent + sent);
+        self.tally.volley = volley;
+        self.tally.sent += sent;
         sent
     }
 

@@ -42,6 +42,20 @@ impl Game {
         took_effect
     }
 
+    /// Applies actions that nobody listens to, as when a move is tried on a copy.
+    pub fn play(&mut self, actions: &[Action]) {
+        for &action in actions {
+            self.step(action, &mut ());
+        }
+    }
+
+    /// Between pieces, brings the next one at once.
+    pub fn skip_delay(&mut self) {
+        if self.piece().is_none() {
+            self.step(Action::Fall, &mut ());
+        }
+    }
+
     /// Credits the held side with `ms` of holding from before the clock started. False if refused.
     pub fn charge(&mut self, ms: u64, events: &mut dyn Listener) -> bool {
         let applies = self.time_ms == 0 && self.repeating_side().is_some();

@@ -1,7 +1,6 @@
 //! From one piece to the next: lock, clear, score, then spawn or end.
 
 use super::{Game, Loss, Outcome, Phase, Ruling};
-use crate::engine::attack::Attack;
 use crate::engine::event::{Event, Listener, Lock};
 use crate::engine::falling::Falling;
 use crate::engine::grade::LAST_LEVEL;
@@ -113,7 +112,7 @@ impl Game {
     /// Returns what the piece achieves, and the rows that it clears as one bit a row.
     fn clear_rows(&mut self, falling: &Falling) -> (Clear, u64) {
         let attack = self.rules.attack;
-        let grey_rows = if attack == Attack::League { self.board.grey_rows() } else { 0 };
+        let grey_rows = self.bonus_rows();
         self.board.place(&falling.piece);
         let cleared_rows = if self.is_console() {
             self.board.clear_within_well()

@@ -58,12 +58,17 @@ impl Well<'_> {
             "rotateCW" => Action::RotateCw,
             "rotateCCW" => Action::RotateCcw,
             "rotate180" if self.options.has_half_turn => Action::Rotate180,
-            "softDrop" => return self.keys.soft_drop = is_down,
+            "softDrop" => {
+                self.keys.soft_drop = is_down;
+                return;
+            }
             "hardDrop" => Action::HardDrop,
             "hold" => Action::Hold,
             _ => return,
         };
-        action.turn().inspect(|&turn| self.keys.set_turn(turn, is_down));
+        if let Some(turn) = action.turn() {
+            self.keys.set_turn(turn, is_down);
+        }
         match (action, is_down) {
             (Action::Left | Action::Right, true) => {
                 self.keys.press_side(action, event.hoisted, handling);

@@ -11,7 +11,6 @@ use super::peer::MOST_BYTES;
 use super::record::{Deed, Record};
 use super::roll::{Introduction, MemberId, Presence, Roll};
 use super::{Role, Room};
-use crate::order::sort_few;
 use crate::versus::{Cause, MOST_AHEAD_MS, MOST_SEATS, Seat};
 pub(super) use watch::PAUSE_MS;
 
@@ -52,7 +51,9 @@ impl Room {
     pub(super) fn abdicate(&mut self) {
         self.see_off(self.id, Cause::Left);
         self.publish();
-        self.heir().inspect(|&heir| self.tell_guests(&Message::Pass(heir)));
+        if let Some(heir) = self.heir() {
+            self.tell_guests(&Message::Pass(heir));
+        }
         if let Some(record) = self.record.as_mut().filter(|it| it.seat_of(self.id).is_some()) {
             record.break_off(self.id, Cause::Left);
         }
@@ -163,7 +164,9 @@ impl Room {
             self.lose_touch_with(seat);
         }
         self.publish();
-        self.peers.iter_mut().for_each(|peer| _ = peer.member.take_if(|member| *member == id));
+        for peer in &mut self.peers {
+            peer.member.take_if(|member| *member == id);
+        }
         self.peers[place].member = Some(id);
         self.peers[place].pay_for_joining()?;
         let concerns = |record: &&Record| !record.contest.is_over() || record.seat_of(id).is_some();
@@ -217,7 +220,7 @@ impl Room {
     fn begin_round(&mut self) {
         self.forget_untold();
         if let Role::Host(host) = &mut self.role {
-            host.still_ms = Default::default();
+            host.still_ms.fill(0);
         }
     }
 }
@@ -235,7 +238,7 @@ fn credit(roll: &mut Roll, record: &Record) {
             member.points = member.points.saturating_add(beaten);
         });
     }
-    sort_few(&mut ranked, |&(place, _)| place);
+    ranked.sort_by_key(|&(place, _)| place);
     roll.move_queue(&Vec::from_iter(ranked.iter().map(|&(_, id)| id)));
     roll.matches = roll.matches.saturating_add(1);
 }

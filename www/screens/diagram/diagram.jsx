@@ -1,6 +1,7 @@
 // The picture in an article: a board cropped to its stack, its comment, and the way to other pages.
 
 import controlsCss from "../../ui/controls.css";
+import insetCss from "../../ui/inset.css";
 import themesCss from "../../ui/themes.css";
 import { Tool } from "../../ui/widgets.jsx";
 import { BoardPicture, boardPictureCss, heightOf } from "../common/board-picture.jsx";
@@ -13,7 +14,7 @@ import { queueCss, queueOf } from "../common/pieces.jsx";
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-export const diagramCss = themesCss + controlsCss + boardPictureCss + queueCss + css;
+export const diagramCss = themesCss + controlsCss + insetCss + boardPictureCss + queueCss + css;
 
 /** @param {FumenPage} page */
 const layersOf = ({ piece }) =>
