@@ -65,15 +65,16 @@ const FOREST: [Stage; 8] = [
     stage("fourfall 2", Pieces, 38, 24)
         .on("SSSSSSSSS. SSSSSSSSS. LLLLLLLLL. LLLLLLLLL.")
         .first("OI"),
-    // A row of stumps.
-    stage("fourfall 2", Pieces, 36, 24).on(".SS..SS..S .SS..SS.SS .LL..LLLLL .LLLLLLLLL"),
+    // Two burrows, each as deep as an I is long.
+    stage("dig", Pieces, 34, 20)
+        .on("XXXXXXX.XX XXXXXXX.XX XXXXXXX.XX XXXXXXX.XX XX.XXXXXXX XX.XXXXXXX XX.XXXXXXX XX.XXXXXXX"),
     // A hollow tree, with its hollow blocked twice.
     stage("pearl", Pieces, 36, 22).level(2).on(
         "...XXXX... XXXX.XXXXX XXXX.XXXXX XXXX.XXXXX X..XXXXXXX XXXXXXX.XX XXXXXXX.XX XXXXXXX.XX XX.XXXXXXX",
     ),
     stage("back-to-back", Pieces, 42, 28).level(2),
-    stage("fourfall 2 in 40", Pieces, 32, 25)
-        .on("..S....... .SSS...S.. SSSSS.SSS. LLLLLLLLL. LLLLLLLLL."),
+    // A row of stumps.
+    stage("fourfall 2 in 40", Pieces, 32, 24).on(".SS..SS..S .SS..SS.SS .LL..LLLLL .LLLLLLLLL"),
     stage("fourfall 3", Seconds, 140, 80).level(3),
     // A clearing in the middle.
     stage("fourfall 4", Pieces, 66, 46).level(4).on("SS......SS SSS....SSS LLLL.LLLLL LLLL.LLLLL"),

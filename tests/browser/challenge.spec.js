@@ -26,6 +26,15 @@ async function paste(game, text) {
   await game.click("Add results");
 }
 
+test("a challenge under classic rules takes one choice", async ({ game }) => {
+  await game.open();
+  await game.click("Versus");
+  await game.element.locator(".way", { hasText: "Challenges" }).click();
+  await game.element.getByRole("combobox", { name: "Rules" }).selectOption("Classic");
+  await game.click("Make it");
+  expect(Tetris.fromReplay(await game.copied("Copy the invitation")).setup().rules).toBe("classic");
+});
+
 test("an organiser makes a challenge unplayed, a friend hands in, and the standings last", async ({
   game,
   visit,

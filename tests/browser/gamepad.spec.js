@@ -165,6 +165,8 @@ test("the journey's map is played by pad, from the menu and back", async ({ game
   await expect(game.heading("The Shore")).toBeVisible();
   await pad.tap(A);
   await expect(game.element.locator(".quest")).toContainText("Clear 12 lines");
+  await expect(game.element.locator(".brief .key-line")).toBeVisible();
+  await expect(game.element.locator(".brief")).toContainText("B turn Pad up drop X hold");
 });
 
 test("the shoulder buttons turn the journey's worlds", async ({ game }) => {

@@ -1,6 +1,6 @@
 // The journey and the daily, as a player meets them.
 
-import { Action, Tetris } from "../../www/node.js";
+import { Action, Tetris, stages } from "../../www/node.js";
 import { expect, test } from "./game.js";
 
 const KEYS = new Map([
@@ -77,6 +77,33 @@ test("a new player is offered the first stage, sees its goal, and goes on with i
   await game.click("Export");
   const backup = (await (await (await download).createReadStream()).toArray()).join("");
   expect(JSON.parse(backup).learned).toEqual({ "stage.1-1": stars });
+});
+
+test("on a small phone, every stage's goal can be read in full", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open();
+  const cut = [];
+  for (const { id } of stages()) {
+    const { goal, stars, board, custom } = Tetris.fromStage(id).setup();
+    if (goal === "duel") continue;
+    await game.start({ goal, stars, board, custom });
+    const name = quest(game).locator("b");
+    if (await name.evaluate((it) => it.scrollWidth > it.clientWidth)) cut.push(id);
+  }
+  expect(cut).toEqual([]);
+});
+
+test("a player who is past the marks still sees a star to win, and is reminded how", async ({
+  game,
+}) => {
+  await game.openStopped();
+  const stars = { by: "pieces", two: 5, three: 4 };
+  await game.start({ goal: "fourfall", stars, queue: "I".repeat(20), custom: { width: 4 } });
+  await game.press("Space ".repeat(14).trim());
+  await expect(quest(game)).toContainText("for getting there");
+  await expect(game.element.locator(".brief")).toHaveCount(0);
+  await game.press("Space");
+  await expect(game.element.locator(".brief")).toContainText("Leave one column open");
 });
 
 test("a second loss offers the lesson, which leads back to the stage", async ({ game }) => {

@@ -160,6 +160,7 @@ class Diagram {
         isStill,
         theme: this.#theme,
         fault,
+        hasPattern: !!this.#pattern,
         isTried: !!this.#trial,
         isMirrored: this.#isMirrored,
         copy: this.#copy,

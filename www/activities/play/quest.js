@@ -38,11 +38,12 @@ export class Quest {
   describe() {
     const { t, settings, devices } = this.#kit;
     const { setup, stage } = this.#plan;
-    // The first world is where a player may never have met the keys.
-    const namesKeys = stage?.startsWith("1-") && devices.inUse === "keys";
-    const keys = namesKeys
-      ? { keys: settings.current.keys, controls: controlsIn(this.#tetris) }
-      : undefined;
+    const device = devices.inUse;
+    // The first world is where a player may never have met the keys. A primer teaches the gestures.
+    const keys =
+      stage?.startsWith("1-") && device !== "touch"
+        ? { device, keys: settings.current[device], controls: controlsIn(this.#tetris) }
+        : undefined;
     return questOf({
       t,
       ...this.standing,

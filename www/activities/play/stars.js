@@ -1,5 +1,6 @@
 // Joins the end of a stage, or of the daily, to its stars and to what comes next.
 
+import { SCENES } from "../../core/choices.js";
 import { dayAfter, dayOf, streakOf } from "../../core/days.js";
 import { Tetris, consume } from "../../core/engine.js";
 import { LESSON_OF_IDEA } from "../../core/ideas.js";
@@ -9,7 +10,7 @@ import { dailyLines } from "../../screens/common/daily-text.js";
 import { goalWithTwist } from "../../screens/common/goals.js";
 import { starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter, tipOfIdea } from "../../screens/results/tip.jsx";
-import { chooseStage } from "../game-places.js";
+import { chooseDaily, chooseStage } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Verdict } from "../../../pkg/page.js" */
@@ -63,7 +64,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
         again,
         showFigures,
         showWorld: (world) => go({ name: "journey", world }),
-        next: next && (() => go(chooseStage(kit, next.id))),
+        onward: verdict.stars ? wayOn(plan, kit) : undefined,
         leave: () => go(stage ? { name: "journey" } : MENU),
         learn: needsLesson
           ? () => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage })
@@ -75,4 +76,22 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
       },
     );
   };
+}
+
+/**
+ * What a win leads to: the next stage, today's daily after an earlier one, or else the journey.
+ * @type {(plan: Plan, kit: Parameters<typeof starsView>[1]) => { label: string, act: Act } | undefined}
+ */
+function wayOn({ stage, setup }, kit) {
+  const { t, journey, dailies, go } = kit;
+  if (setup.mode === "daily")
+    return dailies.days.has(dayOf(new Date()))
+      ? { label: t("mode.journey"), act: () => go({ name: "journey" }) }
+      : { label: t("stars.today"), act: () => go(chooseDaily(kit)) };
+  const next = stage && journey.after(stage);
+  if (!next) return undefined;
+  const label = next.id.endsWith("-1")
+    ? t("stars.onTo", { world: t(`scene.${SCENES[next.world - 1]}`) })
+    : t("journey.next");
+  return { label, act: () => go(chooseStage(kit, next.id)) };
 }

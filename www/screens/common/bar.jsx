@@ -3,6 +3,8 @@
 import { Logo } from "../../ui/art.jsx";
 import { FullScreenTool, Icon, Tool, UNFOCUSED } from "../../ui/widgets.jsx";
 
+export { default as barCss } from "./bar.css";
+
 /** @import { Words } from "../../i18n/words.js" */
 
 const PLACES = /** @type {const} */ (["play", "versus", "learn", "progress"]);

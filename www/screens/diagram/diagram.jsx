@@ -21,11 +21,11 @@ const layersOf = ({ piece }) =>
   piece ? [{ cells: piece.cells, letter: piece.kind.toLowerCase() }] : [];
 
 /**
- * @param {{ t: Words, pages: FumenPage[], page: number, goal?: Goal, theme: string, fault: string, isTried: boolean, isStill: boolean, isMirrored: boolean, copy?: { code: string, isCopied: boolean } }} data
+ * @param {{ t: Words, pages: FumenPage[], page: number, goal?: Goal, theme: string, fault: string, isTried: boolean, hasPattern: boolean, isStill: boolean, isMirrored: boolean, copy?: { code: string, isCopied: boolean } }} data
  * @param {{ turnTo(page: number): unknown, tryIt: Act, mirror: Act, copyFumen: Act }} actions
  */
 export function diagramView(
-  { t, pages, page, goal, theme, fault, isTried, isStill, isMirrored, copy },
+  { t, pages, page, goal, theme, fault, hasPattern, isTried, isStill, isMirrored, copy },
   { turnTo, tryIt, mirror, copyFumen },
 ) {
   if (isTried) return <div class="trial" key="trial" />;
@@ -86,6 +86,7 @@ export function diagramView(
       <figcaption aria-live="polite">
         {goal && <b>{goalName(t, goal)}</b>}
         {comment}
+        {hasPattern && !isStill && <small>{t("diagram.fresh")}</small>}
         {copy && <small>{t(copy.isCopied ? "share.copied" : "share.byHand")}</small>}
         {copy?.isCopied === false && <code>{copy.code}</code>}
       </figcaption>

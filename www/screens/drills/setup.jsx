@@ -1,5 +1,6 @@
 // The form that makes a drill or a challenge: its name, its aim, its rules, and what makes it hard.
 
+import { FAMILIES } from "../../core/choices.js";
 import { modeOf, ruleSet } from "../../core/engine.js";
 import { SETUP_NAME_LETTERS } from "../../core/names.js";
 import { Field, Select, TextInput } from "../../ui/forms.jsx";
@@ -37,6 +38,9 @@ export function setupScreen({ t, form, draft, aims, setup }, { change, editRules
       />
     </Field>
   );
+  const hasChoiceOfRules = !modeOf(setup.mode).rules;
+  // The rarer presets are with the other changes to the rules.
+  const presets = [...new Set([...FAMILIES.filter((it) => it !== "custom"), draft.preset])];
   const levels = ruleSet(setup.rules ?? draft.preset).offeredLevels;
   const nameOfAim = (/** @type {Aim} */ { mode, variant }) =>
     mode === "drill" ? t("drills.last") : aimName(t, { mode, goal: variant });
@@ -60,7 +64,17 @@ export function setupScreen({ t, form, draft, aims, setup }, { change, editRules
               onChange={(aim) => change({ aim })}
             />
           </Field>
-          {!modeOf(setup.mode).rules && setup.level !== undefined && levels.length > 1 && (
+          {hasChoiceOfRules && (
+            <Field label={t("options.rules")}>
+              <Select
+                values={presets}
+                chosen={draft.preset}
+                nameOf={(it) => t(`rules.${it}`)}
+                onChange={(preset) => change({ preset, custom: {}, level: 0 })}
+              />
+            </Field>
+          )}
+          {hasChoiceOfRules && setup.level !== undefined && levels.length > 1 && (
             <Field label={t("options.level")}>
               <Select
                 values={levels}
@@ -73,10 +87,8 @@ export function setupScreen({ t, form, draft, aims, setup }, { change, editRules
           {time("riseMs", t("newDrill.rise"))}
           {time("fadeMs", t("newDrill.fade"))}
         </div>
-        <p>{rulesName(t, setup)}</p>
-        {!modeOf(setup.mode).rules && (
-          <button onClick={editRules}>{t("newDrill.editRules")}</button>
-        )}
+        {Object.keys(setup.custom ?? {}).length > 0 && <p>{rulesName(t, setup)}</p>}
+        {hasChoiceOfRules && <button onClick={editRules}>{t("newDrill.editRules")}</button>}
         <small>{t(`${form}.note`)}</small>
       </>
     ),

@@ -12,6 +12,8 @@ import css from "./quest.css";
 
 /** The words in the well stay for this many pieces, or until a clear needs their place. */
 const BRIEFED_PIECES = 3;
+/** Once only the first star is left to win, the words come back this often. */
+const REMINDER_PIECES = 15;
 /** A goal of more steps than this has a plain bar. */
 const MOST_SEGMENTS = 16;
 
@@ -45,6 +47,10 @@ export function questOf({
   );
   // Lines and points only grow, so with no star left to chase, all three are there for the winning.
   const hasAll = by === "lines" || by === "score";
+  const isStuck = !chase && !hasAll && status === "playing";
+  const isBriefed = isStuck
+    ? pieces % REMINDER_PIECES < BRIEFED_PIECES
+    : pieces < BRIEFED_PIECES && !hasClear;
   const bar = {
     "--done": Math.max(0, 1 - left / whole),
     "--segments": whole > MOST_SEGMENTS ? 1 : whole,
@@ -60,13 +66,14 @@ export function questOf({
         <div>
           <i style={bar} hidden={!whole} />
           <small>
-            {status === "playing" && (chase || hasAll) && <Stars t={t} count={chase?.stars ?? 3} />}
+            {status === "playing" && <Stars t={t} count={isStuck ? 1 : (chase?.stars ?? 3)} />}
+            {isStuck && t("quest.finish")}
             {status === "playing" && chase && chaseWords(t, by, chase, figure)}
           </small>
         </div>
       </div>
     ),
-    under: pieces < BRIEFED_PIECES && !hasClear && (
+    under: isBriefed && (
       <div class="brief">
         <p>{t(`idea.${idea}`)}</p>
         {!hasBegun && <small>{t("quest.begin")}</small>}

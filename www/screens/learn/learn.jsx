@@ -1,7 +1,7 @@
 // The Learn place: the chapters, the lessons of one of them, and the puzzles and drills.
 
 import { Art } from "../../ui/art.jsx";
-import { Bar } from "../common/bar.jsx";
+import { Bar, barCss } from "../common/bar.jsx";
 import { BoardPicture, boardPictureCss } from "../common/board-picture.jsx";
 import css from "./learn.css";
 import { PIECES } from "../common/pieces.jsx";
@@ -81,7 +81,7 @@ export function learnScreen(data, actions) {
     title: t("place.learn"),
     head: <Bar t={data.t} muted={data.muted} here="learn" actions={actions} />,
     back: actions.back,
-    css: [boardPictureCss, starsCss, css],
+    css: [barCss, boardPictureCss, starsCss, css],
     content: (
       <>
         <div class="chapters">

@@ -1,6 +1,6 @@
 // The first screen: one large button, the daily, a card for each mode, and the way to the other places.
 
-import { Bar } from "../common/bar.jsx";
+import { Bar, barCss } from "../common/bar.jsx";
 import { starsCss } from "../common/stars.jsx";
 import { UpdateButton } from "../common/update.jsx";
 import { dailyCard, journeyCard, learnCard, marathonCard, modeCard } from "./cards.jsx";
@@ -81,7 +81,7 @@ export function menuScreen(data, actions) {
     kind: "place",
     title: t("name"),
     head: <Bar t={data.t} muted={data.muted} here="play" actions={actions} />,
-    css: [starsCss, css, duskCss],
+    css: [barCss, starsCss, css, duskCss],
     content: (
       <>
         {isJourneyFirst ? journeyHero(data, actions) : hero(data, actions)}

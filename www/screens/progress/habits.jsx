@@ -39,7 +39,7 @@ export function habitsSection({ t, notes, left }, { drill, drillFinesse }) {
     </div>
   ));
   return (
-    <div class="pair">
+    <div class="abreast">
       <div class="card stack">
         <h2 class="eyebrow">{t("habits.over", { count: games.length })}</h2>
         {habits.length ? habits : <p>{t("habits.noPattern")}</p>}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { catalog, modeOf } from "../../core/engine.js";
 import { seriesOf } from "../../core/tables.js";
 import { Chips, Facts, Field, Select, Tabs, formsCss } from "../../ui/forms.jsx";
-import { Bar } from "../common/bar.jsx";
+import { Bar, barCss } from "../common/bar.jsx";
 import { Calendar } from "./calendar.jsx";
 import chartCss from "../common/chart.css";
 import { Chart, ResultsChart, datesOf } from "../common/chart.jsx";
@@ -35,7 +35,7 @@ export function progressScreen(data, actions) {
     title: nameOf(section),
     head: <Bar t={data.t} muted={data.muted} here="progress" actions={actions} />,
     back: actions.back,
-    css: [formsCss, chartCss, css, habitsCss],
+    css: [barCss, formsCss, chartCss, css, habitsCss],
     content: (
       <>
         <Tabs sections={SECTIONS} shown={section} nameOf={nameOf} onShow={actions.show} />
@@ -150,7 +150,7 @@ function Trends({ t, games }) {
           {t(mode === "journey" || mode === "daily" ? "progress.starred" : "progress.unranked")}
         </p>
       )}
-      <div class="pair">
+      <div class="abreast">
         {trend(t("figure.pace"), long, paceOf, (pace) => t.number(pace, 1))}
         {trend(
           t("figure.finesse"),

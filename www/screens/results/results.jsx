@@ -88,7 +88,7 @@ export function resultsScreen(data, actions) {
   );
   const plain = (
     <div class="detail">
-      {!summary.name && !state.grade && <Tip t={t} name={tipAfter(state, stats)} />}
+      {!summary.name && state.rules === "modern" && <Tip t={t} name={tipAfter(state, stats)} />}
       <button onClick={showDetail}>{t("results.showDetail")}</button>
     </div>
   );

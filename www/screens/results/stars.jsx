@@ -38,17 +38,18 @@ import { Tip, tipCss } from "./tip.jsx";
 
 /**
  * @param {Data} data
- * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, next?: Act, learn?: Act, copy?: Act }} actions
+ * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, onward?: { label: string, act: Act }, learn?: Act, copy?: Act }} actions
  */
-export function starsScreen(data, { again, leave, showFigures, showWorld, next, learn, copy }) {
+export function starsScreen(data, { again, leave, showFigures, showWorld, onward, learn, copy }) {
   const { t, plan, state, verdict, opened, closed, crossed, day } = data;
   const title = t(`stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`);
   const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
   const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
-  const onward = next && { label: t("journey.next"), act: next };
   const share = copy && { label: t("results.copy"), act: copy };
-  const afterWin = onward || share ? [onward, share, retry, way] : [way, retry];
-  const afterLoss = [retry, onward, share, way];
+  // Today's daily is first of all to be shared.
+  const ahead = data.isTodayToPlay ? [onward, share] : [share, onward];
+  const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
+  const afterLoss = [retry, share, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",

@@ -14,7 +14,7 @@ const PICTURES = {
   rows: "....... .iiii.. ....... ......L OOJJJ.L OOSSJLL",
   few: "....... ....oo. ....oo. ....... JJJL..Z JLLL..Z",
   dig: "....... ll..... .l..... .l..... ..XXX.X XXXXX.X",
-  fours: "......i ......i ......i JJJOOSi ZZJOOS. SZZLLL.",
+  fours: "......i ......i JJJOOSi ZZJOOSi SZZLLL. SSTLJJ.",
   chain: "......i ......i LLL...i L.tttSi JJJtOO. JZZZOO.",
   tide: "....... .....i. .....i. OO...i. XXXXXiX XXXXX.X",
   narrow: "X.....X X.ss..X Xss...X X.....X X..OOLX XJJOOLX",
@@ -23,7 +23,7 @@ const PICTURES = {
   spins: "....... ....... LL..... LtttOOJ JJtSOOJ JZZSSJJ",
   dark: "....... .iiii.. ....... ....... XXXXXX. XXXXXX.",
   duel: "......i ......i ......i JJJOOSi XXXXXX. XXXXXX.",
-  score: "......i ......i ......i JJJOOSi ZZJOOS. SZZLLL.",
+  score: "......i ......i JJJOOSi ZZJOOSi SZZLLL. SSTLJJ.",
 };
 
 /** @typedef {keyof typeof PICTURES} TipName */
@@ -49,12 +49,11 @@ export const tipOfIdea = (idea, { status, seed }) =>
  * @type {(state: State, stats: Stats, idea?: Idea) => TipName}
  */
 export function tipAfter(state, { clears, spins }, idea) {
-  const { board, hold, rules } = state;
+  const { board, hold } = state;
   // On a stack that cannot be seen, the holes are no sign of carelessness.
   if (hasManyHoles(board) && idea !== "dark") return "holes";
   if (idea) return tipOfIdea(idea, state);
   if (!clears[3]) return "fours";
-  if (rules !== "modern") return "rows";
   return hold ? (spins ? "chain" : "spins") : "few";
 }
 

@@ -5,7 +5,7 @@ import { opponentIn } from "../../core/games.js";
 import { Art } from "../../ui/art.jsx";
 import { Chips, Field, Select, Toggle, formsCss } from "../../ui/forms.jsx";
 import { Primary } from "../../ui/widgets.jsx";
-import { Bar } from "../common/bar.jsx";
+import { Bar, barCss } from "../common/bar.jsx";
 import { lengthChips, rulesChips } from "../common/players.jsx";
 import css from "./versus.css";
 
@@ -67,7 +67,7 @@ export function versusScreen(data, actions) {
     title: t("place.versus"),
     head: <Bar t={data.t} muted={data.muted} here="versus" actions={actions} />,
     back: actions.back,
-    css: [formsCss, css],
+    css: [barCss, formsCss, css],
     content: (
       <>
         {ways}
