@@ -109,7 +109,7 @@ const CANYON: [Stage; 8] = [
         .wide(6)
         .level(3)
         .on("XX..XX X.XXXX XXXX.X .XXXXX XXX.XX XXXXX. X.XXXX XXX.XX .XXXXX XXXX.X"),
-    stage("perfect-clear 5", Pieces, 60, 30).wide(4),
+    stage("perfect-clear 3", Pieces, 40, 20).wide(4),
     // The four-wide, with the three blocks that keep it going.
     stage("combo 9", Pieces, 40, 14).level(2).on(
         "LLL....LLL LLL....LLL ZZZ....ZZZ ZZZ....ZZZ OOO....OOO OOO....OOO LLL....LLL LLL....LLL ZZZ....ZZZ ZZZ....ZZZ OOO....OOO OOOLLL.OOO",
@@ -119,23 +119,23 @@ const CANYON: [Stage; 8] = [
 
 /// T-spins.
 const PEAKS: [Stage; 8] = [
-    // Two slots are ready, one under the other.
-    stage("t-spin 4", Pieces, 46, 26)
-        .on("IIII...... III...IIII IIII.IIIII JJJJJJJ..J JJJJJ...JJ JJJJJJ.JJJ")
-        .first("TT"),
+    // Three slots are ready, one under the other, and the last waits for a T from the bag.
+    stage("t-spin 3", Pieces, 24, 12)
+        .on("IIII...... III...IIII IIII.IIIII JJJJJJ..JJ JJJJJ...JJ JJJJJJ.JJJ LLLLLL...L LLLLLLL.LL")
+        .first("TT").patient(),
     // The slot lacks its roof.
-    stage("t-spin-double 2", Pieces, 40, 22).on("II...IIIII JJJ.JJJJJJ").first("OT"),
+    stage("t-spin-double 2", Pieces, 40, 22).on("II...IIIII JJJ.JJJJJJ").first("OT").patient(),
     // An avalanche.
     stage("lines 25", Seconds, 120, 75).level(8),
-    stage("t-spin 5", Pieces, 76, 46).level(2),
+    stage("t-spin 3", Pieces, 56, 32).patient(),
     // The cave under the snow holds a triple.
     stage("back-to-back 3", Pieces, 56, 34)
         .on("II........ I......... J.JJJJJJJJ J..JJJJJJJ J.JJJJJJJJ")
-        .first("T"),
+        .first("T").patient(),
     stage("pearl in 45", Pieces, 36, 26)
         .level(4)
         .on("....XX.... ...XXXX... ..XXXXXX.. .XXXXXXXX. XXXX.XXXXX XX.XXXXXXX XXXXXXX.XX X.XXXXXXXX XXXXX.XXXX"),
-    stage("t-spin-double 4", Pieces, 80, 50).level(3),
+    stage("t-spin-double 4", Pieces, 80, 50).level(3).patient(),
     stage("duel", Seconds, 140, 90).level(5).against(3, 50, Some(4000)),
 ];
 
@@ -148,7 +148,7 @@ const AURORA: [Stage; 8] = [
     stage("fourfall 3", Pieces, 64, 43).level(2).fading(25_000),
     stage("lines 25", Seconds, 110, 65).wide(6).level(3).fading(5000),
     stage("time 90000", Lines, 18, 28).level(4).rising(1, 6000).fading(10_000),
-    stage("t-spin 3", Pieces, 56, 32).level(2).fading(20_000),
+    stage("t-spin 3", Pieces, 56, 32).level(2).fading(20_000).patient(),
     stage("lines 30", Seconds, 150, 95).level(7).fading(4000),
     stage("duel", Seconds, 160, 100).level(5).fading(20_000).against(3, 100, Some(5000)),
 ];

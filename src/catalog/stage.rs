@@ -12,6 +12,7 @@ pub struct Stage {
     queue: &'static str,
     level: u32,
     width: Option<u32>,
+    lock_delay: Option<u32>,
     garbage: Option<GarbageFeed>,
     fade_ms: Option<u32>,
     rival: Option<Rival>,
@@ -34,6 +35,7 @@ pub const fn stage(goal: &'static str, by: Measure, two: u32, three: u32) -> Sta
         queue: "",
         level: 1,
         width: None,
+        lock_delay: None,
         garbage: None,
         fade_ms: None,
         rival: None,
@@ -55,6 +57,11 @@ impl Stage {
 
     pub const fn wide(self, width: u32) -> Self {
         Self { width: Some(width), ..self }
+    }
+
+    /// A piece may rest for two seconds, which leaves a learner the time to turn it into a slot.
+    pub const fn patient(self) -> Self {
+        Self { lock_delay: Some(2000), ..self }
     }
 
     pub const fn rising(self, rows: u32, every_ms: u32) -> Self {
@@ -84,7 +91,7 @@ impl Stage {
             board: self.board.split_whitespace().map(Into::into).collect(),
             queue: self.queue.into(),
             level: Some(self.level),
-            custom: Custom { width: self.width, ..Custom::default() },
+            custom: Custom { width: self.width, lock_delay: self.lock_delay, ..Custom::default() },
             garbage: self.garbage,
             fade: self.fade_ms,
             seats: seats.unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use super::traveller::{play_carelessly, play_well};
 use crate::{
-    Action, Aim, Chase, Event, Measure, Setup, StarMarks, Status, Tetris, daily_seed, stages,
+    Action, Aim, Chase, Event, Measure, Setup, Spin, StarMarks, Status, Tetris, daily_seed, stages,
 };
 
 /// Every stage, and a week of dailies.
@@ -55,6 +55,16 @@ fn a_slow_and_careless_player_wins_each_stage_of_the_first_world_in_half_of_the_
     for (id, setup) in &setups()[..8] {
         let wins = (0..20).filter(|&seed| stars(&play_carelessly(setup.clone(), seed)) > 0).count();
         assert!(wins >= 10, "{id}: {wins} of 20");
+    }
+}
+
+#[test]
+fn the_first_two_pieces_of_the_first_stage_of_spins_can_each_spin_a_double() {
+    let mut tetris = Tetris::from_stage("5-1").unwrap();
+    for lines in [2, 4] {
+        let spin = tetris.placements().into_iter().find(|it| it.spin == Spin::Full).unwrap();
+        spin.actions.into_iter().for_each(|action| tetris.step(action));
+        assert_eq!(tetris.state().lines, lines);
     }
 }
 

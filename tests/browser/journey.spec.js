@@ -100,10 +100,38 @@ test("a player who is past the marks still sees a star to win, and is reminded h
   const stars = { by: "pieces", two: 5, three: 4 };
   await game.start({ goal: "fourfall", stars, queue: "I".repeat(20), custom: { width: 4 } });
   await game.press("Space ".repeat(14).trim());
-  await expect(quest(game)).toContainText("for getting there");
+  await expect(quest(game)).toContainText("for finishing");
   await expect(game.element.locator(".brief")).toHaveCount(0);
   await game.press("Space");
   await expect(game.element.locator(".brief")).toContainText("Leave one column open");
+});
+
+test("a stage that is lost three times can be skipped, and its lesson is in the pause", async ({
+  game,
+}) => {
+  await game.openStopped();
+  await game.press("Enter");
+  for (const skips of [0, 0, 1]) {
+    await game.lose("Not this time");
+    await game.arrive();
+    await expect(game.button("Skip")).toHaveCount(skips);
+    await game.click(skips ? "Skip" : "Try again");
+  }
+  await expect(quest(game)).toContainText("Dig to the pearl");
+  await game.press("Space Escape");
+  await game.click("Take the lesson for this");
+  await expect(game.element.locator(".task")).toContainText("This hole is buried");
+});
+
+test("winning the last stage that was left completes the journey", async ({ game }) => {
+  await game.openStopped();
+  await game.giveStars(0, ...Array(47).fill(2));
+  await game.click("Play stage 1-1");
+  await win(game);
+  await expect(game.heading("Journey complete")).toBeVisible();
+  await expect(game.element.locator(".feat")).toHaveText(/^9[5-7] of 144 stars$/);
+  await game.click("Map", "Back");
+  await expect(game.element.locator(".hero h2")).toHaveText("Journey complete");
 });
 
 test("a second loss offers the lesson, which leads back to the stage", async ({ game }) => {

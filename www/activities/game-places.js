@@ -2,13 +2,13 @@
 
 import { dayOf } from "../core/days.js";
 import { drillIdOf } from "../core/drills.js";
-import { Tetris, consume, modeOf, ruleSet } from "../core/engine.js";
+import { Tetris, consume, modeOf, ruleSet, stages } from "../core/engine.js";
 
 /** @import { Mode } from "../../pkg/page.js" */
 /** @import { Plan, Result, SavedGame } from "../store/formats.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Kit } from "./kit.js" */
-/** @import { GamePlace, PlaceNamed } from "./place.js" */
+/** @import { GamePlace, Place, PlaceNamed } from "./place.js" */
 
 /** A game that the player picks from a menu counts down, if its mode does. @type {(plan: Plan) => GamePlace} */
 export const menuGame = (plan) => ({
@@ -22,8 +22,11 @@ const setupOf = (tetris) => /** @type {Plan["setup"]} */ (consume(tetris, () => 
 /** @type {(id: string) => Plan} */
 export const stagePlan = (id) => ({ setup: setupOf(Tetris.fromStage(id)), stage: id });
 
-/** @type {(id: string) => GamePlace} */
-export const stageGame = (id) => ({ name: "game", plan: stagePlan(id) });
+/** The map of a stage's world, or of the world that is next. @type {(id?: string) => Place} */
+export const mapOf = (id) => ({
+  name: "journey",
+  world: stages().find((it) => it.id === id)?.world,
+});
 
 /** A site that asks for `mode="daily"` gets the sprint that its docs promise. @type {(settings: Settings) => Plan} */
 export const dailyPlan = (settings) =>

@@ -139,6 +139,8 @@ function describe(kit) {
       scene: SCENES[world - 1],
       goal: goalOf(stagePlan(id).setup),
       stars: journey.stars,
+      most: journey.mostStars,
+      isComplete: journey.isComplete,
       awaited: journey.awaited,
     },
     today: dayOf(new Date()),

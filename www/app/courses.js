@@ -5,7 +5,7 @@ import { finesseDrill, habitDrill } from "../activities/habit/drills.js";
 import { Rehearsal } from "../activities/habit/rehearsal.js";
 import { dealSolvable } from "../activities/puzzle/dealing.js";
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
-import { stageGame } from "../activities/game-places.js";
+import { chooseStage, mapOf } from "../activities/game-places.js";
 import { Tetris, consume, freshSeed } from "../core/engine.js";
 import { CHAPTERS, LESSONS, OPENERS } from "../learn/lessons.js";
 import { sharing } from "../screens/common/sharing.jsx";
@@ -20,7 +20,7 @@ import { thinkOnce } from "../worker/thinker.js";
 /** @import { Opening } from "./activities.js" */
 
 /** @typedef {PlaceNamed<"lesson" | "drill" | "puzzle" | "sharedPuzzle">} CoursePlace */
-/** @typedef {Pick<Kit, "t" | "go" | "messages"> & { learning: Learning }} School */
+/** @typedef {Pick<Kit, "t" | "go" | "messages" | "settings" | "saves"> & { learning: Learning }} School */
 /** `place` opens the same puzzle again. @typedef {{ place: CoursePlace, puzzle: Promise<Puzzle>, course: Course }} Exercise */
 
 /** @type {PlaceNamed<"learn">} */
@@ -63,7 +63,8 @@ function exerciseAt(place, school) {
 }
 
 /** @type {(place: PlaceNamed<"lesson">, school: School) => Exercise} */
-function lesson(place, { t, go, learning }) {
+function lesson(place, school) {
+  const { t, go, learning } = school;
   const { id, stage } = place;
   const index = LESSONS.findIndex((it) => it.id === id);
   const { puzzle, teaches, moves } = LESSONS[index];
@@ -75,9 +76,9 @@ function lesson(place, { t, go, learning }) {
     words: t(/** @type {Key} */ (`lesson.${id}`)),
     teaches,
     moves,
-    leave: () => go(stage ? { name: "journey" } : { name: "learn", chapter: chapter?.id }),
+    leave: () => go(stage ? mapOf(stage) : { name: "learn", chapter: chapter?.id }),
     next: stage
-      ? { label: t("journey.backToStage"), go: () => go(stageGame(stage)) }
+      ? { label: t("journey.backToStage"), go: () => go(chooseStage(school, stage)) }
       : next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
     solved({ isGuided, isFirstTry }) {
       const stars = isGuided ? 1 : isFirstTry ? 3 : 2;

@@ -32,9 +32,9 @@ export function journeyView(place, visit) {
   return () => {
     const worlds = journey.worlds();
     const world = worlds[shown - 1];
-    const { stars } = journey;
+    const { stars, mostStars } = journey;
     return journeyScreen(
-      { t, world, worlds: worlds.length, stars, goalOf, hasScenes: ambience.hasScenes },
+      { t, world, worlds: worlds.length, stars, mostStars, goalOf, hasScenes: ambience.hasScenes },
       actions,
     );
   };

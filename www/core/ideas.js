@@ -8,12 +8,14 @@ export const LESSON_OF_IDEA = {
   few: "hold",
   dig: "uncover",
   fours: "well",
-  chain: "backToBack",
+  chain: "saveTheI",
   tide: "nextHole",
   narrow: "surface",
-  combo: "cheese",
-  perfect: "empty",
+  combo: "firstCombo",
+  perfect: "pair",
   spins: "firstSpin",
+  slots: "roof",
+  doubles: "roof",
   dark: "surface",
   duel: "well",
   score: "fourfall",
@@ -30,17 +32,25 @@ const IDEA_OF_AIM = {
   combo: "combo",
   "perfect-clear": "perfect",
   "t-spin": "spins",
-  "t-spin-double": "spins",
+  "t-spin-double": "doubles",
   duel: "duel",
 };
 
 /** @type {(setup: Setup, goal: Goal) => Idea} */
-export function ideaOf({ fade, garbage, custom, stars }, { aim, pieces }) {
+export function ideaOf({ board, fade, garbage, custom, stars }, { aim, pieces }) {
   const ofAim = IDEA_OF_AIM[aim];
   if (fade && (aim === "lines" || aim === "time")) return "dark";
+  // On an empty well, the player has to build the slots.
+  if (ofAim === "spins" && !board?.length) return "slots";
   if (ofAim) return ofAim;
   if (garbage) return "tide";
   if (custom?.width) return "narrow";
   if (stars?.by === "score") return "score";
   return pieces ? "few" : "rows";
+}
+
+/** What else makes a stage hard, beside its idea. @type {(setup: Setup, idea: Idea) => Idea[]} */
+export function twistsOf({ fade, garbage }, idea) {
+  const twists = /** @type {const} */ ([garbage && "tide", fade && "dark"]);
+  return twists.flatMap((twist) => (twist && twist !== idea ? twist : []));
 }

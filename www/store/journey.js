@@ -8,6 +8,19 @@ import { catalog, stages } from "../core/engine.js";
 /** @typedef {ReturnType<Journey["worlds"]>[number]} World */
 /** @typedef {World["stages"][number]} StageOnMap */
 
+/** A stage that has been lost this often opens the next, so that no stage is a wall. */
+const LOSSES_TO_PASS = 3;
+
+/**
+ * Of the open stages, the first that has not been passed, or else the first with the fewest stars.
+ * @template {{ isOpen: boolean, isPassed: boolean, stars: number }} Stage
+ * @param {Stage[]} stages
+ */
+function nextOf(stages) {
+  const open = stages.filter(({ isOpen }) => isOpen);
+  return open.find(({ isPassed }) => !isPassed) ?? open.toSorted((a, b) => a.stars - b.stars).at(0);
+}
+
 export class Journey {
   #store;
 
@@ -16,27 +29,29 @@ export class Journey {
     this.#store = store;
   }
 
-  /** Stars open a world. In it, winning a stage opens the next. */
+  /** Stars open a world. In it, passing a stage opens the next. */
   worlds() {
     const known = this.#store.all("learned");
-    const all = stages().map((it) => ({
-      ...it,
-      stars: Math.min(3, known.get(`stage.${it.id}`) ?? 0),
-    }));
+    const all = stages().map((it) => {
+      const stars = Math.min(3, known.get(`stage.${it.id}`) ?? 0);
+      return { ...it, stars, isPassed: stars > 0 || this.lossesOf(it.id) >= LOSSES_TO_PASS };
+    });
     const total = all.reduce((sum, { stars }) => sum + stars, 0);
     return catalog.worlds.map(({ opensAt }, index) => {
       const own = all.filter(({ world }) => world === index + 1);
       const starsToGo = Math.max(0, opensAt - total);
+      const onMap = own.map((stage, place) => ({
+        ...stage,
+        isDuel: place === own.length - 1,
+        isOpen: !starsToGo && (place === 0 || own[place - 1].isPassed || stage.stars > 0),
+      }));
       return {
         number: index + 1,
         scene: SCENES[index],
         opensAt,
         starsToGo,
-        stages: own.map((stage, place) => ({
-          ...stage,
-          isDuel: place === own.length - 1,
-          isOpen: !starsToGo && (place === 0 || own[place - 1].stars > 0 || stage.stars > 0),
-        })),
+        stages: onMap,
+        next: nextOf(onMap),
       };
     });
   }
@@ -45,10 +60,17 @@ export class Journey {
     return this.#stages.reduce((sum, { stars }) => sum + stars, 0);
   }
 
-  /** The first open stage that has not been won, or else the one with the most to gain. */
+  /** The stage to offer. */
   get next() {
-    const open = this.#stages.filter(({ isOpen }) => isOpen);
-    return open.reduce((least, stage) => (stage.stars < least.stars ? stage : least));
+    return nextOf(this.#stages) ?? this.#stages[0];
+  }
+
+  get isComplete() {
+    return this.#stages.every(({ stars }) => stars);
+  }
+
+  get mostStars() {
+    return 3 * stages().length;
   }
 
   /** The first world that needs more stars. */

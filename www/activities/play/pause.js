@@ -1,21 +1,24 @@
 // Joins the pause, and the screen between two rounds, to the game that waits behind them.
 
+import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { intervalScreen } from "../../screens/game/match.jsx";
 import { pauseScreen } from "../../screens/game/pause.jsx";
+import { mapOf } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Tetris } from "../../../pkg/page.js" */
+/** @import { Idea } from "../../core/ideas.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Venue } from "./venue.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, retry: Act, edit?: Act, review?: Act, takeBack?: Act }} game
+ * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, retry: Act, edit?: Act, review?: Act, takeBack?: Act, idea?: Idea }} game
  * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
  */
 export const pauseOf = (
-  { tetris, plan, reason, resume, retry, edit, review, takeBack },
+  { tetris, plan, reason, resume, retry, edit, review, takeBack, idea },
   { t, settings, devices, go, toggleMute },
 ) => {
   const { muted, touch } = settings.current;
@@ -30,7 +33,8 @@ export const pauseOf = (
       takeBack,
       toggleMute,
       retry,
-      map: plan.stage ? () => go({ name: "journey" }) : undefined,
+      map: plan.stage ? () => go(mapOf(plan.stage)) : undefined,
+      learn: idea && (() => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage: plan.stage })),
       menu: () => go(MENU),
       open: (name) => go(name === "help" ? { name, plan } : { name }),
       switchTouch: () => settings.change({ touch: other }),

@@ -345,6 +345,7 @@ export class Play extends Activity {
       review: this.#retrial?.back,
       retry: this.#retry,
       takeBack: this.#takeBack?.(),
+      idea: this.#quest?.idea,
     });
     this.#kit.screens.show(() => ({
       ...(this.#isBetweenRounds && this.#referee

@@ -1,6 +1,6 @@
 // What a game with stars adds: its goal in sight, and the keeping of the stars that it earns.
 
-import { ideaOf } from "../../core/ideas.js";
+import { ideaOf, twistsOf } from "../../core/ideas.js";
 import { controlsIn } from "../../input/bindings.js";
 import { questOf } from "../../screens/game/quest.jsx";
 
@@ -12,6 +12,8 @@ import { questOf } from "../../screens/game/quest.jsx";
 export class Quest {
   /** The world that this game's stars have opened. @type {World | undefined} */
   opened;
+  /** This game has won the last stage that was left to win. */
+  hasEndedJourney = false;
   /** What the strip shows, so that it is drawn again only when that changes. */
   #shown = "";
   #tetris;
@@ -48,6 +50,7 @@ export class Quest {
       t,
       ...this.standing,
       idea: this.idea,
+      twists: twistsOf(setup, this.idea),
       by: setup.stars?.by ?? "pieces",
       keys,
     });
@@ -66,8 +69,10 @@ export class Quest {
     const { journey, dailies } = this.#kit;
     const { stage, setup } = this.#plan;
     const { stars } = this.verdict;
+    const wasComplete = journey.isComplete;
     if (stage) this.opened = journey.record(stage, stars);
     else if (setup.mode === "daily" && setup.seed) dailies.record(setup.seed, stars);
+    this.hasEndedJourney ||= journey.isComplete && !wasComplete;
     return stars;
   }
 

@@ -10,7 +10,7 @@ import { dailyLines } from "../../screens/common/daily-text.js";
 import { goalWithTwist } from "../../screens/common/goals.js";
 import { starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter, tipOfIdea } from "../../screens/results/tip.jsx";
-import { chooseDaily, chooseStage } from "../game-places.js";
+import { chooseDaily, chooseStage, mapOf } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Verdict } from "../../../pkg/page.js" */
@@ -45,6 +45,9 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   const crossed = journey
     .worlds()
     .find(({ stages }) => verdict.stars && stages.at(-1)?.id === stage);
+  const ending = quest.hasEndedJourney
+    ? { stars: journey.stars, most: journey.mostStars }
+    : undefined;
   if (day) results.recall("daily");
   return () => {
     const today = dayOf(new Date());
@@ -59,13 +62,13 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
     const isForIdea = verdict.stars === 3 || (losses > 0 && losses % 2 === 0);
     const tip = isForIdea ? tipOfIdea(idea, state) : tipAfter(state, stats, idea);
     return starsScreen(
-      { ...game, ...about, streak, closed, crossed, tip, isTodayToPlay: !days.has(today) },
+      { ...game, ...about, streak, closed, crossed, ending, tip, isTodayToPlay: !days.has(today) },
       {
         again,
         showFigures,
         showWorld: (world) => go({ name: "journey", world }),
-        onward: verdict.stars ? wayOn(plan, kit) : undefined,
-        leave: () => go(stage ? { name: "journey" } : MENU),
+        onward: verdict.stars ? wayOn(plan, kit) : wayPast(plan, kit),
+        leave: () => go(stage ? mapOf(stage) : MENU),
         learn: needsLesson
           ? () => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage })
           : undefined,
@@ -94,4 +97,12 @@ function wayOn({ stage, setup }, kit) {
     ? t("stars.onTo", { world: t(`scene.${SCENES[next.world - 1]}`) })
     : t("journey.next");
   return { label, act: () => go(chooseStage(kit, next.id)) };
+}
+
+/** A stage that has been lost often enough can be left for later. @type {typeof wayOn} */
+function wayPast({ stage }, kit) {
+  const next = stage && kit.journey.after(stage);
+  return next
+    ? { label: kit.t("puzzle.skip"), act: () => kit.go(chooseStage(kit, next.id)) }
+    : undefined;
 }

@@ -212,8 +212,13 @@ export class PuzzleActivity extends Activity {
       way: it === "rotateCw" && usesGestures(this.#kit) ? t("puzzle.tap") : nameOf(this.#kit, it),
     }));
     const data = { t, title, words, controls, verdict: this.#verdict, board: this.state().board };
+    const hasPad = this.#kit.devices.inUse === "buttons";
     return taskOf(
-      { ...data, advice: this.#tutor.advice },
+      {
+        ...data,
+        advice: this.#tutor.advice,
+        onPad: hasPad ? (tool) => nameOf(this.#kit, tool) : undefined,
+      },
       { ...this.#tools, skip: next?.isSkip ? next.go : undefined },
     );
   }

@@ -27,6 +27,7 @@ const MOST_SEGMENTS = 16;
  * @param {boolean} data.hasBegun
  * @param {Measure} data.by
  * @param {Idea} data.idea
+ * @param {Idea[]} data.twists
  * @param {Omit<Parameters<typeof KeyLine>[0], "t">} [data.keys]
  */
 export function questOf({
@@ -38,6 +39,7 @@ export function questOf({
   hasBegun,
   by,
   idea,
+  twists,
   keys,
 }) {
   const { goal, chase, figure, piecesLeft, status } = verdict;
@@ -75,7 +77,9 @@ export function questOf({
     ),
     under: isBriefed && (
       <div class="brief">
-        <p>{t(`idea.${idea}`)}</p>
+        {[idea, ...twists].map((it) => (
+          <p>{t(`idea.${it}`)}</p>
+        ))}
         {!hasBegun && <small>{t("quest.begin")}</small>}
         {keys && <KeyLine t={t} {...keys} />}
       </div>

@@ -12,7 +12,7 @@ import css from "./journey.css";
 /** @import { StageOnMap, World } from "../../store/journey.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-/** @typedef {{ t: Words, world: World, worlds: number, stars: number, hasScenes: boolean, goalOf(id: string): Goal }} Data */
+/** @typedef {{ t: Words, world: World, worlds: number, stars: number, mostStars: number, hasScenes: boolean, goalOf(id: string): Goal }} Data */
 /** @typedef {{ play(id: string): unknown, show(world: number): unknown, tell(message: string): unknown, back: Act }} Actions */
 
 /** How far each stage lies to the side of the way, as a percentage, and its colour once it is won. */
@@ -25,9 +25,7 @@ const INKS = ["s", "i", "o", "l", "t", "z", "j", "o"];
  */
 export function journeyScreen(data, actions) {
   const { t, world, worlds, stars, goalOf } = data;
-  const { number, scene, stages, starsToGo } = world;
-  const open = stages.filter(({ isOpen }) => isOpen);
-  const next = open.find((it) => it.stars === Math.min(...open.map(({ stars }) => stars)));
+  const { number, scene, stages, starsToGo, next } = world;
   const points = SWERVES.map((swerve, place) => [
     swerve,
     100 - (100 * (place + 0.5)) / SWERVES.length,
@@ -59,7 +57,7 @@ export function journeyScreen(data, actions) {
           <h1>{t(`scene.${scene}`)}</h1>
         </div>
         <b class="total" role="img" aria-label={t("journey.stars", { count: stars })}>
-          {t.number(stars)}
+          {t.number(stars)} / {t.number(data.mostStars)}
         </b>
       </>
     ),
@@ -97,7 +95,7 @@ function stageButton({ t, world, goalOf }, { stage, place, isNext }, { play, tel
   const name = listed(id, goalName(t, goalOf(id)));
   const refusal = world.starsToGo
     ? t("journey.starsToGo", { count: world.starsToGo })
-    : t("journey.winFirst", { stage: world.stages.find((it) => !it.stars)?.id });
+    : t("journey.winFirst", { stage: world.stages.find((it) => !it.isPassed)?.id });
   const style = {
     "--swerve": SWERVES[place],
     "--place": place,

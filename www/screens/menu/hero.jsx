@@ -36,9 +36,11 @@ export function journeyHero(data, { playStage, open }) {
   return (
     <div class="card hero dusk" data-scene={stage.scene}>
       <span class="eyebrow">
-        {stage.stars ? t("journey.stars", { count: stage.stars }) : t("home.first")}
+        {stage.stars
+          ? t("journey.starsOf", { stars: stage.stars, most: stage.most })
+          : t("home.first")}
       </span>
-      <h2>{t("mode.journey")}</h2>
+      <h2>{t(stage.isComplete ? "journey.complete" : "mode.journey")}</h2>
       <p>{listed(t(`scene.${stage.scene}`), stage.goal && goalName(t, stage.goal))}</p>
       {stage.awaited && (
         <p>

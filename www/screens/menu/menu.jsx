@@ -44,7 +44,7 @@ import { savedRow } from "./saved.jsx";
  * @property {Control[]} controls The controls that its rules allow.
  * @property {Entry[]} marathons The one with an end, and the endless one.
  * @property {Entry[]} cards
- * @property {{ id: string, scene: Scene, goal?: Goal, stars: number, awaited?: World }} stage The journey's next, with all of its stars so far.
+ * @property {{ id: string, scene: Scene, goal?: Goal, stars: number, most: number, isComplete: boolean, awaited?: World }} stage The journey's next, with all of its stars so far.
  * @property {number} today
  * @property {string} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies

@@ -1,5 +1,6 @@
 // What stands beside a puzzle in play: its words, its goal, and the ways to get help.
 
+import { WithKey } from "../../ui/widgets.jsx";
 import { outlineOf } from "../game/coaching.jsx";
 import coachingCss from "../game/coaching.css";
 import { goalName } from "../common/goals.js";
@@ -19,6 +20,7 @@ import css from "./task.css";
  * @property {{ move: string, way: string }[]} controls
  * @property {Verdict | null} verdict
  * @property {string[]} board
+ * @property {(tool: "hint" | "undo" | "retry") => string} [onPad] Names a tool's button, while a gamepad is in use.
  * @property {{ words?: string, cells?: Cell[] }} advice
  */
 
@@ -26,11 +28,12 @@ import css from "./task.css";
  * @param {Data} data
  * @param {{ retry: Act, undo?: Act, hint?: Act, showMe?: Act, skip?: Act }} actions
  */
-export function taskOf({ t, title, words, controls, verdict, board, advice }, actions) {
-  const tool = (/** @type {string} */ label, /** @type {Act | undefined} */ act) =>
+export function taskOf({ t, title, words, controls, verdict, board, advice, onPad }, actions) {
+  /** @type {(label: string, act?: Act, button?: string) => import("preact").ComponentChild} */
+  const tool = (label, act, button) =>
     act && (
       <button {...UNTABBED} onClick={act}>
-        {label}
+        {button ? <WithKey name={button}>{label}</WithKey> : label}
       </button>
     );
   const how = controls.flatMap(({ move, way }) =>
@@ -67,10 +70,10 @@ export function taskOf({ t, title, words, controls, verdict, board, advice }, ac
           {told ?? how}
         </p>
         <div class="row">
-          {tool(t("control.hint"), actions.hint)}
+          {tool(t("control.hint"), actions.hint, onPad?.("hint"))}
           {tool(t("puzzle.showMe"), actions.showMe)}
-          {verdict?.goal.pieces !== 1 && tool(t("control.undo"), actions.undo)}
-          {tool(t("control.retry"), actions.retry)}
+          {verdict?.goal.pieces !== 1 && tool(t("control.undo"), actions.undo, onPad?.("undo"))}
+          {tool(t("control.retry"), actions.retry, onPad?.("retry"))}
           {tool(t("puzzle.skip"), actions.skip)}
         </div>
       </div>

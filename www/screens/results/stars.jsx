@@ -2,7 +2,7 @@
 
 import { Landscape, landscapeCss } from "../../scenery/landscape.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
-import { dayName, gameName, listed } from "../common/figures.js";
+import { dayName, gameName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
 import { leftWords } from "../game/quest.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
@@ -28,6 +28,7 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {World} [opened] The world that these stars have opened.
  * @property {World} [closed] The world that comes next, if it needs more stars.
  * @property {World} [crossed] The world whose last stage this is, if it was won.
+ * @property {{ stars: number, most: number }} [ending] The journey's stars, if this win has completed it.
  * @property {number} [day] That of a daily.
  * @property {string} [tomorrow] The goal of the next daily.
  * @property {number} [left] What was left of the goal.
@@ -41,15 +42,17 @@ import { Tip, tipCss } from "./tip.jsx";
  * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, onward?: { label: string, act: Act }, learn?: Act, copy?: Act }} actions
  */
 export function starsScreen(data, { again, leave, showFigures, showWorld, onward, learn, copy }) {
-  const { t, plan, state, verdict, opened, closed, crossed, day } = data;
-  const title = t(`stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`);
+  const { t, plan, state, verdict, opened, closed, crossed, ending, day } = data;
+  const title = t(
+    ending ? "journey.complete" : `stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`,
+  );
   const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
   const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
   const share = copy && { label: t("results.copy"), act: copy };
   // Today's daily is first of all to be shared.
   const ahead = data.isTodayToPlay ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
-  const afterLoss = [retry, share, way];
+  const afterLoss = [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
@@ -64,7 +67,9 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
           <Stars t={t} count={verdict.stars} />
           <h1>{title}</h1>
           <p class="account">{accountOf(data)}</p>
-          {crossed && (
+          {ending && <p class="feat">{t("journey.starsOf", ending)}</p>}
+          {ending && <p class="account">{t("stars.afterJourney")}</p>}
+          {crossed && !ending && (
             <p class="feat">{t("stars.worldDone", { world: t(`scene.${crossed.scene}`) })}</p>
           )}
           {day && dailyNews(data, day)}
@@ -90,11 +95,11 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
           )}
           {learn && (
             <button class="card lesson" onClick={learn}>
-              <b>{t("stars.lesson")}</b>
+              <b>{t("pause.lesson")}</b>
               <small>{t("stars.lessonNote")}</small>
             </button>
           )}
-          <Tip t={t} name={data.tip} />
+          {!ending && <Tip t={t} name={data.tip} />}
         </div>
       </>
     ),
@@ -154,7 +159,7 @@ function accountOf({ t, state, verdict: { goal, stars, figure, chase }, left, by
       <>
         {loss}
         <br />
-        {listed(goalName(t, goal), leftWords(t, goal, left))}
+        {`${goalName(t, goal)} (${leftWords(t, goal, left)})`}
       </>
     ) : (
       loss

@@ -21,6 +21,8 @@ const PICTURES = {
   combo: "XX...XX XXlllXX XXl..XX XX...XX XX...XX XX.XXXX",
   perfect: "....... ....oo. ....oo. ....... LLLS..Z LSSS..Z",
   spins: "....... ....... LL..... LtttOOJ JJtSOOJ JZZSSJJ",
+  slots: "....... ....... ..oo... LLoo..J LJ...JJ LJJ.ZZS",
+  doubles: "....... ....... LL..... LtttOOJ JJtSOOJ JZZSSJJ",
   dark: "....... .iiii.. ....... ....... XXXXXX. XXXXXX.",
   duel: "......i ......i ......i JJJOOSi XXXXXX. XXXXXX.",
   score: "......i ......i JJJOOSi ZZJOOSi SZZLLL. SSTLJJ.",
