@@ -134,6 +134,19 @@ test("winning the last stage that was left completes the journey", async ({ game
   await expect(game.element.locator(".hero h2")).toHaveText("Journey complete");
 });
 
+test("a duel shows how near the bot is to the top, and so does its loss", async ({ game }) => {
+  await game.openStopped();
+  await game.giveStars(...Array(7).fill(1));
+  await game.click("Play stage 1-8");
+  await expect(quest(game)).toContainText("Bot: 20 rows from the top");
+  await game.press("Space");
+  await game.page.clock.runFor(15_000);
+  await game.lose("Not this time");
+  const { board } = (await game.state()).opponent;
+  expect(board.length).toBeGreaterThan(0);
+  await expect(game.element.locator(".account")).toContainText(`Bot: ${20 - board.length} rows`);
+});
+
 test("a second loss offers the lesson, which leads back to the stage", async ({ game }) => {
   await game.open();
   await game.giveStars(1);

@@ -104,6 +104,11 @@ export class Devices extends Notifier {
     }, signal);
   }
 
+  /** The screen has been touched, even if another device was used since. */
+  get hasTouch() {
+    return this.#root.classList.contains("touched");
+  }
+
   /** @param {number} ms */
   buzz(ms) {
     if (this.#settings.current.haptics) navigator.vibrate?.(ms);

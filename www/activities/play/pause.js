@@ -23,7 +23,7 @@ export const pauseOf = (
 ) => {
   const { muted, touch } = settings.current;
   const other = touch === "buttons" ? "gestures" : "buttons";
-  const otherTouch = devices.inUse === "touch" ? other : undefined;
+  const otherTouch = devices.hasTouch ? other : undefined;
   return pauseScreen(
     { t, plan, state: tetris.state(), reason, muted, otherTouch },
     {

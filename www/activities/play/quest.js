@@ -48,7 +48,8 @@ export class Quest {
         : undefined;
     return questOf({
       t,
-      ...this.standing,
+      ...this.#standing,
+      left: this.left,
       idea: this.idea,
       twists: twistsOf(setup, this.idea),
       by: setup.stars?.by ?? "pieces",
@@ -58,7 +59,7 @@ export class Quest {
 
   /** Called after every move and every frame. */
   follow() {
-    const { verdict, left, pieces, hasBegun } = this.standing;
+    const { verdict, left, pieces, hasBegun } = this.#standing;
     const shown = String([verdict.figure, left, pieces, hasBegun]);
     if (shown !== this.#shown) this.#redraw();
     this.#shown = shown;
@@ -76,8 +77,14 @@ export class Quest {
     return stars;
   }
 
+  /** What is left of the goal, and its whole size. In a duel, that is the room over the bot's stack. */
+  get left() {
+    const bot = this.verdict.goal.aim === "duel" && this.#tetris.state().opponent;
+    return bot ? [Math.max(0, bot.height - bot.board.length), bot.height] : this.#standing.left;
+  }
+
   /** A time that is left is counted in whole seconds. */
-  get standing() {
+  get #standing() {
     const { verdict } = this;
     const unit = verdict.goal.aim === "time" ? 1000 : 1;
     const { keys, goalLeft, clears } = this.#tetris.stats();

@@ -41,7 +41,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
     goalWithTwist(t, /** @type {Verdict} */ (daily.verdict()).goal, daily.setup());
   const nextDay = day && Tetris.fromDay(dayAfter(dayOf(new Date()), 1));
   const tomorrow = nextDay ? consume(nextDay, nameOfGoal) : undefined;
-  const about = { tomorrow, left: quest.standing.left?.[0], hasScenes: kit.ambience.hasScenes };
+  const about = { tomorrow, left: quest.left?.[0], hasScenes: kit.ambience.hasScenes };
   const crossed = journey
     .worlds()
     .find(({ stages }) => verdict.stars && stages.at(-1)?.id === stage);

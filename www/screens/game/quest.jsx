@@ -87,8 +87,8 @@ export function questOf({
   };
 }
 
-/** @type {Partial<Record<Goal["aim"], "lines" | "rows" | "seconds">>} */
-const UNITS = { lines: "lines", dig: "rows", pearl: "rows", time: "seconds" };
+/** @type {Partial<Record<Goal["aim"], "lines" | "rows" | "seconds" | "duel">>} */
+const UNITS = { lines: "lines", dig: "rows", pearl: "rows", time: "seconds", duel: "duel" };
 
 /** What is left of a goal that has a size. @type {(t: Words, goal: Goal, count?: number) => string} */
 export const leftWords = (t, { aim }, count) =>

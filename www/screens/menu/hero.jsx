@@ -68,6 +68,8 @@ export function hero(data, actions) {
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
   const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
   const isDaily = last.mode === "daily" && !!todaysGoal;
+  const isDone = isDaily && data.dailies.has(data.today);
+  const heading = isDone ? "home.dailyDone" : data.hasPlayed ? "home.last" : "home.first";
   const note = isDaily
     ? dailyNote(data)
     : listed(last.wordedGoal ?? noteOf(t, last), rules, last.start, best);
@@ -83,14 +85,12 @@ export function hero(data, actions) {
     </>
   ) : (
     <Primary t={t} onClick={actions.playLast}>
-      {t("home.play", { mode: name })}
+      {isDone ? t("home.playAgain") : t("home.play", { mode: name })}
     </Primary>
   );
   return (
     <div class="card hero">
-      <span class="eyebrow">
-        {t(waiting ? "home.waiting" : data.hasPlayed ? "home.last" : "home.first")}
-      </span>
+      <span class="eyebrow">{t(waiting ? "home.waiting" : heading)}</span>
       <h2>{name}</h2>
       <p>{waiting ? aboutSaved(t, waiting) : note}</p>
       {isDaily && !waiting && <Week {...data} />}

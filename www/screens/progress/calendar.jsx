@@ -23,6 +23,7 @@ export function Calendar({ t, dailies, today, copy }) {
     return `${dayName(day)}: ${listed(stars && starText(stars), sprint && resultOf(t, sprint))}`;
   }
 
+  const streak = streakOf(dailies, today);
   const monday = dayAfter(first, -((dateOf(first).getUTCDay() + 6) % 7));
   const days = Array.from({ length: 42 }, (_, index) => dayAfter(monday, index));
   /** @param {number} day */
@@ -50,7 +51,7 @@ export function Calendar({ t, dailies, today, copy }) {
     <div class="card calendar" style={tintOf("daily")}>
       <div class="line">
         <h2>{t("mode.daily")}</h2>
-        <strong>{t("home.streak", { count: streakOf(dailies, today) })}</strong>
+        <strong>{streak > 0 && t("home.streak", { count: streak })}</strong>
       </div>
       <div class="line">
         <Tool

@@ -142,7 +142,11 @@ function dailyNews({ t, verdict, streak, tomorrow, isTodayToPlay }, day) {
   return (
     <>
       {isTodayToPlay ? (
-        <p class="account">{t("stars.winForStreak")}</p>
+        <p class="account">
+          {streak
+            ? t("stars.keepStreak", { streak: t("home.streak", { count: streak }) })
+            : t("stars.winForStreak")}
+        </p>
       ) : (
         <p class="feat">{t("home.streak", { count: streak })}</p>
       )}
