@@ -195,15 +195,15 @@ impl Search {
     /// A first move that is not the search's own choice, for any `rank` above 0. No two are the same.
     pub(crate) fn opening(&self, rank: usize) -> Option<(Spot, bool)> {
         let best = *self.ranking.first().filter(|_| rank > 0)?;
-        let others = self
-            .first_moves
-            .iter()
-            .enumerate()
-            .filter(|(place, it)| *place != best && !it.follows_hold);
-        // The flattest leave the least to mend.
-        let mut others = Vec::from_iter(others.map(|(_, it)| it.spot));
-        others.sort_by_key(|spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>());
-        others.get(rank - 1).map(|&spot| (spot, false))
+        let moves = self.first_moves.iter().enumerate();
+        let others = moves.filter(|(place, it)| *place != best && !it.follows_hold);
+        // The flattest leave the least to mend, so they come first.
+        let height = |spot: &Spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>();
+        let mut spots = Vec::new();
+        for (_, FirstMove { spot, .. }) in others {
+            spots.insert(spots.partition_point(|it| height(it) <= height(spot)), *spot);
+        }
+        spots.get(rank - 1).map(|&spot| (spot, false))
     }
 
     /// The taps of the best first move, and whether they follow a hold.

@@ -8,7 +8,7 @@ use super::reason::{Finding, Reason};
 use crate::bot::{Field, Search, Spot, USUAL_MICROS_PER_TAP, Weights};
 use crate::catalog::board_text::board_rows;
 use crate::catalog::{Mode, Ranking};
-use crate::engine::{Action, Aim, Cell, Game, Goal, Kind, Lock, Loss, Outcome, Scoring, Spin};
+use crate::engine::{Aim, Cell, Game, Goal, Kind, Lock, Loss, Outcome, Scoring, Spin};
 use crate::replay::Session;
 
 /// A longer game shares out the nodes that this many pieces get, down to `LEAST_NODES` each.

@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::catalog::board_text::{board_rows, letters};
-use crate::engine::{Action, Bounds, Cell, Event, Key, Kind, Lock, Status, shortest_keys};
+use crate::engine::{Bounds, Cell, Event, Key, Kind, Lock, Status, shortest_keys};
 use crate::replay::{Session, Target};
 pub use grade::{GradedMove, Grades, MoveGrade};
 use grade::{LOOSE_FROM, accuracy};

@@ -156,7 +156,7 @@ impl Planner {
             rows.filter(|y| attempt.grey_rows >> y & 1 == 1).map(gaps_in).sum()
         } else {
             let mut gaps: Vec<_> = rows.map(gaps_in).collect();
-            gaps.sort_by_key(|&gaps| gaps);
+            gaps.sort();
             gaps.resize(lines as usize, columns.len());
             gaps.iter().sum::<usize>()
         };

@@ -51,7 +51,7 @@ pub enum Orientation {
 fn shape(kind: Kind, orientation: Orientation) -> [Cell; 4] {
     let turn = |cell| (0..orientation as u8).fold(cell, |(x, y): Cell, _| (y, -x));
     let mut cells = RotationSystem::Srs.piece(kind).cells().map(turn);
-    cells.sort_by_key(|&cell| cell);
+    cells.sort();
     cells
 }
 

@@ -1,7 +1,5 @@
 //! The one value that comes out of a game: its totals, its rounds, its winner and its rank.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::score::sole_best;
@@ -182,8 +180,11 @@ impl Match {
     fn round_summary(&self, place: usize) -> RoundSummary {
         let round = &self.rounds[place];
         let merits: Vec<_> = round.merits().collect();
-        let mut order: Vec<_> = (0..merits.len()).collect();
-        order.sort_by_key(|&seat| Reverse(merits[seat]));
+        // A library sort of these few seats would add 4 KB to the page's download.
+        let mut order: Vec<usize> = Vec::new();
+        for (seat, merit) in merits.iter().enumerate() {
+            order.insert(order.partition_point(|&above| merits[above] >= *merit), seat);
+        }
         let side_of = |place: usize| self.side_of(Seat::ALL[place]);
         let rival = order.iter().find(|&&seat| side_of(seat) != side_of(order[0]));
         let last_two = order.first().into_iter().chain(rival);

@@ -69,6 +69,12 @@ impl Tetris {
         self.game.session().game().puzzle_goal().is_some()
     }
 
+    /// What the game is played for, if it has a goal.
+    #[wasm_bindgen(unchecked_return_type = "Goal | null")]
+    pub fn goal(&self) -> Returned {
+        to_js(&self.game.session().game().goal())
+    }
+
     /// How the game stands against its goal, if it is a puzzle or has stars.
     #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
     pub fn verdict(&self) -> Returned {

@@ -57,6 +57,8 @@ test("an organiser makes a challenge unplayed, a friend hands in, and the standi
   await expect(friend.notice).toContainText("Type your name first");
   await friend.field("Your name").fill("<b>Zoë</b>");
   const link = await friend.copied("Hand in your best");
+  await friend.click("Back", "Back");
+  await expect(friend.button("Play stage 1-1")).toBeVisible();
 
   const setup = Tetris.fromReplay(invitation).setup();
   const bot = resultOf("Bot", 20, setup);
@@ -152,13 +154,14 @@ test("the weekly example shows its three results", async ({ game, page }) => {
   await expect(names(page.locator("fourfall-standings"))).toHaveCount(3, SLOW);
 });
 
-for (const [attributes, goal] of [
-  ['mode="sprint" goal="7"', 7],
-  ['goal="lines 10 within 30000"', "lines 10 within 30000"],
+for (const [attributes, goal, words] of [
+  ['mode="sprint" goal="7"', 7, "Clear 7 lines · Modern"],
+  ['mode="marathon" goal="20"', 20, "Clear 20 lines · Modern"],
+  ['goal="lines 10 within 30000"', "lines 10 within 30000", "Clear 10 lines · 0:30 · Modern"],
 ]) {
   test(`Play keeps to ${attributes}`, async ({ game }) => {
     await game.embed(`<fourfall-game ${attributes}></fourfall-game>`);
-    await expect(game.element.locator(".hero p").first()).toContainText(String(goal));
+    await expect(game.element.locator(".hero p").first()).toHaveText(words);
     await game.element.locator(".primary").click();
     expect(Tetris.fromReplay(await game.replay()).setup().goal).toBe(goal);
   });

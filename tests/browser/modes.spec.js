@@ -145,3 +145,24 @@ test("only a standard game enters a table", async ({ game }) => {
   }
   expect((await game.stored()).records).toMatchObject([{ rules: "modern", mode: "endless" }]);
 });
+
+test("a look at another mode in Options leaves the menu as it was", async ({ game }) => {
+  await game.open();
+  await game.click("Options", "Master");
+  await game.reload();
+  await expect(game.button("Play Master")).toBeVisible();
+  await game.click("Back");
+  await game.card("Classic").click();
+  await game.click("Seed, tap rate and counters…");
+  await expect(game.button("Sprint")).toHaveCount(0);
+  await game.click("Back", "Back");
+  await expect(game.button("Play stage 1-1")).toBeVisible();
+});
+
+test("Settings has the counters of any mode", async ({ game }) => {
+  await game.open();
+  await game.click("Settings", "Counters");
+  await game.element.getByRole("combobox", { name: "Mode" }).selectOption("Classic");
+  await game.element.locator(".chips button", { hasText: /charge/i }).click();
+  expect(Object.keys((await game.stored()).settings.counters)).toEqual(["endless-classic"]);
+});

@@ -3,10 +3,11 @@
 import { SCENES } from "../core/choices.js";
 import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
+import { opponentIn } from "../core/games.js";
 import { updateArrives } from "../core/updates.js";
 import { controlsIn } from "../input/bindings.js";
 import { titleOf } from "../screens/common/figures.js";
-import { goalWithTwist } from "../screens/common/goals.js";
+import { goalInFull, goalWithTwist } from "../screens/common/goals.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
 import { barActions } from "./bar.js";
@@ -24,7 +25,7 @@ import {
 /** @import { Mode, Setup } from "../../pkg/page.js" */
 /** @import { Kit } from "./kit.js" */
 /** @import { Data, Entry } from "../screens/menu/menu.jsx" */
-/** @import { SavedGame } from "../store/formats.js" */
+/** @import { Result, SavedGame } from "../store/formats.js" */
 
 /** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "journey" | "dailies" | "persistence" | "go" | "toggleMute">} HomeKit */
 
@@ -86,7 +87,7 @@ export class Home extends Activity {
 }
 
 /** @param {Setup} setup */
-const goalOf = (setup) => consume(new Tetris(setup), (tetris) => tetris.verdict()?.goal);
+const goalOf = (setup) => consume(new Tetris(setup), (tetris) => tetris.goal() ?? undefined);
 
 /** @type {(kit: HomeKit, mode: Mode, isClassic?: boolean) => Entry} */
 function entryOf({ t, settings, results }, mode, isClassic = false) {
@@ -94,6 +95,8 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
   const { rules = "modern", level } = setup;
   const { variant, isDaily } = modeOf(mode);
   const family = isClassic || isDaily ? "modern" : settings.familyOf(mode);
+  const isSites = mode !== "drill" && !!setup.goal && setup.goal === settings.site.options.goal;
+  const siteGoal = isSites ? goalOf(setup) : undefined;
   const isRaised = catalog.speedingUp.includes(mode) && level !== ruleSet(rules).levels.min;
   return {
     card: isClassic ? "classic" : mode,
@@ -103,7 +106,7 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
     rules: t(`rules.${family === "custom" ? family : rules}`),
     hasOtherRules: family !== "modern",
     variant: settings.current[mode] ?? variant ?? undefined,
-    wordedGoal: typeof setup.goal === "string" && mode !== "drill" ? setup.goal : undefined,
+    wordedGoal: siteGoal && goalInFull(t, siteGoal),
     start: level && isRaised ? t("home.level", { level }) : undefined,
     best: results.ranked(tableOf(setup)).at(0),
   };
@@ -113,20 +116,22 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
 function describe(kit) {
   const { t, settings, results, saves, journey, dailies } = kit;
   const { mode, isClassic, keys, muted } = settings.current;
-  const hasPlayedOthers =
-    results.tables.size > 0 || results.recent.some((it) => it.mode !== "journey");
+  // A game that a link has brought was no choice from this menu.
+  const isChosen = (/** @type {Result} */ { mode, plan }) =>
+    mode !== "journey" && !plan?.challenge && opponentIn(plan?.setup ?? {})?.kind !== "ghost";
+  const hasPlayedOthers = results.tables.size > 0 || results.recent.some(isChosen);
   const isNew = !settings.hasChosenMode && !hasPlayedOthers;
   const { id, world } = journey.next;
   const saved = saves.waitingFor(settings.site);
   const waiting = saved.find((game) => !isStale(game));
   const daily = dailyPlan(settings).setup;
-  const dailyGoal = goalOf(daily);
+  const dailyGoal = daily.stars && goalOf(daily);
   return {
     t,
     keys,
     muted,
     last: entryOf(kit, isNew ? "journey" : mode, isClassic),
-    hasPlayed: results.recent.length > 0,
+    hasPlayed: results.recent.length > 0 && !settings.site.pinned.mode,
     controls: consume(new Tetris(settings.lastPlan.setup), controlsIn),
     marathons: [entryOf(kit, "marathon"), entryOf(kit, "endless")],
     cards: [

@@ -1,6 +1,7 @@
 // A place says where the player is. It is a plain value that survives JSON, so the browser's history
 // can hold it, and it has all that is needed to open it again.
 
+/** @import { MenuGame } from "../store/settings.js" */
 /** @import { Cell, Handling, PuzzleKind, Reason, Table } from "../../pkg/page.js" */
 /** @import { Entry } from "../core/challenges.js" */
 /** @import { Drill } from "../core/drills.js" */
@@ -56,10 +57,10 @@
  *   | { name: "learn", chapter?: string }
  *   | { name: "progress", section?: ProgressSection, table?: Table }
  *   | { name: "drills", offered?: Drill }
- *   | { name: "options", seed?: string }
- *   | { name: "custom" }
+ *   | { name: "options", about?: MenuGame, isOfOneGame?: boolean, seed?: string }
+ *   | { name: "custom", about?: MenuGame }
  *   | { name: "newDrill" }
- *   | { name: "settings", section?: SettingsSection }
+ *   | { name: "settings", section?: SettingsSection, about?: MenuGame }
  *   | { name: "help", plan?: Plan }
  *   | { name: "editor", game?: GamePlace }
  *   | { name: "review", round: number }

@@ -10,10 +10,8 @@ import { classicScreen } from "../screens/classic/classic.jsx";
 
 /** @type {(visit: Visit) => View} */
 export function classicView({ t, settings, results, go, back }) {
-  function options() {
-    settings.change({ mode: "endless", isClassic: true });
-    go({ name: "options" });
-  }
+  const options = () =>
+    go({ name: "options", about: { mode: "endless", isClassic: true }, isOfOneGame: true });
   /** @type {Parameters<typeof classicScreen>[1]} */
   const actions = {
     playFrom(level) {

@@ -22,12 +22,18 @@ function seedIn(text) {
 }
 
 /**
- * A seed belongs to the place and not to the settings, so that a forgotten one costs no later game its record.
+ * The game and the seed belong to the place and not to the settings. So a look at another mode leaves
+ * the menu as it was, and a forgotten seed costs no later game its record.
  * @type {(place: PlaceNamed<"options">, visit: Visit) => View}
  */
-export function optionsView({ seed: typed = "" }, visit) {
+export function optionsView(place, visit) {
   const { t, settings, messages, screens, go, back, amend } = visit;
-  const wantedSeed = () => (modeOf(settings.modeWithOptions).isDaily ? undefined : seedIn(typed));
+  let { about = settings.lastWithOptions, seed: typed = "" } = place;
+  function note() {
+    amend({ ...place, about, seed: typed });
+    screens.refresh();
+  }
+  const wantedSeed = () => (modeOf(about.mode).isDaily ? undefined : seedIn(typed));
   /** @type {(plan: Plan) => Plan} */
   const seeded = (plan) => {
     const seed = wantedSeed() ?? NaN;
@@ -36,25 +42,32 @@ export function optionsView({ seed: typed = "" }, visit) {
   /** @type {Parameters<typeof optionsScreen>[1]} */
   const actions = {
     change: (changes) => settings.change(changes),
-    chooseFamily: (family) => settings.chooseFamily(settings.modeWithOptions, family),
+    chooseMode(mode) {
+      about = { mode, isClassic: false };
+      note();
+    },
+    chooseFamily(family) {
+      about = { ...about, isClassic: false };
+      settings.chooseFamily(about.mode, family);
+      note();
+    },
     typeSeed(seed) {
       typed = seed;
-      amend({ name: "options", seed });
-      screens.refresh();
+      note();
     },
-    editRules: () => go({ name: "custom" }),
-    editCounters: () => go({ name: "settings", section: "counters" }),
+    editRules: () => go({ name: "custom", about }),
+    editCounters: () => go({ name: "settings", section: "counters", about }),
     play() {
       if (Number.isNaN(wantedSeed()))
         return messages.tell(t("options.badSeed", { max: String(limitOf("seed").max) }));
-      const game = chooseMode(settings, settings.modeWithOptions, settings.current.isClassic);
+      const game = chooseMode(settings, about.mode, about.isClassic);
       return go({ ...game, plan: seeded(game.plan) });
     },
     back,
   };
   return () => {
-    const { current, lastPlan, site } = settings;
-    const { setup } = seeded(lastPlan);
+    const { current, site } = settings;
+    const { setup } = seeded(settings.planOf(about.mode, about.isClassic));
     return optionsScreen(
       {
         t,
@@ -62,6 +75,8 @@ export function optionsView({ seed: typed = "" }, visit) {
         family: settings.familyOf(setup.mode),
         setup,
         seed: typed,
+        isClassic: about.isClassic,
+        isOfOneGame: !!place.isOfOneGame,
         isLevelForAll: site.options.level !== undefined,
         isDailyAsked: site.options.mode === "daily",
         isRanked: !!tableOf(setup),
@@ -71,8 +86,8 @@ export function optionsView({ seed: typed = "" }, visit) {
   };
 }
 
-/** @type {(visit: Visit) => View} */
-export function customView({ t, settings, messages, go, back }) {
+/** @type {(place: PlaceNamed<"custom">, visit: Visit) => View} */
+export function customView({ about }, { t, settings, messages, go, back }) {
   /** @type {Parameters<typeof customScreen>[1]} */
   const actions = {
     change: (custom) => settings.change({ custom }),
@@ -85,7 +100,7 @@ export function customView({ t, settings, messages, go, back }) {
     },
     play() {
       // The daily and Master ignore custom rules, so Endless is played in their place.
-      const { name, isDaily, rules } = modeOf(settings.modeWithOptions);
+      const { name, isDaily, rules } = modeOf((about ?? settings.lastWithOptions).mode);
       const mode = isDaily || rules ? "endless" : name;
       settings.chooseFamily(mode, "custom");
       go(chooseMode(settings, mode));

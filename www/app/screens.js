@@ -62,7 +62,7 @@ export function viewOf(place, visit) {
     case "options":
       return optionsView(place, visit);
     case "custom":
-      return customView(visit);
+      return customView(place, visit);
     case "settings":
       return settingsView(place, visit);
     case "help":

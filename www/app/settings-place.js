@@ -15,7 +15,11 @@ import { readText, saveFile } from "../ui/files.js";
 /** @type {(place: PlaceNamed<"settings">, visit: Visit) => View} */
 export function settingsView(place, visit) {
   const { t, store, settings, results, messages, screens, devices, stage, controls } = visit;
-  let section = place.section ?? "look";
+  let { section = "look", about = settings.lastWithOptions } = place;
+  function note() {
+    visit.amend({ name: "settings", section, about });
+    screens.refresh();
+  }
   /** Makes a change, and offers to take it back. @param {() => string | undefined} change Returns what to say. */
   function undoably(change) {
     const undo = settings.snapshot();
@@ -26,16 +30,26 @@ export function settingsView(place, visit) {
 
   const download = () => saveFile("fourfall-backup.json", writeBackup(store, results));
 
-  /** Those of the game behind the settings, or else of the one that Options describes. */
+  /** Those of the game behind the settings, or else of one of the menu's. */
   const counters = () =>
-    consume(stage.tetris?.clone() ?? new Tetris(settings.lastPlan.setup), (tetris) => {
-      const { mode, rules } = tetris.state();
-      const own = settings.current.counters[counterKeyOf({ mode, rules })];
-      tetris.setCounters(own ?? []);
-      const choices = tetris.counterChoices();
-      const shown = tetris.counters();
-      return { mode, rules, choices, shown, isOwn: !!own?.length };
-    });
+    consume(
+      stage.tetris?.clone() ?? new Tetris(settings.planOf(about.mode, about.isClassic).setup),
+      (tetris) => {
+        const { mode, rules } = tetris.state();
+        const own = settings.current.counters[counterKeyOf({ mode, rules })];
+        tetris.setCounters(own ?? []);
+        const choices = tetris.counterChoices();
+        const shown = tetris.counters();
+        return {
+          mode,
+          rules,
+          choices,
+          shown,
+          isOwn: !!own?.length,
+          about: stage.tetris ? undefined : about,
+        };
+      },
+    );
 
   /** @type {Parameters<typeof settingsScreen>[1]} */
   const actions = {
@@ -96,8 +110,11 @@ export function settingsView(place, visit) {
     tell: (message) => messages.tell(message),
     show(chosen) {
       section = chosen;
-      visit.amend({ name: "settings", section });
-      screens.refresh();
+      note();
+    },
+    showCountersOf(game) {
+      about = game;
+      note();
     },
     back: visit.back,
   };

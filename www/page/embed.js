@@ -7,6 +7,7 @@
   const html = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
   const outcome = /** @type {HTMLOutputElement} */ (document.querySelector("output"));
   const isServed = location.protocol !== "file:";
+  const FIXED_MODES = ["daily", "journey", "master", "drill"];
   const PREVIEW_KEY = "embed-preview-";
 
   const choices = () =>
@@ -17,7 +18,7 @@
   const chosenGame = () => {
     const game = document.createElement("fourfall-game");
     const chosen = choices();
-    for (const name of ["mode", "rules", "goal", "challenge", "theme", "lang"])
+    for (const name of ["mode", "rules", "level", "goal", "challenge", "theme", "lang"])
       if (chosen[name]) game.setAttribute(name, chosen[name]);
     for (const name of ["opening", "muted", "online"])
       if (chosen[name]) game.toggleAttribute(chosen[name]);
@@ -51,11 +52,11 @@
   };
 
   const showAll = () => {
-    // A challenge is a whole game, and the daily has one set of rules for everyone.
+    // A challenge is a whole game, and some modes have one set of rules for everyone.
     const isChallenge = !!choices().challenge;
     for (const field of [form.mode, form.opening]) field.disabled = isChallenge;
-    for (const field of [form.rules, form.goal])
-      field.disabled = isChallenge || choices().mode === "daily";
+    for (const field of [form.rules, form.level, form.goal])
+      field.disabled = isChallenge || FIXED_MODES.includes(choices().mode);
     form.results.disabled = !isChallenge;
     showHtml();
     if (!isServed) return;

@@ -13,6 +13,7 @@ import { flatten, nest } from "./records.js";
 /** @import { Plan, Shapes } from "./formats.js" */
 /** @import { Store } from "./store.js" */
 
+/** A game of the menu. The Classic card is endless under classic rules. @typedef {{ mode: Mode, isClassic: boolean }} MenuGame */
 /** @typedef {Partial<Record<Mode, number>>} Variants */
 /** @typedef {Shapes["settings"] & Variants} Changes */
 /** @typedef {Omit<Required<Shapes["settings"]>, "keys" | "buttons"> & Variants & { keys: Bindings, buttons: Bindings }} Values */
@@ -159,16 +160,20 @@ export class Settings extends Notifier {
     return [...builtInDrills(), ...Object.values(this.current.drills)];
   }
 
-  /** The mode that Options is for. The journey, the drills and the game of the day have none, so Endless stands in. */
-  get modeWithOptions() {
-    const { mode } = this.current;
+  /**
+   * The last game that has options. The journey, the drills and the game of the day have none, so Endless stands in.
+   * @returns {MenuGame}
+   */
+  get lastWithOptions() {
+    const { mode, isClassic } = this.current;
     const isGameOfDay = mode === "daily" && this.#site.options.mode !== mode;
-    return mode === "journey" || mode === "drill" || isGameOfDay ? "endless" : mode;
+    const isFixed = mode === "journey" || mode === "drill" || isGameOfDay;
+    return { mode: isFixed ? "endless" : mode, isClassic };
   }
 
-  /** The game that Options describes. */
   get lastPlan() {
-    return this.planOf(this.modeWithOptions, this.current.isClassic);
+    const { mode, isClassic } = this.lastWithOptions;
+    return this.planOf(mode, isClassic);
   }
 
   /** Each mode has its own rules, unless the site has set them for all. @param {Mode} mode */

@@ -1,6 +1,6 @@
 //! Spreads from what a piece can reach to all that its moves lead to.
 
-use super::{Moves, OPEN_AIR, Turning, bits, lifted};
+use super::{Moves, OPEN_AIR, Shape, Turning, bits, lifted};
 use crate::bot::field::{Field, MAX_WIDTH};
 use crate::engine::{Piece, RotationSystem, column_height};
 
@@ -132,11 +132,12 @@ impl Moves {
             return 0;
         }
         let (dx, dy) = turning.tests()[0];
-        let mut cells = self.shapes[turning.to].cells;
-        cells.sort_by_key(|&(x, y)| (u32::MAX - y, x));
+        let Shape { cells, height, .. } = self.shapes[turning.to];
+        let in_row = |y| cells.into_iter().filter(move |cell| cell.1 == y);
         let mut clear = u64::MAX;
         let mut barred = 0;
-        for (across, up) in cells {
+        // The cells go in reading order.
+        for (across, up) in (0..height).rev().flat_map(in_row) {
             let column = (x + across).wrapping_add_signed(dx as isize);
             let ceiling = u64::MAX << self.ceiling;
             let blocked = clear

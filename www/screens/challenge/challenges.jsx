@@ -3,7 +3,7 @@
 import { Primary, Tool, once } from "../../ui/widgets.jsx";
 import { listed, titleOf } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
-import { aimName } from "../drills/about.js";
+import { aboutDrill } from "../drills/about.js";
 import css from "./challenge.css";
 
 /** @import { Words } from "../../i18n/words.js" */
@@ -26,7 +26,7 @@ export function challengesScreen({ t, challenges }, { open, forget, make, back }
         <span>
           <b>{name}</b>
           <br />
-          <small>{listed(aimName(t, setup), t.date(date), results)}</small>
+          <small>{listed(aboutDrill(t, setup), t.date(date), results)}</small>
         </span>
         <button onClick={() => open(challenge)}>{t("challenges.open")}</button>
         <Tool icon="leave" label={t("challenges.forget")} onClick={once(() => forget(challenge))} />

@@ -1,5 +1,7 @@
 // A goal, in words.
 
+import { listed, minutes } from "./figures.js";
+
 /** @import { Aim, Goal, Setup } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
@@ -21,3 +23,11 @@ export function goalWithTwist(t, goal, { fade, garbage }) {
   if (fade) return t("goal.fading", { goal: name });
   return garbage ? t("goal.rising", { goal: name }) : name;
 }
+
+/** With the pieces and the time that it may take. @type {(t: Words, goal: Goal) => string} */
+export const goalInFull = (t, goal) =>
+  listed(
+    goalName(t, goal),
+    goal.pieces > 0 && t("results.pieces", { count: goal.pieces }),
+    goal.aim !== "time" && goal.timeMs > 0 && minutes(goal.timeMs / 1000),
+  );

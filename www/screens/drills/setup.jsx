@@ -41,6 +41,9 @@ export function setupScreen({ t, form, draft, aims, setup }, { change, editRules
   const hasChoiceOfRules = !modeOf(setup.mode).rules;
   // The rarer presets are with the other changes to the rules.
   const presets = [...new Set([...FAMILIES.filter((it) => it !== "custom"), draft.preset])];
+  // A plain challenge has none. They come with a drill, and with the aim of lasting.
+  const hasTwists =
+    form === "newDrill" || draft.aim.mode === "drill" || draft.riseMs + draft.fadeMs > 0;
   const levels = ruleSet(setup.rules ?? draft.preset).offeredLevels;
   const nameOfAim = (/** @type {Aim} */ { mode, variant }) =>
     mode === "drill" ? t("drills.last") : aimName(t, { mode, goal: variant });
@@ -84,8 +87,8 @@ export function setupScreen({ t, form, draft, aims, setup }, { change, editRules
               />
             </Field>
           )}
-          {time("riseMs", t("newDrill.rise"))}
-          {time("fadeMs", t("newDrill.fade"))}
+          {hasTwists && time("riseMs", t("newDrill.rise"))}
+          {hasTwists && time("fadeMs", t("newDrill.fade"))}
         </div>
         {Object.keys(setup.custom ?? {}).length > 0 && <p>{rulesName(t, setup)}</p>}
         {hasChoiceOfRules && <button onClick={editRules}>{t("newDrill.editRules")}</button>}

@@ -29,7 +29,7 @@ import { savedRow } from "./saved.jsx";
  * @property {string} rules Their name.
  * @property {boolean} hasOtherRules
  * @property {number} [variant]
- * @property {string} [wordedGoal] One that the site has set, in its own words.
+ * @property {string} [wordedGoal] One that the site has set.
  * @property {string} [start] Names the starting level, if it is above the lowest.
  * @property {Result} [best]
  */

@@ -7,6 +7,7 @@ import { Primary, Row } from "../../ui/widgets.jsx";
 import { variantName } from "../common/figures.js";
 import { panel } from "../common/panel.jsx";
 
+/** @import { Mode } from "../../../pkg/page.js" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Changes, Values } from "../../store/settings.js" */
@@ -18,16 +19,14 @@ const MOST_CHIPS = 5;
 const TAP_RATES = [6, 8, 10, 11, 12, 13, 14, 15, 17, 20, 24, 30];
 
 /**
- * @param {{ t: Words, settings: Values, family: Values["family"], setup: Plan["setup"], seed: string, isLevelForAll: boolean, isDailyAsked: boolean, isRanked: boolean }} data
- * @param {{ change(changes: Changes): unknown, chooseFamily(family: Values["family"]): unknown, typeSeed(text: string): unknown, editRules: Act, editCounters: Act, play: Act, back: Act }} actions
+ * @param {{ t: Words, settings: Values, family: Values["family"], setup: Plan["setup"], seed: string, isClassic: boolean, isOfOneGame: boolean, isLevelForAll: boolean, isDailyAsked: boolean, isRanked: boolean }} data
+ * @param {{ change(changes: Changes): unknown, chooseMode(mode: Mode): unknown, chooseFamily(family: Values["family"]): unknown, typeSeed(text: string): unknown, editRules: Act, editCounters: Act, play: Act, back: Act }} actions
  */
 export function optionsScreen(data, actions) {
-  const { t, settings, setup, isLevelForAll, isRanked } = data;
+  const { t, settings, setup, isClassic, isOfOneGame, isLevelForAll, isRanked } = data;
   const { mode, rules = "modern", level } = setup;
   const { isDaily, variant, ranking, rules: ownRules } = modeOf(mode);
-  const family = ownRules ?? (isDaily ? "modern" : settings.isClassic ? "classic" : data.family);
-  /** The Classic card is endless under classic rules, so another mode or other rules leave it. */
-  const leaveClassic = () => settings.isClassic && actions.change({ isClassic: false });
+  const family = ownRules ?? (isDaily ? "modern" : isClassic ? "classic" : data.family);
 
   /** @type {(label: string, values: number[], chosen: number, nameOf: (value: number) => string, change: (value: number) => unknown) => import("preact").ComponentChild} */
   const dial = (label, values, chosen, nameOf, change) =>
@@ -51,23 +50,22 @@ export function optionsScreen(data, actions) {
   const isPaced = !!setup.seats?.at(1)?.msPerPiece;
   const modeLabel = t("options.mode");
   const rulesLabel = t("options.rules");
-  const name = t(settings.isClassic ? "rules.classic" : `mode.${mode}`);
+  const name = t(isClassic ? "rules.classic" : `mode.${mode}`);
 
   return panel(t, "options", actions.back, {
     content: (
       <>
-        <Group title={modeLabel}>
-          <Chips
-            label={modeLabel}
-            values={modes}
-            chosen={mode}
-            nameOf={(it) => t(`mode.${it}`)}
-            onChange={(mode) => {
-              leaveClassic();
-              actions.change({ mode });
-            }}
-          />
-        </Group>
+        {!isOfOneGame && (
+          <Group title={modeLabel}>
+            <Chips
+              label={modeLabel}
+              values={modes}
+              chosen={mode}
+              nameOf={(it) => t(`mode.${it}`)}
+              onChange={actions.chooseMode}
+            />
+          </Group>
+        )}
         {variant !== null &&
           dial(
             t(`mode.${mode}.variant`),
@@ -77,17 +75,14 @@ export function optionsScreen(data, actions) {
             (value) => actions.change({ [mode]: value }),
           )}
         {ownRules && <small>{t(`options.${ownRules}`)}</small>}
-        {!isDaily && !ownRules && (
+        {!isDaily && !ownRules && !isOfOneGame && (
           <Group title={rulesLabel}>
             <Chips
               label={rulesLabel}
               values={FAMILIES}
-              chosen={settings.isClassic ? "classic" : data.family}
+              chosen={isClassic ? "classic" : data.family}
               nameOf={(it) => t(`rules.${it}`)}
-              onChange={(family) => {
-                leaveClassic();
-                actions.chooseFamily(family);
-              }}
+              onChange={actions.chooseFamily}
             />
             <small>{t(`options.${family}`)}</small>
           </Group>
@@ -132,8 +127,12 @@ export function optionsScreen(data, actions) {
             />
           </Field>
         )}
+        {!isDaily && data.seed && <small>{t("options.seedNote")}</small>}
         <Row>
           <button onClick={actions.editCounters}>{t("options.counters")}</button>
+          {isPaced && (
+            <button onClick={() => actions.change({ botPace: 0 })}>{t("options.ownPace")}</button>
+          )}
         </Row>
         {ranking && !isRanked && <p>{t(isPaced ? "unranked.pace" : "options.unranked")}</p>}
       </>

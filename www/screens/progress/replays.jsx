@@ -52,18 +52,16 @@ export function replaysSection(data, actions) {
   );
   return (
     <>
-      {list(t("replays.recent"), recent, t("replays.none"))}
-      <div class="stack">
-        {list(t("replays.pinned"), pinned, t("replays.nonePinned"))}
-        <div class="card stack">
-          {box}
-          <Row>
-            <button onClick={open}>{t("replays.open")}</button>
-            <FileButton label={t("replays.openFile")} onOpen={actions.watchFile} />
-          </Row>
-          <small>{t("replays.importing")}</small>
-        </div>
+      <div class="card stack opener">
+        {box}
+        <Row>
+          <button onClick={open}>{t("replays.open")}</button>
+          <FileButton label={t("replays.openFile")} onOpen={actions.watchFile} />
+        </Row>
+        <small>{t("replays.importing")}</small>
       </div>
+      {list(t("replays.recent"), recent, t("replays.none"))}
+      {list(t("replays.pinned"), pinned, t("replays.nonePinned"))}
     </>
   );
 }

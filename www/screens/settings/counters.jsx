@@ -1,21 +1,35 @@
 // The choice of the counters beside the well, for one mode under one rule set.
 
 import { limitOf } from "../../core/engine.js";
+import { Field, Select } from "../../ui/forms.jsx";
 import { tableName } from "../common/figures.js";
 
 /** @import { Counter, Mode, RuleSet } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { MenuGame } from "../../store/settings.js" */
 
-/** @typedef {{ mode: Mode, rules: RuleSet, choices: Counter[], shown: Counter[], isOwn: boolean }} Counters */
+/** `about` is left out while a game is behind the settings. @typedef {{ mode: Mode, rules: RuleSet, choices: Counter[], shown: Counter[], isOwn: boolean, about?: MenuGame }} Counters */
 
+const GAMES = /** @type {const} */ ([
+  "endless",
+  "marathon",
+  "sprint",
+  "ultra",
+  "dig",
+  "classic",
+  "master",
+  "versus",
+  "zen",
+  "practice",
+]);
 const EXPLAINED = /** @type {const} */ (["wasted", "burn", "transition", "charge"]);
 
 /**
  * @param {Words} t
  * @param {Counters} counters
- * @param {{ chooseCounters(counters?: Counter[]): unknown, tell(message: string): unknown }} actions
+ * @param {{ chooseCounters(counters?: Counter[]): unknown, showCountersOf(game: MenuGame): unknown, tell(message: string): unknown }} actions
  */
-export function countersSection(t, { mode, rules, choices, shown, isOwn }, actions) {
+export function countersSection(t, { mode, rules, choices, shown, isOwn, about }, actions) {
   const { max } = limitOf("counters");
   /** @param {Counter} counter */
   function toggle(counter) {
@@ -34,6 +48,21 @@ export function countersSection(t, { mode, rules, choices, shown, isOwn }, actio
   const title = t("counters.for", { game: tableName(t, { mode, rules }) });
   return (
     <>
+      {about && (
+        <Field label={t("options.mode")}>
+          <Select
+            values={GAMES}
+            chosen={GAMES.find((it) => it === (about.isClassic ? "classic" : mode)) ?? GAMES[0]}
+            nameOf={(it) => t(it === "classic" ? "rules.classic" : `mode.${it}`)}
+            onChange={(it) =>
+              actions.showCountersOf({
+                mode: it === "classic" ? "endless" : it,
+                isClassic: it === "classic",
+              })
+            }
+          />
+        </Field>
+      )}
       <p>{title}</p>
       <div class="chips" role="group" aria-label={title}>
         {choices.map(chip)}

@@ -31,6 +31,7 @@ import { HandlingTrial, Preview } from "./small-well.jsx";
  * @typedef {BindingActions & Record<"reset" | "exportAll" | "back", () => unknown> & {
  *   change(changes: Changes): unknown,
  *   chooseCounters(counters?: Counter[]): unknown,
+ *   showCountersOf(game: NonNullable<Counters["about"]>): unknown,
  *   show(section: Section): unknown,
  *   importFile(file: File): unknown,
  * }} Actions
