@@ -147,6 +147,22 @@ test("a duel shows how near the bot is to the top, and so does its loss", async 
   await expect(game.element.locator(".account")).toContainText(`Bot: ${20 - board.length} rows`);
 });
 
+test("the daily's lesson leads back to the daily", async ({ game }) => {
+  // This is a Wednesday, whose goal is fours.
+  await game.openStopped();
+  await game.playMode("Daily");
+  await game.lose("Not this time");
+  await game.arrive();
+  await game.element.locator(".lesson").click();
+  await expect(game.element.locator(".task")).toBeVisible();
+  const { steps } = Tetris.fromReplay(await game.replay()).solution();
+  const codes = steps.flatMap(({ actions }) => actions.map((it) => KEYS.get(it) ?? "KeyC"));
+  await game.press(codes.join(" "));
+  await game.arrive();
+  await game.click("Back to the daily");
+  await expect(quest(game)).toContainText("Make 3 fours");
+});
+
 test("a second loss offers the lesson, which leads back to the stage", async ({ game }) => {
   await game.open();
   await game.giveStars(1);

@@ -29,7 +29,8 @@ test("the results name the costliest move, and it can be tried again", async ({ 
   await game.press("KeyU KeyU");
   await expect(game.element.locator(".outline i")).toHaveCount(4);
   expect((await game.state()).pieces).toBe(pieces);
-  await game.press("Escape");
+  await game.press("Space Escape");
+  expect((await game.stored()).games).toEqual([]);
   await game.click("Back to the review");
   await expect(first).toBeVisible(SLOW);
 });

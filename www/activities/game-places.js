@@ -3,8 +3,10 @@
 import { dayOf } from "../core/days.js";
 import { drillIdOf } from "../core/drills.js";
 import { Tetris, consume, modeOf, ruleSet, stages } from "../core/engine.js";
+import { LESSON_OF_IDEA } from "../core/ideas.js";
 
 /** @import { Mode } from "../../pkg/page.js" */
+/** @import { Idea } from "../core/ideas.js" */
 /** @import { Plan, Result, SavedGame } from "../store/formats.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Kit } from "./kit.js" */
@@ -26,6 +28,14 @@ export const stagePlan = (id) => ({ setup: setupOf(Tetris.fromStage(id)), stage:
 export const mapOf = (id) => ({
   name: "journey",
   world: stages().find((it) => it.id === id)?.world,
+});
+
+/** The lesson for a game's idea. @type {(plan: Plan, idea: Idea) => Place} */
+export const lessonFor = ({ stage, setup }, idea) => ({
+  name: "lesson",
+  id: LESSON_OF_IDEA[idea],
+  stage,
+  isForDaily: setup.mode === "daily",
 });
 
 /** A site that asks for `mode="daily"` gets the sprint that its docs promise. @type {(settings: Settings) => Plan} */

@@ -5,7 +5,8 @@ import { finesseDrill, habitDrill } from "../activities/habit/drills.js";
 import { Rehearsal } from "../activities/habit/rehearsal.js";
 import { dealSolvable } from "../activities/puzzle/dealing.js";
 import { PuzzleActivity } from "../activities/puzzle/puzzle.js";
-import { chooseStage, mapOf } from "../activities/game-places.js";
+import { chooseDaily, chooseStage, mapOf } from "../activities/game-places.js";
+import { MENU } from "../activities/place.js";
 import { Tetris, consume, freshSeed } from "../core/engine.js";
 import { CHAPTERS, LESSONS, OPENERS } from "../learn/lessons.js";
 import { sharing } from "../screens/common/sharing.jsx";
@@ -65,21 +66,34 @@ function exerciseAt(place, school) {
 /** @type {(place: PlaceNamed<"lesson">, school: School) => Exercise} */
 function lesson(place, school) {
   const { t, go, learning } = school;
-  const { id, stage } = place;
+  const { id, stage, isForDaily } = place;
   const index = LESSONS.findIndex((it) => it.id === id);
   const { puzzle, teaches, moves } = LESSONS[index];
   const next = LESSONS.at(index + 1);
   const chapter = CHAPTERS.find(({ lessons }) => lessons.includes(LESSONS[index]));
+  /** @type {Pick<Course, "leave" | "next">} */
+  let ways = {
+    leave: () => go({ name: "learn", chapter: chapter?.id }),
+    next: next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
+  };
+  // A lesson that a game has offered leads back to that game.
+  if (stage) {
+    const label = t("journey.backToStage");
+    ways = {
+      leave: () => go(mapOf(stage)),
+      next: { label, go: () => go(chooseStage(school, stage)) },
+    };
+  } else if (isForDaily) {
+    const label = t("learn.backToDaily");
+    ways = { leave: () => go(MENU), next: { label, go: () => go(chooseDaily(school)) } };
+  }
   /** @type {Course} */
   const course = {
     title: t(/** @type {Key} */ (`lesson.${id}.title`)),
     words: t(/** @type {Key} */ (`lesson.${id}`)),
     teaches,
     moves,
-    leave: () => go(stage ? mapOf(stage) : { name: "learn", chapter: chapter?.id }),
-    next: stage
-      ? { label: t("journey.backToStage"), go: () => go(chooseStage(school, stage)) }
-      : next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
+    ...ways,
     solved({ isGuided, isFirstTry }) {
       const stars = isGuided ? 1 : isFirstTry ? 3 : 2;
       learning.award(id, stars);

@@ -60,7 +60,8 @@ function keptGame({ plan, kept }, { parts: { saves, settings, results } }) {
 function run({ tetris, plan, phase, savedId, resultId }, place, opening) {
   const { kit, from } = opening;
   opening.run((signal) => {
-    const slot = kit.saves.slot(kit.settings.site, savedId, signal);
+    // A mistake that is tried again belongs to its review, so it does not wait on the menu.
+    const slot = place.advice ? undefined : kit.saves.slot(kit.settings.site, savedId, signal);
     const keeper = new Keeper(plan, kit.results, slot, resultId);
     const takeBack = () => {
       const givenUp = kit.results.recent.find(({ id }) => id === place.givenUpId);
@@ -73,7 +74,10 @@ function run({ tetris, plan, phase, savedId, resultId }, place, opening) {
       activity.reopen({ advice: place.advice, back });
     }
     // A saved game keeps its old id until it is next saved.
-    const kept = { savedIds: savedId ? [savedId, slot.id] : [slot.id], resultId: keeper.resultId };
+    const kept = {
+      savedIds: [savedId, slot?.id].filter((id) => id !== undefined),
+      resultId: keeper.resultId,
+    };
     return { activity, place: { ...place, kept } };
   });
 }

@@ -18,7 +18,7 @@ export const LESSON_OF_IDEA = {
   doubles: "roof",
   dark: "surface",
   duel: "well",
-  score: "fourfall",
+  score: "flat",
 };
 
 /** @typedef {keyof typeof LESSON_OF_IDEA} Idea */

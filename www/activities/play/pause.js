@@ -1,9 +1,8 @@
 // Joins the pause, and the screen between two rounds, to the game that waits behind them.
 
-import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { intervalScreen } from "../../screens/game/match.jsx";
 import { pauseScreen } from "../../screens/game/pause.jsx";
-import { mapOf } from "../game-places.js";
+import { lessonFor, mapOf } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Tetris } from "../../../pkg/page.js" */
@@ -34,7 +33,7 @@ export const pauseOf = (
       toggleMute,
       retry,
       map: plan.stage ? () => go(mapOf(plan.stage)) : undefined,
-      learn: idea && (() => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage: plan.stage })),
+      learn: idea && (() => go(lessonFor(plan, idea))),
       menu: () => go(MENU),
       open: (name) => go(name === "help" ? { name, plan } : { name }),
       switchTouch: () => settings.change({ touch: other }),

@@ -3,14 +3,13 @@
 import { SCENES } from "../../core/choices.js";
 import { dayAfter, dayOf, streakOf } from "../../core/days.js";
 import { Tetris, consume } from "../../core/engine.js";
-import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { addressWith } from "../../core/links.js";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { dailyLines } from "../../screens/common/daily-text.js";
 import { goalWithTwist } from "../../screens/common/goals.js";
 import { starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter, tipOfIdea } from "../../screens/results/tip.jsx";
-import { chooseDaily, chooseStage, mapOf } from "../game-places.js";
+import { chooseDaily, chooseStage, lessonFor, mapOf } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Verdict } from "../../../pkg/page.js" */
@@ -69,9 +68,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
         showWorld: (world) => go({ name: "journey", world }),
         onward: verdict.stars ? wayOn(plan, kit) : wayPast(plan, kit),
         leave: () => go(stage ? mapOf(stage) : MENU),
-        learn: needsLesson
-          ? () => go({ name: "lesson", id: LESSON_OF_IDEA[idea], stage })
-          : undefined,
+        learn: needsLesson ? () => go(lessonFor(plan, idea)) : undefined,
         copy: day
           ? () =>
               sharing(kit).text([...dailyLines({ ...game, day, days }), addressWith()].join("\n"))
