@@ -57,7 +57,10 @@ const CASES = {
     await press(LEFT + UP);
     assert.equal((await state()).piece.rotation, 1);
     await press(" ");
-    assert.ok(await run(`(game) => (${hasBlockAtFoot})(game.shadowRoot.querySelector("canvas"))`));
+    // A drop is painted in the frame after its key.
+    await eventually(() =>
+      run(`(game) => (${hasBlockAtFoot})(game.shadowRoot.querySelector("canvas"))`),
+    );
     await press(" ".repeat(30));
     await shows("New best");
     assert.equal((await state()).status, "lost");
