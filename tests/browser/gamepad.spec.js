@@ -41,6 +41,8 @@ async function plugIn(game) {
 test("the d-pad and the stick play, and the menus work", async ({ game }) => {
   await game.openWith({ mode: "endless" });
   await game.openStopped();
+  // With no button focused, the first press would only focus this one.
+  await game.button("Play Endless").focus();
   const pad = await plugIn(game);
   await pad.tap(RIGHT, A);
   await expect(game.heading("Options")).toBeVisible();
