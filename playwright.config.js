@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { testLaunchOptions } from "./scripts/browser.js";
 
-/** These spend most of their time waiting for peers and for deadlines, so they get a worker beside the two cores. */
+/** These tests spend most of their time waiting for peers and for deadlines, so they get a worker beside the two cores. */
 const WAITING = ["live", "lobby", "room", "safety", "site-bot"].map((name) => `${name}.spec.js`);
 
 export default defineConfig({

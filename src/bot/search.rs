@@ -32,7 +32,7 @@ pub struct Suggestion {
 struct FirstMove {
     spot: Spot,
     follows_hold: bool,
-    /// They are empty unless the search plans taps.
+    /// The taps that lead to the spot, if the search plans any.
     taps: Taps,
 }
 
@@ -197,7 +197,7 @@ impl Search {
         let best = *self.ranking.first().filter(|_| rank > 0)?;
         let moves = self.first_moves.iter().enumerate();
         let others = moves.filter(|(place, it)| *place != best && !it.follows_hold);
-        // The flattest leave the least to mend, so they come first.
+        // The flattest moves leave the least to mend, so they come first.
         let height = |spot: &Spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>();
         let mut spots = Vec::new();
         for (_, FirstMove { spot, .. }) in others {

@@ -110,8 +110,8 @@ proptest! {
             whole.act(action).wait(ms);
             sliced.act(action).wait(ms % slice);
             for _ in 0..ms / slice {
-sliced.wait(slice);
-}
+                sliced.wait(slice);
+            }
             prop_assert_eq!(&whole.game, &sliced.game);
         }
         prop_assert_eq!(whole.events, sliced.events);

@@ -180,7 +180,7 @@ impl Match {
     fn round_summary(&self, place: usize) -> RoundSummary {
         let round = &self.rounds[place];
         let merits: Vec<_> = round.merits().collect();
-        // A library sort of these few seats would add 4 KB to the page's download.
+        // A library sort of these few seats would add about 2 KB to the page's download.
         let mut order: Vec<usize> = Vec::new();
         for (seat, merit) in merits.iter().enumerate() {
             order.insert(order.partition_point(|&above| merits[above] >= *merit), seat);
