@@ -36,6 +36,7 @@ mod challenge;
 mod engine;
 mod error;
 mod import;
+mod order;
 mod replay;
 mod review;
 mod room;

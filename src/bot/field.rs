@@ -1,6 +1,6 @@
 //! A board without its colours, small enough to copy for every node of a search.
 
-use crate::engine::{Board, column_height, remove_full_rows};
+use crate::engine::{Board, column_height, holes_in, remove_full_rows};
 
 pub const MAX_WIDTH: usize = Board::MAX_WIDTH as usize;
 
@@ -24,9 +24,8 @@ impl Field {
         column_height(self.columns.iter().fold(0, |any, column| any | column))
     }
 
-    /// The empty cells that have a block above them.
     pub fn holes(&self) -> u32 {
-        self.used().iter().map(|&column| column_height(column) - column.count_ones()).sum()
+        holes_in(self.used())
     }
 
     /// Fills `cells` and removes the full rows. Returns how many there were.

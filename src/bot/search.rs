@@ -12,6 +12,7 @@ use super::placements::Placement;
 use super::reach::Place;
 use super::routes::Routes;
 use crate::engine::{Action, Cell, Chain, Game, Kind, Piece, Spin};
+use crate::order::sort_few;
 
 /// About how many children a node has, with the hold.
 const BRANCHING: u32 = 52;
@@ -197,12 +198,9 @@ impl Search {
         let best = *self.ranking.first().filter(|_| rank > 0)?;
         let moves = self.first_moves.iter().enumerate();
         let others = moves.filter(|(place, it)| *place != best && !it.follows_hold);
+        let mut spots: Vec<Spot> = others.map(|(_, it)| it.spot).collect();
         // The flattest moves leave the least to mend, so they come first.
-        let height = |spot: &Spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>();
-        let mut spots = Vec::new();
-        for (_, FirstMove { spot, .. }) in others {
-            spots.insert(spots.partition_point(|it| height(it) <= height(spot)), *spot);
-        }
+        sort_few(&mut spots, |spot| spot.cells.iter().map(|cell| cell.1).sum::<u32>());
         spots.get(rank - 1).map(|&spot| (spot, false))
     }
 

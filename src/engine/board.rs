@@ -199,7 +199,7 @@ pub fn without_rows(column: u64, rows: u64) -> u64 {
     marks[0]
 }
 
-/// Whether an empty cell lies under a block.
-pub fn has_holes(stack: &Columns) -> bool {
-    stack.iter().any(|&column| column_height(column) != column.count_ones())
+/// The empty cells that have a block above them.
+pub fn holes_in(columns: &[u64]) -> u32 {
+    columns.iter().map(|&column| column_height(column) - column.count_ones()).sum()
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::board::{Columns, has_holes, without_rows};
+use super::board::{Columns, holes_in, without_rows};
 use super::piece::Kind;
 use super::scoring::Clear;
 use super::spin::Spin;
@@ -183,7 +183,7 @@ impl Progress {
             Aim::BackToBack => clear.back_to_back,
             Aim::PerfectClear => clear.perfect,
             Aim::Dig => is_dug,
-            Aim::NoHoles => is_last_piece && !has_holes(stack),
+            Aim::NoHoles => is_last_piece && holes_in(stack) == 0,
             Aim::Shape => Some(*stack) == shape,
             Aim::TSpin => kind == Kind::T && clear.spin != Spin::None && clear.lines > 0,
             Aim::Spin => clear.spin != Spin::None && clear.lines > 0,

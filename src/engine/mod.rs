@@ -33,7 +33,7 @@ mod timing;
 pub use action::Action;
 pub use attack::Attack;
 pub use block::Tile;
-pub use board::{Board, column_height, has_holes, remove_full_rows, without_rows};
+pub use board::{Board, column_height, holes_in, remove_full_rows, without_rows};
 pub use event::{Event, Listener, Lock};
 pub use finesse::{Key, shortest_keys};
 pub use game::{Game, Loss, Outcome, Ruling, Start};

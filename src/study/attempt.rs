@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::bot::{Field, Spot};
 use crate::catalog::board_text::letters;
 use crate::catalog::{Chase, MOST_PUZZLE_PIECES, StarMarks};
-use crate::engine::{Attack, Chain, Game, Goal, Kind, Progress, Status, has_holes, without_rows};
+use crate::engine::{Attack, Chain, Game, Goal, Kind, Progress, Status, holes_in, without_rows};
 
 /// How a puzzle stands, or a game that has stars to win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -48,7 +48,7 @@ pub fn verdict(game: &Game, marks: Option<StarMarks>) -> Option<Verdict> {
         status,
         pieces_left: goal.pieces.saturating_sub(progress.pieces),
         queue,
-        has_holes: has_holes(game.board().columns()),
+        has_holes: holes_in(game.board().columns()) > 0,
         stars: marks.map_or(0, |marks| marks.stars(game)),
         figure: marks.map_or(0, |marks| marks.by.read(game)),
         chase: marks.and_then(|marks| marks.chase(game)),

@@ -1,11 +1,14 @@
 //! The one value that comes out of a game: its totals, its rounds, its winner and its rank.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::score::sole_best;
 use super::{Cause, Match, Round, Seat};
 use crate::catalog::{Mark, Mode, Player, Ranking, RuleSet, Setup, Standing};
 use crate::engine::{Game, Grade, Status};
+use crate::order::sort_few;
 
 /// A game or a match so far, summed up. A winner is a place in `seats`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -180,11 +183,8 @@ impl Match {
     fn round_summary(&self, place: usize) -> RoundSummary {
         let round = &self.rounds[place];
         let merits: Vec<_> = round.merits().collect();
-        // A library sort of these few seats would add about 2 KB to the page's download.
-        let mut order: Vec<usize> = Vec::new();
-        for (seat, merit) in merits.iter().enumerate() {
-            order.insert(order.partition_point(|&above| merits[above] >= *merit), seat);
-        }
+        let mut order: Vec<usize> = (0..merits.len()).collect();
+        sort_few(&mut order, |&seat| Reverse(merits[seat]));
         let side_of = |place: usize| self.side_of(Seat::ALL[place]);
         let rival = order.iter().find(|&&seat| side_of(seat) != side_of(order[0]));
         let last_two = order.first().into_iter().chain(rival);

@@ -74,7 +74,10 @@ test("an organiser makes a challenge unplayed, a friend hands in, and the standi
   await game.click("Remove Bot");
   await expect(names(game.element)).toHaveText(["<b>Zoë</b>"], SLOW);
   await paste(game, `${bot} #result=Gus&replay=FFab`);
-  await expect(game.notice).toContainText("New or better: 0. Left out: 1.", SLOW);
+  await expect(game.notice).toContainText(
+    "0 results are added to the standings · 1 result is left out",
+    SLOW,
+  );
   await game.reload();
   await expect(game.element.locator(".left-out li")).toHaveText(/^Gus .*cut short/, SLOW);
   await game.click("Undo");

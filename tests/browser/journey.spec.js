@@ -66,7 +66,7 @@ test("a new player is offered the first stage, sees its goal, and goes on with i
   const { stars } = Tetris.fromReplay(await game.replay()).verdict();
   await expect(game.element.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
   await expect(game.element.getByText("One tip")).toHaveCount(1);
-  await game.click("Figures");
+  await game.click("Stats");
   await expect(game.element.locator(".detail")).toContainText("Pieces");
   await game.click("Back", "Next stage");
   await expect(quest(game)).toContainText("Dig to the pearl");

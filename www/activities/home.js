@@ -27,7 +27,7 @@ import {
 /** @import { Data, Entry } from "../screens/menu/menu.jsx" */
 /** @import { Result, SavedGame } from "../store/formats.js" */
 
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "journey" | "dailies" | "persistence" | "go" | "toggleMute">} HomeKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "results" | "saves" | "journey" | "dailies" | "persistence" | "go" | "isOwnPage" | "toggleMute">} HomeKit */
 
 const CARDS = /** @type {const} */ (["sprint", "ultra", "dig"]);
 
@@ -155,5 +155,6 @@ function describe(kit) {
     waiting,
     saved: saved.filter((game) => game !== waiting),
     isFull: saves.isFull,
+    isOwnPage: kit.isOwnPage(),
   };
 }

@@ -11,6 +11,7 @@
 /** @import { Dailies } from "../store/dailies.js" */
 /** @import { Plan } from "../store/formats.js" */
 /** @import { Journey } from "../store/journey.js" */
+/** @import { Learning } from "../store/learning.js" */
 /** @import { Notes } from "../store/notes.js" */
 /** @import { Persistence } from "../store/persistence.js" */
 /** @import { Results } from "../store/results.js" */
@@ -29,6 +30,7 @@
  * @property {Results} results
  * @property {Saves} saves
  * @property {Journey} journey
+ * @property {Learning} learning
  * @property {Dailies} dailies
  * @property {Notes} notes
  * @property {Persistence} persistence
@@ -41,6 +43,7 @@
  * @property {Ambience} ambience
  * @property {Controls} controls
  * @property {Devices} devices
+ * @property {() => boolean} isOwnPage The game is a page of its own, with `embed.html` beside it.
  * @property {() => void} toggleMute
  * @property {(place: Place) => unknown} go
  * @property {() => unknown} back Goes to the place from which the player came.

@@ -8,7 +8,7 @@ import { Refusal } from "../i18n/words.js";
 import { challengeScreen } from "../screens/challenge/challenge.jsx";
 import { challengesScreen } from "../screens/challenge/challenges.jsx";
 import { standingsText } from "../screens/challenge/table.jsx";
-import { titleOf } from "../screens/common/figures.js";
+import { listed, titleOf } from "../screens/common/figures.js";
 import { sharing } from "../screens/common/sharing.jsx";
 import { readText } from "../ui/files.js";
 import { setupForm } from "./setup-form.js";
@@ -21,12 +21,15 @@ import { Tally } from "./tally.js";
 /** @import { Visit } from "./screens.js" */
 
 /** @type {(place: PlaceNamed<"challenge">, visit: Visit) => View} */
-export function challengeView({ code, brought }, visit) {
+export function challengeView(place, visit) {
+  const { code, brought } = place;
   const { t, settings, saves, results, messages, screens, go, back, amend } = visit;
   const { challenges } = results;
   // A site keeps the standings itself, so there a result's link only brings a rival to race.
   const isSites = settings.site.challenge === code;
   const setup = setupOf(code);
+  // One who was only invited has no use for the organiser's tools.
+  let isCollecting = !!(place.isCollecting || brought);
   const tally = new Tally(code, challenges, () => screens.refresh());
   const tellFault = (/** @type {unknown} */ error) => messages.tell(t.error(error));
   const unfinished = () => saves.waitingFor(settings.site).find((it) => it.plan.challenge === code);
@@ -36,7 +39,9 @@ export function challengeView({ code, brought }, visit) {
     try {
       const entries = entriesIn(await text);
       if (!entries.length) throw new Refusal("challenge.noLinks");
-      messages.tell(t("challenge.read", await tally.add(entries)));
+      const { added, leftOut } = await tally.add(entries);
+      const taken = t("challenge.read", { count: added });
+      messages.tell(listed(taken, leftOut && t("challenge.leftOut", { count: leftOut })));
       return true;
     } catch (error) {
       tellFault(error);
@@ -62,6 +67,10 @@ export function challengeView({ code, brought }, visit) {
     watch: ({ replay }) => go({ name: "replay", replay }),
     invite: () => sharing(visit).send(invitation),
     openSettings: () => go({ name: "settings" }),
+    collect() {
+      isCollecting = true;
+      screens.refresh();
+    },
     copyStandings: () =>
       sharing(visit).text(`${standingsText(t, setup, tally.standings.rows)}\n${invitation}`),
     read,
@@ -76,14 +85,16 @@ export function challengeView({ code, brought }, visit) {
     if (!isSites) tally.follow().catch(tellFault);
     const { standings, share } = tally;
     const saved = unfinished();
+    const { results: handedIn, removed, leftOut } = challenges.handedIn(code);
+    isCollecting ||= [handedIn, removed, leftOut].some((list) => list.length);
     const data = {
       t,
       setup,
       own: handInOf(code, visit),
       isStray: !!settings.site.challenge && !isSites,
       rival: isSites ? brought : undefined,
-      table: isSites ? undefined : { standings, share, removed: challenges.handedIn(code).removed },
-      embedding: visit.isOwnPage ? `embed.html?challenge=${code}` : undefined,
+      table: isSites ? undefined : { standings, share, removed, isCollecting },
+      embedding: visit.isOwnPage() ? `embed.html?challenge=${code}` : undefined,
     };
     return challengeScreen(data, { ...actions, resume: saved && (() => go(savedGame(saved))) });
   };
@@ -118,7 +129,7 @@ export function challengesView({ t, results, messages, go, back }) {
 export function makeChallenge(setup, { results, go }) {
   const code = codeOf({ ...setup, seed: undefined });
   results.challenges.keep(code);
-  return go(challengePlace(code));
+  return go({ ...challengePlace(code), isCollecting: true });
 }
 
 /** @type {(visit: Visit) => View} */

@@ -10,7 +10,6 @@ import { MENU } from "../activities/place.js";
 import { Tetris, consume, freshSeed } from "../core/engine.js";
 import { CHAPTERS, LESSONS, OPENERS } from "../learn/lessons.js";
 import { sharing } from "../screens/common/sharing.jsx";
-import { Learning } from "../store/learning.js";
 import { thinkOnce } from "../worker/thinker.js";
 
 /** @import { Puzzle } from "../../pkg/page.js" */
@@ -21,14 +20,14 @@ import { thinkOnce } from "../worker/thinker.js";
 /** @import { Opening } from "./activities.js" */
 
 /** @typedef {PlaceNamed<"lesson" | "drill" | "puzzle" | "sharedPuzzle">} CoursePlace */
-/** @typedef {Pick<Kit, "t" | "go" | "messages" | "settings" | "saves"> & { learning: Learning }} School */
+/** @typedef {Pick<Kit, "t" | "go" | "messages" | "settings" | "saves" | "learning">} School */
 /** `place` opens the same puzzle again. @typedef {{ place: CoursePlace, puzzle: Promise<Puzzle>, course: Course }} Exercise */
 
 /** @type {PlaceNamed<"learn">} */
 const PUZZLES = { name: "learn", chapter: "puzzles" };
 
 /** Throws if a shared puzzle's replay is bad. @type {(place: CoursePlace | PlaceNamed<"habit" | "finesse">, opening: Opening) => unknown} */
-export function openCourse(place, { parts, kit, load, run }) {
+export function openCourse(place, { kit, load, run }) {
   if (place.name === "habit" || place.name === "finesse") {
     const own = place.name === "habit" ? habitDrill(place, kit) : finesseDrill(place, kit);
     return run((signal) => ({
@@ -50,7 +49,7 @@ export function openCourse(place, { parts, kit, load, run }) {
       begin(new Tetris({ ...setup, queue }), { ...course, next }, place),
     );
   }
-  const exercise = exerciseAt(place, { ...kit, learning: new Learning(parts.store) });
+  const exercise = exerciseAt(place, kit);
   return load(exercise.puzzle, (puzzle) =>
     begin(Tetris.fromPuzzle(puzzle), exercise.course, exercise.place),
   );
@@ -65,35 +64,17 @@ function exerciseAt(place, school) {
 
 /** @type {(place: PlaceNamed<"lesson">, school: School) => Exercise} */
 function lesson(place, school) {
-  const { t, go, learning } = school;
-  const { id, stage, isForDaily } = place;
+  const { t, learning } = school;
+  const { id } = place;
   const index = LESSONS.findIndex((it) => it.id === id);
   const { puzzle, teaches, moves } = LESSONS[index];
-  const next = LESSONS.at(index + 1);
-  const chapter = CHAPTERS.find(({ lessons }) => lessons.includes(LESSONS[index]));
-  /** @type {Pick<Course, "leave" | "next">} */
-  let ways = {
-    leave: () => go({ name: "learn", chapter: chapter?.id }),
-    next: next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
-  };
-  // A lesson that a game has offered leads back to that game.
-  if (stage) {
-    const label = t("journey.backToStage");
-    ways = {
-      leave: () => go(mapOf(stage)),
-      next: { label, go: () => go(chooseStage(school, stage)) },
-    };
-  } else if (isForDaily) {
-    const label = t("learn.backToDaily");
-    ways = { leave: () => go(MENU), next: { label, go: () => go(chooseDaily(school)) } };
-  }
   /** @type {Course} */
   const course = {
     title: t(/** @type {Key} */ (`lesson.${id}.title`)),
     words: t(/** @type {Key} */ (`lesson.${id}`)),
     teaches,
     moves,
-    ...ways,
+    ...waysOut(place, index, school),
     solved({ isGuided, isFirstTry }) {
       const stars = isGuided ? 1 : isFirstTry ? 3 : 2;
       learning.award(id, stars);
@@ -101,6 +82,28 @@ function lesson(place, school) {
     },
   };
   return { place, puzzle: Promise.resolve(puzzle), course };
+}
+
+/**
+ * A lesson that a game has offered leads back to that game, and any other to the next lesson.
+ * @type {(place: PlaceNamed<"lesson">, index: number, school: School) => Pick<Course, "leave" | "next">}
+ */
+function waysOut({ stage, isForDaily }, index, school) {
+  const { t, go } = school;
+  if (stage) {
+    const next = { label: t("journey.backToStage"), go: () => go(chooseStage(school, stage)) };
+    return { leave: () => go(mapOf(stage)), next };
+  }
+  if (isForDaily) {
+    const next = { label: t("learn.backToDaily"), go: () => go(chooseDaily(school)) };
+    return { leave: () => go(MENU), next };
+  }
+  const next = LESSONS.at(index + 1);
+  const chapter = CHAPTERS.find(({ lessons }) => lessons.includes(LESSONS[index]));
+  return {
+    leave: () => go({ name: "learn", chapter: chapter?.id }),
+    next: next && { label: t("learn.nextLesson"), go: () => go({ name: "lesson", id: next.id }) },
+  };
 }
 
 /** An opener that is built for a spin goes on to that spin. @type {(place: PlaceNamed<"drill">, school: School) => Exercise} */
@@ -132,7 +135,7 @@ function drill({ name, opener, seed = freshSeed(), isBuilt }, { t, go }) {
 function leveled(place, { t, go, messages, learning }) {
   const { name, kind, level = learning.levelOf(kind), seed = freshSeed() } = place;
   let isRated = false;
-  /** Only the first outcome of a puzzle counts. @param {Parameters<Learning["rate"]>[1]} outcome */
+  /** Only the first outcome of a puzzle counts. @param {Parameters<Kit["learning"]["rate"]>[1]} outcome */
   function rate(outcome) {
     if (isRated) return;
     isRated = true;

@@ -4,7 +4,6 @@ import { barActions } from "../activities/bar.js";
 import { savedGame } from "../activities/game-places.js";
 import { CHAPTERS, OPENERS, PUZZLE_KINDS } from "../learn/lessons.js";
 import { learnScreen } from "../screens/learn/learn.jsx";
-import { Learning } from "../store/learning.js";
 
 /** @import { PlaceNamed } from "../activities/place.js" */
 /** @import { Plan } from "../store/formats.js" */
@@ -16,8 +15,7 @@ const PRACTICE = { setup: { mode: "practice" } };
 
 /** @type {(place: PlaceNamed<"learn">, visit: Visit) => View} */
 export function learnView({ chapter }, visit) {
-  const { t, store, settings, saves, screens, messages, go, back, amend } = visit;
-  const learning = new Learning(store);
+  const { t, learning, settings, saves, screens, messages, go, back, amend } = visit;
   const progress = () =>
     CHAPTERS.map((it) => ({
       ...it,

@@ -10,6 +10,7 @@ import { Ambience } from "../scenery/ambience.js";
 import { Sound } from "../sound/sound.js";
 import { Dailies } from "../store/dailies.js";
 import { Journey } from "../store/journey.js";
+import { Learning } from "../store/learning.js";
 import { Notes } from "../store/notes.js";
 import { Persistence } from "../store/persistence.js";
 import { Results } from "../store/results.js";
@@ -134,6 +135,7 @@ export function mount(shadow, signal, store) {
     results,
     saves,
     journey: new Journey(store),
+    learning: new Learning(store),
     dailies: new Dailies(store, results),
     notes: new Notes(store),
     persistence,

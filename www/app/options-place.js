@@ -29,7 +29,7 @@ function seedIn(text) {
 export function optionsView(place, visit) {
   const { t, settings, messages, screens, go, back, amend } = visit;
   let { about = settings.lastWithOptions, seed: typed = "" } = place;
-  function note() {
+  function showChoice() {
     amend({ ...place, about, seed: typed });
     screens.refresh();
   }
@@ -44,16 +44,16 @@ export function optionsView(place, visit) {
     change: (changes) => settings.change(changes),
     chooseMode(mode) {
       about = { mode, isClassic: false };
-      note();
+      showChoice();
     },
     chooseFamily(family) {
       about = { ...about, isClassic: false };
       settings.chooseFamily(about.mode, family);
-      note();
+      showChoice();
     },
     typeSeed(seed) {
       typed = seed;
-      note();
+      showChoice();
     },
     editRules: () => go({ name: "custom", about }),
     editCounters: () => go({ name: "settings", section: "counters", about }),

@@ -52,6 +52,7 @@ export class Routes extends Notifier {
       ...parts,
       go: this.go,
       back: this.back,
+      isOwnPage: () => isOn(this.#host, "own-page"),
       crash: (error, plan) =>
         failures.halt("failure.crash", error, () => this.go(plan ? { name: "game", plan } : MENU)),
       emit: (type, detail) => emit(type, detail ?? parts.switcher.current.state()),
@@ -191,8 +192,7 @@ export class Routes extends Notifier {
     return this.#load(import(/* webpackChunkName: "places" */ "./screens.js"), ({ viewOf }) => {
       const amend = (/** @type {Place} */ amended) => this.#amend(index, amended);
       const isOnline = isOn(this.#host, "online");
-      const isOwnPage = isOn(this.#host, "own-page");
-      show(viewOf(place, { ...this.#kit, store, isOnline, isOwnPage, amend }));
+      show(viewOf(place, { ...this.#kit, store, isOnline, amend }));
       // Another tab may have changed what is stored.
       store.sync();
     });

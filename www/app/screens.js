@@ -25,7 +25,7 @@ import { versusView } from "./versus-place.js";
 /**
  * What the routes hand to a screen. `amend` replaces the screen's place on the trail and opens
  * nothing, so that a reload or Back returns to the tab that the player has chosen.
- * @typedef {Kit & { store: Store, isOnline: boolean, isOwnPage: boolean, amend(place: ScreenPlace): void }} Visit
+ * @typedef {Kit & { store: Store, isOnline: boolean, amend(place: ScreenPlace): void }} Visit
  */
 
 /** @type {(place: ScreenPlace, visit: Visit) => View} */
@@ -73,7 +73,7 @@ export function viewOf(place, visit) {
 }
 
 /** @type {(place: PlaceNamed<"help">, visit: Visit) => View} */
-function helpView({ plan }, { t, settings, devices, isOwnPage, back }) {
+function helpView({ plan }, { t, settings, devices, back }) {
   const { setup, replay } = plan ?? settings.lastPlan;
   const game = consume(replay ? Tetris.fromReplay(replay) : new Tetris(setup), (tetris) => ({
     controls: controlsIn(tetris),
@@ -81,8 +81,5 @@ function helpView({ plan }, { t, settings, devices, isOwnPage, back }) {
     rules: tetris.rules(),
   }));
   return () =>
-    helpScreen(
-      { t, settings: settings.current, device: devices.inUse, isOwnPage, ...game },
-      { back },
-    );
+    helpScreen({ t, settings: settings.current, device: devices.inUse, ...game }, { back });
 }

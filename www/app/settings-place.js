@@ -16,7 +16,7 @@ import { readText, saveFile } from "../ui/files.js";
 export function settingsView(place, visit) {
   const { t, store, settings, results, messages, screens, devices, stage, controls } = visit;
   let { section = "look", about = settings.lastWithOptions } = place;
-  function note() {
+  function showChoice() {
     visit.amend({ name: "settings", section, about });
     screens.refresh();
   }
@@ -110,11 +110,11 @@ export function settingsView(place, visit) {
     tell: (message) => messages.tell(message),
     show(chosen) {
       section = chosen;
-      note();
+      showChoice();
     },
     showCountersOf(game) {
       about = game;
-      note();
+      showChoice();
     },
     back: visit.back,
   };

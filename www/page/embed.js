@@ -7,6 +7,7 @@
   const html = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
   const outcome = /** @type {HTMLOutputElement} */ (document.querySelector("output"));
   const isServed = location.protocol !== "file:";
+  // The engine knows these too, but this page has to work where the engine cannot load.
   const FIXED_MODES = ["daily", "journey", "master", "drill"];
   const PREVIEW_KEY = "embed-preview-";
 

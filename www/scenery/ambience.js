@@ -4,7 +4,7 @@
 import { SCENES } from "../core/choices.js";
 import { catalog, stages } from "../core/engine.js";
 
-/** @import { GameEvent, Mode, Setup, State } from "../../pkg/page.js" */
+/** @import { GameEvent, Mode, State } from "../../pkg/page.js" */
 /** @import { Stage } from "../core/stage.js" */
 /** @import { Words } from "../i18n/words.js" */
 /** @import { Sound } from "../sound/sound.js" */
@@ -29,12 +29,12 @@ const LEVELS_A_SCENE = 2.5;
 /** Master's 999 levels are as long a way as a marathon's fifteen. @param {State} state */
 const levelOf = ({ rules, level }) => (rules === "master" ? 1 + level / 70 : level);
 
-/** A daily's state names the mode that it is played as, so its setup has to say what it is. @type {(state: State, setup?: Setup) => Scene} */
-function sceneOf(state, setup) {
+/** @type {(state: State, isDaily: boolean) => Scene} */
+function sceneOf(state, isDaily) {
   const { mode, seed } = state;
   const level = levelOf(state);
   if (mode === "journey") return SCENES[(stages()[seed - 1]?.world ?? 1) - 1];
-  if (setup?.mode === "daily") return SCENES[seed % SCENES.length];
+  if (isDaily) return SCENES[seed % SCENES.length];
   const passed = catalog.speedingUp.includes(mode) ? Math.max(0, level - 1) / LEVELS_A_SCENE : 0;
   return SCENE_OF_MODE[mode] ?? SCENES[Math.floor(passed) % SCENES.length];
 }
@@ -57,6 +57,8 @@ export class Ambience {
   #isLoading = false;
   /** It is noted whenever the stage is restyled, since to ask the style in play would cost a frame. */
   #hasScenes = false;
+  /** A daily's state names the mode that it is played as, so this is noted from its setup. */
+  #isDaily = false;
   #frame;
   #parts;
 
@@ -70,6 +72,7 @@ export class Ambience {
     this.#parts = parts;
     parts.stage.watch(() => {
       this.#hasScenes = this.hasScenes;
+      this.#isDaily = parts.stage.tetris?.setup().mode === "daily";
       this.#follow();
     }, signal);
   }
@@ -111,7 +114,7 @@ export class Ambience {
       return;
     }
     const chosen = SCENES.find((it) => it === settings.current.scene && state.mode !== "journey");
-    const scene = chosen ?? sceneOf(state, stage.tetris?.setup());
+    const scene = chosen ?? sceneOf(state, this.#isDaily);
     const glow = stage.tetris?.glow();
     // The light behind the well takes the colour of its rim.
     this.#frame.well.style.color = `var(--${glow})`;

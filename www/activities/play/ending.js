@@ -24,7 +24,7 @@ import { starsView } from "./stars.js";
 const LAST = 30;
 
 /** @typedef {{ tetris: Tetris, keeper: Keeper, venue?: Venue, quest?: Quest, again(): unknown, undo(): (() => unknown) | undefined, signal: AbortSignal }} Ended */
-/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "notes" | "saves" | "ambience" | "journey" | "dailies" | "go" | "emit">} EndingKit */
+/** @typedef {Pick<Kit, "t" | "screens" | "messages" | "settings" | "devices" | "results" | "notes" | "saves" | "ambience" | "journey" | "dailies" | "learning" | "go" | "emit">} EndingKit */
 
 /** A game with stars ends in those, and has its figures one press away. @type {(game: Ended, kit: EndingKit) => View} */
 export function resultsView(game, kit) {

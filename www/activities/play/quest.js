@@ -49,7 +49,6 @@ export class Quest {
     return questOf({
       t,
       ...this.#standing,
-      left: this.left,
       idea: this.idea,
       twists: twistsOf(setup, this.idea),
       by: setup.stars?.by ?? "pieces",
@@ -77,19 +76,19 @@ export class Quest {
     return stars;
   }
 
-  /** What is left of the goal, and its whole size. In a duel, that is the room over the bot's stack. */
+  /** What is left of the goal, and its whole size. A time is in whole seconds, and a duel counts the room over the bot's stack. */
   get left() {
-    const bot = this.verdict.goal.aim === "duel" && this.#tetris.state().opponent;
-    return bot ? [Math.max(0, bot.height - bot.board.length), bot.height] : this.#standing.left;
+    const { aim } = this.verdict.goal;
+    const bot = aim === "duel" && this.#tetris.state().opponent;
+    if (bot) return [Math.max(0, bot.height - bot.board.length), bot.height];
+    const unit = aim === "time" ? 1000 : 1;
+    return this.#tetris.stats().goalLeft?.map((amount) => Math.ceil(amount / unit));
   }
 
-  /** A time that is left is counted in whole seconds. */
   get #standing() {
-    const { verdict } = this;
-    const unit = verdict.goal.aim === "time" ? 1000 : 1;
-    const { keys, goalLeft, clears } = this.#tetris.stats();
+    const { verdict, left } = this;
+    const { keys, clears } = this.#tetris.stats();
     const hasClear = clears.some(Boolean);
-    const left = goalLeft?.map((amount) => Math.ceil(amount / unit));
     return { verdict, left, pieces: this.#tetris.turns(), hasClear, hasBegun: keys > 0 };
   }
 }

@@ -3,6 +3,7 @@
 import { SCENES } from "../../core/choices.js";
 import { dayAfter, dayOf, streakOf } from "../../core/days.js";
 import { Tetris, consume } from "../../core/engine.js";
+import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { addressWith } from "../../core/links.js";
 import { sharing } from "../../screens/common/sharing.jsx";
 import { dailyLines } from "../../screens/common/daily-text.js";
@@ -19,16 +20,16 @@ import { MENU } from "../place.js";
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Quest } from "./quest.js" */
 
-/** A player who has lost a stage this often is offered its lesson. */
+/** A player who has lost a stage this often is offered its lesson, until they have solved it. */
 const LOSSES_BEFORE_LESSON = 2;
 
 /**
  * @param {{ tetris: Tetris, plan: Plan, quest: Quest, again: Act, showFigures: Act }} game
- * @param {Pick<Kit, "t" | "messages" | "results" | "settings" | "saves" | "ambience" | "journey" | "dailies" | "go">} kit
+ * @param {Pick<Kit, "t" | "messages" | "results" | "settings" | "saves" | "ambience" | "journey" | "dailies" | "learning" | "go">} kit
  * @returns {View}
  */
 export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
-  const { t, results, journey, dailies, go } = kit;
+  const { t, results, journey, learning, dailies, go } = kit;
   const { stage, setup } = plan;
   const { verdict, idea, opened } = quest;
   const state = tetris.state();
@@ -54,7 +55,8 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
     const streak = streakOf(days, today);
     const next = stage && verdict.stars ? journey.after(stage) : undefined;
     const losses = stage ? journey.lossesOf(stage) : 0;
-    const needsLesson = !verdict.stars && (day || losses >= LOSSES_BEFORE_LESSON);
+    const hasStruggled = !verdict.stars && (day || losses >= LOSSES_BEFORE_LESSON);
+    const needsLesson = hasStruggled && !learning.starsOf(LESSON_OF_IDEA[idea]);
     const closed =
       stage && verdict.stars && (!next || journey.awaited) ? journey.closed : undefined;
     // The best result needs no correction, and a second loss gets another tip than the first.

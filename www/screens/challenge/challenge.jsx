@@ -17,7 +17,7 @@ import { StandingsTable, tableCss } from "./table.jsx";
 /** @import { Entry, Standings } from "../../core/challenges.js" */
 /** @import { HandInProps } from "./hand-in.jsx" */
 
-/** `share` is how much of it is worked out, while that goes on. @typedef {{ standings: Standings, removed: Entry[], share?: number }} Table */
+/** `share` is how much of it is worked out, while that goes on. @typedef {{ standings: Standings, removed: Entry[], share?: number, isCollecting: boolean }} Table */
 
 /**
  * @typedef {object} Data
@@ -31,7 +31,7 @@ import { StandingsTable, tableCss } from "./table.jsx";
  */
 
 /**
- * @typedef {Record<"invite" | "copyStandings" | "openSettings", Act> & {
+ * @typedef {Record<"invite" | "copyStandings" | "openSettings" | "collect", Act> & {
  *   back?: Act,
  *   resume?: Act,
  *   putBack(row: Entry): unknown,
@@ -68,8 +68,11 @@ export function challengeScreen(data, actions) {
           <HandIn {...own} />
         </div>
       )}
-      {table && standingsCard({ ...data, ...table }, actions)}
-      {embedding && <a href={embedding}>{t("challenge.embed")}</a>}
+      {table?.isCollecting && standingsCard({ ...data, ...table }, actions)}
+      {table?.isCollecting === false && (
+        <button onClick={actions.collect}>{t("challenge.collect")}</button>
+      )}
+      {embedding && <a href={embedding}>{t("home.embed")}</a>}
     </>
   );
   const play = () => actions.race([]);

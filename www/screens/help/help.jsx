@@ -15,7 +15,7 @@ import { ModePicture, tintOf } from "../common/pictures.jsx";
 /** @import { Device } from "../../input/devices.js" */
 /** @import { Values } from "../../store/settings.js" */
 
-/** @typedef {{ t: Words, settings: Values, device: Device, controls: Control[], ruleSet: RuleSet, rules: Custom, isOwnPage: boolean }} Data */
+/** @typedef {{ t: Words, settings: Values, device: Device, controls: Control[], ruleSet: RuleSet, rules: Custom }} Data */
 
 const PICTURES = {
   aim: "..ttt. ...t.. ...... JJ...L JSS.LL",
@@ -57,7 +57,6 @@ export function helpScreen(data, { back }) {
   const rulesTitle = t("help.rules", { rules: t(`rules.${ruleSet}`) });
   return panel(t, "help", back, {
     css,
-    foot: data.isOwnPage && <a href="embed.html">{t("challenge.embed")}</a>,
     content: (
       <>
         {section(

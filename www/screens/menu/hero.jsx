@@ -69,7 +69,8 @@ export function hero(data, actions) {
   const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
   const isDaily = last.mode === "daily" && !!todaysGoal;
   const isDone = isDaily && data.dailies.has(data.today);
-  const heading = isDone ? "home.dailyDone" : data.hasPlayed ? "home.last" : "home.first";
+  const dailyHeading = isDone ? "home.dailyDone" : "home.dailyNew";
+  const heading = isDaily ? dailyHeading : data.hasPlayed ? "home.last" : "home.first";
   const note = isDaily
     ? dailyNote(data)
     : listed(last.wordedGoal ?? noteOf(t, last), rules, last.start, best);

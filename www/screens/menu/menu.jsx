@@ -52,6 +52,7 @@ import { savedRow } from "./saved.jsx";
  * @property {SavedGame} [waiting] The saved game that the large button resumes.
  * @property {SavedGame[]} saved The others.
  * @property {boolean} hasUpdate
+ * @property {boolean} isOwnPage
  * @property {boolean} isFull A new game would push out the oldest saved one.
  */
 
@@ -106,6 +107,7 @@ export function menuScreen(data, actions) {
           <button onClick={() => actions.open("custom")}>{t("custom.title")}</button>
           <button onClick={() => actions.play("practice")}>{t("home.practice")}</button>
           <button onClick={() => actions.open("help")}>{t("help.title")}</button>
+          {data.isOwnPage && <a href="embed.html">{t("home.embed")}</a>}
         </div>
       </>
     ),

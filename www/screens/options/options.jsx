@@ -5,6 +5,7 @@ import { catalog, modeOf, ruleSet, variantsOf } from "../../core/engine.js";
 import { Chips, Field, Group, Select, TextInput, Toggle } from "../../ui/forms.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { variantName } from "../common/figures.js";
+import { choosableModes } from "../common/modes.js";
 import { panel } from "../common/panel.jsx";
 
 /** @import { Mode } from "../../../pkg/page.js" */
@@ -41,12 +42,6 @@ export function optionsScreen(data, actions) {
         </Group>
       )
     );
-  const modes = catalog.menu
-    .filter(
-      (it) =>
-        !["journey", "drill", "imported"].includes(it.name) && (!it.isDaily || data.isDailyAsked),
-    )
-    .map(({ name }) => name);
   const isPaced = !!setup.seats?.at(1)?.msPerPiece;
   const modeLabel = t("options.mode");
   const rulesLabel = t("options.rules");
@@ -59,7 +54,7 @@ export function optionsScreen(data, actions) {
           <Group title={modeLabel}>
             <Chips
               label={modeLabel}
-              values={modes}
+              values={choosableModes(data.isDailyAsked)}
               chosen={mode}
               nameOf={(it) => t(`mode.${it}`)}
               onChange={actions.chooseMode}

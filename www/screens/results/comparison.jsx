@@ -157,7 +157,7 @@ function matchNote(t, { seats: [own, other], winner }, room) {
   const hasStayed = members.some(
     (it) => it.introduction.name === player.name && it.presence !== "gone",
   );
-  if (cause === "left" && hasStayed) return t("forfeit.their.gaveUp");
+  if (cause === "left" && hasStayed) return t("forfeit.their.stayed");
   if (cause) return t(`forfeit.their.${cause}`);
   if (player.msPerPiece) return t("unranked.pace");
   return player.skill && winner === 0 && !room

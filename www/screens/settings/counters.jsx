@@ -3,6 +3,7 @@
 import { limitOf } from "../../core/engine.js";
 import { Field, Select } from "../../ui/forms.jsx";
 import { tableName } from "../common/figures.js";
+import { choosableModes } from "../common/modes.js";
 
 /** @import { Counter, Mode, RuleSet } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -10,18 +11,6 @@ import { tableName } from "../common/figures.js";
 
 /** `about` is left out while a game is behind the settings. @typedef {{ mode: Mode, rules: RuleSet, choices: Counter[], shown: Counter[], isOwn: boolean, about?: MenuGame }} Counters */
 
-const GAMES = /** @type {const} */ ([
-  "endless",
-  "marathon",
-  "sprint",
-  "ultra",
-  "dig",
-  "classic",
-  "master",
-  "versus",
-  "zen",
-  "practice",
-]);
 const EXPLAINED = /** @type {const} */ (["wasted", "burn", "transition", "charge"]);
 
 /**
@@ -45,14 +34,15 @@ export function countersSection(t, { mode, rules, choices, shown, isOwn, about }
       {t(counter === "combo" ? "canvas.comboCount" : `canvas.${counter}`)}
     </button>
   );
+  const games = [...choosableModes(), /** @type {const} */ ("classic")];
   const title = t("counters.for", { game: tableName(t, { mode, rules }) });
   return (
     <>
       {about && (
         <Field label={t("options.mode")}>
           <Select
-            values={GAMES}
-            chosen={GAMES.find((it) => it === (about.isClassic ? "classic" : mode)) ?? GAMES[0]}
+            values={games}
+            chosen={games.find((it) => it === (about.isClassic ? "classic" : mode)) ?? games[0]}
             nameOf={(it) => t(it === "classic" ? "rules.classic" : `mode.${it}`)}
             onChange={(it) =>
               actions.showCountersOf({
