@@ -22,7 +22,7 @@ fn played(setup: Setup, ms_per_piece: u64) -> Tetris {
     let mut tetris = Tetris::new(setup).unwrap();
     while tetris.state().status == Status::Playing {
         tetris.advance(ms_per_piece);
-        tetris.suggest().into_iter().for_each(|action| tetris.step(action));
+        tetris.step_all(&tetris.suggest());
     }
     tetris
 }

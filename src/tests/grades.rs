@@ -1,13 +1,9 @@
 //! Grades, the cards, and the truth of their reasons.
 
-use crate::Action::{self, *};
+use crate::Action::*;
 use crate::engine::{Dice, Stream};
 use crate::review::Splits;
 use crate::{Custom, Mistake, Mode, MoveGrade, Options, Reason, RuleSet, Seat, Status, Tetris};
-
-fn play(tetris: &mut Tetris, actions: &[Action]) {
-    actions.iter().for_each(|&action| tetris.step(action));
-}
 
 fn position(mode: Mode, board: &str, queue: &str) -> Tetris {
     let board = board.split_whitespace().map(Into::into).collect();
@@ -26,7 +22,7 @@ fn muddled(seed: u32, percent: usize) -> Tetris {
         let mut all = tetris.placements();
         let drawn = all.swap_remove(dice.below(all.len())).actions;
         let actions = if dice.below(100) < percent { drawn } else { tetris.suggest() };
-        play(&mut tetris, &actions);
+        tetris.step_all(&actions);
     }
     tetris
 }
@@ -119,7 +115,7 @@ fn the_cards_of_a_lost_game_go_to_where_the_trouble_began() {
         while tetris.state().status == Status::Playing {
             let actions =
                 if tetris.state().pieces < 20 { tetris.suggest() } else { vec![HardDrop] };
-            play(&mut tetris, &actions);
+            tetris.step_all(&actions);
         }
         let review = tetris.reviewer().finish();
         let moves = &review.grades.moves;
@@ -135,7 +131,7 @@ fn the_cards_of_a_lost_game_go_to_where_the_trouble_began() {
 fn wasted_presses_count_against_a_move_in_a_race_alone() {
     let grade = |mode| {
         let mut tetris = position(mode, "", "OOOOOO");
-        play(&mut tetris, &[Left, Left, Left, Left, HardDrop]);
+        tetris.step_all(&[Left, Left, Left, Left, HardDrop]);
         let review = tetris.reviewer().finish();
         assert_eq!((review.wastes[0].presses, review.wastes[0].cells[0]), (3, (0, 0)));
         (review.grades.moves[0].grade, review.mistakes.first().map(|it| it.reason))
@@ -164,7 +160,7 @@ fn a_place_that_could_not_be_reached_at_that_speed_is_not_the_better_move() {
 fn each_seat_has_its_own_grades_and_an_empty_one_has_none() {
     let mut tetris = Tetris::new(Options { mode: Mode::Versus, ..Options::default() }).unwrap();
     tetris.challenge(5, None).unwrap();
-    play(&mut tetris, &[HardDrop; 5]);
+    tetris.step_all(&[HardDrop; 5]);
     tetris.advance(2000);
     let [own, bot, nobody] =
         [Seat::First, Seat::Second, Seat::Third].map(|seat| tetris.grades(seat));
@@ -203,7 +199,7 @@ fn splits_come_at_each_quarter_and_the_slowest_piece_is_first() {
     let mut tetris = Tetris::new(options).unwrap();
     for ms in [100, 200, 900, 300] {
         tetris.advance(ms);
-        play(&mut tetris, &[Right, Right, Right, HardDrop]);
+        tetris.step_all(&[Right, Right, Right, HardDrop]);
     }
     let Splits { splits, slowest } = Splits::of(tetris.session());
     let splits: Vec<_> = splits.iter().map(|it| (it.done, it.time_ms)).collect();

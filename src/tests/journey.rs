@@ -63,7 +63,7 @@ fn the_first_two_pieces_of_the_first_stage_of_spins_can_each_spin_a_double() {
     let mut tetris = Tetris::from_stage("5-1").unwrap();
     for lines in [2, 4] {
         let spin = tetris.placements().into_iter().find(|it| it.spin == Spin::Full).unwrap();
-        spin.actions.into_iter().for_each(|action| tetris.step(action));
+        tetris.step_all(&spin.actions);
         assert_eq!(tetris.state().lines, lines);
     }
 }

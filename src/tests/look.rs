@@ -25,10 +25,6 @@ fn words(tetris: &Tetris, size: (i32, i32)) -> String {
     marks(tetris, size).into_iter().filter_map(text).collect::<Vec<_>>().join("|")
 }
 
-fn play(tetris: &mut Tetris, actions: &[Action]) {
-    actions.iter().for_each(|&action| tetris.step(action));
-}
-
 const DESK: (i32, i32) = (1280, 720);
 const PHONE: (i32, i32) = (390, 844);
 
@@ -47,7 +43,7 @@ fn floor_joins(tetris: &Tetris) -> Vec<(bool, bool)> {
 #[test]
 fn a_piece_stays_whole_and_apart_from_its_like() {
     let mut tetris = game(Mode::Practice, "OOI", &[]);
-    play(&mut tetris, &[Action::HardDrop, Action::Right, Action::Right, Action::HardDrop]);
+    tetris.step_all(&[Action::HardDrop, Action::Right, Action::Right, Action::HardDrop]);
     assert_eq!(floor_joins(&tetris), [(true, true), (false, true), (true, true), (false, true)]);
     tetris.set_style(Style { skin: Skin::Tiles, ..Style::default() });
     assert_eq!(floor_joins(&tetris), [(false, false); 4]);
@@ -56,7 +52,7 @@ fn a_piece_stays_whole_and_apart_from_its_like() {
 #[test]
 fn a_clear_cuts_a_piece_and_garbage_joins_only_along_its_row() {
     let mut tetris = game(Mode::Practice, "OOI", &["XXXX..XXXX", "XX........", "XX..XX...."]);
-    play(&mut tetris, &[Action::HardDrop, Action::HardDrop]);
+    tetris.step_all(&[Action::HardDrop, Action::HardDrop]);
     assert_eq!(tetris.state().board[..3], ["....OO....", "....OO....", "XX..OO...."]);
     let board = tetris.session().game().board();
     assert_eq!([1, 2].map(|y| board.joins((4, y), (0, 1))), [false, true]);
@@ -87,7 +83,7 @@ fn a_race_asks_to_be_painted_for_each_hundredth() {
 fn a_greater_clear_bursts_further_and_for_longer() {
     let burst = |rows: &[&str]| {
         let mut tetris = game(Mode::Practice, "IO", rows);
-        play(&mut tetris, &[Action::RotateCw, Action::HardDrop]);
+        tetris.step_all(&[Action::RotateCw, Action::HardDrop]);
         let is_spark =
             |mark: &Mark| mark.shape == Shape::Fill { radius: 0 } && mark.paint == Ink::I.into();
         let frames = (0..100).map_while(|_| {
@@ -114,7 +110,7 @@ fn the_glow_follows_the_level_until_there_is_danger() {
 fn a_match_has_two_named_wells_of_one_size_but_on_a_phone_the_own_stays_large() {
     let mut tetris = game(Mode::Versus, "IO", &["XXXXX.XXXX"; 5]);
     tetris.challenge(3, None).unwrap();
-    play(&mut tetris, &[Action::RotateCw, Action::HardDrop]);
+    tetris.step_all(&[Action::RotateCw, Action::HardDrop]);
     let widths = |size| {
         let wells = marks(&tetris, size).into_iter().filter(|it| it.paint == Ink::Well.into());
         wells.map(|well| well.rect.width).collect::<Vec<_>>()

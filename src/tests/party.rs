@@ -39,8 +39,8 @@ pub struct Party {
 
 impl Party {
     pub fn new(seed: u32, terms: RoomTerms) -> Self {
-        let (machines, links, lag_ms, now_ms) = Default::default();
-        Self { machines, terms, lag_ms, links, dice: Pcg32::new(seed.into(), 1), now_ms }
+        let dice = Pcg32::new(seed.into(), 1);
+        Self { machines: Vec::new(), terms, lag_ms: 0, links: Vec::new(), dice, now_ms: 0 }
     }
 
     /// So many people, all in the first one's room.
@@ -66,19 +66,17 @@ impl Party {
         let (place, seed) = (self.machines.len(), self.dice.next_u32());
         let introduction = Introduction { name: id.to_string().into(), ..Introduction::default() };
         let arrival = Arrival { id, seed, is_founder: id == 0, introduction, terms: self.terms };
-        let (game, kept, is_idle, has_left, bytes_heard, wakes_ms, inbox) = Default::default();
-        let (room, stamina, last_ms) = (Room::new(arrival), 0, self.now_ms);
         self.machines.push(Machine {
-            room,
-            game,
-            kept,
-            stamina,
-            is_idle,
-            has_left,
-            bytes_heard,
-            wakes_ms,
-            last_ms,
-            inbox,
+            room: Room::new(arrival),
+            game: None,
+            kept: BTreeMap::new(),
+            stamina: 0,
+            is_idle: false,
+            has_left: false,
+            bytes_heard: 0,
+            wakes_ms: 0,
+            last_ms: self.now_ms,
+            inbox: VecDeque::new(),
         });
         self.reconnect(place);
         place
@@ -208,7 +206,7 @@ impl Machine {
                 true => suggest(game, 40, Weights::for_rules(game.rules())),
                 false => vec![Action::HardDrop],
             };
-            actions.into_iter().for_each(|action| tetris.step(action));
+            tetris.step_all(&actions);
         }
     }
 

@@ -30,7 +30,7 @@ proptest! {
         let mut tetris = Tetris::new(options).unwrap();
         for (key, ms) in keys {
             match key {
-                0 | 7 => tetris.suggest().into_iter().for_each(|action| tetris.step(action)),
+                0 | 7 => tetris.step_all(&tetris.suggest()),
                 _ => tetris.step(Action::from_repr(key).unwrap()),
             }
             tetris.advance(ms);

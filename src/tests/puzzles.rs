@@ -2,6 +2,7 @@
 
 use super::table::as_recorded;
 use crate::Action::*;
+use crate::study::Finder;
 use crate::{Action, Puzzle, PuzzleKind, Status, Tetris};
 
 const SLOT: &str = "XXXX...... XXX...XXXX XXXX.XXXXX";
@@ -17,7 +18,7 @@ fn status(tetris: &Tetris) -> Status {
 
 fn after(puzzle: &Puzzle, actions: &[Action]) -> Tetris {
     let mut tetris = Tetris::from_puzzle(puzzle).unwrap();
-    actions.iter().for_each(|&action| tetris.step(action));
+    tetris.step_all(actions);
     tetris
 }
 
@@ -68,13 +69,13 @@ fn any_solution_counts_and_a_plain_clear_is_no_spin() {
 fn the_pieces_end_with_the_queue_and_the_held_one_comes_last() {
     let mut tetris = after(&puzzle("", "TO", "lines 1"), &[]);
     assert_eq!(tetris.state().queue, "O");
-    [Hold, HardDrop].into_iter().for_each(|action| tetris.step(action));
+    tetris.step_all(&[Hold, HardDrop]);
     let state = tetris.state();
     assert_eq!(
         (state.piece.unwrap().kind.letter(), state.hold, state.can_hold),
         ('T', None, false)
     );
-    [HardDrop, Fall, HardDrop].into_iter().for_each(|action| tetris.step(action));
+    tetris.step_all(&[HardDrop, Fall, HardDrop]);
     tetris.advance(1 << 40);
     assert_eq!((tetris.state().piece, tetris.state().pieces), (None, 2));
 }
@@ -142,4 +143,33 @@ fn every_released_puzzle_stands_as_it_was_recorded_and_can_still_be_solved() {
             assert!(tetris.solution().unwrap().steps.is_some(), "{name}");
         }
     }
+}
+
+#[test]
+fn a_shape_may_have_full_rows() {
+    for (board, queue, goal) in [
+        ("XXX....XXX", "I", "shape XXXIIIIXXX"),
+        ("XXXXXX....", "IO", "shape OO......../OO......../XXXXXXIIII"),
+        ("XXXXXXXX../X.XXXXXXXX", "O", "shape ........OO/XXXXXXXXOO/X.XXXXXXXX"),
+    ] {
+        let mut tetris = after(&puzzle(board, queue, goal), &[]);
+        tetris.play_solution();
+        assert_eq!(status(&tetris), Status::Won, "{goal}");
+    }
+}
+
+#[test]
+fn a_goal_that_means_nothing_on_its_board_is_refused_with_the_cause() {
+    let message = |board, queue: &str, goal| {
+        Tetris::from_puzzle(&puzzle(board, queue, goal)).unwrap_err().message
+    };
+    assert!(message("OO........", "T", "dig").contains("no grey block"));
+    assert!(message("XX........", "T", "shape XX........").contains("already has that shape"));
+    assert!(message("", &"T".repeat(101), "lines 1").ends_with("from 1 to 100, not 101."));
+}
+
+#[test]
+fn a_long_search_goes_in_short_steps() {
+    let hard = after(&puzzle("", &"SZT".repeat(33), "t-spin-triple"), &[]);
+    assert!(Finder::new(hard.session().game()).work() < 0.001);
 }

@@ -8,10 +8,6 @@ fn holes(tetris: &Tetris) -> u32 {
     Field::of(tetris.session().game().board()).holes()
 }
 
-fn play(tetris: &mut Tetris, actions: &[crate::Action]) {
-    actions.iter().for_each(|&action| tetris.step(action));
-}
-
 fn game(mode: Mode, board: &str, queue: &str) -> Options {
     let board = board.split_whitespace().map(Into::into).collect();
     Options { mode, board, queue: queue.into(), ..Options::default() }
@@ -23,14 +19,14 @@ fn with_blunder(options: Options, planted: u32, pieces: u32) -> Tetris {
     for piece in 0..pieces {
         let damage = |placement: &Placement| {
             let mut trial = tetris.clone();
-            play(&mut trial, &placement.actions);
+            trial.step_all(&placement.actions);
             holes(&trial)
         };
         let actions = match piece == planted {
             true => tetris.placements().into_iter().max_by_key(damage).unwrap().actions,
             false => tetris.suggest(),
         };
-        play(&mut tetris, &actions);
+        tetris.step_all(&actions);
     }
     tetris
 }
@@ -53,7 +49,7 @@ fn a_sprint_is_not_blamed_for_a_spin_that_a_score_is() {
         let slot = game(mode, "XXXX...... XXX...XXXX XXXX.XXXXX", "TOOOOO");
         let custom = Custom { hold: Some(false), ..Custom::default() };
         let mut tetris = Tetris::new(Options { custom, ..slot }).unwrap();
-        play(&mut tetris, &[Right, Right, Right, Right, HardDrop]);
+        tetris.step_all(&[Right, Right, Right, Right, HardDrop]);
         tetris.review().iter().map(|it| it.reason).collect::<Vec<_>>()
     };
     assert_eq!(reasons(Mode::Ultra), [Reason::MissedSpin]);
@@ -77,7 +73,7 @@ fn pieces_that_could_not_be_seen_change_nothing() {
 fn a_mistake_says_where_and_when_and_the_game_is_left_alone() {
     let mut tetris = Tetris::new(game(Mode::Endless, &"XXXXXXXXX. ".repeat(4), "I")).unwrap();
     tetris.advance(700);
-    play(&mut tetris, &[Right, Right, Right, HardDrop]);
+    tetris.step_all(&[Right, Right, Right, HardDrop]);
     let (state, review) = (tetris.state(), tetris.review());
     assert_eq!((review[0].piece, review[0].time_ms, review[0].board.len()), (0, 700, 4));
     assert_eq!(review[0].cells, [(6, 4), (7, 4), (8, 4), (9, 4)]);
@@ -90,7 +86,7 @@ fn a_mistake_says_where_and_when_and_the_game_is_left_alone() {
 fn a_better_move_by_way_of_the_hold_names_its_piece() {
     let instead = |queue| {
         let mut tetris = Tetris::new(game(Mode::Endless, &"XXXXXXXXX. ".repeat(4), queue)).unwrap();
-        play(&mut tetris, &[Right, Right, Right, Right, HardDrop]);
+        tetris.step_all(&[Right, Right, Right, Right, HardDrop]);
         tetris.review()[0].instead
     };
     assert_eq!((instead("ISSSSSS"), instead("SISSSSS")), (None, Some(crate::Kind::I)));

@@ -1,6 +1,7 @@
 //! The perfect-clear solver, against the answers of solution-finder 1.43.
 
-use crate::catalog::Pattern;
+use super::table::practice;
+use crate::study::OddsCounter;
 use crate::{
     Action, Custom, Odds, OddsRequest, Options, PerfectClearRequest, Tetris, perfect_clear,
     perfect_clear_odds,
@@ -24,7 +25,7 @@ fn is_solved(request: &PerfectClearRequest) -> bool {
     let mut tetris = Tetris::new(Options { board, queue, ..Options::default() }).unwrap();
     for (placed, actions) in (1..).zip(pieces) {
         assert!(request.rotate_180 || !actions.contains(&Action::Rotate180));
-        actions.into_iter().for_each(|action| tetris.step(action));
+        tetris.step_all(&actions);
         assert_eq!(tetris.state().pieces, placed);
     }
     assert_eq!((tetris.state().lines, tetris.state().board), (request.lines, vec![]));
@@ -98,43 +99,36 @@ fn a_request_past_a_limit_is_refused() {
 }
 
 #[test]
-fn patterns_stand_for_their_queues() {
-    let sizes =
-        [("*p7", 5040), ("T,*p4", 840), ("[SZO]p2,*!", 30240), ("[^T]p3", 120), ("t, i", 1)];
-    for (text, size) in sizes {
-        let pattern: Pattern = text.parse().unwrap();
-        let mut queues: Vec<_> = (0..size).map(|it| format!("{:?}", pattern.queue(it))).collect();
-        queues.sort();
-        queues.dedup();
-        assert_eq!((pattern.size(), queues.len()), (size, size as usize), "{text}");
-    }
-    let dealt = "T,[^TIO]!".parse::<Pattern>().unwrap().deal(5);
-    assert!(dealt.starts_with('T') && "JLSZ".chars().all(|it| dealt[1..].contains(it)));
-    for (bad, cause) in [
-        (",", "names no piece"),
-        ("[]", "names no piece"),
-        ("*p8", "can only draw 1 to 7 from its set"),
-        ("*p0", "can only draw 1 to 7 from its set"),
-        ("[SZ]p3", "can only draw 1 to 2 from its set"),
-        ("[SZ", "leaves a [ open"),
-        ("Q", "has a stray \"Q\""),
-        ("é", "has a stray \"é\""),
-    ] {
-        let message = bad.parse::<Pattern>().unwrap_err().message;
-        let allowed = "pattern must be like T,*p4 or [SZO]p2,*!";
-        assert_eq!(message, format!("{allowed}, not \"{bad}\", which {cause}."));
-    }
-}
-
-#[test]
 fn a_game_in_play_finds_its_own_perfect_clear() {
     let board = vec!["XXXXXX....".to_string(); 2];
     let custom = Custom { previews: Some(0), ..Custom::default() };
     let options = Options { board, queue: "TOO".into(), custom, ..Options::default() };
     let mut tetris = Tetris::new(options).unwrap();
     tetris.step(Action::Hold);
-    for step in tetris.solution().unwrap().steps.unwrap() {
-        step.actions.into_iter().for_each(|action| tetris.step(action));
-    }
+    tetris.play_solution();
     assert_eq!((tetris.stats().perfect_clears, tetris.state().pieces), (1, 2));
+}
+
+#[test]
+fn the_odds_take_full_rows_as_cleared_and_name_what_no_queue_can_do() {
+    let request = |board: &str, lines, pattern: &str| OddsRequest {
+        board: vec![board.into()],
+        lines,
+        pattern: pattern.into(),
+        ..OddsRequest::default()
+    };
+    let odds = perfect_clear_odds(&request("XXXXXXXX../XXXXXXXXXX/XXXXXXXX..", 3, "O")).unwrap();
+    assert_eq!((odds.solved, odds.total), (1, 1));
+    let obstacle = |request| format!("{:?}", OddsCounter::new(&request).unwrap().obstacle);
+    assert_eq!(obstacle(request("X........./XXXXXX....", 1, "*p4")), "Some(Above)");
+    assert_eq!(obstacle(request("XXXXX.....", 1, "*p4")), "Some(Cells { count: 5 })");
+    assert_eq!(obstacle(request("", 4, "*p4")), "Some(Pieces { count: 10 })");
+    assert_eq!(obstacle(request("XXXXXX....", 1, "*p4")), "None");
+}
+
+#[test]
+fn a_perfect_clear_is_found_above_the_exact_solvers_rows() {
+    let mut tetris = practice("II", &"XXXXXXXXX. ".repeat(8));
+    tetris.play_solution();
+    assert_eq!((tetris.state().board.len(), tetris.state().pieces), (0, 2));
 }

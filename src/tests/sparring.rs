@@ -86,24 +86,6 @@ fn at_level_29_only_fast_hands_last() {
     assert_eq!((slow.status, fast.status), (Status::Lost, Status::Won));
 }
 
-#[test]
-fn a_hint_keeps_to_the_tap_rate() {
-    let hinted = |hertz| {
-        let board =
-            ["...XXXXXXX"; 4].into_iter().chain([".XXXXXXXXX"; 8]).map(String::from).collect();
-        let (rules, queue) = (RuleSet::Classic, "IO".into());
-        let mut tetris =
-            Tetris::new(Options { rules, level: Some(19), board, queue, ..Options::default() })
-                .unwrap();
-        tetris.step(Action::PressDown);
-        tetris.step(Action::ReleaseDown);
-        tetris.set_tap_rate(hertz).unwrap();
-        std::iter::repeat_with(|| tetris.hint()).flatten().next().unwrap().cells[3].0
-    };
-    assert_eq!(hinted(30.0), 0);
-    assert_ne!(hinted(5.0), 0);
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 

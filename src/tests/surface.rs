@@ -1,8 +1,8 @@
 //! `Tetris`, as a Rust program uses it.
 
-use crate::Action::{self, *};
+use crate::Action::*;
 use crate::words::{Figure, Language, Word};
-use crate::{Code, Handling, Mode, Options, Press, RuleSet, SoftDrop, Tetris};
+use crate::{Code, Handling, Options, RuleSet, SoftDrop, Tetris};
 
 use super::table::position;
 
@@ -10,15 +10,14 @@ fn game(queue: &str, board: &str) -> Tetris {
     Tetris::new(position(queue, board)).unwrap()
 }
 
-fn press(tetris: &mut Tetris, actions: &[Action]) {
-    actions.iter().for_each(|&action| tetris.step(action));
-}
-
 #[test]
 fn a_game_can_move_to_another_thread() {
     let mut tetris = game("O", "");
     tetris.challenge(1, None).unwrap();
-    let played = std::thread::spawn(move || (tetris.step(HardDrop), tetris.score()).1);
+    let played = std::thread::spawn(move || {
+        tetris.step(HardDrop);
+        tetris.score()
+    });
     assert_eq!(played.join().unwrap(), 38);
 }
 
@@ -50,8 +49,11 @@ fn a_countdown_keeps_the_hold_the_last_turn_and_the_side_that_is_still_held() {
     let mut tetris = game("OT", "");
     tetris.count_down();
     let before = tetris.state();
-    press(&mut tetris, &[RotateCcw, PressRight, PressLeft, RotateCw, HardDrop, Hold, ReleaseRight]);
-    let beats = [499, 1, 999].map(|ms| (tetris.advance(ms), tetris.beat()).1);
+    tetris.step_all(&[RotateCcw, PressRight, PressLeft, RotateCw, HardDrop, Hold, ReleaseRight]);
+    let beats = [499, 1, 999].map(|ms| {
+        tetris.advance(ms);
+        tetris.beat()
+    });
     assert_eq!((beats, tetris.state(), tetris.ms_until_change()), ([3, 2, 1], before, Some(1)));
     // Four repeats, with no wait for the first.
     tetris.advance(1 + 3 * 33);
@@ -59,37 +61,6 @@ fn a_countdown_keeps_the_hold_the_last_turn_and_the_side_that_is_still_held() {
     assert_eq!((piece.kind.letter(), piece.rotation, piece.cells[0].0), ('T', 1, 0));
     assert_eq!((state.pieces, state.time_ms, tetris.beat()), (0, 99, 0));
     assert_eq!(Tetris::from_replay(&tetris.replay()).unwrap().state(), state);
-}
-
-#[test]
-fn a_hint_is_never_a_finesse_fault_and_lands_where_it_says() {
-    let handling = Handling { das: 1, arr: 0, hard_drop_guard: 0, ..Handling::default() };
-    let mut tetris =
-        Tetris::new(Options { mode: Mode::Practice, handling, ..Options::default() }).unwrap();
-    for _ in 0..300 {
-        let hint = std::iter::repeat_with(|| tetris.hint()).flatten().next().unwrap();
-        for Press { action, is_held } in hint.presses {
-            match (action, is_held) {
-                (Left, true) => {
-                    (tetris.step(PressLeft), tetris.advance(2), tetris.step(ReleaseLeft)).0
-                }
-                (Right, true) => {
-                    (tetris.step(PressRight), tetris.advance(2), tetris.step(ReleaseRight)).0
-                }
-                _ => tetris.step(action),
-            }
-        }
-        assert_eq!(tetris.state().last_lock.unwrap().cells, hint.cells);
-    }
-    assert_eq!(tetris.state().finesse_faults, 0);
-}
-
-#[test]
-fn without_a_hard_drop_a_hint_ends_by_holding_down() {
-    let mut tetris = Tetris::new(Options { rules: RuleSet::Classic, ..position("O", "") }).unwrap();
-    let presses = std::iter::repeat_with(|| tetris.hint()).flatten().next().unwrap().presses;
-    let downs: Vec<_> = presses.iter().filter(|press| press.action == SoftDrop).collect();
-    assert_eq!(downs, [&Press { action: SoftDrop, is_held: true }]);
 }
 
 #[test]

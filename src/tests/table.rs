@@ -8,6 +8,7 @@ use crate::catalog::board_text::board_rows;
 use crate::catalog::{Custom, Options, Setup};
 use crate::engine::{Action, Cell, Event, Game, Gravity, Kind, Lock};
 use crate::view::Shown;
+use crate::{Hint, Tetris};
 
 #[derive(Clone)]
 pub struct Table {
@@ -48,6 +49,10 @@ pub fn at_first_revision(options: Options) -> Table {
 
 pub fn modern(queue: &str, board: &str) -> Table {
     start(position(queue, board))
+}
+
+pub fn practice(queue: &str, board: &str) -> Tetris {
+    Tetris::new(Options { mode: crate::Mode::Practice, ..position(queue, board) }).unwrap()
 }
 
 impl Table {
@@ -129,6 +134,23 @@ impl Table {
     pub fn ms_until<T: PartialEq>(&mut self, read: impl Fn(&Self) -> T) -> u64 {
         let before = read(self);
         (1..=100_000).find(|_| read(self.wait(1)) != before).expect("nothing changed")
+    }
+}
+
+impl Tetris {
+    pub(super) fn step_all(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.step(action));
+    }
+
+    pub(super) fn play_solution(&mut self) {
+        for step in self.solution().unwrap().steps.unwrap() {
+            self.step_all(&step.actions);
+        }
+    }
+
+    /// A hint is worked out a slice at a time.
+    pub(super) fn finished_hint(&mut self) -> Hint {
+        std::iter::repeat_with(|| self.hint()).flatten().next().unwrap()
     }
 }
 

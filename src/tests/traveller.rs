@@ -88,7 +88,7 @@ pub fn play_well(setup: Setup) -> Tetris {
     }
     for moves in plan(tetris.session().game()).unwrap_or_default() {
         tetris.advance(THINK_MS);
-        moves.into_iter().for_each(|action| tetris.step(action));
+        tetris.step_all(&moves);
     }
     tetris
 }
@@ -116,10 +116,7 @@ pub fn play_carelessly(setup: Setup, seed: u64) -> Tetris {
         let is_careless = dice.next_u32() % 5 == 0;
         let choice = if is_careless { dice.next_u32() as usize % 8 } else { 0 };
         let actions = options.into_iter().take(choice + 1).next_back().map(|it| it.actions);
-        actions
-            .unwrap_or(vec![Action::HardDrop])
-            .into_iter()
-            .for_each(|action| tetris.step(action));
+        tetris.step_all(&actions.unwrap_or(vec![Action::HardDrop]));
     }
     tetris
 }

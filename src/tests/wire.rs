@@ -58,20 +58,17 @@ impl Wire {
         let side = |me: usize| {
             let (attack, opponent_attack) = (shares[me], shares[1 - me]);
             let terms = Terms { first_to: 2, attack, opponent_attack, ..Terms::default() };
-            let (finished, rows_heard, sent, inbox, is_ready) = Default::default();
-            let (has_said_go, has_stopped, wakes_ms, slept_ms) = Default::default();
-            let contest = linked(seed, terms);
             Side {
-                contest,
-                finished,
-                rows_heard,
-                sent,
-                inbox,
-                is_ready,
-                has_said_go,
-                has_stopped,
-                wakes_ms,
-                slept_ms,
+                contest: linked(seed, terms),
+                finished: Vec::new(),
+                rows_heard: 0,
+                sent: [0; 2],
+                inbox: VecDeque::new(),
+                is_ready: [false; 2],
+                has_said_go: false,
+                has_stopped: false,
+                wakes_ms: 0,
+                slept_ms: 0,
             }
         };
         let lag_ms = dice.next_u32() % 501;
@@ -164,7 +161,9 @@ impl Side {
 
     fn begin_round(&mut self) {
         if self.contest.next_round() {
-            (self.is_ready, self.sent, self.has_said_go) = Default::default();
+            self.is_ready = [false; 2];
+            self.sent = [0; 2];
+            self.has_said_go = false;
         }
     }
 

@@ -110,3 +110,25 @@ test("with narration, a game can be played without sight", async ({ game }) => {
   await game.press("l");
   await expect(region).toContainText("Heights 2, 0, 0, 1, 0, 0, 0, 0, 0, 0.");
 });
+
+test("with narration, an undo is told", async ({ game }) => {
+  await game.openWith({ narration: true });
+  await game.start({ ...STILL, mode: "practice" });
+  await game.press("Space u");
+  await expect(game.element.locator("[aria-live]")).toContainText("Undone. T, columns 4 to 6.");
+});
+
+test("under forced colours, the canvas keeps its page and the editor its cells", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "light" });
+  await game.open();
+  await game.start({ mode: "practice", board: ["Z........."] });
+  await expect(game.element.locator("canvas")).toHaveCSS("background-color", "rgb(11, 14, 34)");
+  await game.press("e");
+  await expect(game.element.locator('.grid [data-tile="Z"]')).toHaveCSS(
+    "background-color",
+    "rgb(255, 100, 133)",
+  );
+});

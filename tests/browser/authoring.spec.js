@@ -1,11 +1,8 @@
 // Perfect clears in practice, and what the editor offers an author.
 
-import init, { dealPattern } from "../../www/node.js";
-import { expect, test } from "./game.js";
+import { dealPattern } from "../../www/node.js";
+import { SLOW, expect, test } from "./game.js";
 
-await init();
-
-const SLOW = { timeout: 20_000 };
 const GAP = ["XXXXXX....", "XXXXXX...."];
 
 async function edit(game, options) {
@@ -178,4 +175,15 @@ test("a pattern of which only some queues can meet the goal is shared, and deals
   await game.click("Try it");
   await expect(game.button("Show me")).toBeVisible(SLOW);
   expect(await game.state()).toMatchObject({ piece: { kind: "O" } });
+});
+
+test("the editor's board stays where it is when a notice shows", async ({ game }) => {
+  await game.open();
+  await game.start({ mode: "practice", board: ["XXXXXX...."] });
+  await game.press("e");
+  const grid = game.element.locator(".grid");
+  const before = await grid.boundingBox();
+  await game.click("Clear");
+  await expect(game.notice).not.toBeEmpty();
+  expect(await grid.boundingBox()).toEqual(before);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { Tetris } from "../../www/node.js";
 import { countWakes, expect, test, wakesWithin } from "./game.js";
 
 test("a hint outlines a placement, and its keys put the piece there", async ({ game }) => {
@@ -59,7 +60,6 @@ test("versus: the bot buries an idle player, and the game keeps its replay", asy
 
 test("versus: a saved match comes back with its opponent, and a win is a record", async ({
   game,
-  page,
 }) => {
   const games = JSON.parse(readFileSync("tests/data/stored/games-1.json", "utf8"));
   await game.open();
@@ -70,13 +70,9 @@ test("versus: a saved match comes back with its opponent, and a win is a record"
     true,
   ]);
 
-  games.data[0].opponent = await page.evaluate(async (replay) => {
-    const { default: init, Tetris } = await import("./pkg/fourfall.js");
-    await init();
-    const opponent = Tetris.fromReplay(replay);
-    opponent.receiveGarbage(50);
-    return opponent.replay();
-  }, games.data[0].opponent);
+  const opponent = Tetris.fromReplay(games.data[0].opponent);
+  opponent.receiveGarbage(50);
+  games.data[0].opponent = opponent.replay();
   await game.database({ games });
   await game.revisit();
   await game.press("Enter");
@@ -96,4 +92,33 @@ test("the example bot clears lines", async ({ game, page }) => {
   await expect
     .poll(async () => Number(await page.locator("output").textContent()), { timeout: 20_000 })
     .toBeGreaterThan(2);
+});
+
+test("a hint that is asked for between pieces comes with the next piece", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  await game.start({ rules: "classic", mode: "zen", level: 19 });
+  while ((await game.state()).piece) await page.clock.runFor(100);
+  await game.key("keydown", "KeyH");
+  await page.clock.runFor(400);
+  await expect(game.element.locator(".outline i")).toHaveCount(4);
+});
+
+test("versus is league at first, and the bot takes a pace apart from its level", async ({
+  game,
+}) => {
+  await game.open();
+  await game.click("Versus");
+  await expect(game.button("League")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("3")).toContainText(/1\.15\/s\d+\/min/);
+  await game.element.getByLabel("Pace").selectOption("2.50");
+  await expect(game.button("3")).toContainText("2.50/s");
+  await expect(game.element.getByText("No record")).toBeVisible();
+  await game.click("Play level 1");
+  expect(Tetris.fromReplay(await game.replay()).setup()).toMatchObject({
+    rules: "league",
+    seats: [{}, { skill: 1, msPerPiece: 400 }],
+  });
 });

@@ -1,10 +1,8 @@
 // A challenge, from its making to its standings, in the game and on a site.
 
-import init, { Tetris } from "../../www/node.js";
-import { SLOW, test } from "./friends.js";
-import { expect } from "./game.js";
-
-await init();
+import { Tetris } from "../../www/node.js";
+import { test } from "./friends.js";
+import { SLOW, expect } from "./game.js";
 
 const SETUP = { mode: "endless", seed: 5, name: "Week 2" };
 const CODE = new Tetris(SETUP).replay();
@@ -50,6 +48,9 @@ test("an organiser makes a challenge unplayed, a friend hands in, and the standi
 
   const friend = await visit(invitation);
   await expect(friend.heading("Friday")).toBeVisible();
+  await expect(friend.heading("Standings")).toHaveCount(0);
+  await friend.click("Collect everyone’s results");
+  await expect(friend.heading("Standings")).toBeVisible();
   await friend.click("Play");
   await friend.loseByHand();
   const { score } = await friend.state();

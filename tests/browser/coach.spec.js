@@ -2,9 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { Tetris, importReplay } from "../../www/node.js";
-import { expect, test } from "./game.js";
+import { SLOW, expect, test } from "./game.js";
 
-const SLOW = { timeout: 30_000 };
 const fileOf = (name) => readFileSync(`tests/data/tetrio/${name}`, "utf8");
 
 /** `size` stands in for that of a file too large to make. */
@@ -28,7 +27,7 @@ test("a dropped match is reviewed for the player who claims it, and its mistakes
 }) => {
   const sent = [];
   page.on("request", (request) => request.method() === "GET" || sent.push(request.url()));
-  await game.openWith({ softDropFactor: "instant" });
+  await game.open();
   await drop(game, fileOf("messy.ttrm"));
   await entrant(game, "Birch").getByRole("button", { name: "This is me" }).click();
   const graded = Tetris.fromReplay(importReplay(fileOf("messy.ttrm")));
@@ -51,22 +50,7 @@ test("a dropped match is reviewed for the player who claims it, and its mistakes
   await game.reload();
   await expect.poll(async () => (await game.state())?.board).toEqual(position.board);
   const solver = Tetris.fromReplay(await game.replay());
-  const keys = {
-    1: "ArrowLeft",
-    2: "ArrowRight",
-    3: "ArrowUp",
-    4: "Space",
-    5: "KeyZ",
-    6: "KeyA",
-    7: "KeyC",
-    9: "ArrowDown",
-  };
-  await game.press(
-    solver
-      .suggest()
-      .map((action) => keys[action])
-      .join(" "),
-  );
+  await game.perform(solver.suggest());
   await expect(game.heading("Solved")).toBeVisible(SLOW);
   expect(sent).toEqual([]);
 });

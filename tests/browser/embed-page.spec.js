@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { TAGS } from "../../www/i18n/languages.js";
-import init, { catalog } from "../../www/node.js";
+import { catalog } from "../../www/node.js";
 import { STRICT, expect, test } from "./game.js";
 
 test("the HTML that an owner copies gives the game that was chosen", async ({
@@ -69,7 +69,6 @@ test("a game played in the preview does not hide the next choice", async ({ game
 });
 
 test("it offers every mode and language, and passes axe", async ({ game, page }) => {
-  await init();
   await game.open("embed.html");
   const offered = (name) =>
     page.locator(`[name=${name}] option`).evaluateAll((all) => all.map(({ value }) => value));

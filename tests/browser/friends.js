@@ -1,6 +1,6 @@
 // Fixtures for play by link: other people's browsers, and ways to make one of them misbehave.
 
-import { Game, expect, test as base } from "./game.js";
+import { Game, SLOW, expect, test as base } from "./game.js";
 
 export const test = base.extend({
   /** Opens a link in a browser that shares nothing with the others. `prepare` gets its page first. */
@@ -28,9 +28,6 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
-
-/** Long enough for two browsers to meet, or for a countdown, on a busy machine. */
-export const SLOW = { timeout: 20_000 };
 
 export const invite = (game) => game.element.evaluate((game) => game.invite());
 

@@ -1,13 +1,29 @@
 // The fixtures that every browser test uses. Any page error fails the test.
 
 import { test as base, expect } from "@playwright/test";
-import init, { joinReplay } from "../../www/node.js";
+import init, { Action, Tetris, joinReplay } from "../../www/node.js";
 import { flatten, nest } from "../../www/store/records.js";
 import { serve } from "./host.js";
 
 export { expect };
 
 await init();
+
+/** Long enough for a search, a countdown or two browsers' meeting, on a busy machine. */
+export const SLOW = { timeout: 30_000 };
+
+/** The default keys of each action. */
+const CODES = {
+  [Action.Left]: "ArrowLeft",
+  [Action.Right]: "ArrowRight",
+  [Action.RotateCw]: "KeyX",
+  [Action.RotateCcw]: "KeyZ",
+  [Action.Rotate180]: "KeyA",
+  [Action.Hold]: "KeyC",
+  [Action.SoftDrop]: "ArrowDown",
+  [Action.SonicDrop]: Array(22).fill("ArrowDown"),
+  [Action.HardDrop]: "Space",
+};
 
 export class Game {
   /** A `translator` may take its place. */
@@ -72,7 +88,14 @@ export class Game {
     return this.element.evaluate((game) => game.paused);
   }
 
-  picture() {
+  /** The typeface and the scene each repaint the canvas, whenever they happen to arrive. */
+  async settle() {
+    await expect(this.element.locator(".scenic")).toBeAttached();
+    await expect.poll(() => this.page.evaluate(() => document.fonts.size)).toBe(1);
+  }
+
+  async picture() {
+    await this.settle();
     return this.element.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
   }
 
@@ -87,6 +110,28 @@ export class Game {
       if (key.startsWith("Arrow")) await Promise.all([keyboard.down(key), keyboard.up(key)]);
       else await keyboard.press(key);
     }
+  }
+
+  /** Presses the keys of these actions in one task, so that nothing comes between them. Returns the pieces placed. */
+  perform(actions) {
+    const codes = actions.flatMap((action) => CODES[action]);
+    return this.element.evaluate((game, codes) => {
+      const before = game.state().pieces;
+      for (const code of codes)
+        for (const type of ["keydown", "keyup"])
+          game.shadowRoot.firstChild.dispatchEvent(
+            new KeyboardEvent(type, { code, bubbles: true }),
+          );
+      return game.state().pieces - before;
+    }, codes);
+  }
+
+  /** Plays the engine's own solution of a lesson or a puzzle. */
+  async solve() {
+    const { steps } = Tetris.fromReplay(await this.replay()).solution();
+    await this.perform(steps.flatMap(({ actions }) => actions));
+    await expect(this.heading("Solved")).toBeAttached();
+    await this.arrive();
   }
 
   /** Sends a key event stamped by the page's own clock, which may be a stopped one. */
@@ -295,6 +340,19 @@ export class Game {
     const closed = context.waitForEvent("close");
     process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
     await closed;
+  }
+
+  /** Collects what is written on any canvas of the pages to come, and returns the function that reads it. */
+  async watchWriting() {
+    await this.page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.written = new Set();
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+        window.written.add(text);
+        fillText.call(this, text, ...rest);
+      };
+    });
+    return () => this.page.evaluate(() => [...window.written]);
   }
 
   async copied(label) {

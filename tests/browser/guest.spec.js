@@ -132,3 +132,28 @@ test("in a frame, the game's own page takes no focus", async ({ game, host, page
   await game.ready();
   await expect(page.getByRole("textbox")).toBeFocused();
 });
+
+test('a flag that is written as "false" is off, and a capital does no harm', async ({ game }) => {
+  await game.embed(
+    `<fourfall-game theme="Dark" autostart="false" demo="false" muted="false"></fourfall-game>
+     <fourfall-diagram board="XXXXXX...." queue="I" still="false"></fourfall-diagram>`,
+  );
+  await expect(game.element.getByText("Start here")).toBeVisible();
+  await expect(game.page.getByRole("button", { name: "Try it" })).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  test("the whole game is in view under a page's sticky header", async ({ game }) => {
+    await game.embed(
+      `<header style="position:sticky;top:0;height:64px;z-index:1;background:#fff">Blog</header>
+       <div style="height:900px"></div><fourfall-game></fourfall-game><div style="height:900px"></div>`,
+    );
+    await game.element.evaluate((element) => element.scrollIntoView());
+    await game.start(STILL);
+    const { y, height } = await game.element.locator(".root").boundingBox();
+    expect(y).toBeGreaterThanOrEqual(64);
+    expect(y + height).toBeLessThanOrEqual(664);
+  });
+});

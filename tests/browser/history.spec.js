@@ -1,10 +1,8 @@
 // The browser's Back, Forward and reload: on the game's own page, and on a site that embeds it.
 
-import init, { Tetris } from "../../www/node.js";
-import { SLOW, begin, gather, invite, meet, test } from "./friends.js";
-import { STILL, expect } from "./game.js";
-
-await init();
+import { Tetris } from "../../www/node.js";
+import { begin, gather, invite, meet, test } from "./friends.js";
+import { SLOW, STILL, expect } from "./game.js";
 
 const isAt = (game, screen) =>
   expect(game.element.locator(".root")).toHaveAttribute("data-screen", screen, SLOW);

@@ -3,14 +3,7 @@
 import { Action, Tetris, stages } from "../../www/node.js";
 import { expect, test } from "./game.js";
 
-const KEYS = new Map([
-  [Action.Left, "ArrowLeft"],
-  [Action.Right, "ArrowRight"],
-  [Action.RotateCw, "KeyX"],
-  [Action.RotateCcw, "KeyZ"],
-  [Action.Rotate180, "KeyA"],
-  [Action.HardDrop, "Space"],
-]);
+const NOT_STRAIGHT = [Action.Hold, Action.SoftDrop, Action.SonicDrop];
 
 /** What a placement costs in holes and in height, less its lines. */
 function costOf(tetris, { actions }) {
@@ -28,22 +21,16 @@ function costOf(tetris, { actions }) {
 /** Wins on a stopped clock, dropping each piece straight where it costs least. */
 async function win(game) {
   const tetris = Tetris.fromReplay(await game.replay());
-  const codes = [];
+  const played = [];
   while (tetris.state().status === "playing") {
     const straight = tetris
       .placements()
-      .filter((it) => it.actions.every((action) => KEYS.has(action)));
+      .filter((it) => !it.actions.some((action) => NOT_STRAIGHT.includes(action)));
     const [{ actions }] = straight.toSorted((a, b) => costOf(tetris, a) - costOf(tetris, b));
     for (const action of actions) tetris.step(action);
-    codes.push(...actions.map((action) => KEYS.get(action)));
+    played.push(...actions);
   }
-  await game.element.evaluate((element, codes) => {
-    for (const code of codes)
-      for (const type of ["keydown", "keyup"])
-        element.shadowRoot.firstChild.dispatchEvent(
-          new KeyboardEvent(type, { code, bubbles: true }),
-        );
-  }, codes);
+  await game.perform(played);
   await expect(game.element.locator(".starred")).toBeAttached();
   await game.arrive();
 }
@@ -155,10 +142,7 @@ test("the daily's lesson leads back to the daily", async ({ game }) => {
   await game.arrive();
   await game.element.locator(".lesson").click();
   await expect(game.element.locator(".task")).toBeVisible();
-  const { steps } = Tetris.fromReplay(await game.replay()).solution();
-  const codes = steps.flatMap(({ actions }) => actions.map((it) => KEYS.get(it) ?? "KeyC"));
-  await game.press(codes.join(" "));
-  await game.arrive();
+  await game.solve();
   await game.click("Back to the daily");
   await expect(quest(game)).toContainText("Make 3 fours");
 });
@@ -174,11 +158,12 @@ test("a second loss offers the lesson, which leads back to the stage", async ({ 
   await game.lose("Not this time");
   await lesson.click();
   await expect(game.element.locator(".task")).toContainText("Uncover it");
-  const { steps } = Tetris.fromReplay(await game.replay()).solution();
-  const keys = new Map([...KEYS, [Action.Hold, "KeyC"]]);
-  await game.press(steps.flatMap(({ actions }) => actions.map((it) => keys.get(it))).join(" "));
+  await game.solve();
   await game.click("Back to the stage");
   await expect(quest(game)).toContainText("Dig to the pearl");
+  await game.lose("Not this time");
+  await expect(game.button("Skip")).toBeAttached();
+  await expect(lesson, "a solved lesson is not offered again").toHaveCount(0);
 });
 
 test("stars open a world and its scene, and the map says what is still shut", async ({ game }) => {
@@ -233,7 +218,9 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
   await page.clock.setSystemTime("2026-03-08T12:00:00Z");
   await game.reload();
   // The daily was played last, so it has the large card and no second one, and the journey is next.
-  await expect(game.element.locator(".hero")).toContainText("Win the duel · 3-day streak");
+  await expect(game.element.locator(".hero")).toContainText(
+    "New todayDailyWin the duel · 3-day streak",
+  );
   await expect(game.card("Daily")).toHaveCount(0);
   await expect(game.element.locator(".hero + .side")).toContainText("Journey");
 });

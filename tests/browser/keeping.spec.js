@@ -1,5 +1,6 @@
 // A player's work outlasts second tabs, reloads, links, failing storage and slips of the hand.
 
+import { Action, Tetris } from "../../www/node.js";
 import { STILL, expect, setHidden, test } from "./game.js";
 
 const gamesOf = async (game) => (await game.stored()).games;
@@ -8,14 +9,6 @@ async function leaveMarathon(game) {
   await game.playMode("Marathon");
   await game.press("Space Space Escape");
   return game.state();
-}
-
-async function positionLink(game) {
-  return game.page.evaluate(async () => {
-    const { default: init, Tetris } = await import("./pkg/fourfall.js");
-    await init();
-    return `#replay=${new Tetris().position({ board: ["XXXX..XXXX"], queue: "OT" })}`;
-  });
 }
 
 test("one tab owns a game, until it closes", async ({ game }) => {
@@ -102,12 +95,8 @@ test("a position's link leaves a game saved, and its position outlasts undo, ret
   await game.open();
   await leaveMarathon(game);
   const saved = await gamesOf(game);
-  await page.evaluate(
-    (hash) => {
-      location.hash = hash;
-    },
-    await positionLink(game),
-  );
+  const replay = new Tetris().position({ board: ["XXXX..XXXX"], queue: "OT" });
+  await page.goto(`${game.host.url}#replay=${replay}`);
   const position = { mode: "practice", board: ["XXXX..XXXX"], piece: { kind: "O" } };
   await expect.poll(() => game.state()).toMatchObject(position);
   expect(await gamesOf(game)).toEqual(saved);
@@ -202,18 +191,15 @@ test("the editor keeps a long queue, a link deals the author's pieces, and Retry
   const position = await game.state();
   const friend = await game.newTab();
   await friend.open(link.slice(game.host.url.length));
-  const dealt = (tab) =>
-    tab.element.evaluate(async (element) => {
-      const { default: init, Tetris } = await import("./pkg/fourfall.js");
-      await init();
-      const tetris = Tetris.fromReplay(element.replay());
-      return Array.from({ length: 40 }, () => {
-        tetris.step(4);
-        tetris.edit({});
-        return tetris.state().queue[0];
-      }).join("");
+  async function dealt(tab) {
+    const tetris = Tetris.fromReplay(await tab.replay());
+    return Array.from({ length: 40 }, () => {
+      tetris.step(Action.HardDrop);
+      tetris.edit({});
+      return tetris.state().queue[0];
     });
-  expect(await dealt(friend)).toBe(await dealt(game));
+  }
+  expect(await dealt(friend)).toEqual(await dealt(game));
   await game.press("Space Escape");
   await game.button("Retry").click();
   expect(await game.state()).toMatchObject({ board: position.board, queue: position.queue });

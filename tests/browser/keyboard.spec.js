@@ -145,3 +145,94 @@ test("scrolling: play never scrolls the page, and Tab always leaves", async ({ g
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   expect(await game.state()).toEqual(before);
 });
+
+test("Ctrl+Z undoes on a Russian layout, and a German one keeps its own Z", async ({ game }) => {
+  await game.open();
+  await game.start({ mode: "practice" });
+  await game.press("Space Space");
+  await game.key("keydown", "KeyZ", { key: "я", ctrlKey: true });
+  expect((await game.state()).pieces).toBe(1);
+  await game.key("keydown", "KeyY", { key: "z", ctrlKey: true });
+  expect((await game.state()).pieces).toBe(0);
+});
+
+test("keepCharge lets the side that stayed held go on at once", async ({ game, page }) => {
+  await game.openStopped();
+  await game.click("Settings", "Handling");
+  await game.field("Keep the charge of a side that stays held").check();
+  await game.start({ ...STILL, queue: "O", handling: { das: 100, arr: 0 } });
+  await game.key("keydown", "ArrowRight");
+  await page.clock.runFor(150);
+  await game.key("keydown", "ArrowLeft");
+  expect(await game.column()).toBe(7);
+  await game.key("keyup", "ArrowLeft");
+  expect(await game.column()).toBe(8);
+});
+
+test("a side that is held through Resume or Retry counts", async ({ game, page }) => {
+  await game.openStopped();
+  await game.start({ ...STILL, mode: "sprint" });
+  for (const code of ["Escape", "ArrowLeft", "KeyP"]) await game.key("keydown", code);
+  await page.clock.runFor(400);
+  expect(await game.column()).toBe(0);
+  await game.key("keydown", "KeyR");
+  await page.clock.runFor(400);
+  expect([(await game.state()).timeMs < 500, await game.column()]).toEqual([true, 0]);
+});
+
+test("a held Esc goes back once, and after Tab the next key finds the game", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.start(STILL);
+  await game.press("Escape");
+  await game.button("Settings").click();
+  await expect(game.heading("Settings")).toBeVisible();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Escape");
+  await page.keyboard.up("Escape");
+  await expect(game.heading("Paused")).toBeVisible();
+  await game.press("Enter");
+  await page.evaluate(() => document.activeElement.blur());
+  await expect(game.button("Resume").locator("kbd")).toBeHidden();
+  await game.press("Enter");
+  await expect(game.button("Resume").locator("kbd")).toBeVisible();
+  await game.press("Enter");
+  await expect.poll(() => game.paused()).toBe(false);
+});
+
+test("Ctrl+Z undoes, Ctrl+Y redoes, and Space on the seek bar plays", async ({ game }) => {
+  await game.open();
+  await game.start({ mode: "practice" });
+  await game.press("Space Space Control+z Control+z Control+y");
+  expect((await game.state()).pieces).toBe(1);
+  await game.lose();
+  await game.button("Watch").click();
+  await game.button("Previous piece").click();
+  const { timeMs } = await game.state();
+  await game.field("Time in the replay").press("Space");
+  await expect.poll(async () => (await game.state()).timeMs).toBeGreaterThan(timeMs);
+});
+
+test("Shift with no code holds, Cmd leaves no key stuck, and a stamp of 0 is now", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  await game.start(STILL);
+  await game.key("keydown", "", { key: "Shift" });
+  await game.key("keydown", "ArrowLeft");
+  await game.key("keyup", "MetaLeft", { key: "Meta" });
+  await page.clock.runFor(900);
+  expect([(await game.state()).hold, await game.column()]).toEqual(["T", 3]);
+  await game.element.evaluate((element) => {
+    for (const type of ["keydown", "keyup"]) {
+      const event = new KeyboardEvent(type, { code: "ArrowRight", bubbles: true });
+      element.shadowRoot.activeElement.dispatchEvent(
+        Object.defineProperty(event, "timeStamp", { value: 0 }),
+      );
+    }
+  });
+  await page.clock.runFor(900);
+  expect(await game.column()).toBe(4);
+});

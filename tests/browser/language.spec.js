@@ -61,14 +61,7 @@ test("a change of language reaches the canvas, the narrator and errors, and cost
   game,
   page,
 }) => {
-  await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.written = new Set();
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      window.written.add(text);
-      fillText.call(this, text, ...rest);
-    };
-  });
+  const written = await game.watchWriting();
   const words = catalogue("de");
   await game.embed();
   await game.start(STILL);
@@ -76,9 +69,7 @@ test("a change of language reaches the canvas, the narrator and errors, and cost
   await page.evaluate(() => {
     document.documentElement.lang = "de";
   });
-  await expect
-    .poll(() => page.evaluate(() => [...window.written]))
-    .toContain(words["canvas.score"]);
+  await expect.poll(written).toContain(words["canvas.score"]);
   await expect(game.button(words["control.pause"])).toBeVisible();
   const { score } = await game.state();
   await expect(game.element.locator("canvas")).toHaveAccessibleName(

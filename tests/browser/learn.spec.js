@@ -1,20 +1,8 @@
 // Lessons, puzzles and drills.
 
-import init, { Action, Tetris } from "../../www/node.js";
+import { Tetris } from "../../www/node.js";
 import { centre, fingers } from "./fingers.js";
-import { expect, test } from "./game.js";
-
-await init();
-
-const KEYS = {
-  [Action.Left]: "ArrowLeft",
-  [Action.Right]: "ArrowRight",
-  [Action.RotateCw]: "x",
-  [Action.RotateCcw]: "z",
-  [Action.Hold]: "c",
-  [Action.HardDrop]: "Space",
-  [Action.SonicDrop]: "ArrowDown",
-};
+import { SLOW, expect, test } from "./game.js";
 
 const card = (game, name) => game.element.locator(".learn button", { hasText: name }).first();
 const task = (game) => game.element.locator(".task");
@@ -27,16 +15,6 @@ async function choose(game, chapter, name) {
   await game.element.locator(".lessons button", { hasText: name }).click();
   await expect(task(game)).toBeVisible();
 }
-
-/** Plays the engine's own solution on the keyboard. The soft drop has to be instant. */
-async function solve(game) {
-  const { steps } = Tetris.fromReplay(await game.replay()).solution();
-  await game.press(steps.flatMap(({ actions }) => actions.map((it) => KEYS[it])).join(" "));
-  await expect(game.heading("Solved")).toBeAttached();
-  await game.arrive();
-}
-
-const INSTANT = { softDropFactor: "instant" };
 
 test("a lesson without holes tells of one as soon as it is made", async ({ game }) => {
   await game.open();
@@ -58,10 +36,10 @@ test("a lesson is missed, retried at once, and earns stars that are kept", async
   await expect(game.heading("Not yet")).toBeVisible();
   await expect(game.element.getByText("It was the last move")).toBeVisible();
   await game.press("r");
-  await solve(game);
+  await game.solve();
   await expect(stars(game.element)).toHaveCount(2);
   await game.click("Again");
-  await solve(game);
+  await game.solve();
   await expect(stars(game.element)).toHaveCount(3);
   await game.press("Enter");
   await expect(task(game)).toContainText("Turn it");
@@ -92,7 +70,7 @@ test("a hint leads piece by piece, says when the way is lost, and earns one star
   await game.press("ArrowRight ArrowRight Space");
   await expect(task(game)).toContainText("Hint: → (held), Space");
   await expect(game.element.locator(".outline i")).toHaveCount(4);
-  await solve(game);
+  await game.solve();
   await expect(stars(game.element)).toHaveCount(1);
 });
 
@@ -133,13 +111,13 @@ test.describe(() => {
 test("puzzles get harder when solved and easier when skipped, and a link opens the same one", async ({
   game,
 }) => {
-  await game.openWith(INSTANT);
+  await game.open();
   await choose(game, "Puzzles", "Spin puzzles");
-  await solve(game);
+  await game.solve();
   await game.click("Next puzzle");
-  await expect(game.heading("Solved")).toBeHidden();
+  await expect.poll(async () => (await game.state()).status, SLOW).toBe("playing");
   const start = await game.state();
-  await solve(game);
+  await game.solve();
   await expect(game.element).toContainText("The next one is at level 2.");
   const link = await game.copied("Copy link");
   await game.click("Next puzzle");
@@ -156,7 +134,7 @@ test("puzzles get harder when solved and easier when skipped, and a link opens t
   await expect(task(friend)).toContainText("Make a T-spin double");
   expect((await friend.state()).board).toEqual(start.board);
   await friend.reload();
-  await solve(friend);
+  await friend.solve();
 });
 
 test("a drill shows its shape, and a stray piece misses it", async ({ game }) => {

@@ -1,8 +1,7 @@
 // A match by link between real browsers, through the test's own relay.
 
-import init, { Tetris } from "../../www/node.js";
+import { Tetris } from "../../www/node.js";
 import {
-  SLOW,
   begin,
   gather,
   meet,
@@ -12,10 +11,7 @@ import {
   text,
   wiretap,
 } from "./friends.js";
-import { expect, setHidden } from "./game.js";
-
-await init();
-test.describe.configure({ timeout: 90_000 });
+import { SLOW, expect, setHidden } from "./game.js";
 
 /** The tapes of each round, with the player's own first. */
 function tapesIn(replay) {
@@ -87,12 +83,9 @@ test("a friend who opens the link from a chat is playing after two presses", asy
 });
 
 /** The bot's next move. It is asked about a copy that has no hold. */
-function keysFor(replay) {
+function nextMove(replay) {
   const { board, piece, queue } = Tetris.fromReplay(replay).state();
-  const still = new Tetris({ board, queue: piece.kind + queue, custom: { hold: false } });
-  const drops = { 8: "ArrowDown", 9: Array(22).fill("ArrowDown") };
-  const keys = { 1: "ArrowLeft", 2: "ArrowRight", 3: "KeyX", 5: "KeyZ", 6: "KeyA", ...drops };
-  return [...still.suggest().flatMap((action) => keys[action] ?? []), "Space"];
+  return new Tetris({ board, queue: piece.kind + queue, custom: { hold: false } }).suggest();
 }
 
 test("a move is never delayed, and a cleared line arrives as garbage", async ({ game, visit }) => {
@@ -104,21 +97,8 @@ test("a move is never delayed, and a cleared line arrives as garbage", async ({ 
   });
   const { friend } = await meet(game, visit);
   await begin(game, friend);
-  while (!(await friend.state()).attack) {
-    const keys = keysFor(await friend.replay());
-    // Nothing from the network can come between these two readings.
-    const placed = await friend.element.evaluate((game, keys) => {
-      const before = game.state().pieces;
-      for (const code of keys) {
-        for (const type of ["keydown", "keyup"])
-          game.shadowRoot.activeElement.dispatchEvent(
-            new KeyboardEvent(type, { code, bubbles: true }),
-          );
-      }
-      return game.state().pieces - before;
-    }, keys);
-    expect(placed).toBe(1);
-  }
+  while (!(await friend.state()).attack)
+    expect(await friend.perform(nextMove(await friend.replay()))).toBe(1);
   const { attack } = await friend.state();
   const rowsIn = ({ incoming, board }) => incoming + board.filter((row) => /X/.test(row)).length;
   await expect.poll(async () => rowsIn(await game.state())).toBe(attack);
@@ -163,7 +143,7 @@ for (const [way, leave] of Object.entries(WAYS_OUT)) {
     await game.press("Space");
     await leave(friend);
     await expect(game.heading("You win")).toBeAttached(SLOW);
-    await expect(text(game, /Your friend (left|gave up)/)).toBeAttached();
+    await expect(text(game, "Your friend left")).toBeAttached();
     expect((await game.stored()).recent).toMatchObject([{ replay: await game.replay() }]);
   });
 }

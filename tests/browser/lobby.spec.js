@@ -1,11 +1,9 @@
 // How friends find each other by link, and what they are told when they cannot.
 
-import { SLOW, begin, gather, invite, meet } from "./friends.js";
-import { tampering, test, text } from "./friends.js";
-import { STRICT, expect, setHidden } from "./game.js";
+import { Tetris } from "../../www/node.js";
+import { begin, gather, invite, meet, tampering, test, text } from "./friends.js";
+import { SLOW, STRICT, expect, setHidden } from "./game.js";
 import { startRelay } from "./relay.js";
-
-test.describe.configure({ timeout: 90_000 });
 
 async function deadRelay() {
   const relay = await startRelay();
@@ -171,14 +169,7 @@ test("the host's terms take back the friend's ready, and reach the replay", asyn
   await expect(text(friend, "Sends 50% of attack")).toBeVisible();
   await expect(friend.button("I’m ready")).toBeVisible();
   await begin(game, friend);
-  const terms = await friend.page.evaluate(
-    async (replay) => {
-      const { default: init, Tetris } = await import("./pkg/fourfall.js");
-      await init();
-      return Tetris.fromReplay(replay).scoreboard().terms;
-    },
-    await friend.replay(),
-  );
+  const { terms } = Tetris.fromReplay(await friend.replay()).scoreboard();
   expect(terms).toMatchObject({ firstTo: 5, attack: 100, opponentAttack: 50 });
 });
 
@@ -227,4 +218,16 @@ test("an invitation can be pasted where a replay can", async ({ game, host, visi
   await friend.field("Paste a replay or its link").fill(`Come and play: ${await invite(game)}`);
   await friend.click("Open", "Join");
   await gather([game, friend]);
+});
+
+test("the host chooses the rules of a live match, and the friend is told", async ({
+  game,
+  visit,
+}) => {
+  const { friend } = await meet(game, visit);
+  await expect(text(friend, "League · First to 1")).toBeVisible();
+  await game.click("Modern");
+  await expect(text(friend, "Modern · First to 1")).toBeVisible();
+  await begin(game, friend);
+  for (const player of [game, friend]) expect((await player.state()).rules).toBe("modern");
 });

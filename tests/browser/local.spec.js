@@ -144,3 +144,55 @@ for (const [what, pads] of [
     expect(await game.state()).toMatchObject({ pieces: 0, opponent: { pieces: 1 } });
   });
 }
+
+test("Enter starts a match for two from a name's field", async ({ game }) => {
+  await game.open();
+  await openSeats(game);
+  await game.press("w ArrowUp");
+  await game.element.getByRole("textbox").first().fill("Ada");
+  await game.press("Enter");
+  await expect.poll(async () => (await game.state())?.mode).toBe("versus");
+});
+
+test("a pad works only the seat that it joined, also when listed twice or moved", async ({
+  game,
+  page,
+}) => {
+  const list = (ids, pressed) =>
+    page.evaluate(
+      ([ids, pressed, button]) => {
+        const buttonsOf = (id) =>
+          Array.from({ length: 17 }, (_, at) => ({ pressed: id === pressed && at === button }));
+        const pads = ids.map((id, index) => ({ id, index, axes: [0, 0], buttons: buttonsOf(id) }));
+        navigator.getGamepads = () => {
+          window.isPolled = true;
+          return pads;
+        };
+        dispatchEvent(new Event("gamepadconnected"));
+      },
+      [ids, pressed, UP],
+    );
+  async function tap(ids, id) {
+    for (const pressed of [undefined, id, undefined]) {
+      await list(ids, pressed);
+      await page.clock.runFor(100);
+    }
+  }
+  const pieces = async () => {
+    const { pieces, opponent } = await game.state();
+    return [pieces, opponent.pieces];
+  };
+  await game.openStopped();
+  await openSeats(game);
+  const twice = ["red", "red", "blue"];
+  await list(twice);
+  await padsAreRead(page);
+  await tap(twice, "red");
+  await tap(twice, "blue");
+  await game.element.locator(".primary").click();
+  await page.clock.runFor(4000);
+  await tap(twice, "red");
+  expect(await pieces()).toEqual([1, 0]);
+  await tap(["red", "blue"], "blue");
+  expect(await pieces()).toEqual([1, 1]);
+});

@@ -1,4 +1,5 @@
-import { expect, test } from "./game.js";
+import { STILL, expect, test } from "./game.js";
+import { bestGame } from "./past.js";
 
 const MENU = [
   ["Marathon", { mode: "marathon", rules: "modern" }],
@@ -165,4 +166,114 @@ test("Settings has the counters of any mode", async ({ game }) => {
   await game.element.getByRole("combobox", { name: "Mode" }).selectOption("Classic");
   await game.element.locator(".chips button", { hasText: /charge/i }).click();
   expect(Object.keys((await game.stored()).settings.counters)).toEqual(["endless-classic"]);
+});
+
+test("under classic rules, the menu and the help show only what applies", async ({ game }) => {
+  const topic = (name) => game.element.getByRole("group", { name });
+  await game.openWith({ family: "classic" });
+  await expect(game.element.locator(".for-keys")).toHaveText("← → move ↑ turn ↓ down");
+  await expect(game.card("Sprint")).toContainText("Classic");
+  await game.click("Options");
+  const choices = game.element.locator("legend, .field > span");
+  for (const [mode, ...shown] of [
+    ["Sprint", "Lines", "Rules"],
+    ["Endless", "Rules", "Starting level"],
+  ]) {
+    await game.click(mode);
+    await expect(choices).toHaveText(["Mode", ...shown, "Your taps a second", "Seed"]);
+  }
+  await game.press("Escape");
+  await game.button("How to play").click();
+  await expect(topic("Controls")).toContainText("Soft drop↓");
+  for (const name of ["Controls", "The game"])
+    await expect(topic(name)).not.toContainText(/hard drop|hold|outline|T-spin/i);
+  await expect(topic("Rules in force: Classic")).toContainText(/Previews1.*HoldOff/);
+  await game.start(STILL);
+  await game.press("Escape");
+  await game.button("How to play").click();
+  await expect(topic("Controls")).toContainText("Hard dropSpace");
+});
+
+test("each day's daily has its own best, and the attribute can ask for it", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2026-03-04T12:00:00Z" });
+  await game.embed(`<fourfall-game mode="daily"></fourfall-game>`);
+  await game.database(bestGame({ mode: "daily", day: 20260304 }));
+  await game.reload();
+  await expect(game.card("Daily")).toContainText("Your best today is 9.00");
+  await page.clock.setSystemTime("2026-03-05T00:00:01Z");
+  await game.reload();
+  await expect(game.card("Daily")).not.toContainText("best");
+  await game.button("Play Daily").click();
+  expect(await game.state()).toMatchObject({ mode: "sprint", seed: 20260305 });
+});
+
+test("a daily that is taken up days later says its date", async ({ game, page }) => {
+  await page.clock.install({ time: "2026-03-04T12:00:00Z" });
+  await game.open();
+  await game.start({ mode: "daily" });
+  await expect.poll(async () => (await game.state()).timeMs).toBeGreaterThan(0);
+  await game.press("Space Escape");
+  await page.clock.setSystemTime("2026-03-06T12:00:00Z");
+  await game.reload();
+  await expect(game.element.locator(".pause")).toContainText("2026-03-04");
+});
+
+test("a menu that is left open past midnight UTC moves on to the new daily", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  const today = game.element.locator(".day.today");
+  await expect(today).toHaveText("W");
+  await page.clock.fastForward("12:00:00");
+  await expect(today).toHaveText("T");
+});
+
+test("rules stay with the mode that they were chosen for, and a card names its level", async ({
+  game,
+}) => {
+  await game.open();
+  await game.click("Options", "Marathon", "Classic");
+  await game.element.getByRole("combobox", { name: "Starting level" }).selectOption("18");
+  await game.click("Back");
+  await expect(game.card("from level 18")).toHaveText([/Marathon/, /Classic/]);
+  await game.playMode("Sprint");
+  expect(await game.state()).toMatchObject({ mode: "sprint", rules: "modern" });
+});
+
+test("classic starts at level 29 on a typed seed, which holds for that game alone", async ({
+  game,
+}) => {
+  await game.openWith({ mode: "endless", families: { endless: "classic" } });
+  await game.click("Options");
+  await game.element.getByLabel("Starting level").selectOption("29");
+  await game.field("Seed").fill("12a");
+  await game.click("Play Endless");
+  await expect(game.notice).toContainText("A seed is a whole number from 0 to 4294967295");
+  await game.field("Seed").fill(" １,234,567 ");
+  await expect(game.element.getByText("This game will set no record")).toBeVisible();
+  await game.click("Play Endless");
+  expect(await game.state()).toMatchObject({ rules: "classic", level: 29, seed: 1_234_567 });
+  await game.revisit();
+  await game.click("Options");
+  await expect(game.field("Seed")).toHaveValue("");
+});
+
+test("in Master a held turn enters with the piece, and the result is a grade", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  await game.start({ mode: "master", queue: "TT", level: 500 });
+  await game.key("keydown", "KeyX");
+  await page.clock.runFor(1200);
+  expect(await game.state()).toMatchObject({ pieces: 1, grade: "9", piece: { rotation: 1 } });
+  await game.key("keyup", "KeyX");
+  await page.clock.runFor(1000);
+  expect(await game.state()).toMatchObject({ pieces: 2, piece: { rotation: 0 } });
+  while ((await game.state()).status === "playing") await page.clock.runFor(1000);
+  await expect(game.element.locator(".headline")).toHaveText("Grade 9");
 });

@@ -20,3 +20,10 @@ export function pastGames(count, now = Date.now()) {
   });
   return Object.fromEntries(entries);
 }
+
+/** The database's entry for a record, which is one in Endless unless `fields` say otherwise. */
+export function bestGame(fields) {
+  const figures = { score: 1e6, lines: 0, level: 1, pieces: 9, timeMs: 9000 };
+  const data = { id: "1", date: 1, rules: "modern", mode: "endless", ...figures, ...fields };
+  return { "best/1": { version: 2, data } };
+}

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { SIZE_LIMIT, gzippedSizes } from "../../scripts/size.js";
 import { STILL, countWakes, expect, test, wakesWithin } from "./game.js";
 
@@ -81,8 +80,8 @@ test("a failed load shows its cause, and a retry loads again", async ({ game, pa
 test("a trap in the engine shows a message, and a retry plays again", async ({ game, page }) => {
   await game.open();
   await game.start(STILL);
-  // The scene's arrival paints the canvas, and would spring the trap outside the game.
-  await expect(game.element.locator(".backdrop .landscape")).toBeAttached();
+  // A late repaint would spring the trap outside the game.
+  await game.settle();
   await page.evaluate(() => {
     const { prototype } = CanvasRenderingContext2D;
     // Thrown through the wasm stack, as a panic's trap is, with the game still borrowed.
@@ -106,13 +105,21 @@ test("the smallest shell plays a game", async ({ game, page }) => {
   const alpha = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3];
   await expect.poll(() => page.locator("canvas").evaluate(alpha)).toBe(255);
   await page.clock.pauseAt(Date.now() + 60_000);
-  const pictures = new Set([await picture()]);
-  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight", "F9"]) {
-    await game.press(key);
-    await page.clock.runFor(1100);
-    pictures.add(await picture());
+  const pictureAfter = async (keys, ms) => {
+    await game.press(keys);
+    await page.clock.runFor(ms);
+    return picture();
+  };
+  // The piece falls a row a second, so it falls in one of these two tries at most.
+  const tries = [];
+  for (let attempt = 0; attempt < 2; attempt++) {
+    const before = await picture();
+    const moved = await pictureAfter("ArrowLeft", 40);
+    tries.push([moved === before, (await pictureAfter("ArrowRight", 40)) === before]);
   }
-  expect(pictures.size).toBe(5);
+  expect(tries).toContainEqual([false, true]);
+  const before = await picture();
+  expect(await pictureAfter("F9", 1100)).not.toBe(before);
   await game.press("ArrowUp Space");
   await page.clock.runFor(50);
   expect(Number(await page.locator("output").textContent())).toBeGreaterThan(0);
@@ -137,11 +144,19 @@ test("all that is fetched before the first move fits the size limit", async ({
   expect((await game.state()).pieces).toBe(1);
 });
 
-test("the engine's types have no any", () => {
-  const types = readFileSync("pkg/fourfall.d.ts", "utf8")
-    .replace(/\/\*[^]*?\*\//g, "")
-    // This lists the raw wasm exports, which only wasm-bindgen's own glue calls.
-    .replace(/export interface InitOutput {[^}]*}/, "");
-  expect(types).toContain("step(action: Action): void");
-  expect(types).not.toMatch(/\bany\b/);
+test("a ranked game is hidden while paused, and counts the player back in", async ({
+  game,
+  page,
+}) => {
+  await game.openStopped();
+  await game.start();
+  await page.clock.runFor(100);
+  await game.key("keydown", "Escape");
+  await expect(game.element.locator("canvas")).toBeHidden();
+  const { timeMs } = await game.state();
+  await game.button("Resume").click();
+  await page.clock.runFor(1400);
+  await expect(game.element.getByRole("timer")).toHaveText("1");
+  await expect(game.element.locator("canvas")).toBeVisible();
+  expect((await game.state()).timeMs).toBe(timeMs);
 });

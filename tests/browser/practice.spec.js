@@ -165,3 +165,44 @@ test("a look at the editor after a loss goes back to the results, with no second
   await expect(game.heading("Game over")).toBeVisible();
   expect(await page.evaluate(() => window.ends)).toBe(1);
 });
+
+test("the trainer gives back the piece that its advice is for", async ({ game }) => {
+  await game.openWith({ trainer: true });
+  const advice = game.element.locator(".advice");
+  await practise(game, { queue: "TIOLJS", handling: { das: 500 } });
+  await game.press("c ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight Space");
+  await expect(advice).toContainText("Fewer keys");
+  expect(await game.state()).toMatchObject({ pieces: 0, hold: "T", piece: { kind: "I" } });
+});
+
+test("a hold brings a fresh hint, and a classic hint holds Down", async ({ game }) => {
+  await game.open();
+  const advice = game.element.locator(".advice");
+  await practise(game, {
+    queue: "OISZSZS",
+    board: Array(9).fill("XXXXXXXXX."),
+    handling: { das: 500 },
+  });
+  await game.press("h");
+  await expect(advice).toContainText("Hint");
+  await game.press("c");
+  await expect(advice).toHaveText("Hint: ↑, → (held), Space");
+  await practise(game, { rules: "classic" });
+  await game.press("h");
+  await expect(advice).toHaveText(/^Hint: [^↓]*↓ \(held\)$/);
+});
+
+test("a stray letter or a blocked entry is refused, whatever it is for", async ({ game }) => {
+  await game.open();
+  await practise(game);
+  await game.press("e");
+  await game.field("Queue").fill("TQZ");
+  await game.button("Copy fumen").click();
+  await expect(game.notice).toContainText('not "Q"');
+  const code = encoder.encode([{ field: Field.create("_XXXXXXXXX".repeat(22)) }]);
+  await game.field("Paste a fumen code or its link").fill(code);
+  await game.button("Load fumen").click();
+  await expect(game.notice).toContainText("no room");
+  await game.element.evaluate((element, code) => element.setAttribute("fumen", code), code);
+  await expect(game.element.getByRole("alert")).toContainText("no room");
+});

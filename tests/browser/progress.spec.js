@@ -1,7 +1,7 @@
 // The menu, the results and Progress show where a player stands.
 
 import { STILL, expect, test } from "./game.js";
-import { pastGames } from "./past.js";
+import { bestGame, pastGames } from "./past.js";
 
 const NOW = Date.parse("2026-03-04T12:00:00Z");
 
@@ -16,18 +16,7 @@ test("results give the gap to the best and the games before, and can be returned
   game,
 }) => {
   await game.open();
-  const best = {
-    id: "1",
-    date: 1,
-    rules: "modern",
-    mode: "endless",
-    score: 9000,
-    lines: 9,
-    level: 1,
-    pieces: 9,
-    timeMs: 9,
-  };
-  await game.database({ ...pastGames(200), "best/1": { version: 2, data: best } });
+  await game.database({ ...pastGames(200), ...bestGame({ score: 9000 }) });
   const { score } = await loseOne(game);
   const verdict = `Number 2 in your records${(9000 - score).toLocaleString("en")} off your best`;
   await expect(game.element.locator(".verdict")).toHaveText(verdict);
@@ -158,4 +147,38 @@ test("custom rules start from Modern, unless the first release began them", asyn
     expect((await game.state()).rules).toBe(rules);
     await game.revisit();
   }
+});
+
+test("a rank counts what another tab has scored since, and nothing is no best", async ({
+  game,
+}) => {
+  await game.open();
+  await game.start();
+  await game.database(bestGame());
+  await game.lose();
+  await expect(game.element.getByText("Number 2 in your records")).toBeAttached();
+
+  await game.start({ mode: "marathon", level: 20 });
+  await expect(game.element.getByText("No record: nothing was scored.")).toBeAttached({
+    timeout: 20_000,
+  });
+});
+
+test("records show the level that each game started from", async ({ game }) => {
+  await game.open();
+  await game.start({ level: 7 });
+  await game.lose();
+  await game.press("Escape");
+  await game.click("Progress", "Records");
+  await expect(game.element.getByRole("listitem")).toContainText("from level 7");
+});
+
+test("one short game is counted in seconds, and its chart claims no line", async ({ game }) => {
+  await game.open();
+  await game.database(bestGame({ isRanked: true }));
+  await game.reload();
+  await game.click("Progress");
+  await expect(game.element.locator(".totals")).toContainText("Time played9 s");
+  await expect(game.element.locator(".trends")).toContainText("A second game starts the chart.");
+  await expect(game.element.locator(".trends")).not.toContainText("The line is");
 });

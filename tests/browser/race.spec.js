@@ -1,10 +1,8 @@
 // A link to beat.
 
-import init, { Tetris } from "../../www/node.js";
-import { SLOW, test, text } from "./friends.js";
-import { expect } from "./game.js";
-
-await init();
+import { Tetris } from "../../www/node.js";
+import { test, text } from "./friends.js";
+import { SLOW, expect } from "./game.js";
 
 /** A link to the bot's sprint, which lasts some seconds. */
 function sprintLink(host, options) {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/browser.js";
 import { Game, STILL, expect, test } from "./game.js";
+import { bestGame } from "./past.js";
 
 const FIXTURES = readFileSync("tests/data/replays.jsonl", "utf8")
   .trim()
@@ -134,34 +135,16 @@ test("a damaged link says so, and the menu is one key away", async ({ game }) =>
   await expect(game.button("Play stage 1-1")).toBeFocused();
 });
 
-test("a sprint races the best one", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.words = new Set();
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      window.words.add(text);
-      fillText.call(this, text, ...rest);
-    };
-  });
+test("a sprint races the best one", async ({ game }) => {
+  const written = await game.watchWriting();
   await game.open();
   const { score, lines, level, pieces, timeMs } = SPRINT.state;
-  const best = {
-    id: "1",
-    date: 1,
-    rules: "modern",
-    mode: "sprint",
-    goal: 40,
-    score,
-    lines,
-    level,
-    pieces,
-    timeMs,
-    replay: SPRINT.replay,
-  };
-  await game.database({ records: { version: 1, data: [best] } });
+  const figures = { score, lines, level, pieces, timeMs };
+  const best = bestGame({ mode: "sprint", goal: 40, replay: SPRINT.replay, ...figures });
+  await game.database(best);
   await game.reload();
   await game.playMode("Sprint");
-  await expect.poll(() => page.evaluate(() => [...window.words])).toContain("YOUR BEST");
+  await expect.poll(written).toContain("YOUR BEST");
 });
 
 test("a game in play comes back paused after a reload, and still sets its record", async ({
@@ -215,4 +198,55 @@ test("a saved game that cannot be read is set aside", async ({ game }) => {
   const { games, setAside } = await game.stored();
   const stored = { ...saved, plan: { setup: { mode: "endless" } } };
   expect([games, setAside]).toMatchObject([[], [{ name: "saved", stored }]]);
+});
+
+test("a take-over keeps its level, and then takes any gravity", async ({ game }) => {
+  await game.open();
+  await game.start({
+    queue: "I".repeat(10) + "O".repeat(20),
+    custom: { width: 4, gravity: "off" },
+  });
+  await game.lose();
+  const { timeMs } = await game.state();
+  await game.button("Watch").click();
+  await game.field("Time in the replay").fill(String(timeMs));
+  await game.button("Take over").click();
+  const { level, pieces } = await game.state();
+  expect(level).toBe(2);
+  await game.press("u u e");
+  await game.element.getByLabel("Gravity").selectOption("Level 20");
+  await game.button("Play from here").click();
+  await expect.poll(async () => (await game.state()).pieces).toBeGreaterThan(pieces - 2);
+});
+
+test("a link that chat apps may cut says so, and offers the file", async ({ game, page }) => {
+  await game.open();
+  await game.start({ queue: "O".repeat(2000) });
+  await game.lose();
+  await game.copied("Copy link");
+  await expect(game.notice).toContainText("may cut it");
+  const download = page.waitForEvent("download");
+  await game.button("Save as a file").click();
+  expect((await download).suggestedFilename()).toBe("fourfall-replay.txt");
+});
+
+test("a link opens however a chat app has escaped it, and a bad one costs no game", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.start(STILL);
+  await game.press("Space");
+  const replay = await game.replay();
+  await page.evaluate(() => {
+    location.hash = "replay=FFjunk";
+  });
+  await expect(game.element.getByRole("alert")).toContainText("cut short");
+  await game.press("Enter Enter Space");
+  expect((await game.state()).pieces).toBe(2);
+  await page.evaluate((replay) => {
+    location.hash = `replay%3D${replay}?utm_source=chat>`;
+  }, replay);
+  await expect(game.button("Take over")).toBeVisible();
+  expect(await game.replay()).toBe(replay);
 });

@@ -1,11 +1,8 @@
 // The review, on the results and in the viewer.
 
-import init, { Action, Tetris } from "../../www/node.js";
-import { expect, test } from "./game.js";
+import { Action, Tetris } from "../../www/node.js";
+import { SLOW, expect, test } from "./game.js";
 
-await init();
-
-const SLOW = { timeout: 20_000 };
 const WELL = Array(4).fill("XXXXXXXXX.");
 
 test("the results name the costliest move, and it can be tried again", async ({ game }) => {

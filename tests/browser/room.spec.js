@@ -1,10 +1,9 @@
 // Groups: in a room, through the test's own relay, and offline against several bots.
 
-import init, { Tetris } from "../../www/node.js";
-import { SLOW, begin, gather, invite, roundBegins, test, text } from "./friends.js";
-import { expect } from "./game.js";
+import { Tetris } from "../../www/node.js";
+import { begin, gather, invite, roundBegins, test, text } from "./friends.js";
+import { SLOW, expect } from "./game.js";
 
-await init();
 test.describe.configure({ timeout: 180_000 });
 
 /** The replay's text as Ada would hold it, but for who sat at which machine. */

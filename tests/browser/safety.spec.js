@@ -1,7 +1,7 @@
 // What must never leak or be lost under the default settings.
 
-import { SLOW, begin, invite, meet, roundBegins, test, text, wiretap } from "./friends.js";
-import { STILL, expect, setHidden } from "./game.js";
+import { begin, invite, meet, roundBegins, test, text, wiretap } from "./friends.js";
+import { SLOW, STILL, expect, setHidden } from "./game.js";
 
 test("a link contacts nobody before Join, and a reload then needs no press", async ({
   game,

@@ -1,8 +1,8 @@
 // Every screen, in every theme and at every size.
 
 import axe from "axe-core";
-import { SLOW, begin, gather } from "./friends.js";
-import { expect, test } from "./game.js";
+import { begin, gather } from "./friends.js";
+import { SLOW, expect, test } from "./game.js";
 import { pastGames } from "./past.js";
 import { translator } from "./translation.js";
 

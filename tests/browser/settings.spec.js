@@ -85,6 +85,7 @@ test("handling shows frames, takes any soft drop, and can be tried in a well", a
   await well.focus();
   await expect(game.element.getByLabel("In frames: Delay before repeat")).toHaveValue("15");
   expect((await game.stored()).settings).toEqual({ das: 250, softDropFactor: 777 });
+  await expect.poll(() => page.evaluate(() => document.fonts.size)).toBe(1);
   const pictures = [];
   await game.key("keydown", "ArrowLeft");
   for (const ms of [20, 200, 100]) {
@@ -103,4 +104,65 @@ test("a notice leaves by itself", async ({ game, page }) => {
   await expect(game.notice).toContainText("so it is now");
   await page.clock.runFor(10_000);
   await expect(game.notice).toBeEmpty();
+});
+
+test("a number is taken when it is whole, and says how it was adjusted", async ({ game }) => {
+  await game.open();
+  await game.click("Settings", "Handling");
+  await game.field("Delay before repeat (DAS, ms)").selectText();
+  await game.press("6 0 0");
+  expect((await game.stored()).settings).toEqual({});
+  await game.press("Tab Tab 1 6 . 7 Enter");
+  await expect(game.notice).toContainText("so it is now 17");
+  await expect(game.field("Delay before repeat (DAS, ms)")).toHaveValue("500");
+  expect((await game.stored()).settings).toEqual({ das: 500, arr: 17 });
+});
+
+test("Esc cancels a binding, Meta is refused, and Enter always resumes", async ({ game }) => {
+  await game.open();
+  await game.click("Settings", "Keys");
+  await game.button("Add a key for Retry").click();
+  await game.press("Meta");
+  await expect(game.notice).toContainText("keeps that key");
+  await game.press("Escape");
+  await expect(game.button("Add a key for Retry")).toHaveText("+");
+  expect((await game.stored()).settings).toEqual({});
+  await game.button("Add a key for Retry").click();
+  await game.press("Enter");
+  expect((await game.stored()).settings).toEqual({ keys: { retry: ["KeyR", "Enter"] } });
+  await game.start({ ...STILL, mode: "sprint" });
+  await game.press("Space Escape Enter");
+  expect([(await game.state()).pieces, await game.paused()]).toEqual([1, false]);
+});
+
+test("the mute box follows its key", async ({ game }) => {
+  await game.open();
+  await game.click("Settings", "Sound");
+  await expect(game.field("Mute")).not.toBeChecked();
+  await game.press("m");
+  await expect(game.field("Mute")).toBeChecked();
+});
+
+test("handling can be typed in frames, and Esc can be given back to Pause", async ({ game }) => {
+  await game.open();
+  await game.click("Settings", "Handling");
+  await game.field("In frames: Delay before repeat").selectText();
+  await game.press("6 , 5 Tab");
+  await expect.poll(async () => (await game.stored()).settings.das).toBe(108);
+
+  await game.click("Keys", "Remove Esc from Pause", "Add a key for Pause");
+  await game.press("Escape");
+  await expect(game.button("Remove Esc from Pause")).toBeVisible();
+});
+
+test("counters are chosen for one mode, and show in the game behind", async ({ game }) => {
+  await game.open();
+  await game.start({ mode: "practice", seed: 1 });
+  const usual = await game.picture();
+  await game.press("Escape");
+  await game.click("Settings", "Counters", "WASTED KEYS", "KEYS/PIECE", "SCORE", "Back", "Resume");
+  expect((await game.stored()).settings.counters).toEqual({
+    "practice-modern": ["lines", "pieces", "wasted", "keys"],
+  });
+  expect(await game.picture()).not.toBe(usual);
 });

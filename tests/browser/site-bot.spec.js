@@ -1,8 +1,6 @@
 // A site's own bot as the opponent, and ours as such a bot.
 
-import { STRICT, expect, test } from "./game.js";
-
-const SLOW = { timeout: 20_000 };
+import { SLOW, STRICT, expect, test } from "./game.js";
 
 /** A bot that shakes hands, and does this when it is asked for a move. */
 const botThat = (answers) => `

@@ -63,7 +63,7 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
       window.buzzed = true;
     };
   });
-  await game.openWith({ taught: TAUGHT, haptics: true });
+  await game.openWith({ taught: TAUGHT, haptics: true, wantsDetail: true });
   await game.start({ ...STILL, queue: "TOI" });
   await expect(game.button("Move left")).toBeHidden();
   const touch = await fingers(page);
@@ -81,7 +81,8 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   await expect.poll(() => page.evaluate(() => window.buzzed)).toBe(true);
   while ((await game.state()).status === "playing") await touch.swipe([200, 200], [0, 260], 80);
   await expect(game.heading("Game over")).toBeVisible();
-  await expect(game.element.getByText("Keys/piece")).toBeHidden();
+  await expect(game.element.locator(".detail")).toContainText("Pieces/s");
+  await expect(game.element.locator(".detail")).not.toContainText("Keys/piece");
 });
 
 test("a tap beside the canvas turns the piece, and a tap on a tool does not", async ({

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import "../unit/engine.js";
 import { readPages } from "../../www/core/fumen.js";
-import init, { ProtocolBot, Tetris, catalog, perfectClear } from "../../www/node.js";
+import init, { Action, ProtocolBot, Tetris, catalog, perfectClear } from "../../www/node.js";
 import { parseBackup } from "../../www/store/backup.js";
 
 const MOST_WASM_BYTES = 64e6;
@@ -24,7 +24,8 @@ function unlessRefused(work) {
 function play(make) {
   const tetris = unlessRefused(make);
   if (!tetris) return;
-  for (const action of [10, 3, 7, 14, 4, 0]) tetris.step(action);
+  for (const name of ["PressLeft", "RotateCw", "Hold", "PressDown", "HardDrop", "Fall"])
+    tetris.step(Action[name]);
   tetris.advance(3000);
   tetris.placements();
   unlessRefused(() => tetris.verdict());

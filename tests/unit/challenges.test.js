@@ -2,18 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import "./engine.js";
+import { finish } from "./engine.js";
 import { MOST_RESULTS, codeOf, entriesIn, resultLink } from "../../www/core/challenges.js";
 import { Action, Tetris } from "../../www/core/engine.js";
 import { summaryOf } from "../../www/core/games.js";
-import init from "../../www/node.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
 import { Results } from "../../www/store/results.js";
-import { Store } from "../../www/store/store.js";
 import { standings } from "../../www/worker/standings.js";
-import { databaseWith } from "./database.js";
+import { databaseWith, open } from "./database.js";
 
-await init();
 globalThis.location = new URL("https://example.com/game/");
 
 const SETUP = { mode: "sprint", goal: 4, seed: 3 };
@@ -32,13 +29,7 @@ function game(wait, { nudges = 0, ...changes } = {}) {
 
 const link = (name, ...how) => resultLink({ name, replay: game(...how) });
 
-function worked(text) {
-  const job = standings({ code, entries: entriesIn(text) });
-  let slice = job.next();
-  while (!slice.done) slice = job.next();
-  return slice.value;
-}
-
+const worked = (text) => finish(standings({ code, entries: entriesIn(text) }));
 const placed = (text) => worked(text).rows.map(({ place, name }) => `${place} ${name}`);
 
 test("each name stands once with its best, and equal results share a place", () => {
@@ -110,8 +101,7 @@ test("more results than the limit are refused before any is played", () => {
 
 /** A store in which these games of the challenge were played, and one rival's result is known. */
 async function storeWith(rival, ...replays) {
-  const store = new Store(databaseWith());
-  await store.sync();
+  const store = await open(databaseWith());
   const results = new Results(store);
   for (const replay of replays)
     results.file({ summary: summaryOf(replay), replay }, { setup: SETUP, challenge: code });

@@ -8,3 +8,10 @@ import init from "../../www/node.js";
 await init();
 initSync({ module: readFileSync("pkg/page_bg.wasm") });
 await loadEngine();
+
+/** Runs one of the worker's jobs to its end. */
+export function finish(job) {
+  let slice = job.next();
+  while (!slice.done) slice = job.next();
+  return slice.value;
+}

@@ -65,3 +65,12 @@ test("a field that must be given is named when it is left out", () => {
     "x must be given, not undefined.",
   );
 });
+
+test("the engine's types have no any", () => {
+  const types = readFileSync("pkg/fourfall.d.ts", "utf8")
+    .replace(/\/\*[^]*?\*\//g, "")
+    // This lists the raw wasm exports, which only wasm-bindgen's own glue calls.
+    .replace(/export interface InitOutput {[^}]*}/, "");
+  assert(types.includes("step(action: Action): void"));
+  assert.doesNotMatch(types, /\bany\b/);
+});

@@ -9,9 +9,9 @@ import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js
 import { check } from "../../www/store/formats.js";
 import { Notes } from "../../www/store/notes.js";
 import { Results } from "../../www/store/results.js";
-import { Store } from "../../www/store/store.js";
 import { JOBS } from "../../www/worker/jobs.js";
-import { databaseWith } from "./database.js";
+import { databaseWith, open } from "./database.js";
+import { finish } from "./engine.js";
 
 /** A game of pieces that are tapped toward the left wall, or only dropped. */
 function carelessGame(options) {
@@ -23,16 +23,10 @@ function carelessGame(options) {
   return { replay: tetris.replay(), round: 0 };
 }
 
-function noteOf(game, hands) {
-  const job = JOBS.review({ ...game, tapRate: 8, ...hands });
-  let slice = job.next();
-  while (!slice.done) slice = job.next();
-  return slice.value.note;
-}
+const noteOf = (game, hands) => finish(JOBS.review({ ...game, tapRate: 8, ...hands })).note;
 
 async function opened() {
-  const store = new Store(databaseWith());
-  await store.sync();
+  const store = await open(databaseWith());
   return { store, notes: new Notes(store), results: new Results(store) };
 }
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gameOf, snapshotOf } from "../../www/core/games.js";
+import { Action } from "../../www/node.js";
 import { mergeBackup, parseBackup, writeBackup } from "../../www/store/backup.js";
 import { Keeper } from "../../www/store/keeper.js";
 import { nest } from "../../www/store/records.js";
@@ -212,7 +213,7 @@ test("a save writes as little late in a long game as early, and every save opens
   const sizes = [];
   for (let piece = 0; piece < 2000; piece++) {
     tetris.advance(300);
-    for (const action of [1, 3, 4]) tetris.step(action);
+    for (const action of [Action.Left, Action.RotateCw, Action.HardDrop]) tetris.step(action);
     database.tried = 0;
     keeper.save(tetris.summary(), { pagesFrom: (first) => tetris.replayPages(first) });
     await tick();

@@ -1,9 +1,7 @@
 // Remembers what the monkey has been shown, and checks that the game keeps its word.
 
-import init, { Tetris, catalog } from "../../../www/node.js";
+import { Action, Tetris, catalog } from "../../../www/node.js";
 import { expect } from "../game.js";
-
-await init();
 
 const RECENT = 20;
 
@@ -39,9 +37,9 @@ const positionOf = (tetris) => {
 
 function dropped(tetris) {
   const { pieces } = tetris.state();
-  while (tetris.state().pieces === pieces) tetris.step(0);
+  while (tetris.state().pieces === pieces) tetris.step(Action.Fall);
   const { kind } = tetris.state().lastLock;
-  tetris.step(0);
+  tetris.step(Action.Fall);
   return kind;
 }
 
@@ -105,7 +103,7 @@ export class Witness {
   async watch(context) {
     await context.addInitScript(spy);
     await context.route(
-      /(places|results|editor|viewer|fumen|worker|friends|courses|\d+)\.\w+\.js/,
+      /(places|results|editor|viewer|fumen|worker|rooms|courses|\d+)\.\w+\.js/,
       (route) => (this.arePartsFailing ? route.abort() : route.continue()),
     );
   }

@@ -1,9 +1,12 @@
-//! Practice: undo, redo, edits and taking over.
+//! Practice: its gravity, undo, redo, edits and taking over.
 
 use crate::catalog::{Mode, Options};
 use crate::engine::{Action, Gravity, Kind, Outcome};
 use crate::error::Code;
-use crate::replay::{Entry, Position, Session};
+use crate::replay::{Entry, Position, Session, seal, unseal};
+use crate::{Puzzle, Tetris};
+
+use super::table::practice;
 
 fn begin(mode: Mode) -> Session {
     Session::new(Options { mode, ..Options::default() }.into(), &mut ()).unwrap()
@@ -81,4 +84,40 @@ fn a_take_over_keeps_the_level_and_a_chosen_level_has_gravity() {
         (level, session.game().ms_until_change())
     };
     assert_eq!([3, 2, 1].map(after), [(2, Some(793)), (2, Some(793)), (1, None)]);
+}
+
+#[test]
+fn with_gravity_off_only_the_player_locks_a_piece() {
+    let mut lost = Tetris::default();
+    lost.advance(600_000);
+    lost.practise(None).unwrap();
+    lost.undo().unwrap();
+    let puzzle = Puzzle { board: vec![], queue: "T".into(), goal: "lines 1".into(), hold: None };
+    for mut tetris in [lost, practice("T", ""), Tetris::from_puzzle(&puzzle).unwrap()] {
+        let pieces = tetris.state().pieces;
+        tetris.step(Action::SonicDrop);
+        tetris.advance(600_000);
+        let mut copy = Tetris::from_replay(&tetris.replay()).unwrap();
+        assert_eq!((copy.state().pieces, copy.ms_until_change()), (pieces, None));
+        copy.step(Action::HardDrop);
+        assert_eq!(copy.state().pieces, pieces + 1);
+    }
+}
+
+#[test]
+fn a_game_of_an_earlier_revision_still_locks_by_itself() {
+    let mut body = unseal(&practice("T", "").replay()).unwrap();
+    body[1] = 1;
+    let mut old = Tetris::from_replay(&seal(&body)).unwrap();
+    old.step(Action::SonicDrop);
+    old.advance(500);
+    assert_eq!(old.state().pieces, 1);
+}
+
+#[test]
+fn a_position_of_practice_carries_its_gravity() {
+    let mut tetris = practice("", "");
+    tetris.practise(Some(9)).unwrap();
+    let opened = Tetris::from_replay(&tetris.position(Position::default()).unwrap()).unwrap();
+    assert_eq!((opened.state().level, opened.stats().has_gravity), (9, true));
 }
