@@ -21,6 +21,7 @@ export default defineConfig({
     // Chromium hides its loopback address from a peer connection, unless the page may use a microphone.
     permissions: ["microphone"],
     serviceWorkers: "block",
+    timezoneId: "UTC",
     viewport: { width: 900, height: 700 },
   },
 });

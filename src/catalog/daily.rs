@@ -17,7 +17,7 @@ const WEEK: [Stage; 7] = [
 ];
 
 impl Setup {
-    /// The game of a UTC date that is written as [`daily_seed`](crate::daily_seed) writes it.
+    /// The game of a date that is written as [`daily_seed`](crate::daily_seed) writes it.
     ///
     /// # Errors
     /// If the number is no date.

@@ -72,7 +72,7 @@ impl Tetris {
         crate::Tetris::from_stage(&read::<String>("id", id, &[])?).map(Self::around)
     }
 
-    /// The game of a UTC date, such as 20261225. Its kind follows the day of the week.
+    /// The game of a date, such as 20261225. Its kind follows the day of the week.
     #[wasm_bindgen(js_name = fromDay)]
     pub fn from_day(
         #[wasm_bindgen(unchecked_param_type = "number")] day: &JsValue,

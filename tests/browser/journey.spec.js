@@ -270,3 +270,67 @@ test("on a site that asks for another mode, the daily is still the game of the d
   await game.playMode("Daily");
   await expect(quest(game)).toContainText("Clear 16 lines");
 });
+
+test("a replay that opens a world leads there, and a worse one says that the best is kept", async ({
+  game,
+}) => {
+  await game.openStopped();
+  await game.giveStars(1, 2, ...Array(14).fill(1));
+  await game.click("Play stage 1-1");
+  await win(game);
+  await expect(game.button("On to The Falls")).toBeVisible();
+  await game.click("Again");
+  await game.lose("Not this time");
+  await expect(game.element.locator(".starred")).toContainText("Your best is kept: ★★");
+});
+
+test("one who is stuck on a duel is told that stars from elsewhere lead on", async ({ game }) => {
+  await game.openStopped();
+  await game.giveStars(...Array(7).fill(1));
+  await game.click("Play stage 1-8");
+  for (const [cards, way] of [
+    [0, "Try again"],
+    [1, "Try again"],
+    [1, "Map"],
+  ]) {
+    await game.lose("Not this time");
+    await game.arrive();
+    await expect(game.element.locator(".world", { hasText: "1 more star" })).toHaveCount(cards);
+    await game.click(way);
+  }
+  await game.click("Back");
+  await expect(game.element.locator(".hero")).toContainText("The Forest");
+});
+
+test("a daily that was lost yesterday leads to today's", async ({ game, page }) => {
+  await game.openStopped();
+  await game.playMode("Daily");
+  await game.lose("Not this time");
+  await page.clock.setSystemTime("2026-03-05T12:00:00Z");
+  await game.reload();
+  await game.arrive();
+  await expect(game.element.locator(".primary")).toContainText("Play today's");
+  await game.click("Play today's");
+  expect((await game.state()).seed).toBe(20260305);
+});
+
+for (const [timezoneId, time, won, offered] of [
+  ["America/Los_Angeles", "2026-03-04T19:00:00-08:00", 20260303, 20260304],
+  ["Asia/Tokyo", "2026-03-04T07:00:00+09:00", 20260303, 20260304],
+  // This streak was last kept yesterday morning, when days went by UTC.
+  ["Asia/Tokyo", "2026-03-04T07:00:00+09:00", 20260302, 20260303],
+]) {
+  test.describe(() => {
+    test.use({ timezoneId });
+
+    test(`at ${time}, a streak up to ${won} goes on with ${offered}`, async ({ game, page }) => {
+      await page.clock.install({ time });
+      await game.open();
+      await game.database({ [`learned/day.${won}`]: { version: 2, data: 1 } });
+      await game.reload();
+      await expect(game.card("Daily")).toContainText("1-day streak");
+      await game.playMode("Daily");
+      expect((await game.state()).seed).toBe(offered);
+    });
+  });
+}

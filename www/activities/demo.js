@@ -15,7 +15,7 @@ const HEAD_START_MS = 9000;
 
 export class Demo extends Activity {
   /**
-   * @param {Pick<Kit, "t" | "stage" | "ambience" | "screens" | "settings" | "saves" | "journey" | "go" | "crash">} kit
+   * @param {Pick<Kit, "t" | "stage" | "ambience" | "screens" | "settings" | "saves" | "journey" | "dailies" | "go" | "crash">} kit
    * @param {AbortSignal} signal
    */
   constructor(kit, signal) {

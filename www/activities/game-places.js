@@ -1,6 +1,5 @@
 // Makes the places of games: from the menu's settings, from the store, and from a replay.
 
-import { dayOf } from "../core/days.js";
 import { drillIdOf } from "../core/drills.js";
 import { Tetris, consume, modeOf, ruleSet, stages } from "../core/engine.js";
 import { LESSON_OF_IDEA } from "../core/ideas.js";
@@ -38,11 +37,9 @@ export const lessonFor = ({ stage, setup }, idea) => ({
   isForDaily: setup.mode === "daily",
 });
 
-/** A site that asks for `mode="daily"` gets the sprint that its docs promise. @type {(settings: Settings) => Plan} */
-export const dailyPlan = (settings) =>
-  settings.site.options.mode === "daily"
-    ? settings.planOf("daily")
-    : { setup: setupOf(Tetris.fromDay(dayOf(new Date()))) };
+/** @type {(kit: Pick<Kit, "settings" | "dailies">) => Plan} */
+export const dailyPlan = ({ settings, dailies }) =>
+  dailies.isSprint ? settings.planOf("daily") : { setup: setupOf(Tetris.fromDay(dailies.today)) };
 
 /** A try at the same stage or daily that was left halfway goes on. @type {(kit: Pick<Kit, "settings" | "saves">, plan: Plan) => GamePlace} */
 function resumedOr({ settings, saves }, plan) {
@@ -54,17 +51,17 @@ function resumedOr({ settings, saves }, plan) {
   return saved ? savedGame(saved) : { name: "game", plan };
 }
 
-/** A daily of an earlier day can still be finished, but today's comes before it. @param {SavedGame} saved */
-export const isStale = ({ plan: { setup } }) =>
-  setup.mode === "daily" && !!setup.stars && setup.seed !== dayOf(new Date());
+/** A daily of an earlier day can still be finished, but today's comes before it. @type {(saved: SavedGame, today: number) => boolean} */
+export const isStale = ({ plan: { setup } }, today) =>
+  setup.mode === "daily" && !!setup.stars && setup.seed !== today;
 
-/** A game of the mode that was played last. @type {(kit: Pick<Kit, "settings" | "saves" | "journey">) => GamePlace} */
+/** A game of the mode that was played last. @type {(kit: Pick<Kit, "settings" | "saves" | "journey" | "dailies">) => GamePlace} */
 export function lastGame(kit) {
   const { settings, journey } = kit;
   const { mode } = settings.current;
   if (mode === "journey") return resumedOr(kit, stagePlan(journey.next.id));
   if (mode === "drill") return menuGame(settings.planOf(mode));
-  return resumedOr(kit, mode === "daily" ? dailyPlan(settings) : settings.lastPlan);
+  return resumedOr(kit, mode === "daily" ? dailyPlan(kit) : settings.lastPlan);
 }
 
 /** Stores the journey as the last thing played, and returns a stage of it. @type {(kit: Pick<Kit, "settings" | "saves">, id: string) => GamePlace} */
@@ -73,10 +70,10 @@ export function chooseStage(kit, id) {
   return resumedOr(kit, stagePlan(id));
 }
 
-/** Stores the daily as the last thing played, and returns today's. @type {(kit: Pick<Kit, "settings" | "saves">) => GamePlace} */
+/** Stores the daily as the last thing played, and returns today's. @type {(kit: Pick<Kit, "settings" | "saves" | "dailies">) => GamePlace} */
 export function chooseDaily(kit) {
   kit.settings.change({ mode: "daily" });
-  return resumedOr(kit, dailyPlan(kit.settings));
+  return resumedOr(kit, dailyPlan(kit));
 }
 
 /** Stores the mode as the last one played, and returns its game. @type {(settings: Settings, mode: Mode, isClassic?: boolean) => GamePlace} */

@@ -1,7 +1,6 @@
 // The menu: choosing a game, or going back to one that was left.
 
 import { SCENES } from "../core/choices.js";
-import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
 import { opponentIn } from "../core/games.js";
 import { updateArrives } from "../core/updates.js";
@@ -123,8 +122,9 @@ function describe(kit) {
   const isNew = !settings.hasChosenMode && !hasPlayedOthers;
   const { id, world } = journey.next;
   const saved = saves.waitingFor(settings.site);
-  const waiting = saved.find((game) => !isStale(game));
-  const daily = dailyPlan(settings).setup;
+  const { today } = dailies;
+  const waiting = saved.find((game) => !isStale(game, today));
+  const daily = dailyPlan(kit).setup;
   const dailyGoal = daily.stars && goalOf(daily);
   return {
     t,
@@ -148,7 +148,7 @@ function describe(kit) {
       isComplete: journey.isComplete,
       awaited: journey.awaited,
     },
-    today: dayOf(new Date()),
+    today,
     todaysGoal: dailyGoal && goalWithTwist(t, dailyGoal, daily),
     dailies: dailies.days,
     lastGame: results.recent.find(({ plan }) => plan),

@@ -20,7 +20,7 @@ import { thinkOnce } from "../worker/thinker.js";
 /** @import { Opening } from "./activities.js" */
 
 /** @typedef {PlaceNamed<"lesson" | "drill" | "puzzle" | "sharedPuzzle">} CoursePlace */
-/** @typedef {Pick<Kit, "t" | "go" | "messages" | "settings" | "saves" | "learning">} School */
+/** @typedef {Pick<Kit, "t" | "go" | "messages" | "settings" | "saves" | "learning" | "dailies">} School */
 /** `place` opens the same puzzle again. @typedef {{ place: CoursePlace, puzzle: Promise<Puzzle>, course: Course }} Exercise */
 
 /** @type {PlaceNamed<"learn">} */

@@ -136,7 +136,7 @@ export function mount(shadow, signal, store) {
     saves,
     journey: new Journey(store),
     learning: new Learning(store),
-    dailies: new Dailies(store, results),
+    dailies: new Dailies(store, results, settings),
     notes: new Notes(store),
     persistence,
     attention,

@@ -2,7 +2,6 @@
 
 import { barActions } from "../activities/bar.js";
 import { wayBackTo } from "../activities/game-places.js";
-import { dayOf } from "../core/days.js";
 import { Tetris, catalog, consume, ruleSet, tableOf } from "../core/engine.js";
 import { habitsSection } from "../screens/progress/habits.jsx";
 import { Overview, progressScreen } from "../screens/progress/progress.jsx";
@@ -116,7 +115,7 @@ export function progressView(place, visit) {
           games={history.games()}
           stars={visit.journey.stars}
           dailies={visit.dailies.days}
-          today={dayOf(new Date())}
+          today={visit.dailies.today}
           copy={share.text}
         />
       )

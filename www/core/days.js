@@ -1,12 +1,19 @@
-// The days of the daily, which are UTC dates written as numbers, such as 20261225.
+// The days of the daily, which are dates written as numbers, such as 20261225.
 
-/** @param {number} day */
+/** The start of a day, in UTC. @param {number} day */
 export const dateOf = (day) =>
   new Date(Date.UTC(Math.floor(day / 1e4), (Math.floor(day / 100) % 100) - 1, day % 100));
 
-/** @param {Date} date */
+/** The day of a moment, in UTC. @param {Date} date */
 export const dayOf = (date) =>
   date.getUTCFullYear() * 1e4 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
+
+/** Today by the player's own calendar, and in UTC. */
+export function todays() {
+  const now = new Date();
+  const local = now.getFullYear() * 1e4 + (now.getMonth() + 1) * 100 + now.getDate();
+  return { local, utc: dayOf(now) };
+}
 
 /** @type {(day: number, days: number) => number} */
 export const dayAfter = (day, days) => dayOf(new Date(+dateOf(day) + days * 864e5));
@@ -23,16 +30,17 @@ export function streakOf(played, today) {
   return streak;
 }
 
-/** Calls `act` whenever the day has changed. @type {(act: () => void, signal: AbortSignal) => void} */
+/** Calls `act` whenever either of today's dates has changed. @type {(act: () => void, signal: AbortSignal) => void} */
 export function watchDay(act, signal) {
   let timer = 0;
-  let today = dayOf(new Date());
+  let known = todays();
   function check() {
-    const before = today;
-    today = dayOf(new Date());
+    const before = known;
+    known = todays();
+    const midnight = Math.min(new Date().setHours(24, 0, 0, 0), +dateOf(dayAfter(known.utc, 1)));
     clearTimeout(timer);
-    timer = window.setTimeout(check, +dateOf(dayAfter(today, 1)) - Date.now());
-    if (today !== before) act();
+    timer = window.setTimeout(check, midnight - Date.now());
+    if (known.local !== before.local || known.utc !== before.utc) act();
   }
   check();
   // A timer stands still while the device sleeps.

@@ -1,7 +1,10 @@
 // The days on which the player has finished the daily, of which the one streak is made.
 
+import { dayAfter, todays } from "../core/days.js";
+
 /** @import { Result } from "./formats.js" */
 /** @import { Results } from "./results.js" */
+/** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
 
 /** A day has stars, or a time in the sprint that `mode: "daily"` is, or both. @typedef {{ stars?: number, sprint?: Result }} Day */
@@ -11,14 +14,34 @@ const PREFIX = "day.";
 export class Dailies {
   #store;
   #results;
+  #settings;
 
   /**
    * @param {Store} store
    * @param {Results} results
+   * @param {Settings} settings
    */
-  constructor(store, results) {
+  constructor(store, results, settings) {
     this.#store = store;
     this.#results = results;
+    this.#settings = settings;
+  }
+
+  /** A site that asks for `mode="daily"` gets the sprint of the UTC date, as its docs promise. */
+  get isSprint() {
+    return this.#settings.site.options.mode === "daily";
+  }
+
+  /**
+   * The day whose daily is offered, which is that of the player's own calendar. East of Greenwich, the
+   * UTC date comes first while a streak hangs on it, because earlier releases counted streaks in UTC.
+   */
+  get today() {
+    const { local, utc } = todays();
+    if (this.isSprint || local === utc) return utc;
+    const { days } = this;
+    const isOwed = utc < local && days.has(dayAfter(utc, -1)) && !days.has(utc) && !days.has(local);
+    return isOwed ? utc : local;
   }
 
   /** Sprints that have left the records count once their history has been recalled. */

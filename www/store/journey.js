@@ -78,9 +78,9 @@ export class Journey {
     return this.worlds().find(({ starsToGo }) => starsToGo);
   }
 
-  /** That world, once every open stage has been won, so that only more stars lead on. */
+  /** That world, once every open stage has been passed, so that only more stars lead on. */
   get awaited() {
-    return this.next.stars ? this.closed : undefined;
+    return this.next.isPassed ? this.closed : undefined;
   }
 
   /** The stage that follows one, if it is open. @param {string} id */
@@ -88,6 +88,11 @@ export class Journey {
     const all = this.#stages;
     const next = all.at(all.findIndex((stage) => stage.id === id) + 1);
     return next?.isOpen ? next : undefined;
+  }
+
+  /** @param {string} id */
+  starsOf(id) {
+    return this.#stages.find((stage) => stage.id === id)?.stars ?? 0;
   }
 
   /** The losses since the stage was last won. @param {string} id */
@@ -98,7 +103,7 @@ export class Journey {
   /** The best stars stay. Returns the world that they have opened, if any. @type {(id: string, stars: number) => World | undefined} */
   record(id, stars) {
     const { closed } = this;
-    const gained = stars - (this.#stages.find((stage) => stage.id === id)?.stars ?? 0);
+    const gained = stars - this.starsOf(id);
     if (gained > 0) this.#store.put("learned", `stage.${id}`, stars);
     this.#store.put("learned", `losses.${id}`, stars ? undefined : this.lossesOf(id) + 1);
     return closed && gained >= closed.starsToGo ? closed : undefined;

@@ -1,7 +1,7 @@
 // Joins the results screen to the game that has ended, and to the games before it.
 
 import "../../i18n/later-words.js";
-import { dayOf, streakOf } from "../../core/days.js";
+import { streakOf } from "../../core/days.js";
 import { Tetris, consume, tableIn } from "../../core/engine.js";
 import { attemptScreen } from "../../screens/challenge/attempt.jsx";
 import { resultsScreen } from "../../screens/results/results.jsx";
@@ -102,7 +102,7 @@ function figuresView({ tetris, keeper, venue, again, undo, signal, back }, kit) 
       .filter((it) => it.isRanked && table && seriesOf(it) === seriesOf(table));
     const games = peers.slice(0, peers.findIndex((it) => it.id === id) + 1);
     const hasDetail = settings.current.wantsDetail || !!back;
-    const streak = streakOf(dailies.days, dayOf(new Date()));
+    const streak = streakOf(dailies.days, dailies.today);
     const placing = keeper.placingOf(summary);
     return resultsScreen(
       {

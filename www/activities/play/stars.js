@@ -1,7 +1,7 @@
 // Joins the end of a stage, or of the daily, to its stars and to what comes next.
 
 import { SCENES } from "../../core/choices.js";
-import { dayAfter, dayOf, streakOf } from "../../core/days.js";
+import { dayAfter, streakOf } from "../../core/days.js";
 import { Tetris, consume } from "../../core/engine.js";
 import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { addressWith } from "../../core/links.js";
@@ -39,36 +39,49 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   /** @param {Tetris} daily */
   const nameOfGoal = (daily) =>
     goalWithTwist(t, /** @type {Verdict} */ (daily.verdict()).goal, daily.setup());
-  const nextDay = day && Tetris.fromDay(dayAfter(dayOf(new Date()), 1));
+  const nextDay = day && Tetris.fromDay(dayAfter(day, 1));
   const tomorrow = nextDay ? consume(nextDay, nameOfGoal) : undefined;
   const about = { tomorrow, left: quest.left?.[0], hasScenes: kit.ambience.hasScenes };
-  const crossed = journey
-    .worlds()
-    .find(({ stages }) => verdict.stars && stages.at(-1)?.id === stage);
+  const lastOf = journey.worlds().find(({ stages }) => stages.at(-1)?.id === stage);
+  const crossed = verdict.stars ? lastOf : undefined;
   const ending = quest.hasEndedJourney
     ? { stars: journey.stars, most: journey.mostStars }
     : undefined;
   if (day) results.recall("daily");
   return () => {
-    const today = dayOf(new Date());
-    const { days } = dailies;
+    const { days, today } = dailies;
     const streak = streakOf(days, today);
     const next = stage && verdict.stars ? journey.after(stage) : undefined;
     const losses = stage ? journey.lossesOf(stage) : 0;
     const hasStruggled = !verdict.stars && (day || losses >= LOSSES_BEFORE_LESSON);
     const needsLesson = hasStruggled && !learning.starsOf(LESSON_OF_IDEA[idea]);
-    const closed =
-      stage && verdict.stars && (!next || journey.awaited) ? journey.closed : undefined;
+    const isNextWorldClosed = !!lastOf && journey.closed?.number === lastOf.number + 1;
+    // A duel that ends a world has no stage to skip to, but stars from any other open the next world.
+    const isAtGate = verdict.stars ? !next || journey.awaited : hasStruggled && isNextWorldClosed;
+    const closed = stage && isAtGate ? journey.closed : undefined;
+    const best = stage ? journey.starsOf(stage) : days.get(day ?? 0)?.stars;
+    const isPast = !!day && day < today && !days.has(today);
     // The best result needs no correction, and a second loss gets another tip than the first.
     const isForIdea = verdict.stars === 3 || (losses > 0 && losses % 2 === 0);
     const tip = isForIdea ? tipOfIdea(idea, state) : tipAfter(state, stats, idea);
     return starsScreen(
-      { ...game, ...about, streak, closed, crossed, ending, tip, isTodayToPlay: !days.has(today) },
+      {
+        ...game,
+        ...about,
+        streak,
+        closed,
+        crossed,
+        ending,
+        tip,
+        best,
+        isPast,
+        isTodayToPlay: !days.has(today),
+      },
       {
         again,
         showFigures,
         showWorld: (world) => go({ name: "journey", world }),
-        onward: verdict.stars ? wayOn(plan, kit) : wayPast(plan, kit),
+        onward: verdict.stars || isPast ? wayOn(plan, kit) : wayPast(plan, kit),
         leave: () => go(stage ? mapOf(stage) : MENU),
         learn: needsLesson ? () => go(lessonFor(plan, idea)) : undefined,
         copy: day
@@ -87,10 +100,12 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
 function wayOn({ stage, setup }, kit) {
   const { t, journey, dailies, go } = kit;
   if (setup.mode === "daily")
-    return dailies.days.has(dayOf(new Date()))
+    return dailies.days.has(dailies.today)
       ? { label: t("mode.journey"), act: () => go({ name: "journey" }) }
       : { label: t("stars.today"), act: () => go(chooseDaily(kit)) };
-  const next = stage && journey.after(stage);
+  const after = stage ? journey.after(stage) : undefined;
+  // One who went back for more stars goes on from where they had got to.
+  const next = after?.stars && !journey.next.stars ? journey.next : after;
   if (!next) return undefined;
   const label = next.id.endsWith("-1")
     ? t("stars.onTo", { world: t(`scene.${SCENES[next.world - 1]}`) })

@@ -50,9 +50,11 @@ export function questOf({
   // Lines and points only grow, so with no star left to chase, all three are there for the winning.
   const hasAll = by === "lines" || by === "score";
   const isStuck = !chase && !hasAll && status === "playing";
-  const isBriefed = isStuck
-    ? pieces % REMINDER_PIECES < BRIEFED_PIECES
-    : pieces < BRIEFED_PIECES && !hasClear;
+  // A duel needs no reminder, and has no time for reading.
+  const isBriefed =
+    isStuck && goal.aim !== "duel"
+      ? pieces % REMINDER_PIECES < BRIEFED_PIECES
+      : pieces < BRIEFED_PIECES && !hasClear;
   const bar = {
     "--done": Math.max(0, 1 - left / whole),
     "--segments": whole > MOST_SEGMENTS ? 1 : whole,

@@ -113,7 +113,10 @@ export function hero(data, actions) {
 function dailyNote({ t, today, dailies, todaysGoal }) {
   const streak = streakOf(dailies, today);
   const stars = "★".repeat(dailies.get(today)?.stars ?? 0);
-  return listed(todaysGoal, stars, streak && t("home.streak", { count: streak }));
+  const streakWords = streak > 0 && (
+    <span class="whole">{t("home.streak", { count: streak })}</span>
+  );
+  return [listed(todaysGoal, stars), streakWords && " · ", streakWords];
 }
 
 /** @type {(t: Words, entry: Entry) => string} */

@@ -2,6 +2,7 @@
 
 import { Landscape, landscapeCss } from "../../scenery/landscape.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
+import { starText } from "../common/daily-text.js";
 import { dayName, gameName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
 import { leftWords } from "../game/quest.jsx";
@@ -34,7 +35,9 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {number} [left] What was left of the goal.
  * @property {boolean} hasScenes
  * @property {number} streak
+ * @property {number} [best] The most stars that this stage or daily has ever been given.
  * @property {boolean} isTodayToPlay
+ * @property {boolean} isPast It is an earlier day's daily, and today's is still to play.
  */
 
 /**
@@ -42,7 +45,7 @@ import { Tip, tipCss } from "./tip.jsx";
  * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, onward?: { label: string, act: Act }, learn?: Act, copy?: Act }} actions
  */
 export function starsScreen(data, { again, leave, showFigures, showWorld, onward, learn, copy }) {
-  const { t, plan, state, verdict, opened, closed, crossed, ending, day } = data;
+  const { t, plan, state, verdict, opened, closed, crossed, ending, day, best = 0 } = data;
   const title = t(
     ending ? "journey.complete" : `stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`,
   );
@@ -52,7 +55,7 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
   // Today's daily is first of all to be shared.
   const ahead = data.isTodayToPlay ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
-  const afterLoss = [retry, share, onward, way];
+  const afterLoss = data.isPast ? [onward, retry, way] : [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
@@ -67,6 +70,9 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
           <Stars t={t} count={verdict.stars} />
           <h1>{title}</h1>
           <p class="account">{accountOf(data)}</p>
+          {best > verdict.stars && (
+            <p class="account">{t("stars.kept", { stars: starText(best) })}</p>
+          )}
           {ending && <p class="feat">{t("journey.starsOf", ending)}</p>}
           {ending && <p class="account">{t("stars.afterJourney")}</p>}
           {crossed && !ending && (
@@ -134,8 +140,8 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
 );
 
 /** What a daily means for the streak, and what comes tomorrow. @type {(data: Data, day: number) => import("preact").ComponentChild} */
-function dailyNews({ t, verdict, streak, tomorrow, isTodayToPlay }, day) {
-  if (verdict.stars && isTodayToPlay) {
+function dailyNews({ t, streak, tomorrow, isTodayToPlay, isPast }, day) {
+  if (isPast) {
     const past = t("results.pastDaily", { date: dayName(day) });
     return <p class="account">{`${past} ${t("results.todayAwaits")}`}</p>;
   }
