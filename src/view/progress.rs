@@ -16,7 +16,7 @@ impl Scene<'_> {
         } else if let Some((left, whole)) = self.game.level_left() {
             // A console player plans the lines before the transition, which can be over a hundred.
             if self.game.rules().levels == Levels::Classic {
-                column.counter(Word::NextLevel, count(left).into(), self.scaled(80));
+                column.counter(Word::NextLevel, Word::Left.with(count(left)), self.scaled(80));
             } else {
                 column.label(Word::NextLevel);
             }

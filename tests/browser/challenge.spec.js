@@ -45,6 +45,8 @@ test("an organiser makes a challenge unplayed, a friend hands in, and the standi
   await game.element.getByRole("combobox", { name: "Aim" }).selectOption("Endless");
   await game.click("Make it");
   const invitation = await game.copied("Copy the invitation");
+  await game.reload();
+  await expect(game.heading("Standings")).toBeVisible();
 
   const friend = await visit(invitation);
   await expect(friend.heading("Friday")).toBeVisible();
@@ -173,6 +175,7 @@ for (const [attributes, goal, words] of [
 
 test("embed.html writes a challenge and its standings", async ({ game, page }) => {
   await game.open(`#challenge=${CODE}`);
+  await game.click("Collect everyone’s results");
   await game.element.getByRole("link", { name: "Put it on your site" }).click();
   await page.getByLabel("Its standings").fill("week-2.txt");
   await expect(page.getByLabel("The HTML")).toHaveValue(

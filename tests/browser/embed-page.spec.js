@@ -82,3 +82,15 @@ test("it offers every mode and language, and passes axe", async ({ game, page })
   const { violations } = await page.evaluate(() => window.axe.run());
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 });
+
+test("the menu leads here, the address is that of the folder to upload, and Ultra takes seconds", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.element.getByRole("link", { name: "Put it on your site" }).click();
+  await page.getByLabel("Mode").first().selectOption("Ultra");
+  await page.getByLabel("Goal").fill("60");
+  await expect(page.getByLabel("The HTML")).toHaveValue(/"\/fourfall\/fourfall.js".*goal="60000"/s);
+  await expect(game.element.locator(".hero")).toContainText("60 seconds");
+});

@@ -138,7 +138,7 @@ test("B cancels a binding, and is chosen by holding it", async ({ game }) => {
   await game.button("Add a button for Hold").click();
   await pad([B], 700);
   await expect(game.notice).toContainText(
-    "B has moved from Turn clockwise to Hold. Nothing works Turn clockwise now.",
+    "B has moved from Turn clockwise to Hold. Turn clockwise is now unassigned.",
   );
 });
 

@@ -141,15 +141,16 @@ test("a reload keeps the screen, its tab, and the ways back and forward", async 
   await expect(game.button("Sound")).toHaveAttribute("aria-current", "true");
 });
 
-test("a reload stays in the menu though a game is saved, and a new visit opens that game", async ({
-  game,
-}) => {
+test("a game that was put away waits in the menu, until it has been resumed", async ({ game }) => {
   await game.open();
   await game.start(STILL);
   await game.press("Space Escape");
   await game.click("Menu");
   await game.reload();
   await isAt(game, "menu");
+  await game.revisit();
+  await game.click("Resume Endless");
+  await isAt(game, "pause");
   await game.revisit();
   await isAt(game, "pause");
 });

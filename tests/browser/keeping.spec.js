@@ -349,3 +349,16 @@ test("a reload brings back the game that was resumed, not a later one", async ({
   await game.reload();
   expect(await game.state()).toEqual(state);
 });
+
+test("the large button is for the game that was played last, though an older one waits", async ({
+  game,
+}) => {
+  await game.open();
+  await leaveMarathon(game);
+  await game.click("Menu");
+  await game.playMode("Endless");
+  await game.lose();
+  await game.click("Menu");
+  await expect(game.element.locator(".primary")).toContainText("Play Endless");
+  await expect(game.element.locator(".saved")).toContainText("Marathon");
+});

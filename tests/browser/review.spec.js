@@ -92,3 +92,11 @@ for (const [queue, actions, words] of [
     await expect(game.element.locator(".columns").first()).toHaveText("12345678910");
   });
 }
+
+test("a game in Replays is reviewed by one press", async ({ game }) => {
+  await game.open();
+  await game.start({ seed: 1 });
+  await game.lose();
+  await game.click("Menu", "Progress", "Replays", "Review");
+  await expect(game.element.locator(".mistake")).toBeVisible(SLOW);
+});

@@ -8,6 +8,7 @@ const namesOf = (trail) => trail.map(({ name }) => name).join(" ");
 
 const CASES = [
   [["versus", "learn", "progress"], "menu progress"],
+  [["progress", "imported"], "menu progress imported"],
   [["game", "settings", "menu"], "menu"],
   [["game", "local", "seat"], "menu versus local seat"],
   [["learn", "lesson", "lesson"], "menu learn lesson"],

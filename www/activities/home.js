@@ -123,7 +123,9 @@ function describe(kit) {
   const { id, world } = journey.next;
   const saved = saves.waitingFor(settings.site);
   const { today } = dailies;
-  const waiting = saved.find((game) => !isStale(game, today));
+  // The large button is for what was played last, which may be a game that has ended since.
+  const lastEnd = results.recent.find(({ unfinished }) => !unfinished)?.date ?? 0;
+  const waiting = saved.find((game) => game.date >= lastEnd && !isStale(game, today));
   const daily = dailyPlan(kit).setup;
   const dailyGoal = daily.stars && goalOf(daily);
   return {

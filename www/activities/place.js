@@ -51,7 +51,7 @@
  *   | { name: "imported", replay: string, handlings: Handling[] }
  *   | { name: "challenges" }
  *   | { name: "newChallenge" }
- *   | { name: "challenge", code: string, brought?: Entry, isCollecting?: boolean }
+ *   | { name: "challenge", code: string, brought?: Entry }
  *   | { name: "classic" }
  *   | { name: "race", replay: string, answered?: Answered }
  *   | { name: "learn", chapter?: string }

@@ -21,15 +21,12 @@ import { Tally } from "./tally.js";
 /** @import { Visit } from "./screens.js" */
 
 /** @type {(place: PlaceNamed<"challenge">, visit: Visit) => View} */
-export function challengeView(place, visit) {
-  const { code, brought } = place;
+export function challengeView({ code, brought }, visit) {
   const { t, settings, saves, results, messages, screens, go, back, amend } = visit;
   const { challenges } = results;
   // A site keeps the standings itself, so there a result's link only brings a rival to race.
   const isSites = settings.site.challenge === code;
   const setup = setupOf(code);
-  // One who was only invited has no use for the organiser's tools.
-  let isCollecting = !!(place.isCollecting || brought);
   const tally = new Tally(code, challenges, () => screens.refresh());
   const tellFault = (/** @type {unknown} */ error) => messages.tell(t.error(error));
   const unfinished = () => saves.waitingFor(settings.site).find((it) => it.plan.challenge === code);
@@ -68,7 +65,7 @@ export function challengeView(place, visit) {
     invite: () => sharing(visit).send(invitation),
     openSettings: () => go({ name: "settings" }),
     collect() {
-      isCollecting = true;
+      challenges.collect(code);
       screens.refresh();
     },
     copyStandings: () =>
@@ -85,8 +82,9 @@ export function challengeView(place, visit) {
     if (!isSites) tally.follow().catch(tellFault);
     const { standings, share } = tally;
     const saved = unfinished();
-    const { results: handedIn, removed, leftOut } = challenges.handedIn(code);
-    isCollecting ||= [handedIn, removed, leftOut].some((list) => list.length);
+    const { removed } = challenges.handedIn(code);
+    // One who was only invited has no use for the organiser's tools.
+    const isCollecting = challenges.isCollecting(code) || !!brought;
     const data = {
       t,
       setup,
@@ -94,7 +92,7 @@ export function challengeView(place, visit) {
       isStray: !!settings.site.challenge && !isSites,
       rival: isSites ? brought : undefined,
       table: isSites ? undefined : { standings, share, removed, isCollecting },
-      embedding: visit.isOwnPage() ? `embed.html?challenge=${code}` : undefined,
+      embedding: isCollecting && visit.isOwnPage() ? `embed.html?challenge=${code}` : undefined,
     };
     return challengeScreen(data, { ...actions, resume: saved && (() => go(savedGame(saved))) });
   };
@@ -128,8 +126,8 @@ export function challengesView({ t, results, messages, go, back }) {
 /** Draws the pieces of a new challenge, and opens it. @type {(setup: Plan["setup"], visit: Visit) => unknown} */
 export function makeChallenge(setup, { results, go }) {
   const code = codeOf({ ...setup, seed: undefined });
-  results.challenges.keep(code);
-  return go({ ...challengePlace(code), isCollecting: true });
+  results.challenges.collect(code);
+  return go(challengePlace(code));
 }
 
 /** @type {(visit: Visit) => View} */

@@ -49,6 +49,10 @@ export function progressView(place, visit) {
     sendRace: (/** @type {string} */ replay) => share.link(replay, "race"),
     wayBackTo: (/** @type {Result} */ game) => wayBackTo(game, visit),
     watchFile: watch,
+    /** @param {string} replay */
+    async review(replay) {
+      if (await go({ name: "replay", replay })) go({ name: "review", round: 0 });
+    },
     /** @type {(game: Result, isPinned: boolean) => void} */
     pin(game, isPinned) {
       if (isPinned) {

@@ -153,6 +153,7 @@ export class Startup {
     for (const saved of saves.waitingFor(settings.site)) {
       // Another element's game stays on the menu, so that two on one page each get their own.
       const isOwn = (saved.element ?? settings.site.element) === settings.site.element;
+      if (isOwn && saved.isPutAway) break;
       if (isOwn && !isStale(saved, this.#parts.dailies.today) && (await go(savedGame(saved))))
         return;
     }

@@ -34,6 +34,9 @@ const OPENS_OVER = {
   review: "here",
 };
 
+/** These lead back to the list from which they were opened, if they were. @type {Partial<Record<Place["name"], Place["name"]>>} */
+const LIST_OF = { challenge: "challenges", imported: "progress" };
+
 /** @param {Place} place @returns {place is ActivityPlace} */
 export const isActivity = (place) => !(place.name in OPENS_OVER);
 
@@ -54,9 +57,8 @@ export function trailTo(trail, place) {
   if (place.name === "editor" && place.game)
     return [...trailToActivity(trail, place.game), { name: "editor" }];
   if (place.name === "newChallenge") return [...trailTo(trail, { name: "challenges" }), place];
-  // A challenge leads back to the list from which it was opened or made.
-  const list = trail.findIndex(({ name }) => name === "challenges");
-  if (place.name === "challenge" && list > 0) return [...trail.slice(0, list + 1), place];
+  const list = trail.findIndex(({ name }) => name === LIST_OF[place.name]);
+  if (list > 0) return [...trail.slice(0, list + 1), place];
   if (OPENS_OVER[place.name] === "menu") return [MENU, place];
   if (OPENS_OVER[place.name] === "versus") return [MENU, { name: "versus" }, place];
   return [...trail, place];

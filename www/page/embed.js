@@ -19,6 +19,8 @@
   const chosenGame = () => {
     const game = document.createElement("fourfall-game");
     const chosen = choices();
+    // The form takes Ultra's length in seconds, and the attribute in milliseconds.
+    if (chosen.mode === "ultra" && /^\d+$/.test(chosen.goal)) chosen.goal += "000";
     for (const name of ["mode", "rules", "level", "goal", "challenge", "theme", "lang"])
       if (chosen[name]) game.setAttribute(name, chosen[name]);
     for (const name of ["opening", "muted", "online"])
@@ -83,7 +85,9 @@
     }
   };
 
-  if (isServed) form.folder.defaultValue = new URL(".", location.href).pathname;
+  // A game at a site's root is that site, and not yet a copy in the owner's folder.
+  const ownFolder = new URL(".", location.href).pathname;
+  if (isServed && ownFolder !== "/") form.folder.defaultValue = ownFolder;
   form.challenge.defaultValue = new URLSearchParams(location.search).get("challenge") ?? "";
   form.addEventListener("input", ({ target }) =>
     target === form.folder || target === form.results ? showHtml() : showAll(),

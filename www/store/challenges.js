@@ -41,27 +41,33 @@ export class Challenges {
     return this.#store.all("challenge").get(code)?.best;
   }
 
-  /** Lists it, if it is not listed yet. @param {string} code */
-  keep(code) {
-    if (!this.all.has(code)) this.#store.put("challenge", code, { date: Date.now() });
+  /** Lists it as one whose standings the player keeps. @param {string} code */
+  collect(code) {
+    const { date = Date.now(), isCollecting } = this.all.get(code) ?? {};
+    if (!isCollecting) this.#change(code, { date, isCollecting: true });
+  }
+
+  /** @param {string} code */
+  isCollecting(code) {
+    return !!this.all.get(code)?.isCollecting;
   }
 
   /** Keeps a game that has ended, if it is the best so far. @type {(code: string, game: Snapshot) => void} */
   offer(code, { summary, replay }) {
     const best = better(this.bestOf(code), { replay, merit: summary.seats[0].merit });
-    this.#store.put("challenge", code, { date: Date.now(), best });
+    this.#change(code, { date: Date.now(), best });
   }
 
   /** A removed result is remembered, so that a chat can be pasted again. @type {(code: string, entry: Entry, isRemoved?: boolean) => void} */
   enter(code, { name, replay }, isRemoved = false) {
-    this.keep(code);
+    this.collect(code);
     this.#store.put("handed", idOf(code, { name, replay }), { name, replay, isRemoved });
     this.drop(code, { name });
   }
 
   /** @type {(code: string, leftOut: LeftOut) => void} */
   leaveOut(code, leftOut) {
-    this.keep(code);
+    this.collect(code);
     this.#store.put("handed", idOf(code, leftOut), leftOut);
   }
 
@@ -78,13 +84,18 @@ export class Challenges {
 
   /** Of two results with one id, the one that is here stays. @param {{ challenges: Record<string, Challenge>, handed: Record<string, Handed> }} backup */
   add({ challenges, handed }) {
-    for (const [code, { date, best }] of Object.entries(challenges)) {
+    for (const [code, { date, best, ...rest }] of Object.entries(challenges)) {
       const latest = Math.max(date, this.all.get(code)?.date ?? 0);
-      this.#store.put("challenge", code, { date: latest, best: better(this.bestOf(code), best) });
+      this.#change(code, { ...rest, date: latest, best: better(this.bestOf(code), best) });
     }
     const known = this.#store.all("handed");
     for (const [id, it] of Object.entries(handed))
       if (!known.has(id)) this.#store.put("handed", id, it);
+  }
+
+  /** @type {(code: string, changes: Challenge) => void} */
+  #change(code, changes) {
+    this.#store.put("challenge", code, { ...this.all.get(code), ...changes });
   }
 
   /** @param {string} code */

@@ -223,6 +223,8 @@ function buildFormats() {
     lines: v.optional(whole()),
     /** The first release kept the opponent's well apart from the replay. */
     opponent: v.optional(v.string()),
+    /** The player left it for the menu, so the next visit opens there. */
+    isPutAway: v.optional(v.boolean()),
   });
 
   const cells = v.array(v.strictTuple([whole(), whole()]));
@@ -252,6 +254,8 @@ function buildFormats() {
   const challenge = v.object({
     date: whole({ max: LAST_DATE }),
     best: v.optional(v.object({ replay: v.string(), merit: whole() })),
+    /** The player keeps its standings. */
+    isCollecting: v.optional(v.boolean()),
   });
 
   /** Someone's result in a challenge, or else the `cause` for which it was left out. */

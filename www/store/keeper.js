@@ -19,6 +19,8 @@ import { isBegun, meritOfRanked } from "./results.js";
  */
 
 export class Keeper {
+  /** The player has left the game for the menu. */
+  isPutAway = false;
   /** Whether other tabs' results have been heard since this one was filed. */
   #isSettled = true;
   /** Where Retry has led, from the first. Undo and redo choose among these. @type {Plan[]} */
@@ -66,7 +68,8 @@ export class Keeper {
   save(summary, tape) {
     if (!isBegun(summary, this.plan) && !this.plan.draft && !this.#slot?.savedId()) return;
     const { score, lines } = summary.seats[0].totals;
-    this.#slot?.save({ plan: this.plan, rules: summary.rules, score, lines }, tape);
+    const { plan, isPutAway } = this;
+    this.#slot?.save({ plan, rules: summary.rules, score, lines, isPutAway }, tape);
   }
 
   /** Returns the id of the game's result, if it has one. @type {(next: Plan, game: Snapshot) => string | undefined} */

@@ -108,7 +108,7 @@ export class Saves {
 
   /** Makes it the one that a reload brings back. @param {SavedGame} saved */
   promote(saved) {
-    this.#store.put("saved", saved.id, { ...saved, date: Date.now() });
+    this.#store.put("saved", saved.id, { ...saved, date: Date.now(), isPutAway: false });
   }
 
   /** Returns whether anything of it was filed. @param {SavedGame} saved */
@@ -172,7 +172,7 @@ export class Saves {
       clear,
       /** The id under which the game is saved, if it is. */
       savedId: () => storedAs,
-      /** @type {(game: Pick<SavedGame, "plan" | "rules" | "score" | "lines">, tape: Tape) => void} */
+      /** @type {(game: Pick<SavedGame, "plan" | "rules" | "score" | "lines" | "isPutAway">, tape: Tape) => void} */
       save: (game, { pagesFrom, isRewritten }) => {
         if (storedAs !== id) {
           if (!inPlayHere.has(id)) hold(id, signal);

@@ -72,7 +72,10 @@ export class Authoring {
       ),
       copyHtml: checking((puzzle, _, solved) => {
         const html = embeddingOf({ ...puzzle, queue: source.pattern() ?? puzzle.queue });
-        return share.text(solved.then(() => html));
+        return share.text(
+          solved.then(() => html),
+          kit.t("editor.htmlCopied"),
+        );
       }),
       countOdds: () => source.attempt(() => this.#countOdds()),
       copyFailing: () => share.text(this.#finding?.failing?.join("\n") ?? ""),

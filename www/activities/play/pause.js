@@ -8,16 +8,17 @@ import { MENU } from "../place.js";
 /** @import { Tetris } from "../../../pkg/page.js" */
 /** @import { Idea } from "../../core/ideas.js" */
 /** @import { Kit } from "../kit.js" */
+/** @import { Place } from "../place.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { Venue } from "./venue.js" */
 
 /**
- * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, retry: Act, edit?: Act, review?: Act, takeBack?: Act, idea?: Idea }} game
+ * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, putAway(place: Place): unknown, retry: Act, edit?: Act, review?: Act, takeBack?: Act, idea?: Idea }} game
  * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
  */
 export const pauseOf = (
-  { tetris, plan, reason, resume, retry, edit, review, takeBack, idea },
+  { tetris, plan, reason, resume, putAway, retry, edit, review, takeBack, idea },
   { t, settings, devices, go, toggleMute },
 ) => {
   const { muted, touch } = settings.current;
@@ -32,9 +33,9 @@ export const pauseOf = (
       takeBack,
       toggleMute,
       retry,
-      map: plan.stage ? () => go(mapOf(plan.stage)) : undefined,
+      map: plan.stage ? () => putAway(mapOf(plan.stage)) : undefined,
       learn: idea && (() => go(lessonFor(plan, idea))),
-      menu: () => go(MENU),
+      menu: () => putAway(MENU),
       open: (name) => go(name === "help" ? { name, plan } : { name }),
       switchTouch: () => settings.change({ touch: other }),
     },
@@ -42,12 +43,12 @@ export const pauseOf = (
 };
 
 /**
- * @param {{ tetris: Tetris, resume: Act, venue?: Venue }} game
- * @param {Pick<Kit, "t" | "go">} kit
+ * @param {{ tetris: Tetris, resume: Act, putAway(place: Place): unknown, venue?: Venue }} game
+ * @param {Pick<Kit, "t">} kit
  */
-export function intervalOf({ tetris, resume, venue }, { t, go }) {
+export function intervalOf({ tetris, resume, putAway, venue }, { t }) {
   const summary = tetris.summary();
-  if (!venue) return intervalScreen({ t, summary }, { next: resume, menu: () => go(MENU) });
+  if (!venue) return intervalScreen({ t, summary }, { next: resume, menu: () => putAway(MENU) });
   const { goOn, ...pace } = venue.interval();
   return intervalScreen({ t, summary, ...pace }, { goOn, leave: venue.askToLeave });
 }

@@ -16,6 +16,7 @@ import { RetryKey } from "./retry-key.js";
 
 /** @import { Flow, GameEvent, Tetris } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
+/** @import { Place } from "../place.js" */
 /** @import { Send } from "../../input/controls.js" */
 /** @import { Keeper } from "../../store/keeper.js" */
 /** @import { Advice } from "./coach.js" */
@@ -332,6 +333,13 @@ export class Play extends Activity {
     return this.#kit.go({ name: "game", plan: this.#keeper.plan, ...retrial });
   };
 
+  /** @param {Place} place */
+  #putAway = (place) => {
+    this.#keeper.isPutAway = true;
+    this.#save();
+    return this.#kit.go(place);
+  };
+
   /** @param {"restored" | "ended"} [cause] */
   #showPause(cause) {
     const tetris = this.#tetris;
@@ -339,7 +347,7 @@ export class Play extends Activity {
     const reason = this.#phase === "ready" ? "ready" : cause === "restored" ? cause : "paused";
     const resume = () => this.#goOn();
     this.#cockpit.dress();
-    const game = { tetris, plan, resume, venue: this.#venue };
+    const game = { tetris, plan, resume, putAway: this.#putAway, venue: this.#venue };
     const tools = () => ({
       edit: this.#tool("edit"),
       review: this.#retrial?.back,

@@ -42,7 +42,8 @@ export function sharing({ t, messages }) {
       : [];
   return {
     file,
-    text: async (/** @type {Text} */ text) => messages.tell(...(await copy(text))),
+    /** @type {(text: Text, notice?: string) => Promise<void>} */
+    text: async (text, notice) => messages.tell(...(await copy(text, notice))),
     /** Opens a phone's share sheet. Other devices copy the link, as all do a long one. @type {(url: string, notice?: string) => Promise<void>} */
     async send(url, notice) {
       const isHandled =

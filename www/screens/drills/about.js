@@ -51,6 +51,7 @@ export function aboutDrill(t, drill) {
     ms === undefined ? undefined : t("drills.change", { rule, value: secondsName(t, ms) });
   return listed(
     aimName(t, drill),
+    drill.mode === "ultra" && !drill.goal && t("mode.ultra.note"),
     !modeOf(drill.mode).rules && rulesName(t, drill),
     timed(t("newDrill.rise"), garbage?.everyMs),
     timed(t("newDrill.fade"), fade),

@@ -103,7 +103,6 @@ export function authoringGroups(t, data, actions) {
               />
             </Field>
             {searching("check", actions.check)}
-            <button onClick={actions.copyHtml}>{t("editor.copyHtml")}</button>
           </>
         )}
       </Group>

@@ -103,7 +103,10 @@ export function editorScreen(data, actions) {
     authoring: data.width === FUMEN_WIDTH && authoringGroups(t, data.authoring, actions),
   };
   const link = data.authoring.aim ? (
-    <button onClick={actions.copyPuzzle}>{t("editor.copyPuzzle")}</button>
+    <>
+      <button onClick={actions.copyPuzzle}>{t("editor.copyPuzzle")}</button>
+      <button onClick={actions.copyHtml}>{t("editor.copyHtml")}</button>
+    </>
   ) : (
     <button onClick={actions.copyLink}>{t("copyLink")}</button>
   );

@@ -16,7 +16,7 @@ import { finalScore, victory } from "../common/sides.js";
 
 /**
  * @param {Shelf & { recent: Result[], summaryOf(game: Result): Summary | undefined }} data
- * @param {GameActions & { watchFile(file: File): unknown, wayBackTo(game: Result): (() => unknown) | undefined }} actions
+ * @param {GameActions & { review(replay: string): unknown, watchFile(file: File): unknown, wayBackTo(game: Result): (() => unknown) | undefined }} actions
  */
 export function replaysSection(data, actions) {
   const { t, pinned, recent, summaryOf } = data;
@@ -29,6 +29,7 @@ export function replaysSection(data, actions) {
       : aboutGame(t, game, summary?.status);
     const details = listed(figures, t.date(game.date));
     const resume = actions.wayBackTo(game);
+    const { replay } = game;
     return (
       <div class="entry" key={game.id}>
         <span>
@@ -39,6 +40,9 @@ export function replaysSection(data, actions) {
           </small>
         </span>
         {resume && <button onClick={resume}>{t("pause.resume")}</button>}
+        {!resume && summary && replay && (
+          <button onClick={() => actions.review(replay)}>{t("review.title")}</button>
+        )}
         {gameTools(data, game, actions)}
       </div>
     );
