@@ -316,6 +316,12 @@ test("a game that another tab has taken up cannot be given up from an old menu",
   await game.database();
   const other = await game.newTab();
   await other.open();
+  // The first tab is not told, since a menu that hears of the change no longer offers the game.
+  await other.page.evaluate(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  await other.click("Resume Marathon");
+  await expect(other.heading("Paused")).toBeVisible();
   await game.button("Give up Marathon").click();
   await expect(game.notice).toContainText("another tab");
   expect((await game.stored()).records).toEqual([]);

@@ -32,11 +32,11 @@ const APP = {
   "by-webpack.html": page("by-webpack/main.js"),
   "index.html": page("./main.js"),
   "main.js": `import "fourfall";
-    import { Tetris } from "fourfall/engine";
+    import init, { Tetris } from "fourfall/engine";
     init().then(() => (document.title = new Tetris({ seed: 7 }).state().queue));`,
   "webpack.config.js": `export default { mode: "production", entry: "./main.js", output: { module: true, filename: "main.js", path: import.meta.dirname + "/by-webpack" } };`,
   "server.js": `import "fourfall";
-    import { Action, Tetris } from "fourfall/engine";
+    import init, { Action, Tetris } from "fourfall/engine";
     await init();
     const tetris = new Tetris({ queue: "O" });
     tetris.step(Action.HardDrop);
