@@ -314,23 +314,42 @@ test("a daily that was lost yesterday leads to today's", async ({ game, page }) 
   expect((await game.state()).seed).toBe(20260305);
 });
 
-for (const [timezoneId, time, won, offered] of [
-  ["America/Los_Angeles", "2026-03-04T19:00:00-08:00", 20260303, 20260304],
-  ["Asia/Tokyo", "2026-03-04T07:00:00+09:00", 20260303, 20260304],
-  // This streak was last kept yesterday morning, when days went by UTC.
-  ["Asia/Tokyo", "2026-03-04T07:00:00+09:00", 20260302, 20260303],
-]) {
-  test.describe(() => {
-    test.use({ timezoneId });
-
-    test(`at ${time}, a streak up to ${won} goes on with ${offered}`, async ({ game, page }) => {
-      await page.clock.install({ time });
-      await game.open();
-      await game.database({ [`learned/day.${won}`]: { version: 2, data: 1 } });
-      await game.reload();
-      await expect(game.card("Daily")).toContainText("1-day streak");
-      await game.playMode("Daily");
-      expect((await game.state()).seed).toBe(offered);
-    });
-  });
+/** Opens the game on the 4th of March, for a player whose last daily was won on `day`. */
+async function openAfterWin(game, time, day) {
+  await game.page.clock.install({ time });
+  await game.open();
+  await game.database({ [`learned/day.${day}`]: { version: 2, data: 1 } });
+  await game.reload();
 }
+
+test.describe("west of Greenwich", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("the evening's daily is that of the player's own date", async ({ game }) => {
+    await openAfterWin(game, "2026-03-04T19:00:00-08:00", 20260303);
+    await expect(game.card("Daily")).toContainText("1-day streak");
+    await game.playMode("Daily");
+    expect((await game.state()).seed).toBe(20260304);
+  });
+});
+
+test.describe("east of Greenwich", () => {
+  test.use({ timezoneId: "Asia/Tokyo" });
+
+  test("a streak that was kept by UTC yesterday morning goes on, and is given no second day", async ({
+    game,
+    page,
+  }) => {
+    await openAfterWin(game, "2026-03-04T07:00:00+09:00", 20260302);
+    await expect(game.card("Daily")).toContainText("2-day streak");
+    await game.playMode("Daily");
+    expect((await game.state()).seed).toBe(20260304);
+    await game.lose("Not this time");
+    await game.revisit();
+    await expect(game.element.locator(".hero")).toContainText("2-day streak");
+    await page.clock.setSystemTime("2026-03-05T07:00:00+09:00");
+    await game.reload();
+    await expect(game.element.locator(".hero")).toContainText("as rows rise");
+    await expect(game.element.locator(".hero")).not.toContainText("streak");
+  });
+});

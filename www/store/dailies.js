@@ -32,16 +32,10 @@ export class Dailies {
     return this.#settings.site.options.mode === "daily";
   }
 
-  /**
-   * The day whose daily is offered, which is that of the player's own calendar. East of Greenwich, the
-   * UTC date comes first while a streak hangs on it, because earlier releases counted streaks in UTC.
-   */
+  /** The day whose daily is offered. */
   get today() {
     const { local, utc } = todays();
-    if (this.isSprint || local === utc) return utc;
-    const { days } = this;
-    const isOwed = utc < local && days.has(dayAfter(utc, -1)) && !days.has(utc) && !days.has(local);
-    return isOwed ? utc : local;
+    return this.isSprint ? utc : local;
   }
 
   /** Sprints that have left the records count once their history has been recalled. */
@@ -57,11 +51,33 @@ export class Dailies {
       const day = id.startsWith(PREFIX) ? Number(id.slice(PREFIX.length)) : 0;
       if (day && stars) days.set(day, { ...days.get(day), stars: Math.min(3, stars) });
     }
+    if (this.#isOwedYesterday(days)) days.set(dayAfter(this.today, -1), { stars: 1 });
     return days;
   }
 
-  /** The best stars stay. @type {(day: number, stars: number) => void} */
+  /**
+   * Earlier releases counted days in UTC, which east of Greenwich is still yesterday in the morning.
+   * So a streak that they kept is given the day that the change of calendar would cost it.
+   * @param {Map<number, Day>} days
+   */
+  #isOwedYesterday(days) {
+    const isEast = new Date().getTimezoneOffset() < 0;
+    if (!isEast || this.isSprint || this.#store.all("flag").has("countsLocalDays")) return false;
+    return days.has(dayAfter(this.today, -2)) && !days.has(dayAfter(this.today, -1));
+  }
+
+  /** @type {(day: number, stars: number) => void} */
   record(day, stars) {
+    const yesterday = dayAfter(this.today, -1);
+    const known = this.days.get(yesterday)?.stars;
+    // A yesterday that was only given has to be stored before the flag ends the giving.
+    if (known) this.#keep(yesterday, known);
+    this.#store.put("flag", "countsLocalDays", true);
+    this.#keep(day, stars);
+  }
+
+  /** The best stars stay. @type {(day: number, stars: number) => void} */
+  #keep(day, stars) {
     const before = this.#store.all("learned").get(PREFIX + day) ?? 0;
     if (stars > before) this.#store.put("learned", PREFIX + day, stars);
   }

@@ -143,7 +143,12 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
 function dailyNews({ t, streak, tomorrow, isTodayToPlay, isPast }, day) {
   if (isPast) {
     const past = t("results.pastDaily", { date: dayName(day) });
-    return <p class="account">{`${past} ${t("results.todayAwaits")}`}</p>;
+    return (
+      <>
+        {streak > 0 && <p class="feat">{t("home.streak", { count: streak })}</p>}
+        <p class="account">{`${past} ${t("results.todayAwaits")}`}</p>
+      </>
+    );
   }
   return (
     <>
