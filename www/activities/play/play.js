@@ -234,6 +234,7 @@ export class Play extends Activity {
       : this.#phase === "ready" || this.#tetris.state().timeMs === 0;
     this.#kit.emit(this.#phase === "ready" ? "start" : "resume");
     this.#phase = "playing";
+    this.#keeper.isPutAway = false;
     this.#cockpit.start(
       withCountdown || isNewRound || (isAtStart && !!this.#keeper.plan.countdown),
     );

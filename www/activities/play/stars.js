@@ -15,6 +15,7 @@ import { MENU } from "../place.js";
 
 /** @import { Verdict } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
+/** @import { Daily } from "../../screens/results/stars.jsx" */
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { View } from "../../ui/screens.jsx" */
 /** @import { Act } from "../../ui/widgets.jsx" */
@@ -23,79 +24,87 @@ import { MENU } from "../place.js";
 /** A player who has lost a stage this often is offered its lesson, until they have solved it. */
 const LOSSES_BEFORE_LESSON = 2;
 
+/** @typedef {Pick<Kit, "t" | "messages" | "results" | "settings" | "saves" | "ambience" | "journey" | "dailies" | "learning" | "go">} StarsKit */
+
 /**
  * @param {{ tetris: Tetris, plan: Plan, quest: Quest, again: Act, showFigures: Act }} game
- * @param {Pick<Kit, "t" | "messages" | "results" | "settings" | "saves" | "ambience" | "journey" | "dailies" | "learning" | "go">} kit
+ * @param {StarsKit} kit
  * @returns {View}
  */
 export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   const { t, results, journey, learning, dailies, go } = kit;
   const { stage, setup } = plan;
-  const { verdict, idea, opened } = quest;
+  const { verdict, idea } = quest;
   const state = tetris.state();
   const stats = tetris.stats();
   const day = setup.mode === "daily" ? state.seed : undefined;
-  const game = { t, plan, state, verdict, day, opened, by: setup.stars?.by ?? "pieces" };
-  /** @param {Tetris} daily */
-  const nameOfGoal = (daily) =>
-    goalWithTwist(t, /** @type {Verdict} */ (daily.verdict()).goal, daily.setup());
-  const nextDay = day && Tetris.fromDay(dayAfter(day, 1));
-  const tomorrow = nextDay ? consume(nextDay, nameOfGoal) : undefined;
-  const about = { tomorrow, left: quest.left?.[0], hasScenes: kit.ambience.hasScenes };
-  const lastOf = journey.worlds().find(({ stages }) => stages.at(-1)?.id === stage);
-  const crossed = verdict.stars ? lastOf : undefined;
-  const ending = quest.hasEndedJourney
-    ? { stars: journey.stars, most: journey.mostStars }
-    : undefined;
+  const by = setup.stars?.by ?? "pieces";
+  const game = { t, plan, state, verdict, by, left: quest.left?.[0] };
+  const { hasScenes } = kit.ambience;
   if (day) results.recall("daily");
   return () => {
-    const { days, today } = dailies;
-    const streak = streakOf(days, today);
-    const next = stage && verdict.stars ? journey.after(stage) : undefined;
     const losses = stage ? journey.lossesOf(stage) : 0;
-    const hasStruggled = !verdict.stars && (day || losses >= LOSSES_BEFORE_LESSON);
+    const hasStruggled = !verdict.stars && (!!day || losses >= LOSSES_BEFORE_LESSON);
     const needsLesson = hasStruggled && !learning.starsOf(LESSON_OF_IDEA[idea]);
-    const isNextWorldClosed = !!lastOf && journey.closed?.number === lastOf.number + 1;
-    // A duel that ends a world has no stage to skip to, but stars from any other open the next world.
-    const isAtGate = verdict.stars ? !next || journey.awaited : hasStruggled && isNextWorldClosed;
-    const closed = stage && isAtGate ? journey.closed : undefined;
-    const best = stage ? journey.starsOf(stage) : days.get(day ?? 0)?.stars;
-    const isPast = !!day && day < today && !days.has(today);
     // The best result needs no correction, and a second loss gets another tip than the first.
     const isForIdea = verdict.stars === 3 || (losses > 0 && losses % 2 === 0);
     const tip = isForIdea ? tipOfIdea(idea, state) : tipAfter(state, stats, idea);
+    const daily = day ? aboutDaily(day, kit) : undefined;
+    const news = stage ? aboutStage(stage, quest, hasStruggled, kit) : { best: daily?.best };
+    const lines = day && dailyLines({ ...game, day, days: dailies.days });
     return starsScreen(
-      {
-        ...game,
-        ...about,
-        streak,
-        closed,
-        crossed,
-        ending,
-        tip,
-        best,
-        isPast,
-        isTodayToPlay: !days.has(today),
-      },
+      { ...game, ...news, daily, tip, hasScenes },
       {
         again,
         showFigures,
         showWorld: (world) => go({ name: "journey", world }),
-        onward: verdict.stars || isPast ? wayOn(plan, kit) : wayPast(plan, kit),
+        onward: verdict.stars || daily?.isPast ? wayOn(plan, kit) : wayPast(plan, kit),
         leave: () => go(stage ? mapOf(stage) : MENU),
         learn: needsLesson ? () => go(lessonFor(plan, idea)) : undefined,
-        copy: day
-          ? () =>
-              sharing(kit).text([...dailyLines({ ...game, day, days }), addressWith()].join("\n"))
-          : undefined,
+        copy: lines ? () => sharing(kit).text([...lines, addressWith()].join("\n")) : undefined,
       },
     );
   };
 }
 
 /**
+ * What a stage's result means for the journey.
+ * @param {string} stage
+ * @param {Quest} quest
+ * @param {boolean} hasStruggled
+ * @param {StarsKit} kit
+ */
+function aboutStage(stage, { verdict, opened, hasEndedJourney }, hasStruggled, { journey }) {
+  const { closed, stars, mostStars } = journey;
+  const endedWorld = journey.worlds().find(({ stages }) => stages.at(-1)?.id === stage);
+  const isBeforeClosed = !!endedWorld && closed?.number === endedWorld.number + 1;
+  // A duel that ends a world has no stage to skip to, but stars from any other open the next world.
+  const needsStars = verdict.stars
+    ? !journey.after(stage) || journey.awaited
+    : hasStruggled && isBeforeClosed;
+  return {
+    opened,
+    best: journey.starsOf(stage),
+    closed: needsStars ? closed : undefined,
+    crossed: verdict.stars ? endedWorld : undefined,
+    ending: hasEndedJourney ? { stars, most: mostStars } : undefined,
+  };
+}
+
+/** @type {(day: number, kit: StarsKit) => Daily & { best?: number }} */
+function aboutDaily(day, { t, dailies: { days, today } }) {
+  const tomorrow = consume(Tetris.fromDay(dayAfter(today, 1)), (next) =>
+    goalWithTwist(t, /** @type {Verdict} */ (next.verdict()).goal, next.setup()),
+  );
+  const isTodayToPlay = !days.has(today);
+  const isPast = day < today && isTodayToPlay;
+  const best = days.get(day)?.stars;
+  return { day, tomorrow, best, streak: streakOf(days, today), isTodayToPlay, isPast };
+}
+
+/**
  * What a win leads to: the next stage, today's daily after an earlier one, or else the journey.
- * @type {(plan: Plan, kit: Parameters<typeof starsView>[1]) => { label: string, act: Act } | undefined}
+ * @type {(plan: Plan, kit: StarsKit) => { label: string, act: Act } | undefined}
  */
 function wayOn({ stage, setup }, kit) {
   const { t, journey, dailies, go } = kit;

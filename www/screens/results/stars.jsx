@@ -19,6 +19,15 @@ import { Tip, tipCss } from "./tip.jsx";
 /** @import { TipName } from "./tip.jsx" */
 
 /**
+ * @typedef {object} Daily
+ * @property {number} day
+ * @property {string} tomorrow The goal of the next daily.
+ * @property {number} streak
+ * @property {boolean} isTodayToPlay
+ * @property {boolean} isPast It is an earlier day's daily, and today's is still to play.
+ */
+
+/**
  * @typedef {object} Data
  * @property {Words} t
  * @property {Plan} plan
@@ -30,14 +39,10 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {World} [closed] The world that comes next, if it needs more stars.
  * @property {World} [crossed] The world whose last stage this is, if it was won.
  * @property {{ stars: number, most: number }} [ending] The journey's stars, if this win has completed it.
- * @property {number} [day] That of a daily.
- * @property {string} [tomorrow] The goal of the next daily.
+ * @property {Daily} [daily]
  * @property {number} [left] What was left of the goal.
  * @property {boolean} hasScenes
- * @property {number} streak
  * @property {number} [best] The most stars that this stage or daily has ever been given.
- * @property {boolean} isTodayToPlay
- * @property {boolean} isPast It is an earlier day's daily, and today's is still to play.
  */
 
 /**
@@ -45,7 +50,7 @@ import { Tip, tipCss } from "./tip.jsx";
  * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, onward?: { label: string, act: Act }, learn?: Act, copy?: Act }} actions
  */
 export function starsScreen(data, { again, leave, showFigures, showWorld, onward, learn, copy }) {
-  const { t, plan, state, verdict, opened, closed, crossed, ending, day, best = 0 } = data;
+  const { t, plan, state, verdict, opened, closed, crossed, ending, daily, best = 0 } = data;
   const title = t(
     ending ? "journey.complete" : `stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`,
   );
@@ -53,9 +58,9 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
   const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
   const share = copy && { label: t("results.copy"), act: copy };
   // Today's daily is first of all to be shared.
-  const ahead = data.isTodayToPlay ? [onward, share] : [share, onward];
+  const ahead = daily?.isTodayToPlay ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
-  const afterLoss = data.isPast ? [onward, retry, way] : [retry, share, onward, way];
+  const afterLoss = daily?.isPast ? [onward, retry, way] : [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
@@ -78,7 +83,7 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
           {crossed && !ending && (
             <p class="feat">{t("stars.worldDone", { world: t(`scene.${crossed.scene}`) })}</p>
           )}
-          {day && dailyNews(data, day)}
+          {daily && dailyNews(t, daily)}
         </div>
         <div class="told-next">
           {opened && (
@@ -139,8 +144,8 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
   </button>
 );
 
-/** What a daily means for the streak, and what comes tomorrow. @type {(data: Data, day: number) => import("preact").ComponentChild} */
-function dailyNews({ t, streak, tomorrow, isTodayToPlay, isPast }, day) {
+/** What a daily means for the streak, and what comes tomorrow. @type {(t: Words, daily: Daily) => import("preact").ComponentChild} */
+function dailyNews(t, { day, streak, tomorrow, isTodayToPlay, isPast }) {
   if (isPast) {
     const past = t("results.pastDaily", { date: dayName(day) });
     return (
