@@ -35,7 +35,9 @@ test("a dropped match is reviewed for the player who claims it, and its mistakes
   await expect(game.element.locator(".ring")).toHaveText(accuracies, SLOW);
   await expect(game.element.locator(".player b")).toHaveText(["Birch", "Ash"]);
   await game.click("Show the line");
-  await expect(game.element.locator(".mistake .steps figure").nth(3)).toBeVisible();
+  await expect(game.element.locator(".mistake .steps figure").nth(3)).toBeInViewport({
+    ratio: 0.9,
+  });
 
   await game.click("Next");
   const card = await game.element.locator(".why").textContent();

@@ -55,7 +55,7 @@ test("opened as a file, it still gives the HTML, and says where the game is", as
   await expect(page.getByLabel("The HTML")).toHaveValue(
     /"\/fourfall\/fourfall.js".*rules="classic"/s,
   );
-  await page.getByLabel("Mode").first().selectOption("Daily");
+  await page.getByLabel("Mode").first().selectOption("daily");
   await expect(page.getByLabel("The HTML")).toHaveValue(/<fourfall-game mode="daily">/);
   await expect(page.getByText("once you have uploaded")).toBeVisible();
 });
@@ -92,5 +92,5 @@ test("the menu leads here, the address is that of the folder to upload, and Ultr
   await page.getByLabel("Mode").first().selectOption("Ultra");
   await page.getByLabel("Goal").fill("60");
   await expect(page.getByLabel("The HTML")).toHaveValue(/"\/fourfall\/fourfall.js".*goal="60000"/s);
-  await expect(game.element.locator(".hero")).toContainText("60 seconds");
+  await expect(game.element.locator(".hero")).toContainText("Ultra1:00");
 });

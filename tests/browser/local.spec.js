@@ -196,3 +196,12 @@ test("a pad works only the seat that it joined, also when listed twice or moved"
   await tap(["red", "blue"], "blue");
   expect(await pieces()).toEqual([1, 1]);
 });
+
+test("a match with a friend leaves a newcomer the journey on the menu", async ({ game }) => {
+  await game.openStopped();
+  await game.start({ mode: "versus", opponent: "local" });
+  while ((await game.state()).status === "playing") await game.press("w");
+  await expect.poll(async () => (await game.stored()).recent).toHaveLength(1);
+  await game.revisit();
+  await expect(game.button("Play stage 1-1")).toBeVisible();
+});

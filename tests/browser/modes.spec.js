@@ -28,7 +28,7 @@ test("a countdown holds the clock, charges DAS, and keeps a hold and a turn", as
   await game.page.clock.install({ time: "2026-03-04T12:00:00Z" });
   await game.embed(`<fourfall-game mode="daily"></fourfall-game>`);
   await game.page.clock.pauseAt("2026-03-04T12:10:00Z");
-  await game.playMode("Daily");
+  await game.click("Play Daily");
   const before = await game.state();
   await expect(game.element.getByRole("timer")).toHaveText("3");
   for (const code of ["ArrowLeft", "KeyX", "KeyC", "Space"]) await game.key("keydown", code);
@@ -70,7 +70,7 @@ test("an unfinished daily shows how far it got, and copies", async ({ game, page
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: "2026-03-04T23:30:00-05:00" });
   await game.embed(`<fourfall-game mode="daily"></fourfall-game>`);
-  await game.playMode("Daily");
+  await game.click("Play Daily");
   await page.clock.runFor(1600);
   await game.lose();
   await game.button("Copy result").click();
@@ -202,10 +202,11 @@ test("each day's daily has its own best, and the attribute can ask for it", asyn
   await game.embed(`<fourfall-game mode="daily"></fourfall-game>`);
   await game.database(bestGame({ mode: "daily", day: 20260304 }));
   await game.reload();
-  await expect(game.card("Daily")).toContainText("Your best today is 9.00");
+  await expect(game.card("Daily")).toHaveCount(0);
+  await expect(game.element.locator(".hero")).toContainText("Your best today is 9.00");
   await page.clock.setSystemTime("2026-03-05T00:00:01Z");
   await game.reload();
-  await expect(game.card("Daily")).not.toContainText("best");
+  await expect(game.element.locator(".hero")).not.toContainText("best");
   await game.button("Play Daily").click();
   expect(await game.state()).toMatchObject({ mode: "sprint", seed: 20260305 });
 });

@@ -5,7 +5,7 @@ import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engi
 import { opponentIn } from "../core/games.js";
 import { updateArrives } from "../core/updates.js";
 import { controlsIn } from "../input/bindings.js";
-import { titleOf } from "../screens/common/figures.js";
+import { minutes, titleOf } from "../screens/common/figures.js";
 import { goalInFull, goalWithTwist } from "../screens/common/goals.js";
 import { menuScreen } from "../screens/menu/menu.jsx";
 import { Activity } from "./activity.js";
@@ -105,7 +105,12 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
     rules: t(`rules.${family === "custom" ? family : rules}`),
     hasOtherRules: family !== "modern",
     variant: settings.current[mode] ?? variant ?? undefined,
-    wordedGoal: siteGoal && goalInFull(t, siteGoal),
+    // Ultra is played for its score, so its goal is only a length.
+    wordedGoal:
+      siteGoal &&
+      (mode === "ultra" && siteGoal.aim === "time"
+        ? minutes(siteGoal.timeMs / 1000)
+        : goalInFull(t, siteGoal)),
     start: level && isRaised ? t("home.level", { level }) : undefined,
     best: results.ranked(tableOf(setup)).at(0),
   };
@@ -115,9 +120,11 @@ function entryOf({ t, settings, results }, mode, isClassic = false) {
 function describe(kit) {
   const { t, settings, results, saves, journey, dailies } = kit;
   const { mode, isClassic, keys, muted } = settings.current;
-  // A game that a link has brought was no choice from this menu.
+  // A game that a link has brought, or a match with friends, was no choice of a mode.
   const isChosen = (/** @type {Result} */ { mode, plan }) =>
-    mode !== "journey" && !plan?.challenge && opponentIn(plan?.setup ?? {})?.kind !== "ghost";
+    !["journey", "versus"].includes(mode) &&
+    !plan?.challenge &&
+    opponentIn(plan?.setup ?? {})?.kind !== "ghost";
   const hasPlayedOthers = results.tables.size > 0 || results.recent.some(isChosen);
   const isNew = !settings.hasChosenMode && !hasPlayedOthers;
   const { id, world } = journey.next;

@@ -106,3 +106,6 @@ function toggleFullScreen({ currentTarget }) {
 
 /** @param {{ children: ComponentChildren }} props */
 export const Row = ({ children }) => <div class="row">{children}</div>;
+
+/** A `ref` for what is added at the end of a long screen, where it would lie out of sight. @param {HTMLElement | null} element */
+export const reveal = (element) => element?.scrollIntoView({ block: "nearest" });

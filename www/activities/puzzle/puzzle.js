@@ -32,7 +32,7 @@ import { Tutor } from "./tutor.js";
 /** @typedef {ConstructorParameters<typeof Cockpit>[2] & Pick<Kit, "crash">} PuzzleKit */
 
 /** @type {Control[]} */
-const FIRST_CONTROLS = ["rotateCw", "softDrop", "hardDrop", "hold"];
+const FIRST_CONTROLS = ["left", "right", "rotateCw", "softDrop", "hardDrop", "hold"];
 
 export class PuzzleActivity extends Activity {
   /** True until the player misses, undoes or asks for help. Solving the puzzle alone resets it. */

@@ -2,6 +2,7 @@
 
 import { wholeNumbers } from "../../core/engine.js";
 import { Field, Group, Select } from "../../ui/forms.jsx";
+import { reveal } from "../../ui/widgets.jsx";
 import { goalName } from "../common/goals.js";
 
 /** @import { Aim } from "../../../pkg/page.js" */
@@ -122,9 +123,6 @@ export function authoringGroups(t, data, actions) {
     </>
   );
 }
-
-/** What is added at the end of a long form would lie out of sight. @param {HTMLElement | null} element */
-const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /** @type {(t: Words, queues: string[], copy: Act) => import("preact").ComponentChildren} */
 const failingList = (t, queues, copy) => (

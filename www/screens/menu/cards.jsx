@@ -8,6 +8,7 @@ import { Week } from "./week.jsx";
 
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { Day } from "../../store/dailies.js" */
 /** @import { Card } from "../common/pictures.jsx" */
 /** @import { Actions, Data, Entry } from "./menu.jsx" */
 
@@ -60,20 +61,21 @@ export const marathonCard = ({ t, marathons }, { play }) => (
   </div>
 );
 
+/** About the daily of a site that asks for the sprint. @type {(t: Words, today?: Day) => string} */
+export const sprintNote = (t, today) =>
+  today?.sprint ? t("home.today", { result: resultOf(t, today.sprint) }) : t("mode.daily.note");
+
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 export function dailyCard({ t, today, dailies, todaysGoal }, { playDaily }) {
   const streak = streakOf(dailies, today);
-  const { stars, sprint } = dailies.get(today) ?? {};
-  const sprintNote = sprint
-    ? t("home.today", { result: resultOf(t, sprint) })
-    : t("mode.daily.note");
+  const day = dailies.get(today);
   const content = (
     <>
       <b>{t("mode.daily")}</b>
       <strong>{streak > 0 && t("home.streak", { count: streak })}</strong>
       <small>
-        {todaysGoal ? t("home.todaysGoal", { goal: todaysGoal }) : sprintNote}
-        {stars && <Stars t={t} count={stars} />}
+        {todaysGoal ? t("home.todaysGoal", { goal: todaysGoal }) : sprintNote(t, day)}
+        {day?.stars && <Stars t={t} count={day.stars} />}
       </small>
       <Week t={t} today={today} dailies={dailies} />
     </>

@@ -6,6 +6,7 @@ import { listed, resultOf, variantName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
 import { KeyLine } from "../common/key-line.jsx";
 import { ModePicture, Showpiece } from "../common/pictures.jsx";
+import { sprintNote } from "./cards.jsx";
 import { aboutSaved, giveUpButton, nameOfSaved } from "./saved.jsx";
 import { Week } from "./week.jsx";
 
@@ -63,11 +64,11 @@ export function journeyHero(data, { playStage, open }) {
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 export function hero(data, actions) {
-  const { t, last, waiting, todaysGoal } = data;
+  const { t, last, waiting } = data;
   const name = waiting ? nameOfSaved(t, waiting) : last.title;
   const best = last.best && t("home.best", { result: resultOf(t, last.best) });
   const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
-  const isDaily = last.mode === "daily" && !!todaysGoal;
+  const isDaily = last.mode === "daily";
   const isDone = isDaily && data.dailies.has(data.today);
   const dailyHeading = isDone ? "home.dailyDone" : "home.dailyNew";
   const heading = isDaily ? dailyHeading : data.hasPlayed ? "home.last" : "home.first";
@@ -116,7 +117,11 @@ function dailyNote({ t, today, dailies, todaysGoal }) {
   const streakWords = streak > 0 && (
     <span class="whole">{t("home.streak", { count: streak })}</span>
   );
-  return [listed(todaysGoal, stars), streakWords && " · ", streakWords];
+  return [
+    listed(todaysGoal ?? sprintNote(t, dailies.get(today)), stars),
+    streakWords && " · ",
+    streakWords,
+  ];
 }
 
 /** @type {(t: Words, entry: Entry) => string} */

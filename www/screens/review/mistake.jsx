@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Field, Toggle } from "../../ui/forms.jsx";
+import { reveal } from "../../ui/widgets.jsx";
 import { BoardPicture, heightOf } from "../common/board-picture.jsx";
 import { listed, minutes } from "../common/figures.js";
 
@@ -78,7 +79,7 @@ export function MistakeCard({ data: { t, width, review, mistake, seat }, actions
         )}
       </div>
       {steps && (
-        <div class="steps">
+        <div class="steps" ref={reveal}>
           {pictures(
             steps,
             width,
