@@ -214,6 +214,10 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
     "⬛⬛⬛⬛🟨🟨🟨 3-day streak",
     game.host.url,
   ]);
+  await game.click("Again");
+  await game.lose("Not this time");
+  await game.arrive();
+  expect((await game.copied("Copy result")).split("\n")[2], "the day's best").toBe("★★★");
   await game.click("Menu");
   await page.clock.setSystemTime("2026-03-08T12:00:00Z");
   await game.reload();

@@ -125,7 +125,7 @@ function wayOn({ stage, setup }, kit) {
 /** A stage that has been lost often enough can be left for later. @type {typeof wayOn} */
 function wayPast({ stage }, kit) {
   const next = stage && kit.journey.after(stage);
-  return next
-    ? { label: kit.t("puzzle.skip"), act: () => kit.go(chooseStage(kit, next.id)) }
-    : undefined;
+  if (!next) return undefined;
+  const label = kit.t(kit.journey.starsOf(stage) ? "journey.next" : "puzzle.skip");
+  return { label, act: () => kit.go(chooseStage(kit, next.id)) };
 }

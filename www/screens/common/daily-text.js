@@ -16,11 +16,12 @@ export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
 export function dailyLines({ t, plan, verdict: { goal, stars, figure }, by, day, days }) {
   const week = weekUpTo(day).map((it) => (days.has(it) ? "🟨" : "⬛"));
   const streak = streakOf(days, day);
+  const best = days.get(day)?.stars ?? stars;
   return [
     `${t("name")} ${t("mode.daily")} ${dayName(day)}`,
     goalWithTwist(t, goal, plan.setup),
-    // A lost game's time or pieces would read as a good result.
-    `${starText(stars)} ${stars ? t(`measure.${by}`, { count: figure }) : ""}`,
+    // The figure of a lost game, or of a worse try, would be taken for that of the stars.
+    `${starText(best)} ${stars && stars === best ? t(`measure.${by}`, { count: figure }) : ""}`,
     `${week.join("")} ${streak ? t("home.streak", { count: streak }) : ""}`,
   ].map((line) => line.trim());
 }
