@@ -123,6 +123,7 @@ test("a site shows its challenge alone, keeps the best, and hears of a result", 
   await expect(game.button("Back")).toHaveCount(0);
   await game.click("Play");
   await game.press("Escape");
+  await expect(game.element.locator(".pause p b")).toHaveText(/^Challenge · /);
   await game.click("Menu", "Play");
   await game.loseByHand();
   const { score } = await game.state();

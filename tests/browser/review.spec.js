@@ -79,6 +79,14 @@ test("a match is reviewed too", async ({ game }) => {
   await expect(game.element.locator(".mistake")).toBeAttached(SLOW);
 });
 
+test("a player who placed no piece is given no accuracy", async ({ game }) => {
+  const tetris = new Tetris({ mode: "versus", seats: [{ kind: "person" }, { kind: "person" }] });
+  tetris.step(Action.HardDrop);
+  await game.open(`#replay=${tetris.replay()}`);
+  await game.click("Review");
+  await expect(game.element.locator(".ring")).toHaveText([/\d/, "–"], SLOW);
+});
+
 for (const [queue, actions, words] of [
   ["SISSSSS", [Action.HardDrop], "plays the I, by way of the hold"],
   ["ISSSSSS", [Action.Hold, Action.HardDrop], "plays the I, without holding it"],

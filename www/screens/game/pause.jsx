@@ -2,7 +2,7 @@
 
 import { FullScreenTool, Primary, Row } from "../../ui/widgets.jsx";
 import { MuteTool } from "../common/bar.jsx";
-import { gameName, minutes } from "../common/figures.js";
+import { gameName, listed, minutes } from "../common/figures.js";
 
 /** @import { State } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -39,7 +39,7 @@ export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actio
     content: (
       <>
         <p>
-          <b>{gameName(t, plan, state)}</b>
+          <b>{listed(plan.challenge && t("challenge.title"), gameName(t, plan, state))}</b>
           {hasBegun && <small>{t("pause.figures", figures)}</small>}
           {reason === "restored" && <small>{t("pause.restored")}</small>}
         </p>

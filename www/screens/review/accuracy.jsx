@@ -20,11 +20,13 @@ export function Accuracies({ t, seats, shown, isOwn, onShow }) {
     return cleanName(player.name) || fallback;
   }
   const players = seats.map((seat, place) => {
-    const accuracy = seat.review?.grades.accuracy;
+    // A seat that placed no piece has made no mistake, but has earned no marks either.
+    const accuracy = seat.pieces ? seat.review?.grades.accuracy : undefined;
+    const unknown = seat.pieces ? "…" : "–";
     const content = (
       <>
         <span class="ring" style={{ "--share": `${accuracy ?? 0}%` }} title={t("review.accuracy")}>
-          {accuracy === undefined ? "…" : t.number(accuracy)}
+          {accuracy === undefined ? unknown : t.number(accuracy)}
         </span>
         <span>
           <b>{nameOf(seat, place)}</b>
