@@ -5,15 +5,15 @@ use super::stage::{Stage, stage};
 use super::{Mode, Setup};
 use crate::error::{Error, Result};
 
-/// From Monday.
+/// From Monday. A streak needs a win each day, so the goals are gentle, and the stars are the contest.
 const WEEK: [Stage; 7] = [
-    stage("lines 40", Seconds, 220, 130),
-    stage("dig 10", Pieces, 60, 36),
-    stage("fourfall 3", Pieces, 68, 45).level(2),
-    stage("time 90000", Lines, 18, 28).level(4).rising(1, 5000),
+    stage("lines 20", Seconds, 110, 60),
+    stage("dig 6", Pieces, 32, 20),
+    stage("fourfall 2", Pieces, 48, 34),
+    stage("time 75000", Lines, 14, 25).level(4).rising(1, 8000),
     stage("time 120000", Score, 8000, 18_000).level(4),
     stage("lines 16", Seconds, 130, 75).fading(12_000),
-    stage("duel", Seconds, 130, 80).level(4).against(2, 60, Some(5000)),
+    stage("duel", Seconds, 90, 50).level(3).against(1, 100, Some(5500)),
 ];
 
 impl Setup {
