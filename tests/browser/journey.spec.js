@@ -55,7 +55,8 @@ test("a new player is offered the first stage, sees its goal, and goes on with i
   await expect(game.element.getByText("One tip")).toHaveCount(1);
   await game.click("Stats");
   await expect(game.element.locator(".detail")).toContainText("Pieces");
-  await game.click("Back", "Next stage");
+  await game.page.goBack();
+  await game.click("Stats", "Back", "Next stage");
   await expect(quest(game)).toContainText("Dig to the pearl");
   await game.revisit();
   await expect(game.button("Play stage 1-2")).toBeFocused();
@@ -85,12 +86,20 @@ test("a player who is past the marks still sees a star to win, and is reminded h
 }) => {
   await game.openStopped();
   const stars = { by: "pieces", two: 5, three: 4 };
-  await game.start({ goal: "fourfall", stars, queue: "I".repeat(20), custom: { width: 4 } });
-  await game.press("Space ".repeat(14).trim());
-  await expect(quest(game)).toContainText("for finishing");
-  await expect(game.element.locator(".brief")).toHaveCount(0);
-  await game.press("Space");
-  await expect(game.element.locator(".brief")).toContainText("Leave one column open");
+  // Each flat I clears a line, and each O that is left in the middle raises the stack by two rows.
+  for (const [queue, isShown, why] of [
+    ["IIIIIIIIIIIIOOO", true, "there is room"],
+    ["IIIIIIIIIIIIIII", false, "a clear is being named"],
+    ["IIIIIIIIIOOOOOO", false, "the stack would hide it"],
+  ]) {
+    await game.start({ goal: "fourfall", stars, queue, custom: { width: 4 } });
+    await game.press("Space ".repeat(14).trim());
+    await expect(quest(game)).toContainText("for finishing");
+    const reminder = game.element.locator(".brief", { hasText: "Leave one column open" });
+    await expect(reminder).toHaveCount(0);
+    await game.press("Space");
+    await expect(reminder, why).toHaveCount(Number(isShown));
+  }
 });
 
 test("a stage that is lost three times can be skipped, and its lesson is in the pause", async ({
@@ -144,7 +153,7 @@ test("the daily's lesson leads back to the daily", async ({ game }) => {
   await expect(game.element.locator(".task")).toBeVisible();
   await game.solve();
   await game.click("Back to the daily");
-  await expect(quest(game)).toContainText("Make 3 fours");
+  await expect(quest(game)).toContainText("Make 2 fours");
 });
 
 test("a second loss offers the lesson, which leads back to the stage", async ({ game }) => {
@@ -178,7 +187,7 @@ test("stars open a world and its scene, and the map says what is still shut", as
   await expect(game.heading("The Forest")).toBeVisible();
   await game.click("Previous world", "Play 1-1 · Clear 10 lines");
   await win(game);
-  await expect(game.element.locator(".world")).toContainText("A new world, at 8 starsThe Forest");
+  await expect(game.element.locator(".world")).toContainText("8 stars open world 2The Forest");
   await game.click("Map", "Back", "Settings");
   await expect(game.element.getByLabel("Scene").locator("option")).toHaveCount(4);
   await game.element.getByLabel("Scene").selectOption("The Forest");
@@ -227,6 +236,11 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
   );
   await expect(game.card("Daily")).toHaveCount(0);
   await expect(game.element.locator(".hero + .side")).toContainText("Journey");
+  await game.click("Play Daily");
+  await expect(game.element.locator(".brief")).toContainText("The bot sends rows back.");
+  await page.clock.setSystemTime("2026-03-09T12:00:00Z");
+  await game.revisit();
+  await expect(game.element.locator(".hero")).toContainText("Best streak: 3 days");
 });
 
 test("a lost daily copies without a figure, and the buttons stay where they are", async ({
@@ -354,6 +368,6 @@ test.describe("east of Greenwich", () => {
     await page.clock.setSystemTime("2026-03-05T07:00:00+09:00");
     await game.reload();
     await expect(game.element.locator(".hero")).toContainText("as rows rise");
-    await expect(game.element.locator(".hero")).not.toContainText("streak");
+    await expect(game.element.locator(".hero")).toContainText("Best streak: 2 days");
   });
 });

@@ -11,7 +11,7 @@ async function gestures(page) {
   return {
     drag: () => touch.swipe([200, 490], [-80, 0], 400),
     tap: () => touch.swipe([200, 490], [0, 0], 40),
-    up: () => touch.swipe([200, 700], [0, -150], 80),
+    up: () => touch.swipe([200, 700], [0, -150], 600),
     down: () => touch.swipe([200, 200], [0, 200], 80),
   };
 }
@@ -29,8 +29,8 @@ test("a first game teaches four gestures, waits for each, and never asks again",
   for (const [words, gesture] of [
     ["Drag to move1 of 4", drag],
     ["Tap to turn2 of 4", tap],
-    ["Flick up to hold3 of 4", up],
-    ["Flick down to drop4 of 4", down],
+    ["Swipe up to hold3 of 4", up],
+    ["Flick down fast to drop4 of 4", down],
   ]) {
     await expect(stepOf(game)).toHaveText(words);
     expect(await game.state()).toMatchObject({ timeMs: 0, pieces: 0 });

@@ -71,6 +71,18 @@ test("the viewer marks the seek bar, and its review leads to the moment", async 
   expect(Tetris.fromReplay(await game.replay()).stats().hasGravity).toBe(true);
 });
 
+test("a player who has opened a review can go back to the plain results", async ({ game }) => {
+  await game.open();
+  await game.start({ seed: 1 });
+  await game.lose();
+  await game.click("Figures and review");
+  await game.field("Figures and a review after each game").click();
+  await expect(game.element.locator(".tip")).toBeVisible();
+  await game.click("Play again");
+  await game.lose();
+  await expect(game.element.locator(".tip")).toBeVisible();
+});
+
 test("a match is reviewed too", async ({ game }) => {
   await game.open();
   await game.start({ mode: "versus" });

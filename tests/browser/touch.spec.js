@@ -73,6 +73,11 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   await touch.swipe([200, 300], [-2.3 * cell, 4], 400);
   await touch.swipe([200, 300], [0, 3.3 * cell], 900);
   expect((await game.state()).piece.cells[0]).toEqual([1, 16]);
+  await touch("Start", [[200, 400]]);
+  for (const x of [200 + 1.2 * cell, 200]) await touch("Move", [[x, 400]], 200);
+  await touch("Move", [[200, 330]], 400);
+  await touch("End");
+  expect((await game.state()).hold, "a drag that drifts upward").toBe(null);
   await touch.swipe([200, 300], [0, 0], 40);
   expect((await game.state()).piece.rotation).toBe(1);
   await touch.swipe([200, 500], [10, -150], 80);

@@ -175,9 +175,10 @@ export function reviewOf(tetris, kit, signal) {
       return reviewButton(t, () => settings.change({ wantsDetail: true }));
     reviewing ??= new Reviewing({ ...game, round, isOwn: true }, kit, signal);
     const ways = { tryAgain: reviewing.tryAgain, drill: () => go({ name: "finesse" }) };
+    const stopReviews = () => settings.change({ wantsDetail: false });
     return reviewSection(
       { t, width, height, seats: reviewing.seats, isOwn: true },
-      { ...reviewing.choices, ...(mayLeave && ways) },
+      { ...reviewing.choices, stopReviews, ...(mayLeave && ways) },
     );
   };
 }

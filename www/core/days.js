@@ -30,6 +30,12 @@ export function streakOf(played, today) {
   return streak;
 }
 
+/** @param {Map<number, unknown>} played */
+export function longestStreakOf(played) {
+  const ends = [...played.keys()].filter((day) => !played.has(dayAfter(day, 1)));
+  return Math.max(0, ...ends.map((day) => streakOf(played, day)));
+}
+
 /** Calls `act` whenever either of today's dates has changed. @type {(act: () => void, signal: AbortSignal) => void} */
 export function watchDay(act, signal) {
   let timer = 0;

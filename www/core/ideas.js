@@ -49,8 +49,14 @@ export function ideaOf({ board, fade, garbage, custom, stars }, { aim, pieces })
   return pieces ? "few" : "rows";
 }
 
-/** What else makes a stage hard, beside its idea. @type {(setup: Setup, idea: Idea) => Idea[]} */
-export function twistsOf({ fade, garbage }, idea) {
-  const twists = /** @type {const} */ ([garbage && "tide", fade && "dark"]);
+/** @typedef {"tide" | "attacked" | "dark"} Twist */
+
+/** What else makes a stage hard, beside its idea. @type {(setup: Setup, idea: Idea) => Twist[]} */
+export function twistsOf({ fade, garbage, seats }, idea) {
+  const isAttacked = !!seats?.at(1)?.attack;
+  const twists = /** @type {const} */ ([
+    garbage ? "tide" : isAttacked && "attacked",
+    fade && "dark",
+  ]);
   return twists.flatMap((twist) => (twist && twist !== idea ? twist : []));
 }

@@ -141,6 +141,7 @@ export class Stage extends Notifier {
     const { classList, style } = this.#element;
     this.cellSize = cell / devicePixelRatio;
     classList.toggle("narrow", isNarrow);
+    classList.toggle("upright", side.width === 0);
     const length = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
     const across = (/** @type {number} */ x) => `calc(50% + ${length(x - this.#canvas.width / 2)})`;
     const properties = {

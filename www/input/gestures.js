@@ -16,6 +16,7 @@ const FLICK = { distance: 45, ms: 100 };
  * @property {Point} anchor Where the finger was when it last completed a cell of travel.
  * @property {Point[]} recent
  * @property {boolean} isTap
+ * @property {boolean} [hasSteered] It has shifted or lowered the piece.
  */
 
 export class Gestures {
@@ -70,6 +71,7 @@ export class Gestures {
       isSideways ? { x: anchor.x + cells * cell, y } : { x, y: anchor.y + cells * cell },
     );
     const move = isSideways ? (cells < 0 ? "left" : "right") : cells > 0 && "oneRow";
+    if (move) finger.hasSteered = true;
     for (let done = 0; move && done < Math.abs(cells); done++) this.#tap(move, time);
   }
 
@@ -82,14 +84,22 @@ export class Gestures {
     if (!this.#fingers.delete(event.pointerId) || !finger) return;
     const end = pointOf(event);
     const from = finger.recent.find(({ time }) => end.time - time < FLICK.ms) ?? end;
-    const down = end.y - from.y;
-    if (Math.abs(down) > Math.max(FLICK.distance, Math.abs(end.x - from.x))) {
-      this.#tap(down > 0 ? "hardDrop" : "hold", end.time);
+    const flick = strokeOf(from, end);
+    // A stroke upward can mean nothing but the hold, so it may be as slow as it likes.
+    const isSlowRise = !finger.hasSteered && strokeOf(finger.start, end) < 0;
+    if (flick || isSlowRise) {
+      this.#tap(flick > 0 ? "hardDrop" : "hold", end.time);
     } else if (finger.isTap && end.time - finger.start.time < TAP.ms) {
       const { left, width } = surface.getBoundingClientRect();
       this.#tap(end.x < left + width / 4 ? "rotateCcw" : "rotateCw", end.time);
     }
   }
+}
+
+/** How far down a stroke went, or 0 if it was short or sideways. @type {(from: Point, to: Point) => number} */
+function strokeOf(from, to) {
+  const down = to.y - from.y;
+  return Math.abs(down) > Math.max(FLICK.distance, Math.abs(to.x - from.x)) ? down : 0;
 }
 
 /** @param {PointerEvent} event */

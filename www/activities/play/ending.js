@@ -31,15 +31,12 @@ export function resultsView(game, kit) {
   const { tetris, keeper, quest, again } = game;
   if (keeper.plan.challenge) return attemptView(keeper.plan.challenge, game, kit);
   if (!quest) return figuresView(game, kit);
-  /** @type {View | undefined} */
-  let figures;
-  const turn = (/** @type {View | undefined} */ view) => {
-    figures = view;
-    kit.screens.refresh();
+  const showFigures = () => {
+    /** @type {View} */
+    const figures = figuresView({ ...game, back: () => kit.screens.close(figures) }, kit);
+    kit.screens.push(figures);
   };
-  const showFigures = () => turn(figuresView({ ...game, back: () => turn(undefined) }, kit));
-  const stars = starsView({ tetris, plan: keeper.plan, quest, again, showFigures }, kit);
-  return () => (figures ?? stars)();
+  return starsView({ tetris, plan: keeper.plan, quest, again, showFigures }, kit);
 }
 
 /** @type {(code: string, game: Ended, kit: EndingKit) => View} */

@@ -9,6 +9,9 @@ import { questOf } from "../../screens/game/quest.jsx";
 /** @import { Plan } from "../../store/formats.js" */
 /** @import { World } from "../../store/journey.js" */
 
+/** A clear's name has left the well after this many more pieces. */
+const CLEAR_SHOWS_PIECES = 3;
+
 export class Quest {
   /** The world that this game's stars have opened. @type {World | undefined} */
   opened;
@@ -16,6 +19,8 @@ export class Quest {
   hasEndedJourney = false;
   /** What the strip shows, so that it is drawn again only when that changes. */
   #shown = "";
+  /** The lines so far, and the piece that cleared the last of them. */
+  #cleared = { lines: 0, byPiece: 0 };
   #tetris;
   #plan;
   #redraw;
@@ -46,9 +51,12 @@ export class Quest {
       stage?.startsWith("1-") && device !== "touch"
         ? { device, keys: settings.current[device], controls: controlsIn(this.#tetris) }
         : undefined;
+    const { board, height, lines, pieces } = this.#tetris.state();
+    if (lines !== this.#cleared.lines) this.#cleared = { lines, byPiece: pieces };
     return questOf({
       t,
       ...this.#standing,
+      hasRoom: board.length <= height / 2 && pieces - this.#cleared.byPiece >= CLEAR_SHOWS_PIECES,
       idea: this.idea,
       twists: twistsOf(setup, this.idea),
       by: setup.stars?.by ?? "pieces",

@@ -46,8 +46,8 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
     const losses = stage ? journey.lossesOf(stage) : 0;
     const hasStruggled = !verdict.stars && (!!day || losses >= LOSSES_BEFORE_LESSON);
     const needsLesson = hasStruggled && !learning.starsOf(LESSON_OF_IDEA[idea]);
-    // The best result needs no correction, and a second loss gets another tip than the first.
-    const isForIdea = verdict.stars === 3 || (losses > 0 && losses % 2 === 0);
+    // The best result needs no correction. Nearly every loss has holes, so only every second is told of them.
+    const isForIdea = verdict.stars ? verdict.stars === 3 : !stage || losses % 2 === 1;
     const tip = isForIdea ? tipOfIdea(idea, state) : tipAfter(state, stats, idea);
     const daily = day ? aboutDaily(day, kit) : undefined;
     const news = stage ? aboutStage(stage, quest, hasStruggled, kit) : { best: daily?.best };

@@ -7,7 +7,7 @@ import { Stars, starsCss } from "../common/stars.jsx";
 import css from "./quest.css";
 
 /** @import { Chase, Goal, Measure, Verdict } from "../../../pkg/page.js" */
-/** @import { Idea } from "../../core/ideas.js" */
+/** @import { Idea, Twist } from "../../core/ideas.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
 /** The words in the well stay for this many pieces, or until a clear needs their place. */
@@ -24,10 +24,11 @@ const MOST_SEGMENTS = 16;
  * @param {number[]} [data.left] What is left of the goal, and its whole size.
  * @param {number} data.pieces
  * @param {boolean} data.hasClear
+ * @param {boolean} data.hasRoom Neither the stack nor the name of a clear is where a reminder goes.
  * @param {boolean} data.hasBegun
  * @param {Measure} data.by
  * @param {Idea} data.idea
- * @param {Idea[]} data.twists
+ * @param {Twist[]} data.twists
  * @param {Omit<Parameters<typeof KeyLine>[0], "t">} [data.keys]
  */
 export function questOf({
@@ -36,6 +37,7 @@ export function questOf({
   left: [left, whole] = [],
   pieces,
   hasClear,
+  hasRoom,
   hasBegun,
   by,
   idea,
@@ -53,7 +55,7 @@ export function questOf({
   // A duel needs no reminder, and has no time for reading.
   const isBriefed =
     isStuck && goal.aim !== "duel"
-      ? pieces % REMINDER_PIECES < BRIEFED_PIECES
+      ? hasRoom && pieces % REMINDER_PIECES < BRIEFED_PIECES
       : pieces < BRIEFED_PIECES && !hasClear;
   const bar = {
     "--done": Math.max(0, 1 - left / whole),

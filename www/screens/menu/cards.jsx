@@ -1,10 +1,9 @@
 // The menu's small cards: one for each mode, the daily, and the way to Learn or the journey.
 
-import { streakOf } from "../../core/days.js";
 import { listed, resultOf } from "../common/figures.js";
 import { ModePicture, tintOf } from "../common/pictures.jsx";
 import { Stars } from "../common/stars.jsx";
-import { Week } from "./week.jsx";
+import { Week, streakWords } from "./week.jsx";
 
 /** @import { CSSProperties, ComponentChild, ComponentChildren } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -67,12 +66,12 @@ export const sprintNote = (t, today) =>
 
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
 export function dailyCard({ t, today, dailies, todaysGoal }, { playDaily }) {
-  const streak = streakOf(dailies, today);
+  const streak = streakWords({ t, today, dailies });
   const day = dailies.get(today);
   const content = (
     <>
       <b>{t("mode.daily")}</b>
-      <strong>{streak > 0 && t("home.streak", { count: streak })}</strong>
+      <strong>{streak}</strong>
       <small>
         {todaysGoal ? t("home.todaysGoal", { goal: todaysGoal }) : sprintNote(t, day)}
         {day?.stars && <Stars t={t} count={day.stars} />}

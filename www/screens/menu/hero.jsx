@@ -1,6 +1,5 @@
 // The menu's large card: the journey's next stage, the game that waits, or the mode that was played last.
 
-import { streakOf } from "../../core/days.js";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { listed, resultOf, variantName } from "../common/figures.js";
 import { goalName } from "../common/goals.js";
@@ -8,7 +7,7 @@ import { KeyLine } from "../common/key-line.jsx";
 import { ModePicture, Showpiece } from "../common/pictures.jsx";
 import { sprintNote } from "./cards.jsx";
 import { aboutSaved, giveUpButton, nameOfSaved } from "./saved.jsx";
-import { Week } from "./week.jsx";
+import { Week, streakWords } from "./week.jsx";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Words } from "../../i18n/words.js" */
@@ -112,15 +111,11 @@ export function hero(data, actions) {
 
 /** @param {Data} data */
 function dailyNote({ t, today, dailies, todaysGoal }) {
-  const streak = streakOf(dailies, today);
+  const streak = streakWords({ t, today, dailies });
   const stars = "★".repeat(dailies.get(today)?.stars ?? 0);
-  const streakWords = streak > 0 && (
-    <span class="whole">{t("home.streak", { count: streak })}</span>
-  );
   return [
     listed(todaysGoal ?? sprintNote(t, dailies.get(today)), stars),
-    streakWords && " · ",
-    streakWords,
+    streak && [" · ", <span class="whole">{streak}</span>],
   ];
 }
 

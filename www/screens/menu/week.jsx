@@ -1,8 +1,18 @@
-// The last seven days, with a mark on each whose daily was won.
+// The daily's streak, and the last seven days with a mark on each that was won.
 
-import { dateOf, weekUpTo } from "../../core/days.js";
+import { dateOf, longestStreakOf, streakOf, weekUpTo } from "../../core/days.js";
 
-/** @param {Pick<import("./menu.jsx").Data, "t" | "today" | "dailies">} props */
+/** @typedef {Pick<import("./menu.jsx").Data, "t" | "today" | "dailies">} Days */
+
+/** When a streak has ended, the longest is there to be beaten. @param {Days} days */
+export function streakWords({ t, today, dailies }) {
+  const streak = streakOf(dailies, today);
+  if (streak) return t("home.streak", { count: streak });
+  const longest = longestStreakOf(dailies);
+  return longest > 1 && t("home.longestStreak", { count: longest });
+}
+
+/** @param {Days} props */
 export const Week = ({ t, today, dailies }) => (
   <span class="week" aria-hidden={true}>
     {weekUpTo(today).map((day) => (

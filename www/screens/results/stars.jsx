@@ -90,7 +90,7 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
             <WorldCard
               t={t}
               world={opened}
-              heading={t("stars.opened", { count: opened.opensAt })}
+              heading={t("stars.opened", { count: opened.opensAt, place: opened.number })}
               show={showWorld}
             >
               {data.hasScenes && t("stars.sceneToo")}

@@ -1,6 +1,6 @@
 // The review of a round: each seat's accuracy, every move on a timeline, and the moves that cost the most.
 
-import { Chips } from "../../ui/forms.jsx";
+import { Chips, Field, Toggle } from "../../ui/forms.jsx";
 import { boardPictureCss } from "../common/board-picture.jsx";
 import chartCss from "../common/chart.css";
 import { panel } from "../common/panel.jsx";
@@ -28,6 +28,7 @@ import css from "./review.css";
  * @property {(seat: number, mistake: Mistake) => unknown} [tryAgain]
  * @property {(seat: number, mistake: Mistake) => unknown} [watch]
  * @property {Act} [drill]
+ * @property {Act} [stopReviews] Opening one review turns them all on, so the results have the way back.
  */
 
 export const reviewCss = chartCss + boardPictureCss + css;
@@ -40,10 +41,15 @@ export const reviewSection = (data, actions, key) => (
 /** @param {{ data: Data, actions: Actions }} props */
 function RoundReview({ data, actions }) {
   const { t, seats, isOwn } = data;
-  const { seat, show } = actions;
+  const { seat, show, stopReviews } = actions;
   const { review, share, fault } = seats[seat];
   return (
     <div class="review">
+      {stopReviews && (
+        <Field label={t("setting.wantsDetail")}>
+          <Toggle checked onChange={stopReviews} />
+        </Field>
+      )}
       <Accuracies
         t={t}
         seats={seats}
