@@ -5,15 +5,15 @@ use super::stage::{Stage, stage};
 use super::{Mode, Setup};
 use crate::error::{Error, Result};
 
-/// From Monday. A streak needs a win each day, so the goals are gentle, and the stars are the contest.
+/// From Monday. The goals are gentle, since newcomers play them too, and the stars are the contest.
 const WEEK: [Stage; 7] = [
-    stage("lines 20", Seconds, 110, 60),
+    stage("lines 15", Seconds, 90, 50),
     stage("dig 6", Pieces, 32, 20),
     stage("fourfall 2", Pieces, 48, 34),
     stage("time 75000", Lines, 14, 25).level(4).rising(1, 8000),
     stage("time 120000", Score, 8000, 18_000).level(4),
     stage("lines 16", Seconds, 130, 75).fading(12_000),
-    stage("duel", Seconds, 90, 50).level(3).against(1, 100, Some(5500)),
+    stage("duel", Seconds, 90, 50).level(3).against(1, 50, Some(5000)),
 ];
 
 impl Setup {

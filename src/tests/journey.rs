@@ -61,8 +61,11 @@ fn a_slow_and_careless_player_wins_each_stage_of_the_first_world_in_half_of_the_
 /// That player never aims for a four or uncovers a hole, so Tuesday and Wednesday are left out.
 #[test]
 fn a_slow_and_careless_player_wins_the_daily_in_half_of_the_tries() {
+    // In each of these years, February begins on a Monday.
+    const YEARS: [u32; 5] = [2027, 2038, 2044, 2049, 2055];
     for first in [1, 4, 5, 6, 7] {
-        let setup = |week: u32| Setup::daily(daily_seed(2027, 2, first + 7 * (week % 4))).unwrap();
+        let day = |it: u32| daily_seed(YEARS[it as usize / 4], 2, first + 7 * (it % 4));
+        let setup = |it| Setup::daily(day(it)).unwrap();
         let wins = (0..20).filter(|&it| stars(&play_carelessly(setup(it), it.into())) > 0).count();
         assert!(wins >= 10, "day {first} of the week: {wins} of 20");
     }
@@ -83,7 +86,7 @@ fn the_daily_follows_the_day_of_the_week() {
     let goal = |day| Setup::daily(day).unwrap().goal.unwrap();
     // These are Mondays, on both sides of a leap day and of a year that has none.
     for monday in [20_261_228, 20_280_228, 20_280_306, 21_000_301] {
-        assert_eq!(goal(monday), "lines 20".into());
+        assert_eq!(goal(monday), "lines 15".into());
     }
     assert_eq!(goal(20_270_103), "duel".into());
     assert_eq!(Setup::daily(20_261_229).unwrap().seed, Some(20_261_229));

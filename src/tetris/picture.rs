@@ -35,6 +35,12 @@ impl Tetris {
         self.audience.view.boxes(&self.shown(), (width, height))
     }
 
+    pub(crate) fn hold_box(&self, width: i32, height: i32) -> Option<Rect> {
+        let mut picture = Picture::default();
+        self.draw(&mut picture, width, height);
+        picture.hold
+    }
+
     pub(crate) fn set_gallery(&mut self, is_gallery: bool) {
         self.audience.view.is_gallery = is_gallery;
     }

@@ -195,6 +195,7 @@ impl View {
             pacer: self.pacer.as_ref(),
             layout: self.layout(seats, size),
         };
+        picture.hold = None;
         picture.fill(Rect::new(0, 0, size.0, size.1), 0, Ink::Page.into());
         if has_others {
             picture.set_names(seats.iter().map(|seat| seat.name));

@@ -85,6 +85,8 @@ pub struct Picture {
     pub marks: Vec<Mark>,
     /// The players' names, which a text refers to by their places.
     pub names: Vec<String>,
+    /// The box of the first hold that was drawn, which is the player's own.
+    pub hold: Option<Rect>,
 }
 
 impl Picture {

@@ -11,7 +11,9 @@ const ROW_PREVIEWS: usize = 3;
 impl Scene<'_> {
     pub(super) fn draw_hold(&self, column: &mut Column) {
         if self.game.rules().hold {
-            self.draw_tray(column, Word::Hold, self.game.held().as_slice(), self.hold_opacity());
+            let held = self.game.held();
+            let panel = self.draw_tray(column, Word::Hold, held.as_slice(), self.hold_opacity());
+            column.picture.hold.get_or_insert(panel);
         }
     }
 
@@ -31,6 +33,7 @@ impl Scene<'_> {
         let queue = Rect { x: strip.right() - pixels(150) - width, width, ..strip };
         if self.game.rules().hold {
             self.draw_panel(hold, picture);
+            picture.hold.get_or_insert(hold);
             match self.game.held() {
                 Some(kind) => self.draw_sample(kind, hold, 35, self.hold_opacity(), picture),
                 None => {
@@ -55,7 +58,8 @@ impl Scene<'_> {
         if self.game.can_hold() { 1.0 } else { 0.35 }
     }
 
-    fn draw_tray(&self, column: &mut Column, label: Word, kinds: &[Kind], opacity: f32) {
+    /// Returns its panel.
+    fn draw_tray(&self, column: &mut Column, label: Word, kinds: &[Kind], opacity: f32) -> Rect {
         const HEADING: i32 = 100;
         let layout = self.layout;
         let slot = self.scaled(if kinds.len() > 5 { 190 } else { 215 });
@@ -72,6 +76,7 @@ impl Scene<'_> {
         for &kind in kinds {
             self.draw_sample(kind, inside.take(slot), self.scaled(76), opacity, inside.picture);
         }
+        panel
     }
 
     fn draw_panel(&self, panel: Rect, picture: &mut Picture) {

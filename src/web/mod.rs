@@ -283,6 +283,16 @@ impl Tetris {
         to_js(&self.game.layout(width, height))
     }
 
+    /// Where `draw(ctx)` puts the player's hold, if the rules have one.
+    #[wasm_bindgen(js_name = holdBox, unchecked_return_type = "Rect | null")]
+    pub fn hold_box(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Context2D")] ctx: &JsValue,
+    ) -> Returned {
+        let (width, height) = canvas::size(ctx)?;
+        to_js(&self.game.hold_box(width, height))
+    }
+
     /// Where `draw(ctx)` puts each small well of a group, with its name.
     #[wasm_bindgen(unchecked_return_type = "(Rect | null)[]")]
     pub fn boxes(

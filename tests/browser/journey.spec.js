@@ -119,6 +119,49 @@ test("a stage that is lost three times can be skipped, and its lesson is in the 
   await expect(game.element.locator(".task")).toContainText("This hole is buried");
 });
 
+/** The placement that lands lowest, which clears rows one by one and so never makes a four. */
+function lowestPlacement(tetris) {
+  const heightOf = ({ cells }) => cells.reduce((sum, [, y]) => sum + y, 0);
+  return tetris.placements().toSorted((a, b) => heightOf(a) - heightOf(b))[0];
+}
+
+test("three long tries that are given up open the way on, and a short one does not count", async ({
+  game,
+}) => {
+  await game.openStopped();
+  await game.giveStars(...Array(8).fill(1));
+  await game.click("Play stage 2-1");
+  for (const pieces of [20, 19, 20, 20]) {
+    const tetris = Tetris.fromReplay(await game.replay());
+    while (tetris.turns() < pieces) {
+      const { actions } = lowestPlacement(tetris);
+      actions.forEach((action) => tetris.step(action));
+      await game.perform(actions);
+    }
+    await game.press("Escape");
+    await expect(game.button("Skip this stage")).toHaveCount(0);
+    await game.click("Retry");
+  }
+  await game.press("Escape");
+  await game.click("Skip this stage");
+  await expect(quest(game)).toContainText("Clear every grey row");
+});
+
+test("a daily that is lost three times keeps the streak", async ({ game }) => {
+  await game.openStopped();
+  await game.database({ "learned/day.20260303": { version: 2, data: 2 } });
+  await game.reload();
+  await game.playMode("Daily");
+  for (const news of ["keep your 1-day streak", "keep your 1-day streak", "2-day streak"]) {
+    await game.lose("Not this time");
+    await expect(game.element.locator(".told-end")).toContainText(news);
+    await game.arrive();
+    await game.click("Try again");
+  }
+  await game.revisit();
+  await expect(game.element.locator(".hero")).toContainText("Done for today");
+});
+
 test("winning the last stage that was left completes the journey", async ({ game }) => {
   await game.openStopped();
   await game.giveStars(0, ...Array(47).fill(2));
@@ -220,7 +263,7 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
     "Fourfall Daily 2026-03-07",
     "Clear 16 lines, on a fading stack",
     expect.stringMatching(/^★★★ \d+ seconds?$/),
-    "⬛⬛⬛⬛🟨🟨🟨 3-day streak",
+    "🟨🟨🟨 3-day streak",
     game.host.url,
   ]);
   await game.click("Again");
@@ -249,6 +292,8 @@ test("a lost daily copies without a figure, and the buttons stay where they are"
 }) => {
   await page.clock.install({ time: "2026-03-07T12:00:00Z" });
   await game.open();
+  await game.database({ "learned/day.20260305": { version: 2, data: 1 } });
+  await game.reload();
   await game.playMode("Daily");
   await page.clock.pauseAt("2026-03-07T12:00:30Z");
   await game.topOut();
@@ -256,7 +301,7 @@ test("a lost daily copies without a figure, and the buttons stay where they are"
   await expect(game.element.locator(".starred .primary")).toContainText("Try again");
   const before = await game.button("Copy result").boundingBox();
   const lines = (await game.copied("Copy result")).split("\n");
-  expect(lines.slice(2, 4)).toEqual(["☆☆☆", "⬛⬛⬛⬛⬛⬛⬛"]);
+  expect(lines.slice(2, 4)).toEqual(["☆☆☆", "🟨⬛⬛"]);
   expect(await game.button("Copy result").boundingBox()).toEqual(before);
 });
 

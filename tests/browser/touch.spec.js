@@ -90,6 +90,21 @@ test("gestures drag, tap, drop and hold, and a drifting flick keeps its column",
   await expect(game.element.locator(".detail")).not.toContainText("Keys/piece");
 });
 
+for (const [width, height, box, where] of [
+  [390, 844, [40, 45], "above the well"],
+  [320, 568, [275, 110], "to its right"],
+  [844, 390, [285, 60], "to its left"],
+]) {
+  test(`a tap on the hold's box holds, when that is ${where}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.openWith({ taught: TAUGHT });
+    await game.start(STILL);
+    await page.touchscreen.tap(...box);
+    await page.touchscreen.tap(width / 2, box[1] + 100);
+    expect(await game.state()).toMatchObject({ hold: "T", piece: { kind: "O", rotation: 1 } });
+  });
+}
+
 test("a tap beside the canvas turns the piece, and a tap on a tool does not", async ({
   game,
   page,

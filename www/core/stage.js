@@ -108,6 +108,17 @@ export class Stage extends Notifier {
     if (this.#choices.effects) restart(this.#canvas, { translate: [`0 ${pixels}px`, "0 0"] }, 120);
   }
 
+  /** Whether a point of the window is on the hold's box. @param {{ x: number, y: number }} point */
+  isOnHold({ x, y }) {
+    const box = this.tetris?.holdBox(this.context);
+    if (!box) return false;
+    const { left, top, width } = this.#canvas.getBoundingClientRect();
+    const scale = this.#canvas.width / width;
+    const across = (x - left) * scale - box.x;
+    const down = (y - top) * scale - box.y;
+    return across >= 0 && across < box.width && down >= 0 && down < box.height;
+  }
+
   /** For those who cannot read it from the picture. @param {number} score */
   showScore(score) {
     if (score === this.#score) return;

@@ -56,7 +56,8 @@ export class Devices extends Notifier {
 
     const cellSize = () =>
       settings.current.touch === "gestures" && !hasScreen() ? stage.cellSize : 0;
-    new Gestures(surface, cellSize, (move, time) => controls.tap(move, time));
+    const isOnHold = stage.isOnHold.bind(stage);
+    new Gestures(surface, { cellSize, isOnHold }, (move, time) => controls.tap(move, time));
     if (matchMedia("(pointer: coarse)").matches) this.#use("touch");
     root.addEventListener("pointerdown", ({ pointerType }) => {
       if (pointerType === "touch") this.#use("touch");

@@ -19,23 +19,29 @@ const FLICK = { distance: 45, ms: 100 };
  * @property {boolean} [hasSteered] It has shifted or lowered the piece.
  */
 
+/**
+ * @typedef {object} Layout
+ * @property {() => number} cellSize 0 while gestures are off.
+ * @property {(point: Point) => boolean} isOnHold
+ */
+
 export class Gestures {
   /** @type {Map<number, Finger>} */
   #fingers = new Map();
-  #cellSize;
+  #layout;
   #tap;
 
   /**
    * @param {HTMLElement} surface
-   * @param {() => number} cellSize 0 while gestures are off.
+   * @param {Layout} layout
    * @param {(move: Move, time: number) => void} tap
    */
-  constructor(surface, cellSize, tap) {
-    this.#cellSize = cellSize;
+  constructor(surface, layout, tap) {
+    this.#layout = layout;
     this.#tap = tap;
     surface.addEventListener("pointerdown", (event) => {
       const isOnButton = /** @type {Element} */ (event.target).closest(".tools, .aim");
-      if (event.pointerType === "mouse" || isOnButton || !cellSize()) return;
+      if (event.pointerType === "mouse" || isOnButton || !layout.cellSize()) return;
       const start = pointOf(event);
       this.#fingers.set(event.pointerId, {
         start,
@@ -52,7 +58,7 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #drag(event) {
     const finger = this.#fingers.get(event.pointerId);
-    const cell = this.#cellSize();
+    const cell = this.#layout.cellSize();
     if (!finger || !cell) return;
     const { x, y, time } = pointOf(event);
     const { anchor, start } = finger;
@@ -91,7 +97,8 @@ export class Gestures {
       this.#tap(flick > 0 ? "hardDrop" : "hold", end.time);
     } else if (finger.isTap && end.time - finger.start.time < TAP.ms) {
       const { left, width } = surface.getBoundingClientRect();
-      this.#tap(end.x < left + width / 4 ? "rotateCcw" : "rotateCw", end.time);
+      const turn = end.x < left + width / 4 ? "rotateCcw" : "rotateCw";
+      this.#tap(this.#layout.isOnHold(end) ? "hold" : turn, end.time);
     }
   }
 }

@@ -7,9 +7,12 @@ import { dayAfter, todays } from "../core/days.js";
 /** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
 
-/** A day has stars, or a time in the sprint that `mode: "daily"` is, or both. @typedef {{ stars?: number, sprint?: Result }} Day */
+/** A day has stars, or a time in the sprint that `mode: "daily"` is, or both. One that was only tried has neither. @typedef {{ stars?: number, sprint?: Result }} Day */
 
 const PREFIX = "day.";
+const LOSSES = "losses.day.";
+/** A day that has been lost this often counts too, so that a hard one ends nobody's streak. */
+const LOSSES_TO_COUNT = 3;
 
 export class Dailies {
   #store;
@@ -46,13 +49,23 @@ export class Dailies {
     for (const sprint of sprints.sort((a, b) => b.timeMs - a.timeMs)) {
       if (sprint.day) days.set(sprint.day, { sprint });
     }
+    for (const [day, losses] of this.#figures(LOSSES)) {
+      if (losses >= LOSSES_TO_COUNT) days.set(day, { ...days.get(day) });
+    }
     // The second release stored a 1 here for each day's puzzle, which so counts as one star.
-    for (const [id, stars] of this.#store.all("learned")) {
-      const day = id.startsWith(PREFIX) ? Number(id.slice(PREFIX.length)) : 0;
-      if (day && stars) days.set(day, { ...days.get(day), stars: Math.min(3, stars) });
+    for (const [day, stars] of this.#figures(PREFIX)) {
+      if (stars) days.set(day, { ...days.get(day), stars: Math.min(3, stars) });
     }
     if (this.#isOwedYesterday(days)) days.set(dayAfter(this.today, -1), { stars: 1 });
     return days;
+  }
+
+  /** What is stored under a prefix, by day. @type {(prefix: string) => Generator<[number, number]>} */
+  *#figures(prefix) {
+    for (const [id, figure] of this.#store.all("learned")) {
+      const day = id.startsWith(prefix) && Number(id.slice(prefix.length));
+      if (day) yield [day, figure];
+    }
   }
 
   /**
@@ -74,6 +87,8 @@ export class Dailies {
     if (known) this.#keep(yesterday, known);
     this.#store.put("flag", "countsLocalDays", true);
     this.#keep(day, stars);
+    const losses = this.#store.all("learned").get(LOSSES + day) ?? 0;
+    this.#store.put("learned", LOSSES + day, stars ? undefined : losses + 1);
   }
 
   /** The best stars stay. @type {(day: number, stars: number) => void} */

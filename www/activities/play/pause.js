@@ -2,7 +2,7 @@
 
 import { intervalScreen } from "../../screens/game/match.jsx";
 import { pauseScreen } from "../../screens/game/pause.jsx";
-import { lessonFor, mapOf } from "../game-places.js";
+import { chooseStage, lessonFor, mapOf } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Tetris } from "../../../pkg/page.js" */
@@ -15,12 +15,14 @@ import { MENU } from "../place.js";
 
 /**
  * @param {{ tetris: Tetris, plan: Plan, reason: "ready" | "paused" | "restored", resume: Act, putAway(place: Place): unknown, retry: Act, edit?: Act, review?: Act, takeBack?: Act, idea?: Idea }} game
- * @param {Pick<Kit, "t" | "settings" | "devices" | "go" | "toggleMute">} kit
+ * @param {Pick<Kit, "t" | "settings" | "devices" | "saves" | "journey" | "go" | "toggleMute">} kit
  */
 export const pauseOf = (
   { tetris, plan, reason, resume, putAway, retry, edit, review, takeBack, idea },
-  { t, settings, devices, go, toggleMute },
+  kit,
 ) => {
+  const { t, settings, devices, journey, go, toggleMute } = kit;
+  const past = plan.stage && !journey.starsOf(plan.stage) && journey.after(plan.stage);
   const { muted, touch } = settings.current;
   const other = touch === "buttons" ? "gestures" : "buttons";
   const otherTouch = devices.hasTouch ? other : undefined;
@@ -34,6 +36,7 @@ export const pauseOf = (
       toggleMute,
       retry,
       map: plan.stage ? () => putAway(mapOf(plan.stage)) : undefined,
+      skip: past ? () => go(chooseStage(kit, past.id)) : undefined,
       learn: idea && (() => go(lessonFor(plan, idea))),
       menu: () => putAway(MENU),
       open: (name) => go(name === "help" ? { name, plan } : { name }),

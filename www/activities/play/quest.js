@@ -11,6 +11,8 @@ import { questOf } from "../../screens/game/quest.jsx";
 
 /** A clear's name has left the well after this many more pieces. */
 const CLEAR_SHOWS_PIECES = 3;
+/** A game that is given up after this many pieces was a real try. */
+const TRY_PIECES = 20;
 
 export class Quest {
   /** The world that this game's stars have opened. @type {World | undefined} */
@@ -82,6 +84,11 @@ export class Quest {
     else if (setup.mode === "daily" && setup.seed) dailies.record(setup.seed, stars);
     this.hasEndedJourney ||= journey.isComplete && !wasComplete;
     return stars;
+  }
+
+  /** One who never tops out may still be stuck, so a real try that is given up counts as a loss. */
+  giveUp() {
+    if (this.#tetris.turns() >= TRY_PIECES) this.record();
   }
 
   /** What is left of the goal, and its whole size. A time is in whole seconds, and a duel counts the room over the bot's stack. */

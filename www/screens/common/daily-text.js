@@ -14,7 +14,11 @@ export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
 
 /** @param {{ t: Words, plan: Plan, verdict: Verdict, by: Measure, day: number, days: Map<number, Day> }} daily */
 export function dailyLines({ t, plan, verdict: { goal, stars, figure }, by, day, days }) {
-  const week = weekUpTo(day).map((it) => (days.has(it) ? "🟨" : "⬛"));
+  // The days before a player's first were not missed.
+  const first = Math.min(day, ...days.keys());
+  const week = weekUpTo(day)
+    .filter((it) => it >= first)
+    .map((it) => (days.has(it) ? "🟨" : "⬛"));
   const streak = streakOf(days, day);
   const best = days.get(day)?.stars ?? stars;
   return [

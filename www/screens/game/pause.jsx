@@ -18,7 +18,7 @@ import { gameName, listed, minutes } from "../common/figures.js";
  * @param {"ready" | "paused" | "restored"} data.reason
  * @param {boolean} data.muted
  * @param {Values["touch"]} [data.otherTouch] The controls that a touch screen could have instead.
- * @param {Record<"resume" | "retry" | "menu" | "toggleMute" | "switchTouch", Act> & { edit?: Act, map?: Act, learn?: Act, review?: Act, takeBack?: Act, open(place: "settings" | "help"): unknown }} actions
+ * @param {Record<"resume" | "retry" | "menu" | "toggleMute" | "switchTouch", Act> & { edit?: Act, map?: Act, skip?: Act, learn?: Act, review?: Act, takeBack?: Act, open(place: "settings" | "help"): unknown }} actions
  */
 export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actions) {
   const hasBegun = reason !== "ready";
@@ -48,6 +48,7 @@ export function pauseScreen({ t, plan, state, reason, muted, otherTouch }, actio
         </Primary>
         {actions.review && <button onClick={actions.review}>{t("pause.review")}</button>}
         {actions.learn && <button onClick={actions.learn}>{t("pause.lesson")}</button>}
+        {actions.skip && <button onClick={actions.skip}>{t("pause.skip")}</button>}
         {actions.takeBack && <button onClick={actions.takeBack}>{t("pause.takeBack")}</button>}
         <Row>
           <button onClick={() => actions.open("settings")}>{t("settings.title")}</button>

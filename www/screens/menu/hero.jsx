@@ -94,7 +94,7 @@ export function hero(data, actions) {
       <span class="eyebrow">{t(waiting ? "home.waiting" : heading)}</span>
       <h2>{name}</h2>
       <p>{waiting ? aboutSaved(t, waiting) : note}</p>
-      {isDaily && !waiting && <Week {...data} />}
+      {(waiting?.plan.setup ?? last).mode === "daily" && <Week {...data} />}
       <Row>
         {buttons}
         {hasOptions(data) && optionsButton(t, actions)}

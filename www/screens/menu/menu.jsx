@@ -76,7 +76,7 @@ import { savedRow } from "./saved.jsx";
 export function menuScreen(data, actions) {
   const { t, saved, last } = data;
   const isJourneyFirst = last.mode === "journey" && !data.waiting;
-  const isDailyFirst = last.mode === "daily" && !data.waiting;
+  const isDailyFirst = (data.waiting?.plan.setup ?? last).mode === "daily";
   return {
     name: "menu",
     kind: "place",

@@ -1,4 +1,4 @@
-// The daily's streak, and the last seven days with a mark on each that was won.
+// The daily's streak, and the last seven days with a mark on each that counts.
 
 import { dateOf, longestStreakOf, streakOf, weekUpTo } from "../../core/days.js";
 

@@ -19,8 +19,9 @@ export function Calendar({ t, dailies, today, copy }) {
   const latest = Math.max(0, ...dailies.keys());
   /** @param {number} day */
   function nameOf(day) {
-    const { stars, sprint } = dailies.get(day) ?? {};
-    return `${dayName(day)}: ${listed(stars && starText(stars), sprint && resultOf(t, sprint))}`;
+    const { stars = 0, sprint } = dailies.get(day) ?? {};
+    const result = listed((stars || !sprint) && starText(stars), sprint && resultOf(t, sprint));
+    return `${dayName(day)}: ${result}`;
   }
 
   const streak = streakOf(dailies, today);

@@ -43,8 +43,12 @@ function hasManyHoles(board) {
 const FIRST_TIPS = /** @type {const} */ (["fours", "rows", "few"]);
 
 /** @type {(idea: Idea, state: State) => TipName} */
-export const tipOfIdea = (idea, { status, seed }) =>
-  idea === "rows" && status === "won" ? FIRST_TIPS[seed % FIRST_TIPS.length] : idea;
+export function tipOfIdea(idea, { status, seed, board }) {
+  if (status === "won") return idea === "rows" ? FIRST_TIPS[seed % FIRST_TIPS.length] : idea;
+  if (idea !== "duel" && idea !== "score") return idea;
+  // One who has lost needs a way to last, before a way to attack or to score.
+  return board.some((row) => row.includes("X")) ? "tide" : "rows";
+}
 
 /**
  * What would have helped most: leaving no holes, and then the game's own idea or the next skill.
