@@ -125,13 +125,18 @@ function lowestPlacement(tetris) {
   return tetris.placements().toSorted((a, b) => heightOf(a) - heightOf(b))[0];
 }
 
-test("three long tries that are given up open the way on, and a short one does not count", async ({
+test("three long tries open the way on, however they are left, and a short one does not count", async ({
   game,
 }) => {
   await game.openStopped();
   await game.giveStars(...Array(8).fill(1));
   await game.click("Play stage 2-1");
-  for (const pieces of [20, 19, 20, 20]) {
+  for (const [pieces, skips, ways] of [
+    [20, 0, ["Retry"]],
+    [19, 0, ["Retry"]],
+    [21, 0, ["Menu", "Give up Journey", "Play stage 2-1"]],
+    [20, 1, ["Skip this stage"]],
+  ]) {
     const tetris = Tetris.fromReplay(await game.replay());
     while (tetris.turns() < pieces) {
       const { actions } = lowestPlacement(tetris);
@@ -139,11 +144,9 @@ test("three long tries that are given up open the way on, and a short one does n
       await game.perform(actions);
     }
     await game.press("Escape");
-    await expect(game.button("Skip this stage")).toHaveCount(0);
-    await game.click("Retry");
+    await expect(game.button("Skip this stage")).toHaveCount(skips);
+    await game.click(...ways);
   }
-  await game.press("Escape");
-  await game.click("Skip this stage");
   await expect(quest(game)).toContainText("Clear every grey row");
 });
 
@@ -152,12 +155,15 @@ test("a daily that is lost three times keeps the streak", async ({ game }) => {
   await game.database({ "learned/day.20260303": { version: 2, data: 2 } });
   await game.reload();
   await game.playMode("Daily");
-  for (const news of ["keep your 1-day streak", "keep your 1-day streak", "2-day streak"]) {
+  for (const news of ["1-day streak. Tries: 1 of 3", "Tries: 2 of 3", "2-day streak"]) {
     await game.lose("Not this time");
     await expect(game.element.locator(".told-end")).toContainText(news);
     await game.arrive();
     await game.click("Try again");
   }
+  await game.lose("Not this time");
+  await game.arrive();
+  expect(await game.copied("Copy result")).toContain("🟨🟧 2-day streak");
   await game.revisit();
   await expect(game.element.locator(".hero")).toContainText("Done for today");
 });
@@ -286,10 +292,7 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
   await expect(game.element.locator(".hero")).toContainText("Best streak: 3 days");
 });
 
-test("a lost daily copies without a figure, and the buttons stay where they are", async ({
-  game,
-  page,
-}) => {
+test("a lost daily copies as lost, and the buttons stay where they are", async ({ game, page }) => {
   await page.clock.install({ time: "2026-03-07T12:00:00Z" });
   await game.open();
   await game.database({ "learned/day.20260305": { version: 2, data: 1 } });
@@ -301,7 +304,7 @@ test("a lost daily copies without a figure, and the buttons stay where they are"
   await expect(game.element.locator(".starred .primary")).toContainText("Try again");
   const before = await game.button("Copy result").boundingBox();
   const lines = (await game.copied("Copy result")).split("\n");
-  expect(lines.slice(2, 4)).toEqual(["☆☆☆", "🟨⬛⬛"]);
+  expect(lines.slice(2, 4)).toEqual(["Not this time · 16 lines to go", "🟨⬛⬛"]);
   expect(await game.button("Copy result").boundingBox()).toEqual(before);
 });
 

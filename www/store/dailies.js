@@ -87,8 +87,12 @@ export class Dailies {
     if (known) this.#keep(yesterday, known);
     this.#store.put("flag", "countsLocalDays", true);
     this.#keep(day, stars);
-    const losses = this.#store.all("learned").get(LOSSES + day) ?? 0;
-    this.#store.put("learned", LOSSES + day, stars ? undefined : losses + 1);
+    this.#store.put("learned", LOSSES + day, stars ? undefined : this.triesAt(day).made + 1);
+  }
+
+  /** The losses of a day, and how many make it count. @param {number} day */
+  triesAt(day) {
+    return { made: this.#store.all("learned").get(LOSSES + day) ?? 0, needed: LOSSES_TO_COUNT };
   }
 
   /** The best stars stay. @type {(day: number, stars: number) => void} */

@@ -259,11 +259,8 @@ export class Play extends Activity {
   }
 
   /** @type {Activity["giveUpFor"]} */
-  giveUpFor = (next) => {
-    if (this.isOver) return undefined;
-    this.#quest?.giveUp();
-    return this.#keeper.giveUpFor(next, snapshotOf(this.#tetris));
-  };
+  giveUpFor = (next) =>
+    this.isOver ? undefined : this.#keeper.giveUpFor(next, snapshotOf(this.#tetris));
 
   state() {
     return this.#tetris.state();

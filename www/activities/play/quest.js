@@ -11,7 +11,7 @@ import { questOf } from "../../screens/game/quest.jsx";
 
 /** A clear's name has left the well after this many more pieces. */
 const CLEAR_SHOWS_PIECES = 3;
-/** A game that is given up after this many pieces was a real try. */
+/** One who never tops out may still be stuck, so a try of this many pieces counts as lost until it is won. */
 const TRY_PIECES = 20;
 
 export class Quest {
@@ -23,6 +23,8 @@ export class Quest {
   #shown = "";
   /** The lines so far, and the piece that cleared the last of them. */
   #cleared = { lines: 0, byPiece: 0 };
+  /** This try is among the losses already. */
+  #isCounted;
   #tetris;
   #plan;
   #redraw;
@@ -37,6 +39,7 @@ export class Quest {
     this.#plan = plan;
     this.#redraw = redraw;
     this.#kit = kit;
+    this.#isCounted = tetris.turns() >= TRY_PIECES;
     this.idea = ideaOf(plan.setup, this.verdict.goal);
   }
 
@@ -72,23 +75,21 @@ export class Quest {
     const shown = String([verdict.figure, left, pieces, hasBegun]);
     if (shown !== this.#shown) this.#redraw();
     this.#shown = shown;
+    if (pieces >= TRY_PIECES && verdict.status === "playing") this.record();
   }
 
-  /** Keeps the stars of a game that has ended, and returns them. */
+  /** Keeps the stars of a win, or else counts the try once, and returns the stars. */
   record() {
     const { journey, dailies } = this.#kit;
     const { stage, setup } = this.#plan;
     const { stars } = this.verdict;
+    if (!stars && this.#isCounted) return stars;
+    this.#isCounted = true;
     const wasComplete = journey.isComplete;
     if (stage) this.opened = journey.record(stage, stars);
     else if (setup.mode === "daily" && setup.seed) dailies.record(setup.seed, stars);
     this.hasEndedJourney ||= journey.isComplete && !wasComplete;
     return stars;
-  }
-
-  /** One who never tops out may still be stuck, so a real try that is given up counts as a loss. */
-  giveUp() {
-    if (this.#tetris.turns() >= TRY_PIECES) this.record();
   }
 
   /** What is left of the goal, and its whole size. A time is in whole seconds, and a duel counts the room over the bot's stack. */

@@ -92,14 +92,16 @@ function aboutStage(stage, { verdict, opened, hasEndedJourney }, hasStruggled, {
 }
 
 /** @type {(day: number, kit: StarsKit) => Daily & { best?: number }} */
-function aboutDaily(day, { t, dailies: { days, today } }) {
+function aboutDaily(day, { t, dailies }) {
+  const { days, today } = dailies;
   const tomorrow = consume(Tetris.fromDay(dayAfter(today, 1)), (next) =>
     goalWithTwist(t, /** @type {Verdict} */ (next.verdict()).goal, next.setup()),
   );
   const isTodayToPlay = !days.has(today);
   const isPast = day < today && isTodayToPlay;
   const best = days.get(day)?.stars;
-  return { day, tomorrow, best, streak: streakOf(days, today), isTodayToPlay, isPast };
+  const streak = streakOf(days, today);
+  return { day, tomorrow, best, streak, tries: dailies.triesAt(day), isTodayToPlay, isPast };
 }
 
 /**

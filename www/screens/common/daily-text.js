@@ -1,7 +1,8 @@
 // A daily's result, as text that is fit for a chat.
 
 import { streakOf, weekUpTo } from "../../core/days.js";
-import { dayName, paceOf } from "./figures.js";
+import { leftWords } from "../game/quest.jsx";
+import { dayName, listed, paceOf } from "./figures.js";
 import { goalWithTwist } from "./goals.js";
 
 /** @import { Measure, Verdict } from "../../../pkg/page.js" */
@@ -12,21 +13,27 @@ import { goalWithTwist } from "./goals.js";
 /** @param {number} stars */
 export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
 
-/** @param {{ t: Words, plan: Plan, verdict: Verdict, by: Measure, day: number, days: Map<number, Day> }} daily */
-export function dailyLines({ t, plan, verdict: { goal, stars, figure }, by, day, days }) {
+/** Yellow for a win, and orange for a day that counts by its tries. @param {Day} [day] */
+function squareOf(day) {
+  if (!day) return "⬛";
+  return day.stars || day.sprint ? "🟨" : "🟧";
+}
+
+/** @param {{ t: Words, plan: Plan, verdict: Verdict, by: Measure, left?: number, day: number, days: Map<number, Day> }} daily */
+export function dailyLines({ t, plan, verdict: { goal, stars, figure }, by, left, day, days }) {
   // The days before a player's first were not missed.
   const first = Math.min(day, ...days.keys());
-  const week = weekUpTo(day)
-    .filter((it) => it >= first)
-    .map((it) => (days.has(it) ? "🟨" : "⬛"));
+  const week = weekUpTo(day).filter((it) => it >= first);
   const streak = streakOf(days, day);
   const best = days.get(day)?.stars ?? stars;
+  // The figure of a worse try would be taken for that of the stars.
+  const won = `${starText(best)} ${stars === best ? t(`measure.${by}`, { count: figure }) : ""}`;
+  const squares = week.map((it) => squareOf(days.get(it))).join("");
   return [
     `${t("name")} ${t("mode.daily")} ${dayName(day)}`,
     goalWithTwist(t, goal, plan.setup),
-    // The figure of a lost game, or of a worse try, would be taken for that of the stars.
-    `${starText(best)} ${stars && stars === best ? t(`measure.${by}`, { count: figure }) : ""}`,
-    `${week.join("")} ${streak ? t("home.streak", { count: streak }) : ""}`,
+    best ? won : listed(t("stars.title0"), leftWords(t, goal, left)),
+    `${squares} ${streak ? t("home.streak", { count: streak }) : ""}`,
   ].map((line) => line.trim());
 }
 

@@ -23,6 +23,7 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {number} day
  * @property {string} tomorrow The goal of the next daily.
  * @property {number} streak
+ * @property {{ made: number, needed: number }} tries
  * @property {boolean} isTodayToPlay
  * @property {boolean} isPast It is an earlier day's daily, and today's is still to play.
  */
@@ -145,7 +146,7 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
 );
 
 /** What a daily means for the streak, and what comes tomorrow. @type {(t: Words, daily: Daily) => import("preact").ComponentChild} */
-function dailyNews(t, { day, streak, tomorrow, isTodayToPlay, isPast }) {
+function dailyNews(t, { day, streak, tries, tomorrow, isTodayToPlay, isPast }) {
   if (isPast) {
     const past = t("results.pastDaily", { date: dayName(day) });
     return (
@@ -161,7 +162,8 @@ function dailyNews(t, { day, streak, tomorrow, isTodayToPlay, isPast }) {
         <p class="account">
           {streak
             ? t("stars.keepStreak", { streak: t("home.streak", { count: streak }) })
-            : t("stars.winForStreak")}
+            : t("stars.winForStreak")}{" "}
+          {t("stars.tries", tries)}
         </p>
       ) : (
         <p class="feat">{t("home.streak", { count: streak })}</p>
