@@ -155,11 +155,14 @@ test("a daily that is lost three times keeps the streak", async ({ game }) => {
   await game.database({ "learned/day.20260303": { version: 2, data: 2 } });
   await game.reload();
   await game.playMode("Daily");
-  for (const news of ["1-day streak. Tries: 1 of 3", "Tries: 2 of 3", "2-day streak"]) {
+  for (const news of ["1-day streak. Full tries: 1 of 3", "Full tries: 2 of 3", "2-day streak"]) {
     await game.lose("Not this time");
     await expect(game.element.locator(".told-end")).toContainText(news);
     await game.arrive();
-    await game.click("Try again");
+    await game.click("Menu");
+    const heading = news.endsWith("of 3") ? news.slice(-6) : "Done for today";
+    await expect(game.element.locator(".hero .eyebrow")).toContainText(heading);
+    await game.element.locator(".hero .primary").click();
   }
   await game.lose("Not this time");
   await game.arrive();

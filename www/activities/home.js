@@ -160,6 +160,7 @@ function describe(kit) {
     today,
     todaysGoal: dailyGoal && goalWithTwist(t, dailyGoal, daily),
     dailies: dailies.days,
+    tries: dailies.triesAt(today),
     lastGame: results.recent.find(({ plan }) => plan),
     waiting,
     saved: saved.filter((game) => game !== waiting),

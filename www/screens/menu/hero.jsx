@@ -69,7 +69,8 @@ export function hero(data, actions) {
   const rules = !["classic", "master", "drill"].includes(last.card) && last.rules;
   const isDaily = last.mode === "daily";
   const isDone = isDaily && data.dailies.has(data.today);
-  const dailyHeading = isDone ? "home.dailyDone" : "home.dailyNew";
+  const openHeading = data.tries.made ? "home.tries" : "home.dailyNew";
+  const dailyHeading = isDone ? "home.dailyDone" : openHeading;
   const heading = isDaily ? dailyHeading : data.hasPlayed ? "home.last" : "home.first";
   const note = isDaily
     ? dailyNote(data)
@@ -91,7 +92,7 @@ export function hero(data, actions) {
   );
   return (
     <div class="card hero">
-      <span class="eyebrow">{t(waiting ? "home.waiting" : heading)}</span>
+      <span class="eyebrow">{t(waiting ? "home.waiting" : heading, data.tries)}</span>
       <h2>{name}</h2>
       <p>{waiting ? aboutSaved(t, waiting) : note}</p>
       {(waiting?.plan.setup ?? last).mode === "daily" && <Week {...data} />}

@@ -48,6 +48,7 @@ import { savedRow } from "./saved.jsx";
  * @property {number} today
  * @property {string} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies
+ * @property {{ made: number, needed: number }} tries Those at today's daily.
  * @property {Result} [lastGame]
  * @property {SavedGame} [waiting] The saved game that the large button resumes.
  * @property {SavedGame[]} saved The others.

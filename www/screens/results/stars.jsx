@@ -163,7 +163,7 @@ function dailyNews(t, { day, streak, tries, tomorrow, isTodayToPlay, isPast }) {
           {streak
             ? t("stars.keepStreak", { streak: t("home.streak", { count: streak }) })
             : t("stars.winForStreak")}{" "}
-          {t("stars.tries", tries)}
+          {t("home.tries", tries)}
         </p>
       ) : (
         <p class="feat">{t("home.streak", { count: streak })}</p>
