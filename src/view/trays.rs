@@ -58,7 +58,7 @@ impl Scene<'_> {
         if self.game.can_hold() { 1.0 } else { 0.35 }
     }
 
-    /// Returns its panel.
+    /// Returns the panel that the tray is drawn on.
     fn draw_tray(&self, column: &mut Column, label: Word, kinds: &[Kind], opacity: f32) -> Rect {
         const HEADING: i32 = 100;
         let layout = self.layout;

@@ -70,6 +70,16 @@ export function chooseStage(kit, id) {
   return resumedOr(kit, stagePlan(id));
 }
 
+/**
+ * What starts the stage after this one, or undefined while that is closed.
+ * @param {string} stage
+ * @param {Pick<Kit, "settings" | "saves" | "journey" | "go">} kit
+ */
+export function wayPast(stage, kit) {
+  const next = kit.journey.after(stage);
+  return next && (() => kit.go(chooseStage(kit, next.id)));
+}
+
 /** Stores the daily as the last thing played, and returns today's. @type {(kit: Pick<Kit, "settings" | "saves" | "dailies">) => GamePlace} */
 export function chooseDaily(kit) {
   kit.settings.change({ mode: "daily" });

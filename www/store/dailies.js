@@ -1,4 +1,4 @@
-// The days on which the player has finished the daily, of which the one streak is made.
+// The days on which the daily counts, of which the one streak is made.
 
 import { dayAfter, todays } from "../core/days.js";
 

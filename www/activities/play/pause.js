@@ -2,7 +2,7 @@
 
 import { intervalScreen } from "../../screens/game/match.jsx";
 import { pauseScreen } from "../../screens/game/pause.jsx";
-import { chooseStage, lessonFor, mapOf } from "../game-places.js";
+import { lessonFor, mapOf, wayPast } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Tetris } from "../../../pkg/page.js" */
@@ -22,7 +22,6 @@ export const pauseOf = (
   kit,
 ) => {
   const { t, settings, devices, journey, go, toggleMute } = kit;
-  const past = plan.stage && !journey.starsOf(plan.stage) && journey.after(plan.stage);
   const { muted, touch } = settings.current;
   const other = touch === "buttons" ? "gestures" : "buttons";
   const otherTouch = devices.hasTouch ? other : undefined;
@@ -36,7 +35,7 @@ export const pauseOf = (
       toggleMute,
       retry,
       map: plan.stage ? () => putAway(mapOf(plan.stage)) : undefined,
-      skip: past ? () => go(chooseStage(kit, past.id)) : undefined,
+      skip: plan.stage && !journey.starsOf(plan.stage) ? wayPast(plan.stage, kit) : undefined,
       learn: idea && (() => go(lessonFor(plan, idea))),
       menu: () => putAway(MENU),
       open: (name) => go(name === "help" ? { name, plan } : { name }),

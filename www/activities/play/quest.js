@@ -75,21 +75,30 @@ export class Quest {
     const shown = String([verdict.figure, left, pieces, hasBegun]);
     if (shown !== this.#shown) this.#redraw();
     this.#shown = shown;
-    if (pieces >= TRY_PIECES && verdict.status === "playing") this.record();
+    if (pieces >= TRY_PIECES && verdict.status === "playing") this.#countLoss();
   }
 
   /** Keeps the stars of a win, or else counts the try once, and returns the stars. */
   record() {
+    const { stars } = this.verdict;
+    if (stars) this.#keep(stars);
+    else this.#countLoss();
+    return stars;
+  }
+
+  #countLoss() {
+    if (!this.#isCounted) this.#keep(0);
+    this.#isCounted = true;
+  }
+
+  /** @param {number} stars A loss has none. */
+  #keep(stars) {
     const { journey, dailies } = this.#kit;
     const { stage, setup } = this.#plan;
-    const { stars } = this.verdict;
-    if (!stars && this.#isCounted) return stars;
-    this.#isCounted = true;
     const wasComplete = journey.isComplete;
     if (stage) this.opened = journey.record(stage, stars);
     else if (setup.mode === "daily" && setup.seed) dailies.record(setup.seed, stars);
     this.hasEndedJourney ||= journey.isComplete && !wasComplete;
-    return stars;
   }
 
   /** What is left of the goal, and its whole size. A time is in whole seconds, and a duel counts the room over the bot's stack. */

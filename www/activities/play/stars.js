@@ -10,7 +10,7 @@ import { dailyLines } from "../../screens/common/daily-text.js";
 import { goalWithTwist } from "../../screens/common/goals.js";
 import { starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter, tipOfIdea } from "../../screens/results/tip.jsx";
-import { chooseDaily, chooseStage, lessonFor, mapOf } from "../game-places.js";
+import { chooseDaily, chooseStage, lessonFor, mapOf, wayPast } from "../game-places.js";
 import { MENU } from "../place.js";
 
 /** @import { Verdict } from "../../../pkg/page.js" */
@@ -58,7 +58,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
         again,
         showFigures,
         showWorld: (world) => go({ name: "journey", world }),
-        onward: verdict.stars || daily?.isPast ? wayOn(plan, kit) : wayPast(plan, kit),
+        onward: verdict.stars || daily?.isPast ? wayOn(plan, kit) : wayAfterLoss(plan, kit),
         leave: () => go(stage ? mapOf(stage) : MENU),
         learn: needsLesson ? () => go(lessonFor(plan, idea)) : undefined,
         copy: lines ? () => sharing(kit).text([...lines, addressWith()].join("\n")) : undefined,
@@ -125,9 +125,8 @@ function wayOn({ stage, setup }, kit) {
 }
 
 /** A stage that has been lost often enough can be left for later. @type {typeof wayOn} */
-function wayPast({ stage }, kit) {
-  const next = stage && kit.journey.after(stage);
-  if (!next) return undefined;
-  const label = kit.t(kit.journey.starsOf(stage) ? "journey.next" : "puzzle.skip");
-  return { label, act: () => kit.go(chooseStage(kit, next.id)) };
+function wayAfterLoss({ stage }, kit) {
+  if (!stage) return undefined;
+  const act = wayPast(stage, kit);
+  return act && { label: kit.t(kit.journey.starsOf(stage) ? "journey.next" : "puzzle.skip"), act };
 }

@@ -1,9 +1,8 @@
 // A daily's result, as text that is fit for a chat.
 
 import { streakOf, weekUpTo } from "../../core/days.js";
-import { leftWords } from "../game/quest.jsx";
 import { dayName, listed, paceOf } from "./figures.js";
-import { goalWithTwist } from "./goals.js";
+import { goalWithTwist, leftWords } from "./goals.js";
 
 /** @import { Measure, Verdict } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */

@@ -31,3 +31,10 @@ export const goalInFull = (t, goal) =>
     goal.pieces > 0 && t("results.pieces", { count: goal.pieces }),
     goal.aim !== "time" && goal.timeMs > 0 && minutes(goal.timeMs / 1000),
   );
+
+/** @type {Partial<Record<Goal["aim"], "lines" | "rows" | "seconds" | "duel">>} */
+const UNITS = { lines: "lines", dig: "rows", pearl: "rows", time: "seconds", duel: "duel" };
+
+/** What is left of a goal that has a size. @type {(t: Words, goal: Goal, count?: number) => string} */
+export const leftWords = (t, { aim }, count) =>
+  count === undefined ? "" : t(`quest.left.${UNITS[aim] ?? "deeds"}`, { count });

@@ -1,12 +1,12 @@
 // A stage's goal, above the well, and the few words that explain it while its first pieces fall.
 
 import { listed } from "../common/figures.js";
-import { goalName } from "../common/goals.js";
+import { goalName, leftWords } from "../common/goals.js";
 import { KeyLine } from "../common/key-line.jsx";
 import { Stars, starsCss } from "../common/stars.jsx";
 import css from "./quest.css";
 
-/** @import { Chase, Goal, Measure, Verdict } from "../../../pkg/page.js" */
+/** @import { Chase, Measure, Verdict } from "../../../pkg/page.js" */
 /** @import { Idea, Twist } from "../../core/ideas.js" */
 /** @import { Words } from "../../i18n/words.js" */
 
@@ -90,13 +90,6 @@ export function questOf({
     ),
   };
 }
-
-/** @type {Partial<Record<Goal["aim"], "lines" | "rows" | "seconds" | "duel">>} */
-const UNITS = { lines: "lines", dig: "rows", pearl: "rows", time: "seconds", duel: "duel" };
-
-/** What is left of a goal that has a size. @type {(t: Words, goal: Goal, count?: number) => string} */
-export const leftWords = (t, { aim }, count) =>
-  count === undefined ? "" : t(`quest.left.${UNITS[aim] ?? "deeds"}`, { count });
 
 /** @type {(t: Words, by: Measure, chase: Chase, figure: number) => string} */
 const chaseWords = (t, by, { mark }, figure) => t(`quest.chase.${by}`, { count: mark - figure });

@@ -18,6 +18,9 @@ const isOfLast = ({ last, waiting }) =>
   !waiting ||
   (waiting.plan.setup.mode === last.mode && (waiting.rules ?? last.ruleSet) === last.ruleSet);
 
+/** Whether the card is about the daily, be it one that waits or today's. @param {Data} data */
+export const isOfDaily = ({ last, waiting }) => (waiting?.plan.setup ?? last).mode === "daily";
+
 /** A stage, a drill and the game of the day are as they are. @param {Data} data */
 export function hasOptions(data) {
   const { mode } = data.last;
@@ -95,7 +98,7 @@ export function hero(data, actions) {
       <span class="eyebrow">{t(waiting ? "home.waiting" : heading, data.tries)}</span>
       <h2>{name}</h2>
       <p>{waiting ? aboutSaved(t, waiting) : note}</p>
-      {(waiting?.plan.setup ?? last).mode === "daily" && <Week {...data} />}
+      {isOfDaily(data) && <Week {...data} />}
       <Row>
         {buttons}
         {hasOptions(data) && optionsButton(t, actions)}

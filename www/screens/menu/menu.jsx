@@ -5,7 +5,7 @@ import { starsCss } from "../common/stars.jsx";
 import { UpdateButton } from "../common/update.jsx";
 import { dailyCard, journeyCard, learnCard, marathonCard, modeCard } from "./cards.jsx";
 import duskCss from "./dusk.css";
-import { hasOptions, hero, journeyHero, optionsButton } from "./hero.jsx";
+import { hasOptions, hero, isOfDaily, journeyHero, optionsButton } from "./hero.jsx";
 import css from "./menu.css";
 import { savedRow } from "./saved.jsx";
 
@@ -48,7 +48,7 @@ import { savedRow } from "./saved.jsx";
  * @property {number} today
  * @property {string} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies
- * @property {{ made: number, needed: number }} tries Those at today's daily.
+ * @property {{ made: number, needed: number }} tries The losses of today's daily, and how many make the day count.
  * @property {Result} [lastGame]
  * @property {SavedGame} [waiting] The saved game that the large button resumes.
  * @property {SavedGame[]} saved The others.
@@ -77,7 +77,7 @@ import { savedRow } from "./saved.jsx";
 export function menuScreen(data, actions) {
   const { t, saved, last } = data;
   const isJourneyFirst = last.mode === "journey" && !data.waiting;
-  const isDailyFirst = (data.waiting?.plan.setup ?? last).mode === "daily";
+  const isDailyFirst = isOfDaily(data);
   return {
     name: "menu",
     kind: "place",
