@@ -2,14 +2,14 @@
 
 /** The groups of keys that belong to the parts which load on demand. A test checks these lists. */
 const LATER =
-  `because binding challenge challenges chapter classic coaching counters custom diagram drills editor figure forfeit frames grade
-  habits help imported learn lesson lobby local measure newChallenge newDrill odds options progress
-  puzzle reason records replays results review setting settings share splits stars tip
-  unranked value versus viewer`.split(/\s+/);
+  `because binding challenge challenges chapter chart classic coaching counters custom diagram drills
+  editor figure forfeit frames grade habits help imported learn lesson lobby local measure
+  newChallenge newDrill odds options progress puzzle reason records replays results review room
+  setting settings share splits stars tip unranked value versus viewer`.split(/\s+/);
 
 /** What the menu and the game borrow from those groups. */
 const BORROWED =
-  /^(\w+\.title|help\.gestures\..*|learn\.stars|puzzle\.(piecesLeft|fromTop)|replays\.between|results\.(pieces|grade))$/;
+  /^(\w+\.title|help\.gestures\..*|learn\.stars|puzzle\.(piecesLeft|fromTop)|replays\.between|results\.(pieces|grade)|room\.(goOn|stay|leave.*))$/;
 
 /** @param {string} key */
 export const isLater = (key) => LATER.includes(key.split(".")[0]) && !BORROWED.test(key);

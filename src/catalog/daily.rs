@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 const WEEK: [Stage; 7] = [
     stage("lines 15", Seconds, 90, 50),
     stage("dig 6", Pieces, 32, 20),
-    stage("fourfall 2", Pieces, 48, 34),
+    stage("fourfall 2 in 100", Pieces, 48, 34),
     stage("time 75000", Lines, 14, 25).level(4).rising(1, 8000),
     stage("time 120000", Score, 8000, 18_000).level(4),
     stage("lines 16", Seconds, 130, 75).fading(12_000),

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::engine::{Game, Goal, Status};
+use crate::engine::{Aim, Game, Goal, Status};
 use crate::error::{Error, Result};
+use crate::order::sort_few;
 
 /// The figure that stars go by. A replay names it by its place here, so new ones go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -81,8 +82,9 @@ impl StarMarks {
         let figure = self.by.read(game);
         let stars = match game.status() {
             Status::Lost => return None,
-            // Winning takes one more piece at least.
-            Status::Playing if self.by == Measure::Pieces => self.stars_for(figure + 1),
+            Status::Playing if self.by == Measure::Pieces => {
+                self.stars_for(figure + u64::from(fewest_pieces_to_win(game)))
+            }
             Status::Playing if self.by.is_spent() => self.stars_for(figure),
             _ => self.stars_for(figure) + 1,
         };
@@ -97,4 +99,30 @@ impl StarMarks {
     fn is_met(self, mark: u32, figure: u64) -> bool {
         if self.by.is_spent() { figure <= mark.into() } else { figure >= mark.into() }
     }
+}
+
+/// Winning takes this many more pieces at least, however well they fit.
+fn fewest_pieces_to_win(game: &Game) -> u32 {
+    let left = game.goal_left().map_or(1, |(left, _)| left);
+    let fewest = match game.goal().map(|goal| goal.aim) {
+        Some(Aim::Lines) => fewest_pieces_to_fill(game, left),
+        Some(Aim::Fourfall) => fewest_pieces_to_fill(game, 4 * left),
+        Some(Aim::Dig) => left.div_ceil(4),
+        Some(Aim::Pearl | Aim::Time) => 1,
+        _ => left,
+    };
+    fewest.max(1)
+}
+
+/// The fullest rows count first, and then empty ones. A feed may bring any number with one gap.
+fn fewest_pieces_to_fill(game: &Game, rows: u32) -> u32 {
+    if game.rules().garbage.is_some() {
+        return rows.div_ceil(4);
+    }
+    let board = game.board();
+    let gaps_in = |y| (0..board.width()).filter(|&x| !board.is_blocked((x, y))).count() as u32;
+    let mut gaps: Vec<u32> = (0..board.stack_height()).map(gaps_in).collect();
+    sort_few(&mut gaps, |&gaps| gaps);
+    let gaps_in_nth = |place| gaps.get(place as usize).copied().unwrap_or(board.width() as u32);
+    (0..rows).map(gaps_in_nth).sum::<u32>().div_ceil(4)
 }

@@ -110,7 +110,26 @@ fn the_star_in_sight_is_the_best_that_can_still_be_won_and_then_the_first_that_w
         let verdict = tetris.verdict().unwrap().unwrap();
         seen.push((verdict.stars, verdict.chase.map(|Chase { stars, mark }| (stars, mark))));
     }
-    assert_eq!(seen, [(0, Some((3, 2))), (0, Some((2, 3))), (2, Some((3, 2)))]);
+    assert_eq!(seen, [(0, Some((2, 3))), (0, Some((2, 3))), (2, Some((3, 2)))]);
+}
+
+#[test]
+fn a_star_is_in_sight_only_while_its_pieces_could_fill_the_gaps_that_are_left() {
+    let board = ["X.........", "XXXXXXXX..", "XXXXXXXX.."].map(String::from).to_vec();
+    let stars = Some(StarMarks { by: Measure::Pieces, two: 6, three: 1 });
+    for (goal, in_sight) in [
+        ("lines 2", Some(3)),
+        ("lines 3", Some(2)),
+        ("fourfall", Some(2)),
+        ("lines 5", None),
+        ("combo 2", Some(2)),
+        ("pearl", Some(3)),
+    ] {
+        let setup =
+            Setup { goal: Some(goal.into()), board: board.clone(), stars, ..Setup::default() };
+        let verdict = Tetris::new(setup).unwrap().verdict().unwrap().unwrap();
+        assert_eq!(verdict.chase.map(|chase| chase.stars), in_sight, "{goal}");
+    }
 }
 
 #[test]

@@ -117,6 +117,11 @@ test("a stage that is lost three times can be skipped, and its lesson is in the 
   await game.press("Space Escape");
   await game.click("Take the lesson for this");
   await expect(game.element.locator(".task")).toContainText("This hole is buried");
+  await game.click("Back");
+  await expect(game.button("Resume"), "the try that waits comes back").toBeVisible();
+  expect((await game.state()).pieces).toBe(1);
+  await game.click("Map");
+  await expect(game.element.locator(".journey .primary")).toContainText("Resume 1-2");
 });
 
 /** The placement that lands lowest, which clears rows one by one and so never makes a four. */
@@ -162,6 +167,7 @@ test("a daily that is lost three times keeps the streak", async ({ game }) => {
     await game.click("Menu");
     const heading = news.endsWith("of 3") ? news.slice(-6) : "Done for today";
     await expect(game.element.locator(".hero .eyebrow")).toContainText(heading);
+    await expect(game.element.locator(".hero .tried")).toHaveCount(news.endsWith("of 3") ? 0 : 1);
     await game.element.locator(".hero .primary").click();
   }
   await game.lose("Not this time");

@@ -22,6 +22,28 @@ test("ten quick taps give ten moves and no zoom", async ({ game, page }) => {
   expect([await game.column(), await page.evaluate(() => visualViewport.scale)]).toEqual([10, 1]);
 });
 
+test("taps that go on after the last piece press nothing, until the finger has rested", async ({
+  game,
+  page,
+}) => {
+  await game.openWith({ touch: "buttons" });
+  await game.click("Play stage 1-1");
+  // The results stay on their way for as long as the test needs.
+  await game.element.locator(".overlay").evaluate((overlay) => {
+    overlay.style.animationPlayState = "paused";
+  });
+  await game.lose("Not this time");
+  const touch = await fingers(page);
+  const stats = await centre(game.button("Stats"));
+  const tapAfter = (ms) => touch("Start", [stats], ms).then(() => touch("End"));
+  await tapAfter(0);
+  await game.arrive();
+  for (let tap = 0; tap < 4; tap++) await tapAfter(400);
+  await expect(game.heading("Not this time")).toBeVisible();
+  await tapAfter(800);
+  await expect(game.element.locator(".detail")).toContainText("Pieces");
+});
+
 test("a held button repeats while a second finger turns", async ({ game, page }) => {
   await game.openWith({ touch: "buttons" });
   await game.start(STILL);

@@ -90,13 +90,15 @@ function lesson(place, school) {
  */
 function waysOut({ stage, isForDaily }, index, school) {
   const { t, go } = school;
-  if (stage) {
-    const next = { label: t("journey.backToStage"), go: () => go(chooseStage(school, stage)) };
-    return { leave: () => go(mapOf(stage)), next };
-  }
-  if (isForDaily) {
-    const next = { label: t("learn.backToDaily"), go: () => go(chooseDaily(school)) };
-    return { leave: () => go(MENU), next };
+  if (stage || isForDaily) {
+    const game = () => (stage ? chooseStage(school, stage) : chooseDaily(school));
+    const label = t(stage ? "journey.backToStage" : "learn.backToDaily");
+    // A lesson that is left unsolved goes back to a try that waits, but starts no new one.
+    const leave = () => {
+      const place = game();
+      return go(place.kept ? place : stage ? mapOf(stage) : MENU);
+    };
+    return { leave, next: { label, go: () => go(game()) } };
   }
   const next = LESSONS.at(index + 1);
   const chapter = CHAPTERS.find(({ lessons }) => lessons.includes(LESSONS[index]));

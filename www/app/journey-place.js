@@ -15,7 +15,7 @@ const goalOf = (id) =>
 
 /** @type {(place: PlaceNamed<"journey">, visit: Visit) => View} */
 export function journeyView(place, visit) {
-  const { t, journey, ambience, messages, screens, go, back, amend } = visit;
+  const { t, journey, saves, settings, ambience, messages, screens, go, back, amend } = visit;
   let shown = place.world ?? journey.next.world;
   /** @type {Parameters<typeof journeyScreen>[1]} */
   const actions = {
@@ -33,8 +33,10 @@ export function journeyView(place, visit) {
     const worlds = journey.worlds();
     const world = worlds[shown - 1];
     const { stars, mostStars } = journey;
+    const { hasScenes } = ambience;
+    const begun = saves.waitingFor(settings.site).map(({ plan }) => plan.stage);
     return journeyScreen(
-      { t, world, worlds: worlds.length, stars, mostStars, goalOf, hasScenes: ambience.hasScenes },
+      { t, world, worlds: worlds.length, stars, mostStars, goalOf, hasScenes, begun },
       actions,
     );
   };

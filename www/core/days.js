@@ -57,3 +57,6 @@ export function watchDay(act, signal) {
 
 /** The seven days that end with this one. @param {number} day */
 export const weekUpTo = (day) => [-6, -5, -4, -3, -2, -1, 0].map((days) => dayAfter(day, days));
+
+/** A day that counts by its tries alone has neither stars nor a time. @param {{ stars?: number, sprint?: unknown }} [day] */
+export const isWon = (day) => !!(day?.stars || day?.sprint);

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { Notifier } from "../core/notifier.js";
 import { Focus } from "./focus.js";
 import { adoptStyle } from "./frame.js";
+import { dropLateTaps } from "./late-taps.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Frame } from "./frame.js" */
@@ -53,6 +54,7 @@ export class Screens extends Notifier {
     this.#focus = new Focus(root, overlay);
     messages.watch(() => this.refresh(), signal);
     root.addEventListener("keydown", (event) => this.#onKey(event));
+    dropLateTaps(root, () => !!this.#shown?.wait && this.isArriving);
     signal.addEventListener("abort", () => {
       this.#stack = [];
       render(null, overlay);

@@ -12,7 +12,7 @@ import { questOf } from "../../screens/game/quest.jsx";
 /** A clear's name has left the well after this many more pieces. */
 const CLEAR_SHOWS_PIECES = 3;
 /** One who never tops out may still be stuck, so a try of this many pieces counts as lost until it is won. */
-const TRY_PIECES = 20;
+export const TRY_PIECES = 20;
 
 export class Quest {
   /** The world that this game's stars have opened. @type {World | undefined} */

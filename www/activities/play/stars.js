@@ -1,7 +1,7 @@
 // Joins the end of a stage, or of the daily, to its stars and to what comes next.
 
 import { SCENES } from "../../core/choices.js";
-import { dayAfter, streakOf } from "../../core/days.js";
+import { dayAfter, isWon, streakOf } from "../../core/days.js";
 import { Tetris, consume } from "../../core/engine.js";
 import { LESSON_OF_IDEA } from "../../core/ideas.js";
 import { addressWith } from "../../core/links.js";
@@ -12,6 +12,7 @@ import { starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter, tipOfIdea } from "../../screens/results/tip.jsx";
 import { chooseDaily, chooseStage, lessonFor, mapOf, wayPast } from "../game-places.js";
 import { MENU } from "../place.js";
+import { TRY_PIECES } from "./quest.js";
 
 /** @import { Verdict } from "../../../pkg/page.js" */
 /** @import { Kit } from "../kit.js" */
@@ -101,7 +102,9 @@ function aboutDaily(day, { t, dailies }) {
   const isPast = day < today && isTodayToPlay;
   const best = days.get(day)?.stars;
   const streak = streakOf(days, today);
-  return { day, tomorrow, best, streak, tries: dailies.triesAt(day), isTodayToPlay, isPast };
+  const tries = { ...dailies.triesAt(day), pieces: TRY_PIECES };
+  const isOnlyTried = days.has(day) && !isWon(days.get(day));
+  return { day, tomorrow, best, streak, tries, isTodayToPlay, isPast, isOnlyTried };
 }
 
 /**

@@ -1,6 +1,6 @@
 // A daily's result, as text that is fit for a chat.
 
-import { streakOf, weekUpTo } from "../../core/days.js";
+import { isWon, streakOf, weekUpTo } from "../../core/days.js";
 import { dayName, listed, paceOf } from "./figures.js";
 import { goalWithTwist, leftWords } from "./goals.js";
 
@@ -15,7 +15,7 @@ export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
 /** Yellow for a win, and orange for a day that counts by its tries. @param {Day} [day] */
 function squareOf(day) {
   if (!day) return "⬛";
-  return day.stars || day.sprint ? "🟨" : "🟧";
+  return isWon(day) ? "🟨" : "🟧";
 }
 
 /** @param {{ t: Words, plan: Plan, verdict: Verdict, by: Measure, left?: number, day: number, days: Map<number, Day> }} daily */

@@ -12,7 +12,7 @@ import css from "./journey.css";
 /** @import { StageOnMap, World } from "../../store/journey.js" */
 /** @import { Act } from "../../ui/widgets.jsx" */
 
-/** @typedef {{ t: Words, world: World, worlds: number, stars: number, mostStars: number, hasScenes: boolean, goalOf(id: string): Goal }} Data */
+/** @typedef {{ t: Words, world: World, worlds: number, stars: number, mostStars: number, hasScenes: boolean, begun: (string | undefined)[], goalOf(id: string): Goal }} Data */
 /** @typedef {{ play(id: string): unknown, show(world: number): unknown, tell(message: string): unknown, back: Act }} Actions */
 
 /** How far each stage lies to the side of the way, as a percentage, and its colour once it is won. */
@@ -78,7 +78,10 @@ export function journeyScreen(data, actions) {
         <Tool icon="left" label={t("journey.worldBefore")} onClick={() => turn(-1)} />
         {next ? (
           <Primary t={t} onClick={() => actions.play(next.id)}>
-            {listed(t("home.play", { mode: next.id }), goalName(t, goalOf(next.id)))}
+            {listed(
+              t(data.begun.includes(next.id) ? "home.resume" : "home.play", { mode: next.id }),
+              goalName(t, goalOf(next.id)),
+            )}
           </Primary>
         ) : (
           <IdlePrimary>{t("journey.starsToGo", { count: starsToGo })}</IdlePrimary>

@@ -33,8 +33,13 @@ export const optionsButton = (t, { open }) => (
   <button onClick={() => open("options")}>{t("options.title")}</button>
 );
 
+/** @type {typeof optionsButton} */
+const mapButton = (t, { open }) => (
+  <button onClick={() => open("journey")}>{t("journey.map")}</button>
+);
+
 /** @type {(data: Data, actions: Actions) => ComponentChild} */
-export function journeyHero(data, { playStage, open }) {
+export function journeyHero(data, actions) {
   const { t, stage } = data;
   return (
     <div class="card hero dusk" data-scene={stage.scene}>
@@ -54,10 +59,10 @@ export function journeyHero(data, { playStage, open }) {
         </p>
       )}
       <Row>
-        <Primary t={t} onClick={() => playStage(stage.id)}>
+        <Primary t={t} onClick={() => actions.playStage(stage.id)}>
           {t("home.playStage", { stage: stage.id })}
         </Primary>
-        <button onClick={() => open("journey")}>{t("journey.map")}</button>
+        {mapButton(t, actions)}
       </Row>
       <KeyLine {...data} />
     </div>
@@ -86,6 +91,7 @@ export function hero(data, actions) {
       {hasOptions(data) && (
         <button onClick={actions.playLast}>{t("home.new", { mode: last.title })}</button>
       )}
+      {waiting.plan.stage && mapButton(t, actions)}
       {giveUpButton(t, waiting, actions)}
     </>
   ) : (

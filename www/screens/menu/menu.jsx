@@ -78,6 +78,7 @@ export function menuScreen(data, actions) {
   const { t, saved, last } = data;
   const isJourneyFirst = last.mode === "journey" && !data.waiting;
   const isDailyFirst = isOfDaily(data);
+  const needsJourneyCard = !isJourneyFirst && !isDailyFirst && !data.waiting?.plan.stage;
   return {
     name: "menu",
     kind: "place",
@@ -88,7 +89,7 @@ export function menuScreen(data, actions) {
       <>
         {isJourneyFirst ? journeyHero(data, actions) : hero(data, actions)}
         {isDailyFirst ? journeyCard(data, actions) : dailyCard(data, actions)}
-        {isJourneyFirst || isDailyFirst ? learnCard(data, actions) : journeyCard(data, actions)}
+        {needsJourneyCard ? journeyCard(data, actions) : learnCard(data, actions)}
         {data.isFull && <p>{t("home.full")}</p>}
         {data.hasUpdate && (
           <div class="row saved">

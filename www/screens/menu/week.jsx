@@ -1,6 +1,7 @@
 // The daily's streak, and the last seven days with a mark on each that counts.
 
 import { dateOf, longestStreakOf, streakOf, weekUpTo } from "../../core/days.js";
+import { classOfDay } from "../common/day-square.js";
 
 /** @typedef {Pick<import("./menu.jsx").Data, "t" | "today" | "dailies">} Days */
 
@@ -16,7 +17,7 @@ export function streakWords({ t, today, dailies }) {
 export const Week = ({ t, today, dailies }) => (
   <span class="week" aria-hidden={true}>
     {weekUpTo(today).map((day) => (
-      <i class={`day ${dailies.has(day) ? "done" : day === today ? "today" : ""}`}>
+      <i class={classOfDay(dailies.get(day), day === today)}>
         {t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" })}
       </i>
     ))}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { dateOf, dayAfter, dayOf, streakOf } from "../../core/days.js";
 import { Tool } from "../../ui/widgets.jsx";
 import { dailyText, starText } from "../common/daily-text.js";
+import { classOfDay } from "../common/day-square.js";
 import { dayName, listed, resultOf } from "../common/figures.js";
 import { tintOf } from "../common/pictures.jsx";
 
@@ -32,9 +33,9 @@ export function Calendar({ t, dailies, today, copy }) {
     const best = dailies.get(day);
     if (day < first) return <i />;
     const title = best && nameOf(day);
-    const look = best ? "done" : day === today ? "today" : "";
+    const look = classOfDay(best, day === today);
     return (
-      <i class={`day ${look}`} title={title} role={title ? "img" : undefined} aria-label={title}>
+      <i class={look} title={title} role={title ? "img" : undefined} aria-label={title}>
         {day % 100}
       </i>
     );

@@ -22,7 +22,8 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {number} day
  * @property {string} tomorrow The goal of the next daily.
  * @property {number} streak
- * @property {{ made: number, needed: number }} tries
+ * @property {{ made: number, needed: number, pieces: number }} tries A try that is left counts after `pieces`.
+ * @property {boolean} isOnlyTried The day counts, though it has not been won.
  * @property {boolean} isTodayToPlay
  * @property {boolean} isPast It is an earlier day's daily, and today's is still to play.
  */
@@ -145,7 +146,7 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
 );
 
 /** What a daily means for the streak, and what comes tomorrow. @type {(t: Words, daily: Daily) => import("preact").ComponentChild} */
-function dailyNews(t, { day, streak, tries, tomorrow, isTodayToPlay, isPast }) {
+function dailyNews(t, { day, streak, tries, tomorrow, isTodayToPlay, isPast, isOnlyTried }) {
   if (isPast) {
     const past = t("results.pastDaily", { date: dayName(day) });
     return (
@@ -163,10 +164,13 @@ function dailyNews(t, { day, streak, tries, tomorrow, isTodayToPlay, isPast }) {
             ? t("stars.keepStreak", { streak: t("home.streak", { count: streak }) })
             : t("stars.winForStreak")}{" "}
           {t("home.tries", tries)}
+          <br />
+          <small>{t("stars.fullTry", tries)}</small>
         </p>
       ) : (
         <p class="feat">{t("home.streak", { count: streak })}</p>
       )}
+      {isOnlyTried && <p class="account">{t("stars.triesCount")}</p>}
       <p class="account">{t("stars.tomorrow", { goal: tomorrow })}</p>
     </>
   );
