@@ -323,7 +323,7 @@ test("a stage that was left halfway goes on, and yesterday's daily yields to tod
 }) => {
   await game.openStopped();
   await game.press("Enter Space Escape");
-  await game.click("Map", "Play 1-1 · Clear 10 lines");
+  await game.click("Map", "Resume 1-1 · Clear 10 lines");
   await expect.poll(async () => (await game.state()).pieces).toBe(1);
   await game.click("Menu", "Give up Journey");
   await game.playMode("Daily");
