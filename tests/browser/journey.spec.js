@@ -284,8 +284,11 @@ test("the daily's kind follows the day, and its streak takes in both of the old 
   await game.click("Again");
   await game.lose("Not this time");
   await game.arrive();
-  expect((await game.copied("Copy result")).split("\n")[2], "the day's best").toBe("★★★");
-  await game.click("Menu");
+  await expect(game.element.locator(".told-end")).toContainText(/best is kept: ★★★ · \d+ second/);
+  expect(await game.copied("Copy result"), "the day's best").toBe(lines.join("\n"));
+  await game.click("Menu", "Progress");
+  expect(await game.copied("Copy result")).toBe(lines.join("\n"));
+  await game.click("Play");
   await page.clock.setSystemTime("2026-03-08T12:00:00Z");
   await game.reload();
   // The daily was played last, so it has the large card and no second one, and the journey is next.
@@ -396,6 +399,27 @@ async function openAfterWin(game, time, day) {
   await game.database({ [`learned/day.${day}`]: { version: 2, data: 1 } });
   await game.reload();
 }
+
+test("a daily that runs past midnight comes first for as long as a streak hangs on it", async ({
+  game,
+  page,
+}) => {
+  await openAfterWin(game, "2026-03-04T12:00:00Z", 20260303);
+  await game.playMode("Daily");
+  await game.press("Space Escape");
+  await game.click("Menu");
+  await page.clock.setSystemTime("2026-03-05T00:02:00Z");
+  await game.revisit();
+  await expect(game.card("Daily")).toContainText("Today");
+  await expect(game.element.locator(".hero")).toContainText("2026-03-04");
+  for (const news of ["1-day streak. Full tries: 1 of 3", "Full tries: 2 of 3", "2-day streak"]) {
+    await game.element.locator(".primary").click();
+    await game.lose("Not this time");
+    await expect(game.element.locator(".told-end")).toContainText(news);
+    await game.arrive();
+  }
+  await expect(game.element.locator(".primary")).toContainText("Play today's");
+});
 
 test.describe("west of Greenwich", () => {
   test.use({ timezoneId: "America/Los_Angeles" });

@@ -195,3 +195,25 @@ test("a streak runs over a year's end, and lasts until a whole day is missed", (
     [2, 2, 0],
   );
 });
+
+test("a daily keeps its best win, through worse tries and a backup", async () => {
+  async function withWins(...wins) {
+    const { store, results } = await resultsIn(databaseWith());
+    const dailies = new Dailies(store, results, { site: { options: {} } });
+    for (const [day, stars, figure, by] of wins) dailies.record(day, { stars, figure }, by);
+    return { store, results, dailies };
+  }
+  const here = await withWins(
+    [20260302, 3, 22, "seconds"],
+    [20260302, 3, 42, "seconds"],
+    [20260302, 0, 5, "seconds"],
+    [20260305, 1, 9, "lines"],
+  );
+  const there = await withWins([20260302, 2, 80, "seconds"], [20260305, 2, 19, "lines"]);
+  const backup = parseBackup(writeBackup(there.store, there.results));
+  await mergeBackup(here.store, here.results, backup);
+  assert.deepEqual(Object.fromEntries(here.dailies.days), {
+    20260302: { stars: 3, figure: 22 },
+    20260305: { stars: 2, figure: 19 },
+  });
+});

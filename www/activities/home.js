@@ -132,7 +132,7 @@ function describe(kit) {
   const { today } = dailies;
   // The large button is for what was played last, which may be a game that has ended since.
   const lastEnd = results.recent.find(({ unfinished }) => !unfinished)?.date ?? 0;
-  const waiting = saved.find((game) => game.date >= lastEnd && !isStale(game, today));
+  const waiting = saved.find((game) => game.date >= lastEnd && !isStale(game, dailies));
   const daily = dailyPlan(kit).setup;
   const dailyGoal = daily.stars && goalOf(daily);
   return {

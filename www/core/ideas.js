@@ -1,6 +1,6 @@
 // The one idea that a stage turns on, by which its hint, its tip and its lesson are chosen.
 
-/** @import { Aim, Goal, Setup } from "../../pkg/page.js" */
+/** @import { Aim, Goal, Measure, Setup } from "../../pkg/page.js" */
 
 /** The lesson that teaches each idea. */
 export const LESSON_OF_IDEA = {
@@ -48,6 +48,9 @@ export function ideaOf({ board, fade, garbage, custom, stars }, { aim, pieces })
   if (stars?.by === "score") return "score";
   return pieces ? "few" : "rows";
 }
+
+/** @param {Measure} by */
+export const isFewerBetter = (by) => by === "pieces" || by === "seconds";
 
 /** @typedef {"tide" | "attacked" | "dark"} Twist */
 

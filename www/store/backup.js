@@ -2,6 +2,7 @@
 
 import { isCode } from "../core/challenges.js";
 import { Refusal } from "../i18n/words.js";
+import { betterOf } from "./dailies.js";
 import { check } from "./formats.js";
 import { Notes } from "./notes.js";
 import { flatten, nest } from "./records.js";
@@ -81,7 +82,7 @@ export async function mergeBackup(store, results, backup) {
     for (const [id, value] of flatten(settings)) store.put("setting", id, value);
     const known = store.all("learned");
     for (const [id, value] of Object.entries(learned))
-      store.put("learned", id, Math.max(value, known.get(id) ?? 0));
+      store.put("learned", id, betterOf(id, value, known.get(id)));
     new Notes(store).add(notes);
     results.challenges.add(backup);
     results.history.add(history);

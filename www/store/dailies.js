@@ -1,18 +1,29 @@
 // The days on which the daily counts, of which the one streak is made.
 
-import { dayAfter, todays } from "../core/days.js";
+import { dayAfter, streakOf, todays } from "../core/days.js";
+import { isFewerBetter } from "../core/ideas.js";
 
+/** @import { Measure, Verdict } from "../../pkg/page.js" */
 /** @import { Result } from "./formats.js" */
 /** @import { Results } from "./results.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
 
-/** A day has stars, or a time in the sprint that `mode: "daily"` is, or both. One that was only tried has neither. @typedef {{ stars?: number, sprint?: Result }} Day */
+/**
+ * A day has stars, or a time in the sprint that `mode: "daily"` is, or both. One that was only tried has neither.
+ * @typedef {{ stars?: number, figure?: number, sprint?: Result }} Day `figure` is the best of those that the stars go by.
+ */
 
 const PREFIX = "day.";
 const LOSSES = "losses.day.";
+const FEWEST = "fewest.day.";
+const MOST = "most.day.";
 /** A day that has been lost this often counts too, so that a hard one ends nobody's streak. */
 const LOSSES_TO_COUNT = 3;
+
+/** The better of two values of a `learned` record. @type {(id: string, value: number, known?: number) => number} */
+export const betterOf = (id, value, known = value) =>
+  (id.startsWith(FEWEST) ? Math.min : Math.max)(value, known);
 
 export class Dailies {
   #store;
@@ -56,6 +67,8 @@ export class Dailies {
     for (const [day, stars] of this.#figures(PREFIX)) {
       if (stars) days.set(day, { ...days.get(day), stars: Math.min(3, stars) });
     }
+    for (const [day, figure] of [...this.#figures(FEWEST), ...this.#figures(MOST)])
+      days.set(day, { ...days.get(day), figure });
     if (this.#isOwedYesterday(days)) days.set(dayAfter(this.today, -1), { stars: 1 });
     return days;
   }
@@ -79,14 +92,17 @@ export class Dailies {
     return days.has(dayAfter(this.today, -2)) && !days.has(dayAfter(this.today, -1));
   }
 
-  /** @type {(day: number, stars: number) => void} */
-  record(day, stars) {
+  /** @type {(day: number, result: Pick<Verdict, "stars" | "figure">, by: Measure) => void} */
+  record(day, { stars, figure }, by) {
     const yesterday = dayAfter(this.today, -1);
     const known = this.days.get(yesterday)?.stars;
     // A yesterday that was only given has to be stored before the flag ends the giving.
-    if (known) this.#keep(yesterday, known);
+    if (known) this.#keep(PREFIX + yesterday, known);
     this.#store.put("flag", "countsLocalDays", true);
-    this.#keep(day, stars);
+    if (stars) {
+      this.#keep(PREFIX + day, stars);
+      this.#keep((isFewerBetter(by) ? FEWEST : MOST) + day, figure);
+    }
     this.#store.put("learned", LOSSES + day, stars ? undefined : this.triesAt(day).made + 1);
   }
 
@@ -95,9 +111,14 @@ export class Dailies {
     return { made: this.#store.all("learned").get(LOSSES + day) ?? 0, needed: LOSSES_TO_COUNT };
   }
 
-  /** The best stars stay. @type {(day: number, stars: number) => void} */
-  #keep(day, stars) {
-    const before = this.#store.all("learned").get(PREFIX + day) ?? 0;
-    if (stars > before) this.#store.put("learned", PREFIX + day, stars);
+  /** The streak that ends unless this day, whose daily ran past midnight, is made to count. @param {number} day */
+  streakAtStake(day) {
+    const { days, today } = this;
+    return day === dayAfter(today, -1) && !days.has(day) ? streakOf(days, day) : 0;
+  }
+
+  /** The best stays. @type {(id: string, value: number) => void} */
+  #keep(id, value) {
+    this.#store.put("learned", id, betterOf(id, value, this.#store.all("learned").get(id)));
   }
 }

@@ -47,6 +47,11 @@ export class Quest {
     return /** @type {Verdict} */ (this.#tetris.verdict());
   }
 
+  /** What the second and the third star go by. */
+  get by() {
+    return this.#plan.setup.stars?.by ?? "pieces";
+  }
+
   describe() {
     const { t, settings, devices } = this.#kit;
     const { setup, stage } = this.#plan;
@@ -64,7 +69,7 @@ export class Quest {
       hasRoom: board.length <= height / 2 && pieces - this.#cleared.byPiece >= CLEAR_SHOWS_PIECES,
       idea: this.idea,
       twists: twistsOf(setup, this.idea),
-      by: setup.stars?.by ?? "pieces",
+      by: this.by,
       keys,
     });
   }
@@ -97,7 +102,8 @@ export class Quest {
     const { stage, setup } = this.#plan;
     const wasComplete = journey.isComplete;
     if (stage) this.opened = journey.record(stage, stars);
-    else if (setup.mode === "daily" && setup.seed) dailies.record(setup.seed, stars);
+    else if (setup.mode === "daily" && setup.seed)
+      dailies.record(setup.seed, { ...this.verdict, stars }, this.by);
     this.hasEndedJourney ||= journey.isComplete && !wasComplete;
   }
 

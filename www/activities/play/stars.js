@@ -4,9 +4,8 @@ import { SCENES } from "../../core/choices.js";
 import { dayAfter, isWon, streakOf } from "../../core/days.js";
 import { Tetris, consume } from "../../core/engine.js";
 import { LESSON_OF_IDEA } from "../../core/ideas.js";
-import { addressWith } from "../../core/links.js";
 import { sharing } from "../../screens/common/sharing.jsx";
-import { dailyLines } from "../../screens/common/daily-text.js";
+import { dailyMessage } from "../../screens/common/daily-text.js";
 import { goalWithTwist } from "../../screens/common/goals.js";
 import { starsScreen } from "../../screens/results/stars.jsx";
 import { tipAfter, tipOfIdea } from "../../screens/results/tip.jsx";
@@ -35,11 +34,10 @@ const LOSSES_BEFORE_LESSON = 2;
 export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
   const { t, results, journey, learning, dailies, go } = kit;
   const { stage, setup } = plan;
-  const { verdict, idea } = quest;
+  const { verdict, idea, by } = quest;
   const state = tetris.state();
   const stats = tetris.stats();
   const day = setup.mode === "daily" ? state.seed : undefined;
-  const by = setup.stars?.by ?? "pieces";
   const game = { t, plan, state, verdict, by, left: quest.left?.[0] };
   const { hasScenes } = kit.ambience;
   if (day) results.recall("daily");
@@ -52,7 +50,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
     const tip = isForIdea ? tipOfIdea(idea, state) : tipAfter(state, stats, idea);
     const daily = day ? aboutDaily(day, kit) : undefined;
     const news = stage ? aboutStage(stage, quest, hasStruggled, kit) : { best: daily?.best };
-    const lines = day && dailyLines({ ...game, day, days: dailies.days });
+    const message = day && dailyMessage({ ...game, day, days: dailies.days });
     return starsScreen(
       { ...game, ...news, daily, tip, hasScenes },
       {
@@ -62,7 +60,7 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
         onward: verdict.stars || daily?.isPast ? wayOn(plan, kit) : wayAfterLoss(plan, kit),
         leave: () => go(stage ? mapOf(stage) : MENU),
         learn: needsLesson ? () => go(lessonFor(plan, idea)) : undefined,
-        copy: lines ? () => sharing(kit).text([...lines, addressWith()].join("\n")) : undefined,
+        copy: message ? () => sharing(kit).text(message) : undefined,
       },
     );
   };
@@ -100,11 +98,23 @@ function aboutDaily(day, { t, dailies }) {
   );
   const isTodayToPlay = !days.has(today);
   const isPast = day < today && isTodayToPlay;
-  const best = days.get(day)?.stars;
+  const { stars: best, figure: bestFigure } = days.get(day) ?? {};
   const streak = streakOf(days, today);
   const tries = { ...dailies.triesAt(day), pieces: TRY_PIECES };
   const isOnlyTried = days.has(day) && !isWon(days.get(day));
-  return { day, tomorrow, best, streak, tries, isTodayToPlay, isPast, isOnlyTried };
+  const atStake = dailies.streakAtStake(day);
+  return {
+    day,
+    tomorrow,
+    best,
+    bestFigure,
+    streak,
+    atStake,
+    tries,
+    isTodayToPlay,
+    isPast,
+    isOnlyTried,
+  };
 }
 
 /**

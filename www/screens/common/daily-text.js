@@ -1,13 +1,14 @@
 // A daily's result, as text that is fit for a chat.
 
 import { isWon, streakOf, weekUpTo } from "../../core/days.js";
+import { Tetris, consume } from "../../core/engine.js";
+import { addressWith } from "../../core/links.js";
 import { dayName, listed, paceOf } from "./figures.js";
 import { goalWithTwist, leftWords } from "./goals.js";
 
-/** @import { Measure, Verdict } from "../../../pkg/page.js" */
+/** @import { Goal } from "../../../pkg/page.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Day } from "../../store/dailies.js" */
-/** @import { Plan } from "../../store/formats.js" */
 
 /** @param {number} stars */
 export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
@@ -18,22 +19,31 @@ function squareOf(day) {
   return isWon(day) ? "🟨" : "🟧";
 }
 
-/** @param {{ t: Words, plan: Plan, verdict: Verdict, by: Measure, left?: number, day: number, days: Map<number, Day> }} daily */
-export function dailyLines({ t, plan, verdict: { goal, stars, figure }, by, left, day, days }) {
+/**
+ * The day's best, its week and the way to the game.
+ * @param {{ t: Words, day: number, days: Map<number, Day>, left?: number }} daily `left` is what a loss left of the goal.
+ */
+export function dailyMessage({ t, day, days, left }) {
+  const { goal, setup } = consume(Tetris.fromDay(day), (tetris) => ({
+    goal: /** @type {Goal} */ (tetris.goal()),
+    setup: tetris.setup(),
+  }));
   // The days before a player's first were not missed.
   const first = Math.min(day, ...days.keys());
   const week = weekUpTo(day).filter((it) => it >= first);
   const streak = streakOf(days, day);
-  const best = days.get(day)?.stars ?? stars;
-  // The figure of a worse try would be taken for that of the stars.
-  const won = `${starText(best)} ${stars === best ? t(`measure.${by}`, { count: figure }) : ""}`;
+  const { stars = 0, figure } = days.get(day) ?? {};
+  const by = setup.stars?.by ?? "pieces";
+  const won = `${starText(stars)} ${figure === undefined ? "" : t(`measure.${by}`, { count: figure })}`;
   const squares = week.map((it) => squareOf(days.get(it))).join("");
-  return [
+  const lines = [
     `${t("name")} ${t("mode.daily")} ${dayName(day)}`,
-    goalWithTwist(t, goal, plan.setup),
-    best ? won : listed(t("stars.title0"), leftWords(t, goal, left)),
+    goalWithTwist(t, goal, setup),
+    stars ? won : listed(t("stars.title0"), leftWords(t, goal, left)),
     `${squares} ${streak ? t("home.streak", { count: streak }) : ""}`,
-  ].map((line) => line.trim());
+    addressWith(),
+  ];
+  return lines.map((line) => line.trim()).join("\n");
 }
 
 /** That of the sprint which `mode: "daily"` is. @type {(t: Words, day: number, result: string, game: { pieces: number, timeMs: number }) => string} */

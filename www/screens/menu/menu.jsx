@@ -75,9 +75,10 @@ import { savedRow } from "./saved.jsx";
  * @param {Actions} actions
  */
 export function menuScreen(data, actions) {
-  const { t, saved, last } = data;
+  const { t, saved, last, today } = data;
   const isJourneyFirst = last.mode === "journey" && !data.waiting;
-  const isDailyFirst = isOfDaily(data);
+  // Today's daily keeps its own card while yesterday's waits.
+  const isDailyFirst = isOfDaily(data) && (data.waiting?.plan.setup.seed ?? today) === today;
   const needsJourneyCard = !isJourneyFirst && !isDailyFirst && !data.waiting?.plan.stage;
   return {
     name: "menu",

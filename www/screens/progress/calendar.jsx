@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { dateOf, dayAfter, dayOf, streakOf } from "../../core/days.js";
 import { Tool } from "../../ui/widgets.jsx";
-import { dailyText, starText } from "../common/daily-text.js";
+import { dailyMessage, dailyText, starText } from "../common/daily-text.js";
 import { classOfDay } from "../common/day-square.js";
 import { dayName, listed, resultOf } from "../common/figures.js";
 import { tintOf } from "../common/pictures.jsx";
@@ -44,10 +44,12 @@ export function Calendar({ t, dailies, today, copy }) {
     <small>{t.date(dateOf(day), { weekday: "narrow", timeZone: "UTC" })}</small>
   );
   function copyLatest() {
-    const { sprint } = dailies.get(latest) ?? {};
-    copy(
-      sprint ? dailyText(t, latest, resultOf(t, sprint), sprint) : `${t("name")} ${nameOf(latest)}`,
-    );
+    const { sprint, stars, figure } = dailies.get(latest) ?? {};
+    // The second release's daily puzzle left a star with no figure, and had no goal of the day.
+    const isPuzzle = stars && figure === undefined;
+    if (sprint) copy(dailyText(t, latest, resultOf(t, sprint), sprint));
+    else if (isPuzzle) copy(`${t("name")} ${nameOf(latest)}`);
+    else copy(dailyMessage({ t, day: latest, days: dailies }));
   }
   return (
     <div class="card calendar" style={tintOf("daily")}>

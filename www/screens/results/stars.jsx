@@ -1,9 +1,10 @@
 // How a stage or the daily ended: its stars, the way to the next star, and one kind tip.
 
+import { isFewerBetter } from "../../core/ideas.js";
 import { Landscape, landscapeCss } from "../../scenery/landscape.jsx";
 import { Primary, Row } from "../../ui/widgets.jsx";
 import { starText } from "../common/daily-text.js";
-import { dayName, gameName } from "../common/figures.js";
+import { dayName, gameName, listed } from "../common/figures.js";
 import { goalName, leftWords } from "../common/goals.js";
 import { Stars, starsCss } from "../common/stars.jsx";
 import onSceneCss from "./on-scene.css";
@@ -21,7 +22,9 @@ import { Tip, tipCss } from "./tip.jsx";
  * @typedef {object} Daily
  * @property {number} day
  * @property {string} tomorrow The goal of the next daily.
+ * @property {number} [bestFigure] That of the day's best win.
  * @property {number} streak
+ * @property {number} atStake The streak that hangs on this daily, if it was yesterday's.
  * @property {{ made: number, needed: number, pieces: number }} tries A try that is left counts after `pieces`.
  * @property {boolean} isOnlyTried The day counts, though it has not been won.
  * @property {boolean} isTodayToPlay
@@ -51,7 +54,7 @@ import { Tip, tipCss } from "./tip.jsx";
  * @param {{ again: Act, leave: Act, showFigures: Act, showWorld(world: number): unknown, onward?: { label: string, act: Act }, learn?: Act, copy?: Act }} actions
  */
 export function starsScreen(data, { again, leave, showFigures, showWorld, onward, learn, copy }) {
-  const { t, plan, state, verdict, opened, closed, crossed, ending, daily, best = 0 } = data;
+  const { t, plan, state, verdict, opened, closed, crossed, ending, daily } = data;
   const title = t(
     ending ? "journey.complete" : `stars.title${/** @type {0 | 1 | 2 | 3} */ (verdict.stars)}`,
   );
@@ -61,7 +64,8 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
   // Today's daily is first of all to be shared.
   const ahead = daily?.isTodayToPlay ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
-  const afterLoss = daily?.isPast ? [onward, retry, way] : [retry, share, onward, way];
+  const isBygone = daily?.isPast && !daily.atStake;
+  const afterLoss = isBygone ? [onward, retry, way] : [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
@@ -76,9 +80,7 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
           <Stars t={t} count={verdict.stars} />
           <h1>{title}</h1>
           <p class="account">{accountOf(data)}</p>
-          {best > verdict.stars && (
-            <p class="account">{t("stars.kept", { stars: starText(best) })}</p>
-          )}
+          {keptBest(data)}
           {ending && <p class="feat">{t("journey.starsOf", ending)}</p>}
           {ending && <p class="account">{t("stars.afterJourney")}</p>}
           {crossed && !ending && (
@@ -145,10 +147,23 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
   </button>
 );
 
+/** A worse try says what stands. @param {Data} data */
+function keptBest({ t, verdict, by, daily, best = 0 }) {
+  const count = daily?.bestFigure;
+  const isWorse = best > verdict.stars || (count !== undefined && count !== verdict.figure);
+  const stars = listed(starText(best), count !== undefined && t(`measure.${by}`, { count }));
+  return isWorse && <p class="account">{t("stars.kept", { stars })}</p>;
+}
+
 /** What a daily means for the streak, and what comes tomorrow. @type {(t: Words, daily: Daily) => import("preact").ComponentChild} */
-function dailyNews(t, { day, streak, tries, tomorrow, isTodayToPlay, isPast, isOnlyTried }) {
+function dailyNews(t, daily) {
+  const { day, streak, atStake, tries, tomorrow, isTodayToPlay, isPast, isOnlyTried } = daily;
+  const past = t("results.pastDaily", { date: dayName(day) });
+  if (atStake) {
+    const rescue = t("stars.saveStreak", { streak: t("home.streak", { count: atStake }) });
+    return <p class="account">{`${past} ${rescue} ${t("home.tries", tries)}`}</p>;
+  }
   if (isPast) {
-    const past = t("results.pastDaily", { date: dayName(day) });
     return (
       <>
         {streak > 0 && <p class="feat">{t("home.streak", { count: streak })}</p>}
@@ -192,7 +207,7 @@ function accountOf({ t, state, verdict: { goal, stars, figure, chase }, left, by
   const done = t(`measure.${by}`, { count: figure });
   if (!chase) return done;
   const mark = t(`measure.${by}`, { count: chase.mark });
-  if (by === "pieces" || by === "seconds")
+  if (isFewerBetter(by))
     return t(chase.stars === 2 ? "stars.secondUnder" : "stars.thirdUnder", { done, mark });
   return t(chase.stars === 2 ? "stars.second" : "stars.third", { done, mark });
 }
