@@ -150,6 +150,19 @@ fn with_gravity_off_only_input_changes_the_picture() {
 }
 
 #[test]
+fn the_level_over_a_narrow_well_is_not_squeezed() {
+    let custom = Custom { width: Some(4), ..Custom::default() };
+    let picture = Screen::new(start(Options { custom, ..Options::default() })).picture_at(390, 780);
+    let letters = picture.marks.iter().find_map(|mark| match mark.shape {
+        Shape::Text { text, font } if text.to_string() == "Level 1 · Lines 0" => {
+            Some(mark.rect.width / font.size)
+        }
+        _ => None,
+    });
+    assert!(letters >= Some(8), "there is room for {letters:?} square letters");
+}
+
+#[test]
 fn a_canvas_of_any_size_can_be_painted() {
     let custom = Custom { width: Some(16), height: Some(30), ..Custom::default() };
     let screen = Screen::new(start(Options { custom, ..Options::default() }));

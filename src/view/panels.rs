@@ -55,15 +55,17 @@ impl Scene<'_> {
     fn draw_header(&self, column: &mut Column) {
         let layout = self.layout;
         let headline = self.name.filter(|_| self.is_match).unwrap_or(self.headline());
+        let strip = layout.header(150);
         if layout.is_upright() {
             let strip = Rect { height: layout.pixels(160), ..layout.header(190) };
             column.free = self.draw_tray_row(strip, column.picture).inset(layout.pixels(12));
             column.free.y = strip.y - layout.pixels(8);
-            column.align = Align::Centre;
-            column.write(headline, 82, 700, Ink::Text.into());
-            column.write(self.detail().0, 40, 500, Ink::Muted.into());
+            self.draw_stacked(headline, column);
+        } else if strip.width < layout.pixels(800) {
+            // A narrow well has no room for the headline and its detail side by side.
+            column.free = layout.header(165);
+            self.draw_stacked(headline, column);
         } else {
-            let strip = layout.header(150);
             let half = strip.width / 2;
             column.free = Rect { width: half, ..strip };
             column.write(headline, 100, 700, Ink::Text.into());
@@ -71,6 +73,12 @@ impl Scene<'_> {
             column.align = Align::Right;
             column.write(self.detail().0, 56, 500, Ink::Muted.into());
         }
+    }
+
+    fn draw_stacked(&self, headline: Phrase, column: &mut Column) {
+        column.align = Align::Centre;
+        column.write(headline, 82, 700, Ink::Text.into());
+        column.write(self.detail().0, 40, 500, Ink::Muted.into());
     }
 
     fn draw_callout(&self, column: &mut Column) {

@@ -214,6 +214,18 @@ test("the daily's lesson leads back to the daily", async ({ game }) => {
   await expect(quest(game)).toContainText("Make 2 fours");
 });
 
+test("the stage with a cave says what goes in it, and its lesson is that cave", async ({
+  game,
+}) => {
+  await game.openStopped();
+  await game.giveStars(...Array(36).fill(2));
+  await game.click("Play stage 5-5");
+  await expect(game.element.locator(".brief")).toContainText("Slide the T under the roof");
+  await game.press("Escape");
+  await game.element.getByRole("button", { name: /^Take the lesson/ }).click();
+  await expect(game.element.locator(".task")).toContainText("T-spin triple");
+});
+
 test("a second loss offers the lesson, which leads back to the stage", async ({ game }) => {
   await game.open();
   await game.giveStars(1);

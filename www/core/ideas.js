@@ -9,6 +9,7 @@ export const LESSON_OF_IDEA = {
   dig: "uncover",
   fours: "well",
   chain: "saveTheI",
+  cave: "triple",
   tide: "nextHole",
   narrow: "surface",
   combo: "firstCombo",
@@ -42,6 +43,7 @@ export function ideaOf({ board, fade, garbage, custom, stars }, { aim, pieces })
   if (fade && (aim === "lines" || aim === "time")) return "dark";
   // On an empty well, the player has to build the slots.
   if (ofAim === "spins" && !board?.length) return "slots";
+  if (ofAim === "chain" && board?.length) return "cave";
   if (ofAim) return ofAim;
   if (garbage) return "tide";
   if (custom?.width) return "narrow";

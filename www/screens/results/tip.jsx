@@ -16,6 +16,7 @@ const PICTURES = {
   dig: "....... ll..... .l..... .l..... ..XXX.X XXXXX.X",
   fours: "......i ......i JJJOOSi ZZJOOSi SZZLLL. SSTLJJ.",
   chain: "......i ......i LLL...i L.tttSi JJJtOO. JZZZOO.",
+  cave: "....... LL..... L...... LtJJOOS JttZOOS JtZZLLS",
   tide: "....... .....i. .....i. OO...i. XXXXXiX XXXXX.X",
   narrow: "X.....X X.ss..X Xss...X X.....X X..OOLX XJJOOLX",
   combo: "XX...XX XXlllXX XXl..XX XX...XX XX...XX XX.XXXX",
