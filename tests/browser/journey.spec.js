@@ -424,13 +424,31 @@ test("a daily that runs past midnight comes first for as long as a streak hangs 
   await game.revisit();
   await expect(game.card("Daily")).toContainText("Today");
   await expect(game.element.locator(".hero")).toContainText("2026-03-04");
-  for (const news of ["1-day streak. Full tries: 1 of 3", "Full tries: 2 of 3", "2-day streak"]) {
-    await game.element.locator(".primary").click();
-    await game.lose("Not this time");
-    await expect(game.element.locator(".told-end")).toContainText(news);
-    await game.arrive();
-  }
+  await game.click("Resume Daily");
+  await game.lose("Not this time");
+  await expect(game.element.locator(".told-end")).toContainText("2-day streak");
   await expect(game.element.locator(".primary")).toContainText("Play today's");
+});
+
+test("a lesson that runs past midnight leads back to its own daily, and one try keeps the streak", async ({
+  game,
+  page,
+}) => {
+  await openAfterWin(game, "2026-03-04T23:00:00Z", 20260303);
+  await game.playMode("Daily");
+  await game.lose("Not this time");
+  await game.arrive();
+  await page.clock.fastForward("01:00:00");
+  const news = game.element.locator(".told-end");
+  await expect(news).toContainText("One more try keeps your 1-day streak");
+  await expect(game.element.locator(".primary")).toContainText("Try again");
+  await game.element.locator(".lesson").click();
+  await expect(game.element.locator(".task")).toBeVisible();
+  await game.solve();
+  await game.click("Back to the daily");
+  await expect(quest(game)).toContainText("Make 2 fours");
+  await game.lose("Not this time");
+  await expect(news).toContainText("2-day streak");
 });
 
 test.describe("west of Greenwich", () => {

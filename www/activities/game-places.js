@@ -34,12 +34,12 @@ export const lessonFor = ({ stage, setup }, idea) => ({
   name: "lesson",
   id: LESSON_OF_IDEA[idea],
   stage,
-  isForDaily: setup.mode === "daily",
+  day: setup.mode === "daily" ? setup.seed : undefined,
 });
 
-/** @type {(kit: Pick<Kit, "settings" | "dailies">) => Plan} */
-export const dailyPlan = ({ settings, dailies }) =>
-  dailies.isSprint ? settings.planOf("daily") : { setup: setupOf(Tetris.fromDay(dailies.today)) };
+/** @type {(kit: Pick<Kit, "settings" | "dailies">, day?: number) => Plan} */
+export const dailyPlan = ({ settings, dailies }, day = dailies.today) =>
+  dailies.isSprint ? settings.planOf("daily") : { setup: setupOf(Tetris.fromDay(day)) };
 
 /** A try at the same stage or daily that was left halfway goes on. @type {(kit: Pick<Kit, "settings" | "saves">, plan: Plan) => GamePlace} */
 function resumedOr({ settings, saves }, plan) {
@@ -85,10 +85,10 @@ export function wayPast(stage, kit) {
   return next && (() => kit.go(chooseStage(kit, next.id)));
 }
 
-/** Stores the daily as the last thing played, and returns today's. @type {(kit: Pick<Kit, "settings" | "saves" | "dailies">) => GamePlace} */
-export function chooseDaily(kit) {
+/** Stores the daily as the last thing played, and returns that of a day, or today's. @type {(kit: Pick<Kit, "settings" | "saves" | "dailies">, day?: number) => GamePlace} */
+export function chooseDaily(kit, day) {
   kit.settings.change({ mode: "daily" });
-  return resumedOr(kit, dailyPlan(kit));
+  return resumedOr(kit, dailyPlan(kit, day));
 }
 
 /** Stores the mode as the last one played, and returns its game. @type {(settings: Settings, mode: Mode, isClassic?: boolean) => GamePlace} */

@@ -34,7 +34,7 @@
  *   | { name: "habit", reason: Reason, shown?: string, last?: string }
  *   | { name: "finesse" }
  *   | { name: "room", isHost?: boolean, isJoined?: boolean, watches?: boolean }
- *   | { name: "lesson", id: string, stage?: string, isForDaily?: boolean }
+ *   | { name: "lesson", id: string, stage?: string, day?: number }
  *   | { name: "drill", opener: keyof typeof OPENERS, seed?: number, isBuilt?: boolean }
  *   | { name: "puzzle", kind: PuzzleKind, level?: number, seed?: number }
  *   | { name: "sharedPuzzle", replay: string, pattern?: string }

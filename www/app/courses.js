@@ -88,10 +88,10 @@ function lesson(place, school) {
  * A lesson that a game has offered leads back to that game, and any other to the next lesson.
  * @type {(place: PlaceNamed<"lesson">, index: number, school: School) => Pick<Course, "leave" | "next">}
  */
-function waysOut({ stage, isForDaily }, index, school) {
+function waysOut({ stage, day }, index, school) {
   const { t, go } = school;
-  if (stage || isForDaily) {
-    const game = () => (stage ? chooseStage(school, stage) : chooseDaily(school));
+  if (stage || day) {
+    const game = () => (stage ? chooseStage(school, stage) : chooseDaily(school, day));
     const label = t(stage ? "journey.backToStage" : "learn.backToDaily");
     // A lesson that is left unsolved goes back to a try that waits, but starts no new one.
     const leave = () => {

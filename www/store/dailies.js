@@ -103,7 +103,9 @@ export class Dailies {
       this.#keep(PREFIX + day, stars);
       this.#keep((isFewerBetter(by) ? FEWEST : MOST) + day, figure);
     }
-    this.#store.put("learned", LOSSES + day, stars ? undefined : this.triesAt(day).made + 1);
+    // After midnight the menu offers no more tries, so the one in hand is enough.
+    const losses = day < this.today ? LOSSES_TO_COUNT : this.triesAt(day).made + 1;
+    this.#store.put("learned", LOSSES + day, stars ? undefined : losses);
   }
 
   /** The losses of a day, and how many make it count. @param {number} day */

@@ -86,7 +86,10 @@ export class Quest {
   /** Keeps the stars of a win, or else counts the try once, and returns the stars. */
   record() {
     const { stars } = this.verdict;
-    if (stars) this.#keep(stars);
+    const { mode, seed = 0 } = this.#plan.setup;
+    // A try that was counted before midnight is worth more for ending after it.
+    const isLate = mode === "daily" && seed < this.#kit.dailies.today;
+    if (stars || isLate) this.#keep(stars);
     else this.#countLoss();
     return stars;
   }

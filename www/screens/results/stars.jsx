@@ -161,7 +161,7 @@ function dailyNews(t, daily) {
   const past = t("results.pastDaily", { date: dayName(day) });
   if (atStake) {
     const rescue = t("stars.saveStreak", { streak: t("home.streak", { count: atStake }) });
-    return <p class="account">{`${past} ${rescue} ${t("home.tries", tries)}`}</p>;
+    return <p class="account">{`${past} ${rescue}`}</p>;
   }
   if (isPast) {
     return (
