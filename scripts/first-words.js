@@ -4,12 +4,12 @@
 const LATER =
   `because binding challenge challenges chapter chart classic coaching counters custom diagram drills
   editor figure forfeit frames grade habits help imported learn lesson lobby local measure
-  newChallenge newDrill odds options progress puzzle reason records replays results review room
+  newChallenge newDrill odds options progress puzzle race reason records replays results review room
   setting settings share splits stars tip unranked value versus viewer`.split(/\s+/);
 
 /** What the menu and the game borrow from those groups. */
 const BORROWED =
-  /^(\w+\.title|help\.gestures\..*|learn\.stars|puzzle\.(piecesLeft|fromTop)|replays\.between|results\.(pieces|grade)|room\.(goOn|stay|leave.*))$/;
+  /^(\w+\.title|help\.gestures\..*|learn\.stars|puzzle\.(piecesLeft|fromTop)|race\.(ahead|behind|level).*|replays\.between|results\.(pieces|grade)|room\.(goOn|stay|leave.*))$/;
 
 /** @param {string} key */
 export const isLater = (key) => LATER.includes(key.split(".")[0]) && !BORROWED.test(key);

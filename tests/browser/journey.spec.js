@@ -35,6 +35,16 @@ async function win(game) {
   await game.arrive();
 }
 
+/** Stays alive for this many pieces. */
+async function placeLow(game, pieces) {
+  const tetris = Tetris.fromReplay(await game.replay());
+  while (tetris.turns() < pieces) {
+    const { actions } = lowestPlacement(tetris);
+    actions.forEach((action) => tetris.step(action));
+    await game.perform(actions);
+  }
+}
+
 const quest = (game) => game.element.locator(".quest");
 
 test("a new player is offered the first stage, sees its goal, and goes on with its stars", async ({
@@ -142,12 +152,7 @@ test("three long tries open the way on, however they are left, and a short one d
     [21, 0, ["Menu", "Give up Journey", "Play stage 2-1"]],
     [20, 1, ["Skip this stage"]],
   ]) {
-    const tetris = Tetris.fromReplay(await game.replay());
-    while (tetris.turns() < pieces) {
-      const { actions } = lowestPlacement(tetris);
-      actions.forEach((action) => tetris.step(action));
-      await game.perform(actions);
-    }
+    await placeLow(game, pieces);
     await game.press("Escape");
     await expect(game.button("Skip this stage")).toHaveCount(skips);
     await game.click(...ways);
@@ -412,22 +417,44 @@ async function openAfterWin(game, time, day) {
   await game.reload();
 }
 
-test("a daily that runs past midnight comes first for as long as a streak hangs on it", async ({
-  game,
-  page,
-}) => {
-  await openAfterWin(game, "2026-03-04T12:00:00Z", 20260303);
+for (const how of ["lost", "left halfway"]) {
+  test(`a daily that was ${how} yesterday can still keep the streak, after today's too`, async ({
+    game,
+    page,
+  }) => {
+    await openAfterWin(game, "2026-03-04T12:00:00Z", 20260303);
+    await game.playMode("Daily");
+    if (how === "lost") await game.lose("Not this time").then(() => game.arrive());
+    else await game.press("Space Escape");
+    await game.click("Menu");
+    await page.clock.setSystemTime("2026-03-05T08:00:00Z");
+    await game.revisit();
+    await game.click("Play Daily");
+    await game.lose("Not this time");
+    await game.arrive();
+    await game.click("Menu");
+    await expect(game.element.getByText("One more try keeps your 1-day streak")).toBeInViewport();
+    await game.click("Play yesterday's");
+    await expect
+      .poll(() => game.state())
+      .toMatchObject({ seed: 20260304, pieces: how === "lost" ? 0 : 1 });
+    await game.lose("Not this time");
+    await game.arrive();
+    await expect(game.element.locator(".primary")).toContainText("Play today's");
+    expect(await game.copied("Copy result")).toContain("🟨🟧 2-day streak");
+    await game.click("Menu");
+    await expect(game.button("Play yesterday's")).toHaveCount(0);
+  });
+}
+
+test("a long try that ends after midnight counts its day", async ({ game, page }) => {
+  await openAfterWin(game, "2026-03-04T23:00:00Z", 20260303);
   await game.playMode("Daily");
-  await game.press("Space Escape");
-  await game.click("Menu");
-  await page.clock.setSystemTime("2026-03-05T00:02:00Z");
-  await game.revisit();
-  await expect(game.card("Daily")).toContainText("Today");
-  await expect(game.element.locator(".hero")).toContainText("2026-03-04");
-  await game.click("Resume Daily");
+  await page.clock.pauseAt("2026-03-04T23:10:00Z");
+  await placeLow(game, 20);
+  await page.clock.setSystemTime("2026-03-05T00:01:00Z");
   await game.lose("Not this time");
   await expect(game.element.locator(".told-end")).toContainText("2-day streak");
-  await expect(game.element.locator(".primary")).toContainText("Play today's");
 });
 
 test("a lesson that runs past midnight leads back to its own daily, and one try keeps the streak", async ({

@@ -51,14 +51,9 @@ function resumedOr({ settings, saves }, plan) {
   return saved ? savedGame(saved) : { name: "game", plan };
 }
 
-/**
- * A daily of an earlier day can still be finished, but today's comes before it, unless a streak hangs on it.
- * @type {(saved: SavedGame, dailies: Kit["dailies"]) => boolean}
- */
-export function isStale({ plan: { setup } }, dailies) {
-  const { mode, stars, seed = 0 } = setup;
-  return mode === "daily" && !!stars && seed !== dailies.today && !dailies.streakAtStake(seed);
-}
+/** A daily of an earlier day can still be finished, but today's comes before it. @type {(saved: SavedGame, today: number) => boolean} */
+export const isStale = ({ plan: { setup } }, today) =>
+  setup.mode === "daily" && !!setup.stars && setup.seed !== today;
 
 /** A game of the mode that was played last. @type {(kit: Pick<Kit, "settings" | "saves" | "journey" | "dailies">) => GamePlace} */
 export function lastGame(kit) {

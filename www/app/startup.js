@@ -154,7 +154,8 @@ export class Startup {
       // Another element's game stays on the menu, so that two on one page each get their own.
       const isOwn = (saved.element ?? settings.site.element) === settings.site.element;
       if (isOwn && saved.isPutAway) break;
-      if (isOwn && !isStale(saved, this.#parts.dailies) && (await go(savedGame(saved)))) return;
+      if (isOwn && !isStale(saved, this.#parts.dailies.today) && (await go(savedGame(saved))))
+        return;
     }
     if (settings.site.challenge) await go(MENU);
     else if (isOn(this.#host, "autostart")) await go({ ...lastGame(this.#parts), waits: true });

@@ -103,7 +103,7 @@ export class Dailies {
       this.#keep(PREFIX + day, stars);
       this.#keep((isFewerBetter(by) ? FEWEST : MOST) + day, figure);
     }
-    // After midnight the menu offers no more tries, so the one in hand is enough.
+    // After midnight there is today's daily to play as well, so one try is enough.
     const losses = day < this.today ? LOSSES_TO_COUNT : this.triesAt(day).made + 1;
     this.#store.put("learned", LOSSES + day, stars ? undefined : losses);
   }
@@ -113,7 +113,7 @@ export class Dailies {
     return { made: this.#store.all("learned").get(LOSSES + day) ?? 0, needed: LOSSES_TO_COUNT };
   }
 
-  /** The streak that ends unless this day, whose daily ran past midnight, is made to count. @param {number} day */
+  /** The streak that hangs on a day, if that is yesterday and does not count yet. @param {number} day */
   streakAtStake(day) {
     const { days, today } = this;
     return day === dayAfter(today, -1) && !days.has(day) ? streakOf(days, day) : 0;

@@ -101,7 +101,7 @@ function aboutDaily(day, { t, dailies }) {
   const { stars: best, figure: bestFigure } = days.get(day) ?? {};
   const streak = streakOf(days, today);
   const tries = { ...dailies.triesAt(day), pieces: TRY_PIECES };
-  const isOnlyTried = days.has(day) && !isWon(days.get(day));
+  const isOnlyTried = day === today && days.has(day) && !isWon(days.get(day));
   const atStake = dailies.streakAtStake(day);
   return {
     day,

@@ -49,6 +49,7 @@ import { savedRow } from "./saved.jsx";
  * @property {string} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies
  * @property {{ made: number, needed: number }} tries The losses of today's daily, and how many make the day count.
+ * @property {number} streakAtStake The streak that hangs on yesterday's daily, if that was begun.
  * @property {Result} [lastGame]
  * @property {SavedGame} [waiting] The saved game that the large button resumes.
  * @property {SavedGame[]} saved The others.
@@ -62,6 +63,7 @@ import { savedRow } from "./saved.jsx";
  *   play(mode: Mode): unknown,
  *   playLast(): unknown,
  *   playDaily(): unknown,
+ *   playYesterday(): unknown,
  *   playStage(id: string): unknown,
  *   resume(saved: SavedGame): unknown,
  *   giveUp(saved: SavedGame): unknown,
@@ -75,10 +77,9 @@ import { savedRow } from "./saved.jsx";
  * @param {Actions} actions
  */
 export function menuScreen(data, actions) {
-  const { t, saved, last, today } = data;
+  const { t, saved, last } = data;
   const isJourneyFirst = last.mode === "journey" && !data.waiting;
-  // Today's daily keeps its own card while yesterday's waits.
-  const isDailyFirst = isOfDaily(data) && (data.waiting?.plan.setup.seed ?? today) === today;
+  const isDailyFirst = isOfDaily(data);
   const needsJourneyCard = !isJourneyFirst && !isDailyFirst && !data.waiting?.plan.stage;
   return {
     name: "menu",
@@ -88,6 +89,14 @@ export function menuScreen(data, actions) {
     css: [barCss, starsCss, css, duskCss],
     content: (
       <>
+        {data.streakAtStake > 0 && (
+          <div class="row saved last-chance">
+            <small>
+              {t("home.saveStreak", { streak: t("home.streak", { count: data.streakAtStake }) })}
+            </small>
+            <button onClick={actions.playYesterday}>{t("home.yesterday")}</button>
+          </div>
+        )}
         {isJourneyFirst ? journeyHero(data, actions) : hero(data, actions)}
         {isDailyFirst ? journeyCard(data, actions) : dailyCard(data, actions)}
         {needsJourneyCard ? journeyCard(data, actions) : learnCard(data, actions)}

@@ -65,7 +65,7 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
   const ahead = daily?.isTodayToPlay ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
   const isBygone = daily?.isPast && !daily.atStake;
-  const afterLoss = isBygone ? [onward, retry, way] : [retry, share, onward, way];
+  const afterLoss = isBygone ? [onward, retry, share, way] : [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
@@ -160,7 +160,7 @@ function dailyNews(t, daily) {
   const { day, streak, atStake, tries, tomorrow, isTodayToPlay, isPast, isOnlyTried } = daily;
   const past = t("results.pastDaily", { date: dayName(day) });
   if (atStake) {
-    const rescue = t("stars.saveStreak", { streak: t("home.streak", { count: atStake }) });
+    const rescue = t("home.saveStreak", { streak: t("home.streak", { count: atStake }) });
     return <p class="account">{`${past} ${rescue}`}</p>;
   }
   if (isPast) {
