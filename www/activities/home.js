@@ -167,7 +167,7 @@ function describe(kit) {
     todaysGoal: dailyGoal && goalWithTwist(t, dailyGoal, daily),
     dailies: dailies.days,
     tries: dailies.triesAt(today),
-    streakAtStake: wasBegun ? dailies.streakAtStake(yesterday) : 0,
+    streakAtStake: wasBegun && !dailies.isSprint ? dailies.streakAtStake(yesterday) : 0,
     lastGame: results.recent.find(({ plan }) => plan),
     waiting,
     saved: saved.filter((game) => game !== waiting),
