@@ -9,11 +9,14 @@ import { STILL } from "./browser/game.js";
 import { catalogue } from "./browser/translation.js";
 import { BROWSERS, eventually, launch } from "./webdriver.js";
 
-/** Whether the lowest row of the well has a solid block on the canvas, between its walls. */
-function hasBlockAtFoot(canvas) {
+/** Whether the well's lowest row has a solid block, in any column, since a busy browser may repeat a key. */
+function hasBlockAtFoot({ shadowRoot }) {
+  const canvas = shadowRoot.querySelector("canvas");
   const { width, height } = canvas;
-  const { data } = canvas.getContext("2d").getImageData(width * 0.4, height * 0.94, width * 0.2, 1);
-  return data.some((value, place) => place % 4 === 3 && value === 255);
+  const { data } = canvas.getContext("2d").getImageData(0, height * 0.94, width, 1);
+  const row = Array.from({ length: width }, (_, x) => (data[4 * x + 3] === 255 ? "#" : "."));
+  // The walls and the ghost's outline are thinner than this.
+  return row.join("").includes("#".repeat(width / 40));
 }
 
 await init();
@@ -56,11 +59,10 @@ const CASES = {
     await click("Endless");
     await press(LEFT + UP);
     assert.equal((await state()).piece.rotation, 1);
+    assert.equal(await run(hasBlockAtFoot), false);
     await press(" ");
     // A drop is painted in the frame after its key.
-    await eventually(() =>
-      run(`(game) => (${hasBlockAtFoot})(game.shadowRoot.querySelector("canvas"))`),
-    );
+    await eventually(() => run(hasBlockAtFoot));
     await press(" ".repeat(30));
     await shows("New best");
     assert.equal((await state()).status, "lost");
