@@ -433,7 +433,9 @@ for (const how of ["lost", "left halfway"]) {
     await game.lose("Not this time");
     await game.arrive();
     await game.click("Menu");
-    await expect(game.element.getByText("One more try keeps your 1-day streak")).toBeInViewport();
+    await expect(
+      game.element.getByText("yesterday's daily keeps your 1-day streak"),
+    ).toBeInViewport();
     await game.click("Play yesterday's");
     await expect
       .poll(() => game.state())
@@ -446,6 +448,21 @@ for (const how of ["lost", "left halfway"]) {
     await expect(game.button("Play yesterday's")).toHaveCount(0);
   });
 }
+
+test("a win after a missed day leads to that day's daily, and its copy has the whole streak", async ({
+  game,
+  page,
+}) => {
+  await openAfterWin(game, "2026-03-07T12:00:00Z", 20260305);
+  await game.playMode("Daily");
+  await page.clock.pauseAt("2026-03-07T12:00:30Z");
+  await win(game);
+  await expect(game.element.locator(".primary")).toContainText("Play yesterday's");
+  await game.click("Play yesterday's");
+  await game.lose("Not this time");
+  await game.arrive();
+  expect(await game.copied("Copy result")).toContain("🟨🟧🟨 3-day streak");
+});
 
 test("a long try that ends after midnight counts its day", async ({ game, page }) => {
   await openAfterWin(game, "2026-03-04T23:00:00Z", 20260303);
@@ -467,7 +484,7 @@ test("a lesson that runs past midnight leads back to its own daily, and one try 
   await game.arrive();
   await page.clock.fastForward("01:00:00");
   const news = game.element.locator(".told-end");
-  await expect(news).toContainText("One more try keeps your 1-day streak");
+  await expect(news).toContainText("yesterday's daily keeps your 1-day streak");
   await expect(game.element.locator(".primary")).toContainText("Try again");
   await game.element.locator(".lesson").click();
   await expect(game.element.locator(".task")).toBeVisible();

@@ -1,7 +1,6 @@
 // The menu: choosing a game, or going back to one that was left.
 
 import { SCENES } from "../core/choices.js";
-import { dayAfter } from "../core/days.js";
 import { Tetris, catalog, consume, modeOf, ruleSet, tableOf } from "../core/engine.js";
 import { opponentIn } from "../core/games.js";
 import { updateArrives } from "../core/updates.js";
@@ -60,7 +59,7 @@ export class Home extends Activity {
         playLast: () => go(lastGame(kit)),
         playStage: (id) => go(chooseStage(kit, id)),
         playDaily: () => go(chooseDaily(kit)),
-        playYesterday: () => go(chooseDaily(kit, dayAfter(data.today, -1))),
+        playYesterday: () => go(chooseDaily(kit, kit.dailies.yesterday)),
         resume: ifWaiting((saved) => {
           saves.promote(saved);
           go(savedGame(saved));
@@ -135,10 +134,6 @@ function describe(kit) {
   // The large button is for what was played last, which may be a game that has ended since.
   const lastEnd = results.recent.find(({ unfinished }) => !unfinished)?.date ?? 0;
   const waiting = saved.find((game) => game.date >= lastEnd && !isStale(game, today));
-  const yesterday = dayAfter(today, -1);
-  const wasBegun =
-    dailies.triesAt(yesterday).made > 0 ||
-    saved.some((game) => isStale(game, today) && game.plan.setup.seed === yesterday);
   const daily = dailyPlan(kit).setup;
   const dailyGoal = daily.stars && goalOf(daily);
   return {
@@ -167,7 +162,7 @@ function describe(kit) {
     todaysGoal: dailyGoal && goalWithTwist(t, dailyGoal, daily),
     dailies: dailies.days,
     tries: dailies.triesAt(today),
-    streakAtStake: wasBegun && !dailies.isSprint ? dailies.streakAtStake(yesterday) : 0,
+    streakAtStake: dailies.streakAtStake,
     lastGame: results.recent.find(({ plan }) => plan),
     waiting,
     saved: saved.filter((game) => game !== waiting),

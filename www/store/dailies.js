@@ -52,6 +52,10 @@ export class Dailies {
     return this.isSprint ? utc : local;
   }
 
+  get yesterday() {
+    return dayAfter(this.today, -1);
+  }
+
   /** Sprints that have left the records count once their history has been recalled. */
   get days() {
     /** @type {Map<number, Day>} */
@@ -69,7 +73,7 @@ export class Dailies {
     }
     for (const [day, figure] of [...this.#figures(FEWEST), ...this.#figures(MOST)])
       days.set(day, { ...days.get(day), figure });
-    if (this.#isOwedYesterday(days)) days.set(dayAfter(this.today, -1), { stars: 1 });
+    if (this.#isOwedYesterday(days)) days.set(this.yesterday, { stars: 1 });
     return days;
   }
 
@@ -89,12 +93,12 @@ export class Dailies {
   #isOwedYesterday(days) {
     const isEast = new Date().getTimezoneOffset() < 0;
     if (!isEast || this.isSprint || this.#store.all("flag").has("countsLocalDays")) return false;
-    return days.has(dayAfter(this.today, -2)) && !days.has(dayAfter(this.today, -1));
+    return days.has(dayAfter(this.today, -2)) && !days.has(this.yesterday);
   }
 
   /** @type {(day: number, result: Pick<Verdict, "stars" | "figure">, by: Measure) => void} */
   record(day, { stars, figure }, by) {
-    const yesterday = dayAfter(this.today, -1);
+    const { yesterday } = this;
     const known = this.days.get(yesterday)?.stars;
     // A yesterday that was only given has to be stored before the flag ends the giving.
     if (known) this.#keep(PREFIX + yesterday, known);
@@ -113,10 +117,10 @@ export class Dailies {
     return { made: this.#store.all("learned").get(LOSSES + day) ?? 0, needed: LOSSES_TO_COUNT };
   }
 
-  /** The streak that hangs on a day, if that is yesterday and does not count yet. @param {number} day */
-  streakAtStake(day) {
-    const { days, today } = this;
-    return day === dayAfter(today, -1) && !days.has(day) ? streakOf(days, day) : 0;
+  /** The streak that a try at yesterday's daily would keep, if that day does not count yet. */
+  get streakAtStake() {
+    const { days, yesterday } = this;
+    return this.isSprint || days.has(yesterday) ? 0 : streakOf(days, yesterday);
   }
 
   /** The best stays. @type {(id: string, value: number) => void} */

@@ -57,7 +57,10 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
         again,
         showFigures,
         showWorld: (world) => go({ name: "journey", world }),
-        onward: verdict.stars || daily?.isPast ? wayOn(plan, kit) : wayAfterLoss(plan, kit),
+        onward:
+          verdict.stars || daily?.isPast || daily?.atStake
+            ? wayOn(plan, kit)
+            : wayAfterLoss(plan, kit),
         leave: () => go(stage ? mapOf(stage) : MENU),
         learn: needsLesson ? () => go(lessonFor(plan, idea)) : undefined,
         copy: message ? () => sharing(kit).text(message) : undefined,
@@ -102,7 +105,8 @@ function aboutDaily(day, { t, dailies }) {
   const streak = streakOf(days, today);
   const tries = { ...dailies.triesAt(day), pieces: TRY_PIECES };
   const isOnlyTried = day === today && days.has(day) && !isWon(days.get(day));
-  const atStake = dailies.streakAtStake(day);
+  const atStake = dailies.streakAtStake;
+  const isAtStake = atStake > 0 && day === dailies.yesterday;
   return {
     day,
     tomorrow,
@@ -110,6 +114,7 @@ function aboutDaily(day, { t, dailies }) {
     bestFigure,
     streak,
     atStake,
+    isAtStake,
     tries,
     isTodayToPlay,
     isPast,
@@ -118,11 +123,14 @@ function aboutDaily(day, { t, dailies }) {
 }
 
 /**
- * What a win leads to: the next stage, today's daily after an earlier one, or else the journey.
+ * What a win leads to: the next stage, the daily that the streak needs next, or else the journey.
  * @type {(plan: Plan, kit: StarsKit) => { label: string, act: Act } | undefined}
  */
 function wayOn({ stage, setup }, kit) {
   const { t, journey, dailies, go } = kit;
+  const { yesterday } = dailies;
+  if (setup.mode === "daily" && dailies.streakAtStake && setup.seed !== yesterday)
+    return { label: t("home.yesterday"), act: () => go(chooseDaily(kit, yesterday)) };
   if (setup.mode === "daily")
     return dailies.days.has(dailies.today)
       ? { label: t("mode.journey"), act: () => go({ name: "journey" }) }

@@ -1,6 +1,6 @@
 // A daily's result, as text that is fit for a chat.
 
-import { isWon, streakOf, weekUpTo } from "../../core/days.js";
+import { dayAfter, isWon, streakOf, weekUpTo } from "../../core/days.js";
 import { Tetris, consume } from "../../core/engine.js";
 import { addressWith } from "../../core/links.js";
 import { dayName, listed, paceOf } from "./figures.js";
@@ -30,8 +30,10 @@ export function dailyMessage({ t, day, days, left }) {
   }));
   // The days before a player's first were not missed.
   const first = Math.min(day, ...days.keys());
-  const week = weekUpTo(day).filter((it) => it >= first);
-  const streak = streakOf(days, day);
+  // Yesterday's daily may be played after today's.
+  const last = days.has(dayAfter(day, 1)) ? dayAfter(day, 1) : day;
+  const week = weekUpTo(last).filter((it) => it >= first);
+  const streak = streakOf(days, last);
   const { stars = 0, figure } = days.get(day) ?? {};
   const by = setup.stars?.by ?? "pieces";
   const won = `${starText(stars)} ${figure === undefined ? "" : t(`measure.${by}`, { count: figure })}`;

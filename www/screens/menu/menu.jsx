@@ -49,7 +49,7 @@ import { savedRow } from "./saved.jsx";
  * @property {string} [todaysGoal] The sprint that a site can ask for has none.
  * @property {Map<number, Day>} dailies
  * @property {{ made: number, needed: number }} tries The losses of today's daily, and how many make the day count.
- * @property {number} streakAtStake The streak that hangs on yesterday's daily, if that was begun.
+ * @property {number} streakAtStake The streak that hangs on yesterday's daily.
  * @property {Result} [lastGame]
  * @property {SavedGame} [waiting] The saved game that the large button resumes.
  * @property {SavedGame[]} saved The others.

@@ -24,7 +24,8 @@ import { Tip, tipCss } from "./tip.jsx";
  * @property {string} tomorrow The goal of the next daily.
  * @property {number} [bestFigure] That of the day's best win.
  * @property {number} streak
- * @property {number} atStake The streak that hangs on this daily, if it was yesterday's.
+ * @property {number} atStake The streak that hangs on yesterday's daily.
+ * @property {boolean} isAtStake It hangs on this one.
  * @property {{ made: number, needed: number, pieces: number }} tries A try that is left counts after `pieces`.
  * @property {boolean} isOnlyTried The day counts, though it has not been won.
  * @property {boolean} isTodayToPlay
@@ -61,10 +62,10 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
   const retry = { label: t(verdict.stars ? "puzzle.again" : "failure.retry"), act: again };
   const way = { label: t(plan.stage ? "journey.map" : "menu"), act: leave };
   const share = copy && { label: t("results.copy"), act: copy };
-  // Today's daily is first of all to be shared.
-  const ahead = daily?.isTodayToPlay ? [onward, share] : [share, onward];
+  // A daily is first of all to be shared, unless the streak needs another.
+  const ahead = daily?.isTodayToPlay || daily?.atStake ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
-  const isBygone = daily?.isPast && !daily.atStake;
+  const isBygone = daily?.isPast && !daily.isAtStake;
   const afterLoss = isBygone ? [onward, retry, share, way] : [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
@@ -158,14 +159,14 @@ function keptBest({ t, verdict, by, daily, best = 0 }) {
 /** What a daily means for the streak, and what comes tomorrow. @type {(t: Words, daily: Daily) => import("preact").ComponentChild} */
 function dailyNews(t, daily) {
   const { day, streak, atStake, tries, tomorrow, isTodayToPlay, isPast, isOnlyTried } = daily;
-  const past = t("results.pastDaily", { date: dayName(day) });
-  if (atStake) {
-    const rescue = t("home.saveStreak", { streak: t("home.streak", { count: atStake }) });
-    return <p class="account">{`${past} ${rescue}`}</p>;
-  }
+  const rescue = atStake > 0 && (
+    <p class="feat">{t("home.saveStreak", { streak: t("home.streak", { count: atStake }) })}</p>
+  );
   if (isPast) {
+    const past = t("results.pastDaily", { date: dayName(day) });
     return (
       <>
+        {rescue}
         {streak > 0 && <p class="feat">{t("home.streak", { count: streak })}</p>}
         <p class="account">{`${past} ${t("results.todayAwaits")}`}</p>
       </>
@@ -183,8 +184,9 @@ function dailyNews(t, daily) {
           <small>{t("stars.fullTry", tries)}</small>
         </p>
       ) : (
-        <p class="feat">{t("home.streak", { count: streak })}</p>
+        !rescue && <p class="feat">{t("home.streak", { count: streak })}</p>
       )}
+      {rescue}
       {isOnlyTried && <p class="account">{t("stars.triesCount")}</p>}
       <p class="account">{t("stars.tomorrow", { goal: tomorrow })}</p>
     </>
