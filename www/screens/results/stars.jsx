@@ -160,7 +160,9 @@ function keptBest({ t, verdict, by, daily, best = 0 }) {
 function dailyNews(t, daily) {
   const { day, streak, atStake, tries, tomorrow, isTodayToPlay, isPast, isOnlyTried } = daily;
   const rescue = atStake > 0 && (
-    <p class="feat">{t("home.saveStreak", { streak: t("home.streak", { count: atStake }) })}</p>
+    <p class="account">
+      <b>{t("home.saveStreak", { streak: t("home.streak", { count: atStake }) })}</b>
+    </p>
   );
   if (isPast) {
     const past = t("results.pastDaily", { date: dayName(day) });
