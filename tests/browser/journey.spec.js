@@ -458,6 +458,10 @@ test("a win after a missed day leads to that day's daily, and its copy has the w
   await page.clock.pauseAt("2026-03-07T12:00:30Z");
   await win(game);
   await expect(game.element.locator(".primary")).toContainText("Play yesterday's");
+  await game.click("Again");
+  await game.lose("Not this time");
+  await game.arrive();
+  await expect(game.element.locator(".primary")).toContainText("Play yesterday's");
   await game.click("Play yesterday's");
   await game.lose("Not this time");
   await game.arrive();

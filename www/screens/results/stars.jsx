@@ -65,8 +65,9 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
   // A daily is first of all to be shared, unless the streak needs another.
   const ahead = daily?.isTodayToPlay || daily?.atStake ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
-  const isBygone = daily?.isPast && !daily.isAtStake;
-  const afterLoss = isBygone ? [onward, retry, share, way] : [retry, share, onward, way];
+  const isAnotherDue =
+    daily && !daily.isAtStake && (daily.isPast || (daily.atStake > 0 && !daily.isTodayToPlay));
+  const afterLoss = isAnotherDue ? [onward, retry, share, way] : [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
