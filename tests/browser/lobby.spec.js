@@ -138,7 +138,7 @@ test("the host can go to a chat app, lose the relay and the page, and come back"
   host.relay.cut();
   const friend = await visit(link);
   const other = await visit(link);
-  await expect(text(friend, "Away")).toBeVisible({ timeout: 45_000 });
+  await expect(text(friend, "HostAway")).toBeVisible({ timeout: 45_000 });
   await game.reload();
   await gather([game, friend, other]);
   await begin(game, friend, other);
