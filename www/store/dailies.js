@@ -123,7 +123,7 @@ export class Dailies {
     return this.isSprint || days.has(yesterday) ? 0 : streakOf(days, yesterday);
   }
 
-  /** The best stays. @type {(id: string, value: number) => void} */
+  /** Stores a value, unless the record has a better one. @type {(id: string, value: number) => void} */
   #keep(id, value) {
     this.#store.put("learned", id, betterOf(id, value, this.#store.all("learned").get(id)));
   }

@@ -87,26 +87,26 @@ export class Quest {
   record() {
     const { stars } = this.verdict;
     const { mode, seed = 0 } = this.#plan.setup;
-    // A try that was counted before midnight is worth more for ending after it.
+    // A daily that ends after midnight makes its day count, so it is stored even if it was counted before.
     const isLate = mode === "daily" && seed < this.#kit.dailies.today;
-    if (stars || isLate) this.#keep(stars);
+    if (stars || isLate) this.#keep();
     else this.#countLoss();
     return stars;
   }
 
   #countLoss() {
-    if (!this.#isCounted) this.#keep(0);
+    if (!this.#isCounted) this.#keep();
     this.#isCounted = true;
   }
 
-  /** @param {number} stars A loss has none. */
-  #keep(stars) {
+  /** Stores the try as it stands. One that is still in play has no stars, and so counts as a loss. */
+  #keep() {
+    const { verdict } = this;
     const { journey, dailies } = this.#kit;
     const { stage, setup } = this.#plan;
     const wasComplete = journey.isComplete;
-    if (stage) this.opened = journey.record(stage, stars);
-    else if (setup.mode === "daily" && setup.seed)
-      dailies.record(setup.seed, { ...this.verdict, stars }, this.by);
+    if (stage) this.opened = journey.record(stage, verdict.stars);
+    else if (setup.mode === "daily" && setup.seed) dailies.record(setup.seed, verdict, this.by);
     this.hasEndedJourney ||= journey.isComplete && !wasComplete;
   }
 

@@ -50,7 +50,6 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
     const tip = isForIdea ? tipOfIdea(idea, state) : tipAfter(state, stats, idea);
     const daily = day ? aboutDaily(day, kit) : undefined;
     const news = stage ? aboutStage(stage, quest, hasStruggled, kit) : { best: daily?.best };
-    const message = day && dailyMessage({ ...game, day, days: dailies.days });
     return starsScreen(
       { ...game, ...news, daily, tip, hasScenes },
       {
@@ -63,7 +62,9 @@ export function starsView({ tetris, plan, quest, again, showFigures }, kit) {
             : wayAfterLoss(plan, kit),
         leave: () => go(stage ? mapOf(stage) : MENU),
         learn: needsLesson ? () => go(lessonFor(plan, idea)) : undefined,
-        copy: message ? () => sharing(kit).text(message) : undefined,
+        copy: day
+          ? () => sharing(kit).text(dailyMessage({ ...game, day, days: dailies.days }))
+          : undefined,
       },
     );
   };
@@ -106,7 +107,7 @@ function aboutDaily(day, { t, dailies }) {
   const tries = { ...dailies.triesAt(day), pieces: TRY_PIECES };
   const isOnlyTried = day === today && days.has(day) && !isWon(days.get(day));
   const atStake = dailies.streakAtStake;
-  const isAtStake = atStake > 0 && day === dailies.yesterday;
+  const isAnotherDue = atStake ? day !== dailies.yesterday && (isPast || !isTodayToPlay) : isPast;
   return {
     day,
     tomorrow,
@@ -114,7 +115,7 @@ function aboutDaily(day, { t, dailies }) {
     bestFigure,
     streak,
     atStake,
-    isAtStake,
+    isAnotherDue,
     tries,
     isTodayToPlay,
     isPast,

@@ -20,7 +20,7 @@ function squareOf(day) {
 }
 
 /**
- * The day's best, its week and the way to the game.
+ * The chat message of a daily: its best result, its week and a link to the game.
  * @param {{ t: Words, day: number, days: Map<number, Day>, left?: number }} daily `left` is what a loss left of the goal.
  */
 export function dailyMessage({ t, day, days, left }) {

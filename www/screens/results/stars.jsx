@@ -22,10 +22,10 @@ import { Tip, tipCss } from "./tip.jsx";
  * @typedef {object} Daily
  * @property {number} day
  * @property {string} tomorrow The goal of the next daily.
- * @property {number} [bestFigure] That of the day's best win.
+ * @property {number} [bestFigure] The pieces, seconds, lines or score of the day's best win.
  * @property {number} streak
  * @property {number} atStake The streak that hangs on yesterday's daily.
- * @property {boolean} isAtStake It hangs on this one.
+ * @property {boolean} isAnotherDue The streak needs another day's daily more than a retry of this one.
  * @property {{ made: number, needed: number, pieces: number }} tries A try that is left counts after `pieces`.
  * @property {boolean} isOnlyTried The day counts, though it has not been won.
  * @property {boolean} isTodayToPlay
@@ -65,9 +65,7 @@ export function starsScreen(data, { again, leave, showFigures, showWorld, onward
   // A daily is first of all to be shared, unless the streak needs another.
   const ahead = daily?.isTodayToPlay || daily?.atStake ? [onward, share] : [share, onward];
   const afterWin = onward || share ? [...ahead, retry, way] : [way, retry];
-  const isAnotherDue =
-    daily && !daily.isAtStake && (daily.isPast || (daily.atStake > 0 && !daily.isTodayToPlay));
-  const afterLoss = isAnotherDue ? [onward, retry, share, way] : [retry, share, onward, way];
+  const afterLoss = daily?.isAnotherDue ? [onward, retry, share, way] : [retry, share, onward, way];
   const [main, ...others] = (verdict.stars ? afterWin : afterLoss).filter((it) => !!it);
   return {
     name: "results",
@@ -149,7 +147,7 @@ const WorldCard = ({ t, world: { number, scene }, heading, show, children }) => 
   </button>
 );
 
-/** A worse try says what stands. @param {Data} data */
+/** The line that tells of the best result, after a try that was worse. @param {Data} data */
 function keptBest({ t, verdict, by, daily, best = 0 }) {
   const count = daily?.bestFigure;
   const isWorse = best > verdict.stars || (count !== undefined && count !== verdict.figure);
