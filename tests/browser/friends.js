@@ -69,6 +69,15 @@ export async function begin(...players) {
 }
 
 /**
+ * Chromium ends a closing tab's process after half a second, which a busy machine can use up before
+ * the page says goodbye. A second page in that process takes the deadline away.
+ */
+export async function closeTab({ page }) {
+  await page.evaluate(() => void window.open());
+  await page.close({ runBeforeUnload: true });
+}
+
+/**
  * Lets a test change what a page sends. `window.tamper` takes the bytes of a message, or the object
  * of the greeting, and returns the list to send in its place.
  */

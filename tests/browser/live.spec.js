@@ -3,6 +3,7 @@
 import { Tetris } from "../../www/node.js";
 import {
   begin,
+  closeTab,
   gather,
   meet,
   roundBegins,
@@ -120,13 +121,13 @@ test("if both top out at once, both hold the same one to have lasted longer", as
 });
 
 const WAYS_OUT = {
-  "closes the tab in a round": (friend) => friend.page.close({ runBeforeUnload: true }),
+  "closes the tab in a round": closeTab,
   "goes to another page": (friend) => friend.page.goto("about:blank"),
   "starts another game": (friend) => friend.start(),
   "leaves between rounds": async (friend) => {
     await friend.topOut();
     await expect(friend.heading("Ada takes the round")).toBeAttached();
-    await friend.page.close({ runBeforeUnload: true });
+    await closeTab(friend);
   },
   "gives up": async (friend) => {
     await friend.press("Escape");

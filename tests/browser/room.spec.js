@@ -1,7 +1,7 @@
 // Groups: in a room, through the test's own relay, and offline against several bots.
 
 import { Tetris } from "../../www/node.js";
-import { begin, gather, invite, roundBegins, test, text } from "./friends.js";
+import { begin, closeTab, gather, invite, roundBegins, test, text } from "./friends.js";
 import { SLOW, expect } from "./game.js";
 
 test.describe.configure({ timeout: 180_000 });
@@ -75,7 +75,7 @@ test("four and a spectator finish a match, hold equal replays, and go on without
   ]);
 
   await begin(...players);
-  await game.page.close({ runBeforeUnload: true });
+  await closeTab(game);
   await expect(screen.element.getByText("3 of 4 left")).toBeVisible(SLOW);
   for (const loser of [cy, di]) await loser.topOut();
   await expect(screen.heading("Bo wins")).toBeAttached(SLOW);

@@ -1,7 +1,7 @@
 // Every screen, in every theme and at every size.
 
 import axe from "axe-core";
-import { begin, gather } from "./friends.js";
+import { begin, closeTab, gather } from "./friends.js";
 import { SLOW, expect, test } from "./game.js";
 import { pastGames } from "./past.js";
 import { translator } from "./translation.js";
@@ -195,7 +195,7 @@ async function tourWithPeople(game, at) {
   await at("Leave the match?");
   await game.click("Keep playing");
   await at();
-  await friend.page.close();
+  await closeTab(friend);
   await expect(game.heading("You win")).toBeAttached(SLOW);
   await at("You win");
 
