@@ -206,6 +206,13 @@ test("a duel shows how near the bot is to the top, and so does its loss", async 
   await expect(game.element.locator(".account")).toContainText(`Bot: ${20 - board.length} rows`);
 });
 
+test("a fast stage says so before its first move", async ({ game }) => {
+  await game.openStopped();
+  await game.giveStars(...Array(34).fill(2));
+  await game.click("Play stage 5-3");
+  await expect(game.element.locator(".brief")).toContainText("Pieces fall fast here");
+});
+
 test("the daily's lesson leads back to the daily", async ({ game }) => {
   // This is a Wednesday, whose goal is fours.
   await game.openStopped();

@@ -54,14 +54,18 @@ export function ideaOf({ board, fade, garbage, custom, stars }, { aim, pieces })
 /** @param {Measure} by */
 export const isFewerBetter = (by) => by === "pieces" || by === "seconds";
 
-/** @typedef {"tide" | "attacked" | "dark"} Twist */
+/** @typedef {"tide" | "attacked" | "dark" | "fast"} Twist */
+
+/** From this level on, a piece reaches the floor in under four seconds. */
+const FAST_LEVEL = 7;
 
 /** What else makes a stage hard, beside its idea. @type {(setup: Setup, idea: Idea) => Twist[]} */
-export function twistsOf({ fade, garbage, seats }, idea) {
+export function twistsOf({ fade, garbage, seats, level = 1 }, idea) {
   const isAttacked = !!seats?.at(1)?.attack;
   const twists = /** @type {const} */ ([
     garbage ? "tide" : isAttacked && "attacked",
     fade && "dark",
+    level >= FAST_LEVEL && "fast",
   ]);
   return twists.flatMap((twist) => (twist && twist !== idea ? twist : []));
 }

@@ -1,5 +1,6 @@
 // A stage's goal, above the well, and the few words that explain it while its first pieces fall.
 
+import { isFewerBetter } from "../../core/ideas.js";
 import { listed } from "../common/figures.js";
 import { goalName, leftWords } from "../common/goals.js";
 import { KeyLine } from "../common/key-line.jsx";
@@ -50,7 +51,7 @@ export function questOf({
     goal.pieces && t("puzzle.piecesLeft", { count: piecesLeft }),
   );
   // Lines and points only grow, so with no star left to chase, all three are there for the winning.
-  const hasAll = by === "lines" || by === "score";
+  const hasAll = !isFewerBetter(by);
   const isStuck = !chase && !hasAll && status === "playing";
   // A duel needs no reminder, and has no time for reading.
   const isBriefed =
