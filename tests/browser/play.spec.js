@@ -160,3 +160,12 @@ test("a ranked game is hidden while paused, and counts the player back in", asyn
   await expect(game.element.locator("canvas")).toBeVisible();
   expect((await game.state()).timeMs).toBe(timeMs);
 });
+
+test("a pause in the frame of a drop shows the well after the drop", async ({ game }) => {
+  await game.openStopped();
+  await game.start({ mode: "zen", ...STILL });
+  const before = await game.picture();
+  await game.press("Space Escape");
+  await expect(game.heading("Paused")).toBeVisible();
+  expect(await game.picture()).not.toBe(before);
+});

@@ -202,6 +202,8 @@ export class Play extends Activity {
     // It may have ended, or crashed, in those last milliseconds.
     if (!this.isPlaying || this.#signal.aborted) return;
     this.#cockpit.loop.stop();
+    // The last move may have been waiting for the frame that the stop has cancelled.
+    this.#cockpit.loop.paint();
     this.#rest();
   }
 
