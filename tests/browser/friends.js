@@ -73,7 +73,9 @@ export async function begin(...players) {
  * the page says goodbye. A second page in that process takes the deadline away.
  */
 export async function closeTab({ page }) {
-  await page.evaluate(() => void window.open());
+  await page.evaluate(() => {
+    window.open();
+  });
   await page.close({ runBeforeUnload: true });
 }
 
