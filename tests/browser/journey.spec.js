@@ -485,6 +485,65 @@ test("a long try that ends after midnight counts its day", async ({ game, page }
   await expect(game.element.locator(".told-end")).toContainText("2-day streak");
 });
 
+test("a long try that goes on after midnight counts its day, though it is left", async ({
+  game,
+  page,
+}) => {
+  await openAfterWin(game, "2026-03-04T22:00:00Z", 20260303);
+  await game.playMode("Daily");
+  await page.clock.pauseAt("2026-03-04T22:10:00Z");
+  await placeLow(game, 20);
+  await game.press("Escape");
+  await game.click("Menu");
+  await page.clock.setSystemTime("2026-03-05T08:00:00Z");
+  await game.revisit();
+  await game.click("Play yesterday's", "Resume");
+  await page.clock.runFor(4000);
+  await game.press("Space Escape");
+  await game.click("Menu");
+  await expect(game.element.getByText("2-day streak")).toBeVisible();
+});
+
+for (const [way, press] of Object.entries({
+  "Try again": (game) => game.click("Try again"),
+  "its lesson": async (game) => {
+    await game.element.locator(".lesson").click();
+    await expect(game.element.locator(".task")).toBeVisible();
+    await game.solve();
+    await game.click("Back to the daily");
+  },
+})) {
+  test(`a daily from before yesterday leads to today's, by ${way}`, async ({ game, page }) => {
+    await openAfterWin(game, "2026-03-04T12:00:00Z", 20260303);
+    await game.playMode("Daily");
+    await game.lose("Not this time");
+    await game.arrive();
+    await page.clock.setSystemTime("2026-03-06T12:00:00Z");
+    await press(game);
+    await expect.poll(() => game.state()).toMatchObject({ seed: 20260306, pieces: 0 });
+  });
+}
+
+test("the offer of a backup waits while it would cover that of yesterday's daily", async ({
+  game,
+  page,
+}) => {
+  await openAfterWin(game, "2026-03-07T12:00:00Z", 20260305);
+  // With the daily's own records, these are enough to make the offer due.
+  await game.giveStars(1, 1);
+  await game.playMode("Daily");
+  await page.clock.pauseAt("2026-03-07T12:00:30Z");
+  await win(game);
+  await game.click("Menu");
+  await expect(game.button("Play yesterday's")).toBeVisible();
+  await expect(game.button("Make a backup")).toHaveCount(0);
+  await game.click("Play yesterday's");
+  await game.lose("Not this time");
+  await game.arrive();
+  await game.click("Menu");
+  await expect(game.button("Make a backup")).toBeVisible();
+});
+
 test("a lesson that runs past midnight leads back to its own daily, and one try keeps the streak", async ({
   game,
   page,

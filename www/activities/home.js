@@ -77,7 +77,8 @@ export class Home extends Activity {
         open: (name) => go({ name }),
       });
     });
-    if (kit.persistence.takeWarning()) {
+    // On a low screen, this offer would cover the one that saves a streak.
+    if (!kit.dailies.streakAtStake && kit.persistence.takeWarning()) {
       const openData = () => go({ name: "settings", section: "data" });
       messages.offer(t("storage.atRisk"), t("storage.backUp"), openData, t("storage.notNow"));
     }

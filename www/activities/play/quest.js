@@ -23,8 +23,8 @@ export class Quest {
   #shown = "";
   /** The lines so far, and the piece that cleared the last of them. */
   #cleared = { lines: 0, byPiece: 0 };
-  /** This try is among the losses already. */
-  #isCounted;
+  /** When this try was last counted as a loss. @type {"inTime" | "late" | undefined} */
+  #counted;
   #tetris;
   #plan;
   #redraw;
@@ -39,7 +39,7 @@ export class Quest {
     this.#plan = plan;
     this.#redraw = redraw;
     this.#kit = kit;
-    this.#isCounted = tetris.turns() >= TRY_PIECES;
+    this.#counted = tetris.turns() >= TRY_PIECES ? "inTime" : undefined;
     this.idea = ideaOf(plan.setup, this.verdict.goal);
   }
 
@@ -86,17 +86,17 @@ export class Quest {
   /** Keeps the stars of a win, or else counts the try once, and returns the stars. */
   record() {
     const { stars } = this.verdict;
-    const { mode, seed = 0 } = this.#plan.setup;
-    // A daily that ends after midnight makes its day count, so it is stored even if it was counted before.
-    const isLate = mode === "daily" && seed < this.#kit.dailies.today;
-    if (stars || isLate) this.#keep();
+    if (stars) this.#keep();
     else this.#countLoss();
     return stars;
   }
 
+  /** One try at a daily is enough after midnight, so a try that goes on then is counted again. */
   #countLoss() {
-    if (!this.#isCounted) this.#keep();
-    this.#isCounted = true;
+    const { mode, seed = 0 } = this.#plan.setup;
+    const when = mode === "daily" && seed < this.#kit.dailies.today ? "late" : "inTime";
+    if (this.#counted !== when) this.#keep();
+    this.#counted = when;
   }
 
   /** Stores the try as it stands. One that is still in play has no stars, and so counts as a loss. */
