@@ -513,14 +513,19 @@ for (const [way, press] of Object.entries({
     await game.click("Back to the daily");
   },
 })) {
-  test(`a daily from before yesterday leads to today's, by ${way}`, async ({ game, page }) => {
+  test(`a daily that is still open two days later can be played again, by ${way}`, async ({
+    game,
+    page,
+  }) => {
     await openAfterWin(game, "2026-03-04T12:00:00Z", 20260303);
     await game.playMode("Daily");
     await game.lose("Not this time");
     await game.arrive();
     await page.clock.setSystemTime("2026-03-06T12:00:00Z");
     await press(game);
-    await expect.poll(() => game.state()).toMatchObject({ seed: 20260306, pieces: 0 });
+    await expect.poll(() => game.state()).toMatchObject({ seed: 20260304, pieces: 0 });
+    await game.lose("Not this time");
+    await expect(game.element.locator(".told-end")).toContainText("keeps your 2-day streak");
   });
 }
 

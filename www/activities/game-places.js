@@ -55,10 +55,6 @@ function resumedOr({ settings, saves }, plan) {
 export const isStale = ({ plan: { setup } }, today) =>
   setup.mode === "daily" && !!setup.stars && setup.seed !== today;
 
-/** A daily from before yesterday cannot be begun, or it would revive a streak that has ended. @type {(plan: Plan, kit: Pick<Kit, "dailies">) => boolean} */
-export const isClosed = ({ setup: { mode, stars, seed = 0 } }, { dailies }) =>
-  mode === "daily" && !!stars && seed < dailies.yesterday;
-
 /** A game of the mode that was played last. @type {(kit: Pick<Kit, "settings" | "saves" | "journey" | "dailies">) => GamePlace} */
 export function lastGame(kit) {
   const { settings, journey } = kit;
@@ -87,8 +83,7 @@ export function wayPast(stage, kit) {
 /** Stores the daily as the last thing played, and returns that of a day, or today's. @type {(kit: Pick<Kit, "settings" | "saves" | "dailies">, day?: number) => GamePlace} */
 export function chooseDaily(kit, day) {
   kit.settings.change({ mode: "daily" });
-  const plan = dailyPlan(kit, day);
-  return resumedOr(kit, isClosed(plan, kit) ? dailyPlan(kit) : plan);
+  return resumedOr(kit, dailyPlan(kit, day));
 }
 
 /** Stores the mode as the last one played, and returns its game. @type {(settings: Settings, mode: Mode, isClassic?: boolean) => GamePlace} */

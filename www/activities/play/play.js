@@ -5,7 +5,6 @@ import { hasOpponent, snapshotOf } from "../../core/games.js";
 import { isMove } from "../../input/bindings.js";
 import { padPicker, seatingOf } from "../../input/seating.js";
 import { Activity } from "../activity.js";
-import { chooseDaily, isClosed } from "../game-places.js";
 import { Coach } from "./coach.js";
 import { Cockpit } from "./cockpit.js";
 import { intervalOf, pauseOf } from "./pause.js";
@@ -331,7 +330,6 @@ export class Play extends Activity {
 
   /** A mistake that is being tried again keeps its advice, and its way back. */
   #retry = () => {
-    if (isClosed(this.#keeper.plan, this.#kit)) return this.#kit.go(chooseDaily(this.#kit));
     const { advice } = this.#retrial ?? {};
     const { words, cells } = advice ?? {};
     const retrial = words && cells && { advice: { words, cells }, isRetry: true };
