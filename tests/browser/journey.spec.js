@@ -206,6 +206,18 @@ test("a duel shows how near the bot is to the top, and so does its loss", async 
   await expect(game.element.locator(".account")).toContainText(`Bot: ${20 - board.length} rows`);
 });
 
+test("the last second in which a star can be won shows as one second", async ({ game }) => {
+  await game.openStopped();
+  await game.page.clock.setSystemTime("2026-03-09T12:00:00Z");
+  await game.reload();
+  await game.playMode("Daily");
+  await expect(quest(game)).toContainText("if done in 50 s");
+  await game.press("Space");
+  await game.page.clock.runFor(50_500);
+  expect(Math.floor((await game.state()).timeMs / 1000)).toBe(50);
+  await expect(quest(game)).toContainText("if done in 1 s");
+});
+
 test("a fast stage says so before its first move", async ({ game }) => {
   await game.openStopped();
   await game.giveStars(...Array(34).fill(2));

@@ -92,5 +92,6 @@ export function questOf({
   };
 }
 
-/** @type {(t: Words, by: Measure, chase: Chase, figure: number) => string} */
-const chaseWords = (t, by, { mark }, figure) => t(`quest.chase.${by}`, { count: mark - figure });
+/** Stars go by whole seconds, so the mark's own second is still in time. @type {(t: Words, by: Measure, chase: Chase, figure: number) => string} */
+const chaseWords = (t, by, { mark }, figure) =>
+  t(`quest.chase.${by}`, { count: Math.max(1, mark - figure) });
