@@ -69,8 +69,8 @@ export async function begin(...players) {
 }
 
 /**
- * Chromium ends a closing tab's process after half a second, which a busy machine can use up before
- * the page says goodbye. A second page in that process takes the deadline away.
+ * Closes a player's tab, and lets it say goodbye. Chromium ends a closing tab's process after half a
+ * second, which a busy machine can use up. A second page in that process takes the deadline away.
  */
 export async function closeTab({ page }) {
   await page.evaluate(() => {

@@ -225,16 +225,21 @@ test("a fast stage says so before its first move", async ({ game }) => {
   await expect(game.element.locator(".brief")).toContainText("Pieces fall fast here");
 });
 
+/** Solves the lesson that a lost daily offers, and goes back to the daily. */
+async function takeDailysLesson(game) {
+  await game.element.locator(".lesson").click();
+  await expect(game.element.locator(".task")).toBeVisible();
+  await game.solve();
+  await game.click("Back to the daily");
+}
+
 test("the daily's lesson leads back to the daily", async ({ game }) => {
   // This is a Wednesday, whose goal is fours.
   await game.openStopped();
   await game.playMode("Daily");
   await game.lose("Not this time");
   await game.arrive();
-  await game.element.locator(".lesson").click();
-  await expect(game.element.locator(".task")).toBeVisible();
-  await game.solve();
-  await game.click("Back to the daily");
+  await takeDailysLesson(game);
   await expect(quest(game)).toContainText("Make 2 fours");
 });
 
@@ -518,12 +523,7 @@ test("a long try that goes on after midnight counts its day, though it is left",
 
 for (const [way, press] of Object.entries({
   "Try again": (game) => game.click("Try again"),
-  "its lesson": async (game) => {
-    await game.element.locator(".lesson").click();
-    await expect(game.element.locator(".task")).toBeVisible();
-    await game.solve();
-    await game.click("Back to the daily");
-  },
+  "its lesson": takeDailysLesson,
 })) {
   test(`a daily that is still open two days later can be played again, by ${way}`, async ({
     game,
@@ -573,10 +573,7 @@ test("a lesson that runs past midnight leads back to its own daily, and one try 
   const news = game.element.locator(".told-end");
   await expect(news).toContainText("yesterday's daily keeps your 1-day streak");
   await expect(game.element.locator(".primary")).toContainText("Try again");
-  await game.element.locator(".lesson").click();
-  await expect(game.element.locator(".task")).toBeVisible();
-  await game.solve();
-  await game.click("Back to the daily");
+  await takeDailysLesson(game);
   await expect(quest(game)).toContainText("Make 2 fours");
   await game.lose("Not this time");
   await expect(news).toContainText("2-day streak");

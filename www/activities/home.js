@@ -77,7 +77,7 @@ export class Home extends Activity {
         open: (name) => go({ name }),
       });
     });
-    // On a low screen, this offer would cover the one that saves a streak.
+    // On a low screen, the offer of a backup would cover that of yesterday's daily.
     if (!kit.dailies.streakAtStake && kit.persistence.takeWarning()) {
       const openData = () => go({ name: "settings", section: "data" });
       messages.offer(t("storage.atRisk"), t("storage.backUp"), openData, t("storage.notNow"));

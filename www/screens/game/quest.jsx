@@ -92,6 +92,9 @@ export function questOf({
   };
 }
 
-/** Stars go by whole seconds, so the mark's own second is still in time. @type {(t: Words, by: Measure, chase: Chase, figure: number) => string} */
+/**
+ * What the star in sight takes. The count stops at 1, because a mark's own second is still in time.
+ * @type {(t: Words, by: Measure, chase: Chase, figure: number) => string}
+ */
 const chaseWords = (t, by, { mark }, figure) =>
   t(`quest.chase.${by}`, { count: Math.max(1, mark - figure) });
